@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+#include <atomic>
+#include <mutex>
+
+namespace tilewright {
+
+/// What long work shares with whoever waits for it: progress, cancellation and warnings.
+/// Any thread may call any member.
+class Task {
+public:
+    /// Records how much is done, from 0 to 1. Fails once the task is cancelled.
+    [[nodiscard]] Result<void> advance(double fraction);
+    double fraction() const { return m_fraction; }
+
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+
+    /// Notes something that was left out or changed. A repeated text is kept once.
+    void warn(const QString& text);
+    QStringList warnings() const;
+
+private:
+    std::atomic<double> m_fraction = 0.0;
+    std::atomic<bool> m_cancelled = false;
+    mutable std::mutex m_mutex;
+    QStringList m_warnings;
+};
+
+} // namespace tilewright

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace tilewright {
+
+/// A terrain's number: from 0 in order of import, and kept when the palette is reordered.
+enum class TerrainId : std::uint16_t {};
+enum class SheetId : std::uint8_t {};
+
+/// A tile's place in its sheet.
+struct TilePos {
+    int column = 0;
+    int row = 0;
+
+    constexpr TilePos operator+(TilePos other) const {
+        return {column + other.column, row + other.row};
+    }
+    constexpr bool operator==(const TilePos&) const = default;
+    constexpr std::strong_ordering operator<=>(const TilePos& other) const {
+        return row != other.row ? row <=> other.row : column <=> other.column;
+    }
+};
+
+/// Names a plain tile by place, not by number, so that its sheet can grow.
+struct TileRef {
+    SheetId sheet{};
+    TilePos pos;
+
+    constexpr auto operator<=>(const TileRef&) const = default;
+};
+
+/// As in Tiled: x and y are swapped first, then the tile is mirrored.
+struct Flips {
+    bool horizontal = false;
+    bool vertical = false;
+    bool diagonal = false;
+
+    constexpr bool any() const { return horizontal || vertical || diagonal; }
+    constexpr bool operator==(const Flips&) const = default;
+};
+
+/// Nothing, a plain tile with flips, or a terrain with its shape and pin, in 32 bits.
+class Cell {
+public:
+    constexpr Cell() = default;
+
+    /// The id must be below `limits::terrains`, and the shape below 256.
+    static constexpr Cell ofTerrain(TerrainId id, int shape = 0, bool pinned = false) {
+        return Cell(terrainFlag | static_cast<std::uint32_t>(id) << 16 | (pinned ? pinFlag : 0) |
+                    static_cast<std::uint32_t>(shape));
+    }
+
+    /// The tile must lie within `limits::sheets`, `sheetColumns` and `sheetRows`.
+    static constexpr Cell ofTile(TileRef tile, Flips flips = {}) {
+        return Cell((static_cast<std::uint32_t>(tile.sheet) + 1) << 23 |
+                    static_cast<std::uint32_t>(tile.pos.row << 12 | tile.pos.column << 3))
+            .withFlips(flips);
+    }
+
+    /// For code that works on rows of cells at once. The bits are no file format.
+    static constexpr Cell fromBits(std::uint32_t bits) { return Cell(bits); }
+    constexpr std::uint32_t bits() const { return m_bits; }
+    static constexpr std::uint32_t terrainFlag = 1U << 31;
+    static constexpr std::uint32_t pinFlag = 1U << 8;
+    static constexpr std::uint32_t shapeBits = 0xff;
+
+    constexpr bool isEmpty() const { return m_bits == 0; }
+    constexpr bool isTerrain() const { return (m_bits & terrainFlag) != 0; }
+    constexpr bool isTile() const { return !isEmpty() && !isTerrain(); }
+    constexpr bool isPinned() const { return isTerrain() && (m_bits & pinFlag) != 0; }
+    constexpr bool holds(TerrainId id) const { return isTerrain() && terrain() == id; }
+
+    constexpr TerrainId terrain() const { return static_cast<TerrainId>(m_bits >> 16 & 0x7fff); }
+    constexpr int shape() const { return static_cast<int>(m_bits & shapeBits); }
+    constexpr Cell withShape(int shape) const { return ofTerrain(terrain(), shape, isPinned()); }
+    constexpr Cell withPin(bool pinned) const {
+        return isTerrain() ? ofTerrain(terrain(), shape(), pinned) : *this;
+    }
+
+    constexpr TileRef tile() const {
+        return {static_cast<SheetId>((m_bits >> 23) - 1),
+                {static_cast<int>(m_bits >> 3 & 0x1ff), static_cast<int>(m_bits >> 12 & 0x7ff)}};
+    }
+    constexpr Flips flips() const {
+        return {(m_bits & 1) != 0, (m_bits & 2) != 0, (m_bits & 4) != 0};
+    }
+    constexpr Cell withFlips(Flips flips) const {
+        return Cell((m_bits & ~7U) | (flips.horizontal ? 1 : 0) | (flips.vertical ? 2 : 0) |
+                    (flips.diagonal ? 4 : 0));
+    }
+
+    /// What was painted: a terrain without its shape and pin, or the cell as it is.
+    constexpr Cell kind() const { return isTerrain() ? ofTerrain(terrain()) : *this; }
+
+    constexpr bool operator==(const Cell&) const = default;
+
+private:
+    constexpr explicit Cell(std::uint32_t bits) : m_bits(bits) {}
+
+    std::uint32_t m_bits = 0;
+};
+
+} // namespace tilewright

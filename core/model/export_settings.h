@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/cell_geometry.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace tilewright {
+
+enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd };
+
+/// Each format reads the options that apply to it.
+struct ExportOptions {
+    /// Pixels by which each atlas tile's edge is repeated outwards.
+    int extrude = 0;
+    /// Unset means the format's usual one, or the one that the map was read with.
+    std::optional<Encoding> encoding;
+    double scale = 1;
+    /// The part of the map that a picture shows. Unset means all of it.
+    std::optional<CellRect> region;
+
+    bool operator==(const ExportOptions&) const = default;
+};
+
+/// A map's last export, kept so that it can be repeated.
+struct ExportTarget {
+    /// Absolute.
+    QString path;
+    QString format;
+    ExportOptions options;
+    bool onEverySave = false;
+
+    bool operator==(const ExportTarget&) const = default;
+};
+
+} // namespace tilewright

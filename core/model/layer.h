@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/grid/chunk_grid.h"
+#include "core/model/image_source.h"
+#include "core/model/map_object.h"
+
+#include <variant>
+
+namespace tilewright {
+
+/// Positive, and unique in its map.
+enum class LayerId : std::int32_t {};
+inline constexpr LayerId noLayer{};
+
+using CellGrid = ChunkGrid<Cell>;
+
+/// Shadows and regions are RPG Maker's: plain tiles of a small generated sheet each.
+/// Regions are notes for the game, shown in the editor but not in pictures of the map.
+enum class GridRole { Tiles, Shadows, Regions };
+
+/// Terrains and plain tiles. No cell outside the map is filled.
+struct GridLayer {
+    CellGrid cells;
+    GridRole role = GridRole::Tiles;
+
+    bool operator==(const GridLayer&) const = default;
+};
+
+struct ObjectLayer {
+    QList<MapObject> objects;
+    /// Draw lower objects in front, instead of in list order.
+    bool sortByY = true;
+
+    bool operator==(const ObjectLayer&) const = default;
+};
+
+struct ImageLayer {
+    ImageSource image;
+    bool repeatX = false;
+    bool repeatY = false;
+
+    bool operator==(const ImageLayer&) const = default;
+};
+
+/// Its members are the layers that name it as their parent.
+struct GroupLayer {
+    bool operator==(const GroupLayer&) const = default;
+};
+
+struct Layer {
+    LayerId id = noLayer;
+    LayerId parent = noLayer;
+    QString name;
+    QString className;
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    /// In pixels.
+    QPointF offset;
+    /// Multiplies the layer's colours.
+    std::optional<QRgb> tint;
+    Properties properties;
+    Foreign foreign;
+    std::variant<GridLayer, ObjectLayer, ImageLayer, GroupLayer> content;
+
+    /// Null when the layer is of another kind.
+    template <typename Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&content);
+    }
+    template <typename Kind>
+    Kind* as() {
+        return std::get_if<Kind>(&content);
+    }
+
+    bool operator==(const Layer&) const = default;
+};
+
+} // namespace tilewright

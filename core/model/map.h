@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/autotile/shape_grid.h"
+#include "core/model/export_settings.h"
+#include "core/model/layer.h"
+#include "core/model/tileset.h"
+
+namespace tilewright {
+
+using autotile::Outside;
+
+/// How `Family::Wall` terrains get their shapes: from their neighbours like any other, or by
+/// vertical runs as one of the RPG Makers does.
+enum class WallRule { Neighbours, VxAce, Mv, MvEarly };
+
+/// A layer's settings with those of the groups around it applied.
+struct LayerStyle {
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    QPointF offset;
+    QRgb tint = 0xffffffff;
+
+    bool operator==(const LayerStyle&) const = default;
+};
+
+/// A value that is cheap to copy; undo, saving and drawing all work from such copies.
+/// Pointers from the `edit...` members must not be used after the map has been copied.
+struct Map {
+    CellSize size;
+    QSize tileSize{32, 32};
+    Outside outside = Outside::Joined;
+    WallRule wallRule = WallRule::Neighbours;
+    /// Picks among weighted variants.
+    std::uint32_t seed = 0;
+    std::optional<QRgb> background;
+    QString className;
+    Tileset tileset;
+    /// Bottom first. A group comes directly before its members, which are contiguous.
+    QList<Layer> layers;
+    Properties properties;
+    std::optional<ExportTarget> exportTarget;
+    Foreign foreign;
+
+    /// A map with one empty layer and no terrains.
+    static Map blank(CellSize size, QSize tileSize = {32, 32});
+
+    CellRect bounds() const { return CellRect::at({}, size); }
+    QSize pixelSize() const {
+        return {size.width * tileSize.width(), size.height * tileSize.height()};
+    }
+    QRect pixelRect(CellRect cells) const;
+    /// The cell under a point, which may lie outside the map.
+    CellPos cellAt(QPointF pixel) const;
+
+    /// -1 or null when there is no such layer, or it is of another kind.
+    int layerIndex(LayerId id) const;
+    const Layer* layer(LayerId id) const;
+    Layer* editLayer(LayerId id);
+    const CellGrid* grid(LayerId id) const;
+    CellGrid* editGrid(LayerId id);
+
+    LayerStyle styleOf(const Layer& layer) const;
+    /// The index after the last layer inside the one at `index`.
+    int subtreeEnd(int index) const;
+    LayerId unusedLayerId() const;
+    /// Random, so that objects added on two branches of a repository do not collide.
+    ObjectId unusedObjectId() const;
+
+    bool operator==(const Map&) const = default;
+};
+
+} // namespace tilewright

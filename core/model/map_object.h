@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/cell.h"
+#include "core/model/properties.h"
+
+#include <QPolygonF>
+#include <QTransform>
+
+namespace tilewright {
+
+/// Positive, and unique in its map.
+enum class ObjectId : std::int32_t {};
+
+enum class ObjectShape { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text };
+
+/// Something placed freely, measured in the map's pixels.
+struct MapObject {
+    ObjectId id{};
+    ObjectShape shape = ObjectShape::Point;
+    QString name;
+    QString className;
+    /// Where its anchor lies, relative to the layer.
+    QPointF position;
+    QSizeF size{0, 0};
+    /// As a share of `size` from the top left. Tile objects usually have (0, 1), as in Tiled.
+    QPointF anchor;
+    /// Degrees clockwise about the anchor.
+    double rotation = 0;
+    bool visible = true;
+    /// A polygon's or polyline's corners, relative to `position`.
+    QPolygonF points;
+    /// A tile object's plain tile, stretched to `size`.
+    Cell tile;
+    QString text;
+    Properties properties;
+    Foreign foreign;
+
+    /// Its extent relative to `position`, before rotation.
+    QRectF localBounds() const;
+    /// From those local coordinates to the layer's.
+    QTransform transform() const;
+    QRectF bounds() const { return transform().mapRect(localBounds()); }
+
+    bool operator==(const MapObject&) const = default;
+};
+
+} // namespace tilewright

@@ -1,0 +1,58 @@
+#include "core/model/tileset.h"
+
+#include "core/base/tr.h"
+#include "core/model/find_by_id.h"
+
+namespace tilewright {
+namespace {
+
+/// Counts on from the highest id, and reuses a gap only when the ids have run out.
+template <typename Item>
+Result<decltype(Item::id)> appendWithNewId(QList<Item>& items, Item item, int limit,
+                                           const QString& refusal) {
+    using Id = decltype(Item::id);
+    if (items.size() >= limit)
+        return fail(ErrorCode::TooLarge, refusal.arg(limit));
+    int next = 0;
+    for (const Item& present : std::as_const(items))
+        next = std::max(next, static_cast<int>(present.id) + 1);
+    if (next >= limit) {
+        for (next = 0; findById(items, static_cast<Id>(next));)
+            ++next;
+    }
+    item.id = static_cast<Id>(next);
+    return items.emplace_back(std::move(item)).id;
+}
+
+} // namespace
+
+const Terrain* Tileset::terrain(TerrainId id) const {
+    const auto usualIndex = static_cast<qsizetype>(id);
+    if (usualIndex < terrains.size() && terrains[usualIndex].id == id)
+        return &terrains[usualIndex];
+    return findById(terrains, id);
+}
+
+const TileSheet* Tileset::sheet(SheetId id) const {
+    return findById(sheets, id);
+}
+
+Terrain* Tileset::editTerrain(TerrainId id) {
+    return editById(terrains, id);
+}
+
+TileSheet* Tileset::editSheet(SheetId id) {
+    return editById(sheets, id);
+}
+
+Result<TerrainId> Tileset::addTerrain(Terrain terrain) {
+    return appendWithNewId(terrains, std::move(terrain), limits::terrains,
+                           Tr::tr("A map can have at most %1 terrains."));
+}
+
+Result<SheetId> Tileset::addSheet(TileSheet sheet) {
+    return appendWithNewId(sheets, std::move(sheet), limits::sheets,
+                           Tr::tr("A map can have at most %1 sheets of plain tiles."));
+}
+
+} // namespace tilewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/terrain.h"
+#include "core/model/tile_sheet.h"
+
+namespace tilewright {
+
+/// Everything that a map can be painted with.
+struct Tileset {
+    /// In palette order, which is also the drawing order of corner terrains.
+    QList<Terrain> terrains;
+    QList<TileSheet> sheets;
+    /// The absolute path of the file that maps share it through. Empty when it is embedded.
+    QString file;
+
+    /// Null when there is none with this id.
+    const Terrain* terrain(TerrainId id) const;
+    const TileSheet* sheet(SheetId id) const;
+    Terrain* editTerrain(TerrainId id);
+    TileSheet* editSheet(SheetId id);
+
+    /// Each gives the newcomer the next free id, and fails past the limit.
+    [[nodiscard]] Result<TerrainId> addTerrain(Terrain terrain);
+    [[nodiscard]] Result<SheetId> addSheet(TileSheet sheet);
+
+    bool operator==(const Tileset&) const = default;
+};
+
+} // namespace tilewright
