@@ -9,7 +9,7 @@ namespace {
 double bladeDepth(const Spot& spot) {
     constexpr std::array blades{-0.4, 0.8, 2.0, 2.4, 1.0, 0.0, 1.2, 0.8};
     const bool runsAcross = std::abs(spot.moved(0, 1).depth() - spot.moved(0, -1).depth()) > 1;
-    return spot.roughDepth(1.6, 3) +
+    return spot.roughDepth(1.2, 3) + 2 - 3.4 * spot.scallop() +
            (runsAcross ? blades[wrap(spot.x, 8)] : 0.8 * blades[wrap(spot.y, 8)]);
 }
 
@@ -26,7 +26,19 @@ QRgb grassColour(const Spot& spot) {
     return grass[inside(0, 3) ? grassShade(spot.x, spot.y) : 3];
 }
 
+/// A ragged patch of thicker growth.
+void drawSward(Canvas& tile, QPoint centre, double radius, QRgb colour) {
+    tile.fill(0, 0, tileSize, tileSize, [&](int x, int y) {
+        const double distance = length(x - centre.x(), 1.5 * (y + x % 2 - centre.y()));
+        return distance + 4 * smoothNoise(x, y, 4, centre.x()) < radius ? colour : clear;
+    });
+}
+
 void decorateGrass(Canvas& tile, int variant, int) {
+    if (variant == 0)
+        drawSward(tile, {14, 13}, 11, faded(grass[2], 70));
+    else if (variant == 1)
+        drawSward(tile, {17, 20}, 11, faded(grass[5], 120));
     const Sprite tuft{"...5...", "5..5..5", "25.2.52", ".25252.", "..222.."};
     const Sprite sprig{"5...5", "25.52", ".2.2."};
     if (variant == 0) {
@@ -55,7 +67,8 @@ int fleck(int x, int y, int seed) {
 
 QRgb dirtColour(const Spot& spot) {
     const auto depth = [&](int down) {
-        return spot.moved(0, down).roughDepth(1.8, 11) + smoothNoise(spot.x, spot.y + down, 2, 4);
+        return spot.moved(0, down).roughDepth(1.6, 11) +
+               1.6 * smoothNoise(spot.x, spot.y + down, 2, 4) + 0.8;
     };
     if (depth(0) < 4)
         return depth(0) > 2.8 ? faded(dirt[2], 70) : clear;
@@ -63,7 +76,8 @@ QRgb dirtColour(const Spot& spot) {
         return dirt[2];
     if (depth(-2) < 5.5 || depth(0) < 5.5)
         return dirt[3];
-    return dirt[4 + fleck(spot.x, spot.y, 5)];
+    const int grit = fleck(spot.x, spot.y, 5) + fleck(spot.x, spot.y, 16);
+    return dirt[(depth(0) < 8 ? 4 : 5) + std::clamp(grit, -1, 1)];
 }
 
 void decorateDirt(Canvas& tile, int variant, int) {

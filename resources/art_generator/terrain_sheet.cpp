@@ -42,6 +42,13 @@ double Spot::roughDepth(double amount, int seed) const {
     return depth() + amount * smoothNoise(x, y, 8, seed);
 }
 
+double Spot::scallop() const {
+    constexpr double half = tileSize / 2.0;
+    const auto fromSide = [](int position) { return half - std::abs(wrap(position) + 0.5 - half); };
+    const double t = std::min(1.0, length(fromSide(x), fromSide(y)) / (half + 2));
+    return t * t * (3 - 2 * t);
+}
+
 Spot Spot::moved(int right, int down) const {
     Spot other = *this;
     other.x += right;

@@ -23,6 +23,9 @@ struct Spot {
     double depth(double radius = 18) const;
     /// The depth under a wandering border, which strays by about `amount` pixels.
     double roughDepth(double amount, int seed) const;
+    /// From 0 at the tile's corners to 1 half a tile from them. A border that draws back by this
+    /// much is gently scalloped, and its inner corners look rounder than a quarter tile allows.
+    double scallop() const;
     Spot moved(int right, int down) const;
     Spot at(QPoint point) const { return moved(point.x() - x, point.y() - y); }
 };

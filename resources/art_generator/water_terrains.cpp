@@ -22,7 +22,7 @@ bool onWavelet(const Spot& spot, int seed) {
 }
 
 QRgb waterColour(const Spot& spot) {
-    const double depth = spot.roughDepth(1.7, 31);
+    const double depth = spot.roughDepth(0.9, 31) + 2.4 - 3.2 * spot.scallop();
     const double tide = 0.7 * swell(spot.frame);
     if (depth < 3)
         return clear;
@@ -36,16 +36,17 @@ QRgb waterColour(const Spot& spot) {
         return water[5];
     if (depth < 12.6)
         return water[4];
-    return depth < 14.6 || onWavelet(spot, 2) ? water[3] : water[2];
+    return depth < 14.2 || onWavelet(spot, 2) ? water[3] : water[2];
 }
 
 QRgb deepWaterColour(const Spot& spot) {
-    const double depth = spot.roughDepth(2.2, 17) + 0.4 * swell(spot.frame) +
+    const double depth = spot.roughDepth(1.2, 17) + 1 - 4 * spot.scallop() +
+                         0.4 * swell(spot.frame) +
                          (spot.y / 2 % 2 == 0 ? 0.7 : -0.7) * smoothNoise(spot.x, spot.y, 4, 3);
     if (depth < 3)
         return clear;
-    if (depth < 12)
-        return faded(deepWater[2], depth < 7.5 ? 80 : 165);
+    if (depth < 10)
+        return faded(deepWater[2], depth < 6.5 ? 80 : 165);
     return deepWater[onWavelet(spot, 5) ? 3 : 2];
 }
 

@@ -1,0 +1,147 @@
+#include "core/starter/sample_island.h"
+
+#include "core/base/tr.h"
+#include "core/model/neighbourhood.h"
+#include "core/starter/starter_art.h"
+#include "core/starter/starter_props.h"
+
+#include <string_view>
+
+namespace tilewright {
+namespace {
+
+constexpr CellSize islandSize{36, 24};
+using IslandPlan = std::array<std::string_view, islandSize.height>;
+
+// clang-format off
+/// ~ deep water, - sea, . beach, `,` grass, o pond, ^ cliff, A hilltop, # stone path, : dirt,
+/// = field, h hedge, + a stream across a dirt track.
+constexpr IslandPlan groundPlan{
+    "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~",
+    "~~~~~~--------------~~~~~~~~------~~",
+    "~~~~----.........------~~~~---...--~",
+    "~~~---...,,,,,,,.....--------.....-~",
+    "~~---..,,^^^^^^^,,,,,,,....---...--~",
+    "~~--..,^^^^AAA^^^,,,,,,,,,,,.-----~~",
+    "~--..,^^^AAAAAAA^^,,,,,,,,,,,..---~~",
+    "~--.,,^^^AAAAAAA^^,,,,,,,,,,,,..--~~",
+    "~--.,^^^^^^AAA^^^^,,,,,,,,,,,,,..--~",
+    "~--.,^^^^^^^^^^^,,,,,#,,=====,,,.--~",
+    "~-..,,,^^^^^^^,,,,,,###,=====,,,.--~",
+    "~-..,,,,,,:,,,,,,,#####,=====,,..--~",
+    "~-..,,ooo,::,,,,,,#####,,,,,,,,..--~",
+    "~--.,oooo,,:,,,#,,#####::::::,,.---~",
+    "~--.,ooooo,:::#######,,,,,,,:,..--~~",
+    "~--..,,ooo,,:,,,,,,,#,,hhhh,:,..--~~",
+    "~~--.,,,o,,::,,,,,,,#,,,,,,,:...-~~~",
+    "~~--..::+:::,,,,,,,,#,,,,......--~~~",
+    "~~---.,,o,,,,,,,,...........-----~~~",
+    "~~~--...--..,,,........---------~~~~",
+    "~~~~---..-........------------~~~~~~",
+    "~~~~~~------....----------~~~~~~~~~~",
+    "~~~~~~~~~--------------~~~~~~~~~~~~~",
+    "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~",
+};
+
+/// Each `Prop::symbol` marks the bottom left tile of its prop.
+constexpr IslandPlan propPlan{
+    "....................................",
+    "....................................",
+    "....................................",
+    "............e...r.......R.....Y.$...",
+    "..........p.2p...T.b..........r.....",
+    ".........p...............e..........",
+    "...........R.r.P.......T............",
+    ".......P....$............G.T.m......",
+    "...R..p..m2.S.u...bH...a............",
+    "........p..1......e.....wwwccT......",
+    ".....m....S......2......wwwcc.b.....",
+    "......e.31..b...........wwwcc..r....",
+    "....T..o.....xC.....W...<--->.......",
+    ".........i....2.1L...........T......",
+    "......o................3..2.........",
+    "...Y..i...K...12..3..L..............",
+    "......1..i.........3....12..........",
+    "........=......G.e.s..K...Y..Y...R..",
+    ".....r......mT...........f..........",
+    "....................#ax.............",
+    "..R........Y...Rr...#...............",
+    "....................#B..............",
+    "....................................",
+    "....................................",
+};
+// clang-format on
+
+/// A terrain, and the symbols of the ground plan that it lies under.
+struct Coat {
+    TerrainId terrain;
+    std::string_view symbols;
+};
+
+template <typename Visit>
+void forEachSymbol(const IslandPlan& plan, Visit visit) {
+    for (int y = 0; y < islandSize.height; ++y) {
+        for (int x = 0; x < islandSize.width; ++x)
+            visit(CellPos{x, y}, plan[y][x]);
+    }
+}
+
+void addIslandLayer(Map& map, const QString& name, const CellGrid& cells) {
+    Layer layer;
+    layer.id = map.unusedLayerId();
+    layer.name = name;
+    layer.content = GridLayer{cells};
+    map.layers.append(layer);
+}
+
+void addGroundLayer(Map& map, const QString& name, std::initializer_list<Coat> coats) {
+    CellGrid painted;
+    forEachSymbol(groundPlan, [&](CellPos pos, char symbol) {
+        for (const Coat& coat : coats) {
+            if (coat.symbols.find(symbol) != std::string_view::npos)
+                painted.set(pos, Cell::ofTerrain(coat.terrain));
+        }
+    });
+    CellGrid shaped;
+    painted.forEachFilledCell(
+        [&](CellPos pos, Cell) { shaped.set(pos, cellByNeighbours(map, painted, pos)); });
+    addIslandLayer(map, name, shaped);
+}
+
+/// The upper rows of props get a layer of their own, so that a tree can hide what is behind it.
+void addPropLayers(Map& map) {
+    CellGrid feet;
+    CellGrid tops;
+    forEachSymbol(propPlan, [&](CellPos pos, char symbol) {
+        const starter::Prop* prop = starter::propWithSymbol(symbol);
+        if (!prop)
+            return;
+        for (int row = 0; row < prop->rows; ++row) {
+            const int above = prop->rows - 1 - row;
+            for (int column = 0; column < prop->columns; ++column) {
+                const TileRef tile{starter::propSheetId, prop->origin + TilePos{column, row}};
+                (above == 0 ? feet : tops).set(pos + CellPos{column, -above}, Cell::ofTile(tile));
+            }
+        }
+    });
+    addIslandLayer(map, Tr::tr("Props"), feet);
+    addIslandLayer(map, Tr::tr("Roofs and treetops"), tops);
+}
+
+} // namespace
+
+Map sampleIsland() {
+    using namespace starter;
+    Map map = starterMap(islandSize);
+    map.layers.clear();
+    addGroundLayer(map, Tr::tr("Sand"), {{sand, "~-.,o^A#:=h+"}});
+    addGroundLayer(map, Tr::tr("Grass"), {{grass, ",o^A#:=h+"}});
+    addGroundLayer(map, Tr::tr("Tracks and fields"), {{dirt, ":#+"}, {field, "="}});
+    addGroundLayer(map, Tr::tr("Water and cliffs"),
+                   {{water, "~-o+"}, {cliff, "^A"}, {stonePath, "#"}});
+    addGroundLayer(map, Tr::tr("Details"), {{deepWater, "~"}, {cliff, "A"}, {hedge, "h"}});
+    addPropLayers(map);
+    return map;
+}
+
+} // namespace tilewright
