@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.22)
+project(Tilewright VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A tile map editor whose borders fix themselves")
+
+option(TILEWRIGHT_TESTS "Build the tests" ON)
+option(TILEWRIGHT_BENCHMARKS "Build the benchmarks" OFF)
+option(TILEWRIGHT_FUZZ "Build the fuzzer (needs Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /bigobj)
+else()
+    # Aggregates are often initialised in part, leaving the rest at their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+include(GNUInstallDirs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg)
+
+# Adds every source under the given folders. Each folder is compiled as one unit, which keeps both
+# the build and clang-tidy short.
+function(tilewright_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        foreach(file IN LISTS files)
+            cmake_path(GET file PARENT_PATH parent)
+            cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${parent} group)
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP AUTOMOC ON)
+endfunction()
+
+set(TILEWRIGHT_CORE_HEADERS
+    <algorithm> <array> <functional> <map> <memory> <optional> <span> <unordered_map> <variant>
+    <vector> <tl/expected.hpp> <QCoreApplication> <QDir> <QFile> <QHash> <QImage> <QJsonArray>
+    <QJsonDocument> <QJsonObject> <QMap> <QPainter> <QSet>)
+set(TILEWRIGHT_WIDGET_HEADERS
+    ${TILEWRIGHT_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
+    <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu>
+    <QPointer> <QPushButton> <QSpinBox> <QTimer> <QToolButton> <QTreeView>)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(app)
+if(TILEWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

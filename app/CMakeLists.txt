@@ -1,0 +1,22 @@
+add_executable(tilewright-cli)
+tilewright_add_folders(tilewright-cli cli)
+target_link_libraries(tilewright-cli PRIVATE tilewright_core)
+
+# Everything but main(), so that tests can drive the real window.
+add_library(tilewright_editor STATIC)
+tilewright_add_folders(tilewright_editor
+    canvas export files help import maps panels preferences properties rpgmaker state tools widgets window)
+target_link_libraries(tilewright_editor
+    PUBLIC tilewright_core Qt6::Widgets Qt6::Svg
+    INTERFACE $<TARGET_OBJECTS:tilewright_editor_resources>)
+add_dependencies(tilewright_editor tilewright_editor_resources)
+target_precompile_headers(tilewright_editor PRIVATE ${TILEWRIGHT_WIDGET_HEADERS})
+
+get_target_property(editor_sources tilewright_editor SOURCES)
+list(FILTER editor_sources EXCLUDE REGEX "/window/main\\.cpp$")
+set_target_properties(tilewright_editor PROPERTIES SOURCES "${editor_sources}")
+
+add_executable(tilewright WIN32 window/main.cpp)
+target_link_libraries(tilewright PRIVATE tilewright_editor)
+
+install(TARGETS tilewright tilewright-cli)

@@ -1,0 +1,7 @@
+#include "app/canvas/feature.h"
+
+namespace tilewright {
+
+void installCanvas(Shell& /*shell*/) {}
+
+} // namespace tilewright

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace tilewright {
+
+class Shell;
+
+void installExport(Shell& shell);
+
+} // namespace tilewright

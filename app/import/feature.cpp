@@ -1,0 +1,7 @@
+#include "app/import/feature.h"
+
+namespace tilewright {
+
+void installImport(Shell& /*shell*/) {}
+
+} // namespace tilewright

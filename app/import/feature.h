@@ -1,0 +1,9 @@
+#pragma once
+
+namespace tilewright {
+
+class Shell;
+
+void installImport(Shell& shell);
+
+} // namespace tilewright

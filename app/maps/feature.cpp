@@ -1,0 +1,7 @@
+#include "app/maps/feature.h"
+
+namespace tilewright {
+
+void installMaps(Shell& /*shell*/) {}
+
+} // namespace tilewright

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace tilewright {
+
+class Shell;
+
+void installProperties(Shell& shell);
+
+} // namespace tilewright

@@ -1,0 +1,7 @@
+#include "app/tools/feature.h"
+
+namespace tilewright {
+
+void installTools(Shell& /*shell*/) {}
+
+} // namespace tilewright

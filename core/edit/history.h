@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/grid/cell_set.h"
+#include "core/model/map.h"
+
+#include <deque>
+
+namespace tilewright {
+
+/// Null when nothing is selected; never empty.
+using Selection = std::shared_ptr<const CellSet>;
+
+/// Identifies a map's content within one document. Selecting does not change it.
+enum class Revision : std::uint64_t {};
+
+struct Snapshot {
+    Map map;
+    Selection selection;
+    Revision revision{};
+};
+
+/// The states of a document, oldest first, capped in bytes by forgetting the oldest.
+/// The last step can always be undone, however large.
+class History {
+public:
+    static constexpr std::size_t defaultByteLimit = std::size_t{512} << 20;
+
+    explicit History(Snapshot first, std::size_t byteLimit = defaultByteLimit);
+
+    int count() const { return static_cast<int>(m_steps.size()); }
+    int position() const { return m_position; }
+    const Snapshot& current() const { return m_steps[m_position].state; }
+    /// Names the edit that led to this state. Empty for the state that was opened.
+    const QString& label(int index) const { return m_steps[index].label; }
+    std::size_t bytes() const { return m_bytes; }
+
+    /// Drops what could be redone. Replaces the last step if it has the same non-empty `mergeKey`.
+    void push(const QString& label, Snapshot state, const QString& mergeKey = {});
+    void moveTo(int index);
+
+    template <typename Change>
+    void changeEveryState(Change change) {
+        for (Step& step : m_steps)
+            change(step.state);
+    }
+
+private:
+    struct Step {
+        QString label;
+        Snapshot state;
+        /// What undoing or redoing this step keeps alive.
+        std::size_t bytes = 0;
+    };
+
+    void dropLast();
+
+    std::deque<Step> m_steps;
+    int m_position = 0;
+    QString m_mergeKey;
+    std::size_t m_bytes = 0;
+    std::size_t m_byteLimit;
+};
+
+} // namespace tilewright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/model/map.h"
+
+#include <QByteArrayView>
+
+namespace tilewright {
+
+/// A kind of file that maps are read from or written to. It keeps no state.
+/// Writers go through `FileBatch`, and both report what they leave out through `Task::warn`.
+struct Format {
+    /// What `--format` takes.
+    QString id;
+    /// For people, translated.
+    QString name;
+    /// Lower case, without the dot. The first is the usual one.
+    QStringList extensions;
+    /// Whether a file with one of those extensions is in this format, from its first 64 KiB or
+    /// fewer. Null when the extension is enough.
+    bool (*recognises)(QByteArrayView head) = nullptr;
+    /// Null for a format that is only written. `path` is absolute, here and below.
+    Result<Map> (*read)(const QString& path, Task& task) = nullptr;
+    Result<void> (*write)(const Map& map, const QString& path, const ExportOptions& options,
+                          Task& task) = nullptr;
+    /// Whether this map, written under one of those extensions with no format named, should be
+    /// in this format. Null means yes. The first row of the registry that agrees is taken.
+    bool (*isDefaultFor)(const Map& map) = nullptr;
+};
+
+} // namespace tilewright

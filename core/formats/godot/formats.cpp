@@ -1,0 +1,9 @@
+#include "core/formats/godot/formats.h"
+
+namespace tilewright {
+
+QList<Format> godotFormats() {
+    return {};
+}
+
+} // namespace tilewright

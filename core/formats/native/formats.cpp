@@ -1,0 +1,9 @@
+#include "core/formats/native/formats.h"
+
+namespace tilewright {
+
+QList<Format> nativeFormats() {
+    return {};
+}
+
+} // namespace tilewright

@@ -1,0 +1,9 @@
+#include "core/formats/plain/formats.h"
+
+namespace tilewright {
+
+QList<Format> plainFormats() {
+    return {};
+}
+
+} // namespace tilewright

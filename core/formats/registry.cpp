@@ -1,0 +1,109 @@
+#include "core/formats/registry.h"
+
+#include "core/base/tr.h"
+#include "core/formats/godot/formats.h"
+#include "core/formats/grid/formats.h"
+#include "core/formats/image/formats.h"
+#include "core/formats/ldtk/formats.h"
+#include "core/formats/native/formats.h"
+#include "core/formats/plain/formats.h"
+#include "core/formats/rpgmaker/formats.h"
+#include "core/formats/tiled/formats.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+namespace {
+
+bool hasExtensionOf(const Format& format, const QString& path) {
+    return format.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+template <typename Include>
+QString extensionList(Include include) {
+    QStringList extensions;
+    for (const Format& format : allFormats()) {
+        if (include(format))
+            extensions.append(u'.' + format.extensions.first());
+    }
+    extensions.removeDuplicates();
+    return extensions.join(QStringLiteral(", "));
+}
+
+template <typename Work>
+auto guardingMemory(const QString& path, Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return fail(ErrorCode::TooLarge, Tr::tr("There is not enough memory for this map."), path);
+    }
+}
+
+} // namespace
+
+const QList<Format>& allFormats() {
+    static const QList<Format> formats = nativeFormats() + rpgMakerFormats() + plainFormats() +
+                                         tiledFormats() + godotFormats() + ldtkFormats() +
+                                         imageFormats() + gridFormats();
+    return formats;
+}
+
+const Format* formatWithId(const QString& id) {
+    const auto found = std::ranges::find(allFormats(), id, &Format::id);
+    return found == allFormats().end() ? nullptr : &*found;
+}
+
+Result<const Format*> formatOfFile(const QString& path) {
+    constexpr qint64 headBytes = 64 << 10;
+    TW_ASSIGN(const auto file, openFile(path));
+    const QByteArray head = file->read(headBytes);
+    if (head.isEmpty())
+        return fail(ErrorCode::Malformed, Tr::tr("The file is empty."), path);
+    for (const Format& format : allFormats()) {
+        if (format.read && hasExtensionOf(format, path) &&
+            (!format.recognises || format.recognises(head)))
+            return &format;
+    }
+    return fail(
+        ErrorCode::Unsupported,
+        Tr::tr("This is not a map that Tilewright can open. It opens its own, Tiled's and RPG "
+               "Maker's (%1).")
+            .arg(extensionList([](const Format& format) { return format.read != nullptr; })),
+        path);
+}
+
+Result<const Format*> formatForOutput(const Map& map, const QString& path) {
+    for (const Format& format : allFormats()) {
+        if (format.write && hasExtensionOf(format, path) &&
+            (!format.isDefaultFor || format.isDefaultFor(map)))
+            return &format;
+    }
+    return fail(
+        ErrorCode::InvalidArgument,
+        Tr::tr("The extension names no format. Use one of %1.")
+            .arg(extensionList([](const Format& format) { return format.write != nullptr; })),
+        path);
+}
+
+Result<Map> readMap(const QString& path, Task& task) {
+    TW_ASSIGN(const Format* const format, formatOfFile(path));
+    return guardingMemory(path,
+                          [&] { return format->read(QFileInfo(path).absoluteFilePath(), task); });
+}
+
+Result<void> writeMap(const Map& map, const QString& path, Task& task, const QString& formatId,
+                      const ExportOptions& options) {
+    const Format* format = formatWithId(formatId);
+    if (formatId.isEmpty()) {
+        TW_ASSIGN(format, formatForOutput(map, path));
+    }
+    if (!format || !format->write)
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("There is no format called “%1”.").arg(formatId), path);
+    return guardingMemory(path, [&] {
+        return format->write(map, QFileInfo(path).absoluteFilePath(), options, task);
+    });
+}
+
+} // namespace tilewright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace tilewright {
+
+const QList<Format>& allFormats();
+/// Null for an unknown id.
+const Format* formatWithId(const QString& id);
+
+/// The format of an existing file, told by its extension and content.
+[[nodiscard]] Result<const Format*> formatOfFile(const QString& path);
+/// The format that `map` gets when it is written to `path` with none named.
+[[nodiscard]] Result<const Format*> formatForOutput(const Map& map, const QString& path);
+
+// Both turn running out of memory into an error.
+[[nodiscard]] Result<Map> readMap(const QString& path, Task& task);
+[[nodiscard]] Result<void> writeMap(const Map& map, const QString& path, Task& task,
+                                    const QString& formatId = {},
+                                    const ExportOptions& options = {});
+
+} // namespace tilewright

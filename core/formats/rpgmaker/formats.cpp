@@ -1,0 +1,9 @@
+#include "core/formats/rpgmaker/formats.h"
+
+namespace tilewright {
+
+QList<Format> rpgMakerFormats() {
+    return {};
+}
+
+} // namespace tilewright

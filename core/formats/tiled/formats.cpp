@@ -1,0 +1,9 @@
+#include "core/formats/tiled/formats.h"
+
+namespace tilewright {
+
+QList<Format> tiledFormats() {
+    return {};
+}
+
+} // namespace tilewright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sheet/tile_atlas.h"
+
+namespace tilewright {
+
+/// Draws part of a map at full size, as Format_ARGB32, transparent where nothing is painted.
+/// It shows the visible cells, tile objects and image layers, `milliseconds` into their animation,
+/// and no marker shapes, regions or background colour.
+QImage renderRegion(const Map& map, const TileAtlas& atlas, QRect pixels, qint64 milliseconds = 0);
+
+/// The whole of a small map, from images read afresh.
+QImage renderMap(const Map& map, qint64 milliseconds = 0);
+
+} // namespace tilewright

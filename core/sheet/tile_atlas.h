@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/map.h"
+
+#include <QImage>
+
+#include <memory>
+
+namespace tilewright {
+
+// Every image here is Format_ARGB32 with the colour key applied: straight alpha, nothing lost.
+
+struct Picture {
+    /// One cell in size, `TerrainArt::frames` of them, in the sheet's order.
+    QList<QImage> frames;
+    double weight = 1;
+};
+
+struct ShapePictures {
+    /// Never empty.
+    QList<Picture> variants;
+    /// The sheet lacks this shape; it was built from others.
+    bool standIn = false;
+    /// For a table: a cell-sized picture drawn on the cell below. Otherwise null.
+    QImage overhang;
+
+    /// The index in `variants` that a cell shows.
+    int variantAt(std::uint32_t seed, CellPos pos) const;
+};
+
+struct TerrainPictures {
+    /// By shape, `Terrain::shapeCount()` of them.
+    QList<ShapePictures> shapes;
+    /// The sheet could not be used, and these are placeholders.
+    bool missing = false;
+};
+
+/// The pictures of a tileset at one tile size. Immutable, so any thread may read it.
+class TileAtlas {
+public:
+    /// Reads the images. What cannot be read gets placeholders and a line in `problems()`.
+    /// Pictures whose source is unchanged are taken from `previous` without touching the disk.
+    static std::shared_ptr<const TileAtlas> build(const Map& map,
+                                                  const TileAtlas* previous = nullptr);
+
+    QSize tileSize() const;
+    /// Null for an unknown id.
+    const TerrainPictures* terrain(TerrainId id) const;
+    /// A plain tile at the size it is drawn at, which may not be the cell's. Null if there is none.
+    QImage tile(TileRef tile) const;
+    /// Columns and rows of a sheet that is not a collection.
+    QSize tileCount(SheetId id) const;
+    /// An image layer's picture, or null.
+    QImage layerImage(LayerId id) const;
+    /// Each names a file that is missing or does not fit.
+    QList<Error> problems() const;
+};
+
+} // namespace tilewright
