@@ -2,7 +2,9 @@
 
 #include "core/model/map.h"
 
+#include <QHash>
 #include <QImage>
+#include <QMap>
 
 #include <memory>
 
@@ -39,9 +41,11 @@ struct TerrainPictures {
 class TileAtlas {
 public:
     /// Reads the images. What cannot be read gets placeholders and a line in `problems()`.
-    /// Pictures whose source is unchanged are taken from `previous` without touching the disk.
+    /// Pictures whose source is unchanged are taken from `previous` without touching the disk,
+    /// unless their file is one of `changedFiles`.
     static std::shared_ptr<const TileAtlas> build(const Map& map,
-                                                  const TileAtlas* previous = nullptr);
+                                                  const TileAtlas* previous = nullptr,
+                                                  const QStringList& changedFiles = {});
 
     QSize tileSize() const;
     /// Null for an unknown id.
@@ -54,6 +58,33 @@ public:
     QImage layerImage(LayerId id) const;
     /// Each names a file that is missing or does not fit.
     QList<Error> problems() const;
+    /// Every file on disk that the map takes pictures from, missing ones included.
+    QStringList files() const;
+
+private:
+    class Builder;
+    class SheetTiles;
+
+    struct LoadedImage {
+        ImageSource source;
+        Result<QImage> pixels;
+    };
+    /// Shared between atlases for as long as the file is unchanged.
+    using SharedImage = std::shared_ptr<const LoadedImage>;
+
+    struct BuiltTerrain {
+        Terrain terrain;
+        SharedImage image;
+        TerrainPictures pictures;
+        std::optional<Error> problem;
+    };
+
+    QSize m_tileSize;
+    QMultiHash<QString, SharedImage> m_images;
+    QMap<TerrainId, std::shared_ptr<const BuiltTerrain>> m_terrains;
+    QMap<SheetId, std::shared_ptr<const SheetTiles>> m_sheets;
+    QMap<LayerId, QImage> m_layerImages;
+    QList<Error> m_problems;
 };
 
 } // namespace tilewright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sheet/tile_atlas.h"
+
+#include <QColor>
+
+namespace tilewright {
+
+/// A flat diagram of a shape: the terrain in `color`, with a darker rim where it is not joined.
+QImage shapeDiagram(Family family, int shape, QSize size, const QColor& color);
+
+/// Hatched diagrams for a terrain whose sheet cannot be used, one frame each.
+TerrainPictures placeholderPictures(Family family, QSize size, const QColor& color);
+
+/// A crossed box for a plain tile whose image cannot be used.
+QImage placeholderTile(QSize size);
+
+} // namespace tilewright

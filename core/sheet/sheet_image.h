@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/image_source.h"
+
+#include <QImage>
+
+namespace tilewright {
+
+/// Decodes an image by its content, whatever its name, and leaves its pixel format as it is.
+/// The colour key is not applied.
+[[nodiscard]] Result<QImage> decodeImage(const ImageSource& source);
+
+/// Straight-alpha `Format_ARGB32`, with pixels of the key's colour made transparent.
+QImage keyedImage(const QImage& decoded, std::optional<QRgb> colorKey);
+
+/// Both of the above.
+[[nodiscard]] Result<QImage> loadImage(const ImageSource& source);
+
+/// Each refuses values that no sheet can have, naming `file`.
+[[nodiscard]] Result<void> checkGrid(const SheetGrid& grid, const QString& file);
+[[nodiscard]] Result<void> checkFrames(int frames, const QString& file);
+
+/// `quarter` is an index of `autotile::quarters`. In a tile of odd size the later ones are larger.
+QRect quarterRect(QRect tile, int quarter);
+
+/// A transparent `Format_ARGB32` image.
+QImage blankImage(QSize size);
+
+/// Replaces pixels without blending. Both images are `Format_ARGB32`; what falls outside either
+/// is skipped.
+void copyPixels(const QImage& from, QRect part, QImage& to, QPoint at);
+
+/// Pixel art stays crisp when it grows, and is averaged when it shrinks.
+QImage scaledTile(const QImage& tile, QSize size);
+
+/// Whether every pixel of this part of a `Format_ARGB32` image is transparent.
+bool isTransparent(const QImage& image, QRect part);
+
+} // namespace tilewright
