@@ -4,6 +4,7 @@
 #include "core/grid/chunk_pos.h"
 
 #include <array>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
@@ -76,8 +77,8 @@ public:
         const Chunk* present = chunk(pos);
         if (isUniform(cells))
             fillChunk(pos, cells.front());
-        else if (!present || present->cells != cells)
-            writableSlot(pos) = std::make_shared<Chunk>(Chunk{cells, false});
+        else if (!present || !areEqual(present->cells.data(), cells.data(), chunkArea))
+            overwrite(writableSlot(pos), cells);
     }
 
     /// As above, taking over a chunk that was built elsewhere, such as on a worker thread.
@@ -159,7 +160,7 @@ public:
     bool operator==(const ChunkGrid& other) const {
         bool equal = true;
         forEachUnsharedChunk(other, [&](ChunkPos, const Chunk* own, const Chunk* others) {
-            equal = equal && cellsOf(own) == cellsOf(others);
+            equal = equal && areEqual(cellsOf(own).data(), cellsOf(others).data(), chunkArea);
         });
         return equal;
     }
@@ -180,8 +181,23 @@ private:
     }
     static int blockOf(ChunkPos pos) { return pos.y / fanOut * fanOut + pos.x / fanOut; }
 
+    static bool areEqual(const T* a, const T* b, std::size_t count) {
+        static_assert(std::has_unique_object_representations_v<T>);
+        return std::memcmp(a, b, count * sizeof(T)) == 0;
+    }
+
     static bool isUniform(const Cells& cells) {
-        return std::equal(cells.begin() + 1, cells.end(), cells.begin());
+        return areEqual(&cells[0], &cells[1], chunkArea - 1);
+    }
+
+    static void overwrite(std::shared_ptr<Chunk>& slot, const Cells& cells) {
+        if (slot.use_count() != 1) {
+            slot = std::make_shared<Chunk>(Chunk{cells, false});
+            return;
+        }
+        Chunk& owned = detach(slot);
+        owned.cells = cells;
+        owned.uniform = false;
     }
 
     template <typename Node>

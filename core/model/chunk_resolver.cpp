@@ -1,5 +1,6 @@
 #include "core/model/chunk_resolver.h"
 
+#include "core/model/key_plane.h"
 #include "core/model/neighbourhood.h"
 #include "core/model/wall_runs.h"
 
@@ -7,7 +8,6 @@ namespace tilewright {
 namespace {
 
 using ShapeTable = std::array<std::uint8_t, 256>;
-using PaddedRow = std::array<Cell, chunkSide + 2>;
 
 constexpr ShapeTable dualGridShapes{};
 constexpr ShapeTable loneTileShapes = [] {
@@ -24,6 +24,19 @@ const ShapeTable& shapeTableOf(const Terrain& terrain) {
     return autotile::tableOf(terrain.family).shapeOfMask;
 }
 
+bool applyShapes(const Cell* __restrict row, const std::uint8_t* __restrict shapes,
+                 Cell* __restrict result) {
+    std::uint32_t changes = 0;
+    for (int x = 0; x < chunkSide; ++x) {
+        const std::uint32_t bits = row[x].bits();
+        const bool follows = (bits & (Cell::terrainFlag | Cell::pinFlag)) == Cell::terrainFlag;
+        const std::uint32_t change = (bits ^ shapes[x]) & (follows ? Cell::shapeBits : 0);
+        result[x] = Cell::fromBits(bits ^ change);
+        changes |= change;
+    }
+    return changes != 0;
+}
+
 } // namespace
 
 ChunkResolver::ChunkResolver(const Map& map) : m_map(map) {
@@ -33,6 +46,7 @@ ChunkResolver::ChunkResolver(const Map& map) : m_map(map) {
         if (!goesByRuns(map, terrain))
             m_rules[index] = {shapeTableOf(terrain).data(),
                               terrain.joins == JoinRule{} ? nullptr : &terrain};
+        m_anyJoinsOthers = m_anyJoinsOthers || m_rules[index].joining;
     }
     m_rules.emplace_back();
 }
@@ -58,45 +72,76 @@ bool ChunkResolver::isSettled(const CellGrid& cells, ChunkPos pos) const {
            });
 }
 
-std::shared_ptr<CellGrid::Chunk> ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos,
-                                                        const CellSet::Bits& targets) const {
-    if (isSettled(cells, pos))
-        return nullptr;
+void ChunkResolver::mendMasks(const CellGrid& cells, CellPos start, const Cell* row,
+                              std::uint64_t targets, ByteRow& masks) const {
     const CellRect interior = m_map.bounds().grown(-1);
-    std::shared_ptr<CellGrid::Chunk> result;
-    std::array<PaddedRow, 3> rows;
-    for (int y = 0; y < chunkSide; ++y) {
-        if (targets[y] == 0)
-            continue;
-        for (int row = 0; row < 3; ++row)
-            cells.readRow(pos.origin() + CellPos{-1, y + row - 1}, rows[row]);
-        for (std::uint64_t bits = targets[y]; bits != 0; bits &= bits - 1) {
-            const int x = std::countr_zero(bits);
-            const Cell cell = rows[1][x + 1];
-            const Rule& rule = ruleOf(cell);
-            if (!rule.shapeOfMask || cell.isPinned())
-                continue;
-            const CellPos at = pos.origin() + CellPos{x, y};
-            autotile::Mask mask = 0;
-            if (interior.contains(at)) {
-                for (const autotile::Neighbour& neighbour : autotile::neighbours) {
-                    const Cell other = rows[1 + neighbour.dy][x + 1 + neighbour.dx];
-                    if (rule.joining ? rule.joining->isJoinedTo(other)
-                                     : other.holds(cell.terrain()))
-                        mask |= neighbour.bit;
-                }
-            } else {
-                mask = maskAt(m_map, cells, at);
+    if (!m_anyJoinsOthers && interior.contains(start) &&
+        interior.contains(start + CellPos{chunkSide - 1, 0}))
+        return;
+    for (; targets != 0; targets &= targets - 1) {
+        const int x = std::countr_zero(targets);
+        const CellPos at = start + CellPos{x, 0};
+        if (!interior.contains(at)) {
+            masks[x] = maskAt(m_map, cells, at);
+        } else if (const Terrain* joining =
+                       masks[x] == autotile::surrounded ? nullptr : ruleOf(row[x]).joining) {
+            for (const autotile::Neighbour& neighbour : autotile::neighbours) {
+                if ((masks[x] & neighbour.bit) == 0 &&
+                    joining->isJoinedTo(cells.at(at + CellPos{neighbour.dx, neighbour.dy})))
+                    masks[x] |= neighbour.bit;
             }
-            if (rule.shapeOfMask[mask] == cell.shape())
-                continue;
-            if (!result)
-                result = std::make_shared<CellGrid::Chunk>(
-                    CellGrid::Chunk{cells.chunk(pos)->cells, false});
-            result->cells[y * chunkSide + x] = cell.withShape(rule.shapeOfMask[mask]);
         }
     }
-    return result;
+}
+
+ChunkResolver::ByteRow ChunkResolver::shapesOf(const Cell* row, const ByteRow& masks) const {
+    // Most rows hold one terrain, and so need one table.
+    std::uint32_t inAny = 0;
+    std::uint32_t inAll = ~0U;
+    for (int x = 0; x < chunkSide; ++x) {
+        const std::uint32_t ifTerrain = row[x].isTerrain() ? ~0U : 0U;
+        inAny |= row[x].bits() & ifTerrain;
+        inAll &= row[x].bits() | ~ifTerrain;
+    }
+    const std::uint8_t* common = keyOf(Cell::fromBits(inAny)) == keyOf(Cell::fromBits(inAll))
+                                     ? ruleOf(Cell::fromBits(inAny)).shapeOfMask
+                                     : nullptr;
+    ByteRow shapes;
+    if (common) {
+        for (int x = 0; x < chunkSide; ++x)
+            shapes[x] = common[masks[x]];
+        return shapes;
+    }
+    for (int x = 0; x < chunkSide; ++x) {
+        const std::uint8_t* table = ruleOf(row[x]).shapeOfMask;
+        shapes[x] = table ? table[masks[x]] : static_cast<std::uint8_t>(row[x].shape());
+    }
+    return shapes;
+}
+
+bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::Bits& targets,
+                            CellGrid::Cells& result) const {
+    if (isSettled(cells, pos))
+        return false;
+    const CellGrid::Cells& stored = cells.chunk(pos)->cells;
+    const KeyPlane keys(cells, pos, targets);
+    bool changed = false;
+    for (int y = 0; y < chunkSide; ++y) {
+        const Cell* row = &stored[y * chunkSide];
+        if (targets[y] == 0) {
+            std::copy_n(row, chunkSide, &result[y * chunkSide]);
+            continue;
+        }
+        ByteRow masks = keys.masksOfRow(y);
+        mendMasks(cells, pos.origin() + CellPos{0, y}, row, targets[y], masks);
+        ByteRow shapes = shapesOf(row, masks);
+        for (std::uint64_t others = ~targets[y]; others != 0; others &= others - 1) {
+            const int x = std::countr_zero(others);
+            shapes[x] = static_cast<std::uint8_t>(row[x].shape());
+        }
+        changed = applyShapes(row, shapes.data(), &result[y * chunkSide]) || changed;
+    }
+    return changed;
 }
 
 } // namespace tilewright

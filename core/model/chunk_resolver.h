@@ -10,9 +10,10 @@ class ChunkResolver {
 public:
     explicit ChunkResolver(const Map& map);
 
-    /// The chunk with its `targets` resolved, or null if no shape changes.
-    std::shared_ptr<CellGrid::Chunk> resolve(const CellGrid& cells, ChunkPos pos,
-                                             const CellSet::Bits& targets) const;
+    /// Puts the chunk in `result` with its `targets` resolved, unless no shape changes.
+    /// Returns whether one did.
+    bool resolve(const CellGrid& cells, ChunkPos pos, const CellSet::Bits& targets,
+                 CellGrid::Cells& result) const;
 
 private:
     struct Rule {
@@ -22,12 +23,18 @@ private:
         const Terrain* joining = nullptr;
     };
 
+    using ByteRow = std::array<std::uint8_t, chunkSide>;
+
+    void mendMasks(const CellGrid& cells, CellPos start, const Cell* row, std::uint64_t targets,
+                   ByteRow& masks) const;
+    ByteRow shapesOf(const Cell* row, const ByteRow& masks) const;
     bool isSettled(const CellGrid& cells, ChunkPos pos) const;
     const Rule& ruleOf(Cell cell) const;
 
     const Map& m_map;
     /// By terrain id, and a last one for every other cell.
     std::vector<Rule> m_rules;
+    bool m_anyJoinsOthers = false;
 };
 
 } // namespace tilewright

@@ -12,35 +12,35 @@ namespace {
 struct ChunkJob {
     ChunkPos pos;
     const CellSet::Bits* targets = nullptr;
-    std::shared_ptr<CellGrid::Chunk> resolved;
+    bool changed = false;
+    CellGrid::Cells resolved;
 };
 
 void resolveByNeighbours(const Map& map, CellGrid& cells, const CellSet& targets) {
-    // Batches bound the memory held by chunks that are built but not yet stored.
-    constexpr std::size_t batchSize = 1024;
+    // A batch fits the processor's cache. Its results are stored once no thread reads the grid.
+    constexpr std::size_t batchSize = 128;
     constexpr std::size_t worthThreads = 32;
     const ChunkResolver resolver(map);
-    std::vector<ChunkJob> batch;
+    std::vector<ChunkJob> jobs(std::min(batchSize, targets.chunks().size()));
     const auto run = [&](ChunkJob& job) {
-        job.resolved = resolver.resolve(cells, job.pos, *job.targets);
+        job.changed = resolver.resolve(cells, job.pos, *job.targets, job.resolved);
     };
-    const auto finishBatch = [&] {
-        if (batch.size() < worthThreads)
+    for (auto next = targets.chunks().begin(); next != targets.chunks().end();) {
+        std::size_t count = 0;
+        for (; count < jobs.size() && next != targets.chunks().end(); ++count, ++next) {
+            jobs[count].pos = next->first;
+            jobs[count].targets = &next->second;
+        }
+        const std::span batch(jobs.data(), count);
+        if (count < worthThreads)
             std::ranges::for_each(batch, run);
         else
-            QtConcurrent::blockingMap(batch, run);
-        for (ChunkJob& job : batch) {
-            if (job.resolved)
-                cells.adoptChunk(job.pos, std::move(job.resolved));
+            QtConcurrent::blockingMap(batch.data(), batch.data() + count, run);
+        for (const ChunkJob& job : batch) {
+            if (job.changed)
+                cells.setChunk(job.pos, job.resolved);
         }
-        batch.clear();
-    };
-    for (const auto& [pos, bits] : targets.chunks()) {
-        batch.push_back({pos, &bits, nullptr});
-        if (batch.size() == batchSize)
-            finishBatch();
     }
-    finishBatch();
 }
 
 CellSet storedChunksOf(const Map& map, const CellGrid& cells) {

@@ -1,0 +1,106 @@
+#include "core/render/frame_composer.h"
+
+#include "core/render/pixel_blend.h"
+
+namespace tilewright {
+namespace {
+
+std::vector<int> sourcePlaces(int first, int count, double step) {
+    std::vector<int> places(count);
+    for (int index = 0; index < count; ++index)
+        places[index] = static_cast<int>((first + index + 0.5) * step);
+    return places;
+}
+
+int firstShowing(const std::vector<int>& places, int source) {
+    return static_cast<int>(std::ranges::lower_bound(places, source) - places.begin());
+}
+
+/// Returns whether the row was opaque as it came.
+bool layOnBackdrop(QRgb* __restrict row, const QRgb* __restrict backdrop, int count) {
+    QRgb common = 0xffffffff;
+    QRgb translucent = 0;
+    for (int x = 0; x < count; ++x) {
+        common &= row[x];
+        translucent |= (row[x] + 0x01000000) & 0xfe000000;
+    }
+    if (qAlpha(common) == 255)
+        return true;
+    if (translucent == 0) {
+        for (int x = 0; x < count; ++x)
+            row[x] = row[x] >> 31 != 0 ? row[x] : backdrop[x];
+    } else {
+        for (int x = 0; x < count; ++x)
+            row[x] = over(row[x], backdrop[x]);
+    }
+    return false;
+}
+
+} // namespace
+
+FrameComposer::FrameComposer(QImage& frame, QRect area, const Placement& placement,
+                             const Detail& detail, const Backdrop& backdrop)
+    : m_bits(reinterpret_cast<QRgb*>(frame.bits())),
+      m_rowLength(frame.bytesPerLine() / 4),
+      m_area(area),
+      m_columns(sourcePlaces(area.x() - placement.origin.x(), area.width(),
+                             detail.scaleX() / placement.zoom)),
+      m_rows(sourcePlaces(area.y() - placement.origin.y(), area.height(),
+                          detail.scaleY() / placement.zoom)),
+      m_squareSide(backdrop.squareSide),
+      m_originY(placement.origin.y()) {
+    for (int band = 0; band < 2; ++band) {
+        m_backdrop[band].resize(area.width());
+        for (int x = 0; x < area.width(); ++x) {
+            const int square = (area.x() - placement.origin.x() + x) / m_squareSide + band;
+            m_backdrop[band][x] = square % 2 == 0 ? backdrop.light : backdrop.dark;
+        }
+    }
+}
+
+QRect FrameComposer::sourceOf(QRect part) const {
+    part.translate(-m_area.topLeft());
+    return {QPoint(m_columns[part.left()], m_rows[part.top()]),
+            QPoint(m_columns[part.right()], m_rows[part.bottom()])};
+}
+
+QRect FrameComposer::partShowing(QRect source) const {
+    return QRect(QPoint(firstShowing(m_columns, source.left()), firstShowing(m_rows, source.top())),
+                 QPoint(firstShowing(m_columns, source.right() + 1) - 1,
+                        firstShowing(m_rows, source.bottom() + 1) - 1))
+        .translated(m_area.topLeft());
+}
+
+void FrameComposer::draw(QRect part, const QImage& image, QPoint origin) const {
+    const int left = part.x() - m_area.x();
+    const int width = part.width();
+    const int* __restrict columns = &m_columns[left];
+    const bool unscaled = std::adjacent_find(columns, columns + width, [](int a, int b) {
+                              return b != a + 1;
+                          }) == columns + width;
+    int lastRow = -1;
+    int lastBand = -1;
+    bool lastOpaque = false;
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const int row = m_rows[y - m_area.y()] - origin.y();
+        const int band = (y - m_originY) / m_squareSide % 2;
+        QRgb* target = m_bits + y * m_rowLength + part.x();
+        if (row == lastRow && (lastOpaque || band == lastBand)) {
+            std::copy_n(target - m_rowLength, width, target);
+            continue;
+        }
+        const auto* __restrict source = reinterpret_cast<const QRgb*>(image.constScanLine(row));
+        if (unscaled) {
+            std::copy_n(source + (columns[0] - origin.x()), width, target);
+        } else {
+            const int firstColumn = origin.x();
+            for (int x = 0; x < width; ++x)
+                target[x] = source[columns[x] - firstColumn];
+        }
+        lastOpaque = layOnBackdrop(target, &m_backdrop[band][left], width);
+        lastRow = row;
+        lastBand = band;
+    }
+}
+
+} // namespace tilewright

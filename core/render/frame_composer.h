@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/render/detail.h"
+
+#include <QImage>
+
+namespace tilewright {
+
+/// Where a map lies on a frame, in the frame's pixels.
+struct Placement {
+    QPoint origin;
+    double zoom = 1;
+};
+
+/// The chequered ground that shows through a map. Both colours are opaque.
+struct Backdrop {
+    QRgb light = 0xffffffff;
+    QRgb dark = 0xffffffff;
+    int squareSide = 8;
+};
+
+/// Says for each column of a frame which pixel of a level it shows, and likewise for each row.
+/// Every page goes by the same table, so none can leave a seam.
+class FrameComposer {
+public:
+    /// `area` is the part of the frame to fill. It must lie within the map.
+    FrameComposer(QImage& frame, QRect area, const Placement& placement, const Detail& detail,
+                  const Backdrop& backdrop);
+
+    /// The level's pixels that a part of the area shows.
+    QRect sourceOf(QRect part) const;
+    /// The part of the area that shows these pixels of the level.
+    QRect partShowing(QRect source) const;
+    /// Fills `part` from a premultiplied image whose top left is at `origin` in the level.
+    void draw(QRect part, const QImage& image, QPoint origin) const;
+
+private:
+    QRgb* m_bits;
+    qsizetype m_rowLength;
+    QRect m_area;
+    std::vector<int> m_columns;
+    std::vector<int> m_rows;
+    /// The backdrop across the area, in its even and odd bands.
+    std::array<std::vector<QRgb>, 2> m_backdrop;
+    int m_squareSide;
+    int m_originY;
+};
+
+} // namespace tilewright

@@ -1,0 +1,132 @@
+#include "core/render/grid_painter.h"
+
+#include "core/model/neighbourhood.h"
+#include "core/render/pixel_blend.h"
+
+namespace tilewright {
+namespace {
+
+/// Row by row, which is the order in which tiles larger than a cell must overlap.
+template <typename Visit>
+void forEachFilledCellIn(const CellGrid& cells, CellRect area, Visit visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right();) {
+            const int end = std::min(area.right(), x - withinChunk(x) + chunkSide);
+            const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of({x, y}));
+            for (; chunk && x < end; ++x) {
+                if (const Cell cell = chunk->cells[CellGrid::indexOf({x, y})]; !cell.isEmpty())
+                    visit(CellPos{x, y}, cell);
+            }
+            x = end;
+        }
+    }
+}
+
+bool storesAnyOf(const CellGrid& cells, CellRect area) {
+    bool found = false;
+    forEachChunkIn(area, [&](ChunkPos pos) { found = found || cells.chunk(pos); });
+    return found;
+}
+
+} // namespace
+
+void GridPainter::paint(int overhang) const {
+    if (detail.isSampled())
+        return paintSamples();
+    const CellRect area = cellsNear(overhang);
+    if (!storesAnyOf(cells, area.grown(1)))
+        return;
+    const QList<Terrain>& terrains = map.tileset.terrains;
+    if (std::ranges::find(terrains, Family::Corner, &Terrain::family) != terrains.end())
+        paintDualGrid(cellsNear(0));
+    paintCells(area);
+    if (std::ranges::any_of(terrains, [](const Terrain& terrain) { return terrain.maker.table; }))
+        paintTableLegs(area);
+}
+
+CellRect GridPainter::cellsNear(int overhang) const {
+    const auto [width, height] = std::pair(detail.cellPixels.width(), detail.cellPixels.height());
+    const int shorterSide = std::min(map.tileSize.width(), map.tileSize.height());
+    const QRect area = surface.area;
+    return CellRect::spanning({floorDiv(area.left(), width), floorDiv(area.top(), height)},
+                              {floorDiv(area.right(), width), floorDiv(area.bottom(), height)})
+        .grown((overhang + shorterSide - 1) / shorterSide);
+}
+
+QPoint GridPainter::cornerOf(CellPos pos) const {
+    return {pos.x * detail.cellPixels.width(), pos.y * detail.cellPixels.height()};
+}
+
+void GridPainter::paintSamples() const {
+    const int stride = detail.stride;
+    const QRect area = surface.area & QRect({}, detail.pixelSizeOf(map.size));
+    const int perChunk = std::max(1, chunkSide / stride);
+    std::array<QRgb, chunkSide> colours{};
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(), count = 0; x <= area.right(); x += count) {
+            count = std::min(perChunk - (x & (perChunk - 1)), area.right() + 1 - x);
+            const CellPos first{x * stride, y * stride};
+            const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of(first));
+            if (!chunk)
+                continue;
+            const Cell* row = &chunk->cells[CellGrid::indexOf(first)];
+            if (chunk->uniform) {
+                std::fill_n(colours.begin(), count, sprites.colourOf(*row));
+            } else {
+                for (int index = 0; index < count; ++index)
+                    colours[index] = sprites.colourOf(row[index * stride]);
+            }
+            for (int index = 0; alpha != 255 && index < count; ++index)
+                colours[index] = faded(colours[index], alpha);
+            QRgb* target = surface.pixelAt(x, y);
+            for (int index = 0; index < count; ++index)
+                target[index] = over(colours[index], target[index]);
+        }
+    }
+}
+
+void GridPainter::paintDualGrid(CellRect area) const {
+    const QPoint half(detail.cellPixels.width() / 2, detail.cellPixels.height() / 2);
+    const CellRect points = CellRect{area.x, area.y, area.width + 1, area.height + 1}.intersected(
+        {0, 0, map.size.width + 1, map.size.height + 1});
+    const auto dualCell = [&](CellPos pos) {
+        const Cell cell =
+            map.bounds().contains(pos) ? cells.at(pos) : dualGridCell(map, cells, pos);
+        return sprites.spritesOf(cell).dualGrid ? cell : Cell();
+    };
+    for (int y = points.y; y < points.bottom(); ++y) {
+        std::array<Cell, 4> around{Cell(), dualCell({points.x - 1, y - 1}), Cell(),
+                                   dualCell({points.x - 1, y})};
+        for (int x = points.x; x < points.right(); ++x) {
+            around = {around[1], dualCell({x, y - 1}), around[3], dualCell({x, y})};
+            if (around == std::array<Cell, 4>{})
+                continue;
+            for (const CornerTile tile : cornerTilesOf(map.tileset, around)) {
+                sprites.spritesOf(Cell::ofTerrain(tile.terrain, tile.shape))
+                    .at(map.seed, {x, y}, clock)
+                    .draw(surface, cornerOf({x, y}) - half, alpha);
+            }
+        }
+    }
+}
+
+void GridPainter::paintCells(CellRect area) const {
+    forEachFilledCellIn(cells, area, [&](CellPos pos, Cell cell) {
+        if (const CellSprites& found = sprites.spritesOf(cell); !found.dualGrid)
+            found.at(map.seed, pos, clock).draw(surface, cornerOf(pos), alpha);
+    });
+}
+
+void GridPainter::paintTableLegs(CellRect area) const {
+    const auto isTable = [&](Cell cell) {
+        const ShapePictures* shape = sprites.spritesOf(cell).shape;
+        return shape && !shape->overhang.isNull();
+    };
+    forEachFilledCellIn(cells, area, [&](CellPos pos, Cell cell) {
+        const Cell below = cells.at(pos + CellPos{0, 1});
+        if (isTable(cell) && below.kind() != cell.kind() && !isTable(below))
+            sprites.spritesOf(cell).overhang.draw(surface, cornerOf(pos), alpha);
+    });
+}
+
+} // namespace tilewright

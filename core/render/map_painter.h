@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/render/sprite_cache.h"
+
+#include <map>
+
+namespace tilewright {
+
+enum class PaintPurpose {
+    /// Format_ARGB32, so that translucent art is kept to the bit.
+    Picture,
+    /// Format_ARGB32_Premultiplied, for speed.
+    Preview,
+    /// As a preview, with the regions that a game does not show.
+    Editor,
+};
+
+/// Draws maps that have one tileset, keeping the sprites that it prepares. For one thread; the
+/// atlas must outlive it.
+class MapPainter {
+public:
+    MapPainter(Tileset tileset, const TileAtlas& atlas, PaintPurpose purpose);
+    Q_DISABLE_COPY_MOVE(MapPainter)
+    ~MapPainter() = default;
+
+    QImage::Format format() const;
+    /// How far, in map pixels, a change to a cell may show beyond it.
+    int overhang() const { return m_overhang; }
+
+    /// Replaces all of `image` with the part of the map at `origin`, in the detail's pixels.
+    /// A picture is always of level 0.
+    void paint(QImage& image, QPoint origin, const Map& map, const Detail& detail,
+               AnimationClock& clock);
+
+private:
+    SpriteCache& spritesFor(const Detail& detail, QRgb tint);
+    const QImage& layerPicture(LayerId id, QRgb tint);
+    void paintPlaced(QImage& image, QPoint origin, const Layer& layer, const LayerStyle& style,
+                     const Detail& detail, AnimationClock& clock);
+
+    Tileset m_tileset;
+    const TileAtlas& m_atlas;
+    PaintPurpose m_purpose;
+    int m_overhang;
+    std::map<std::pair<int, QRgb>, SpriteCache> m_sprites;
+    std::map<LayerId, std::pair<QRgb, QImage>> m_layerPictures;
+};
+
+/// The part of `image` inside `rect`, sharing its pixels.
+QImage windowInto(QImage& image, QRect rect);
+
+} // namespace tilewright

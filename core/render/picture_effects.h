@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/cell.h"
+
+#include <QImage>
+
+namespace tilewright {
+
+inline constexpr QRgb noTint = 0xffffffff;
+
+QImage flippedPicture(const QImage& picture, Flips flips);
+/// Multiplies the colours and the alpha, in the steps that Tiled takes.
+QImage tintedPicture(const QImage& picture, QRgb tint);
+/// Premultiplied.
+QRgb averageColourOf(const QImage& picture);
+
+} // namespace tilewright

@@ -1,0 +1,96 @@
+#include "core/render/sprite.h"
+
+#include "core/render/pixel_blend.h"
+
+namespace tilewright {
+namespace {
+
+/// Keeps a translucent pixel exactly where nothing lies beneath it.
+QRgb overStraight(QRgb top, QRgb bottom, unsigned alpha) {
+    if (qAlpha(top) == 0)
+        return bottom;
+    if (alpha == 255 && (qAlpha(top) == 255 || qAlpha(bottom) == 0))
+        return top;
+    return qUnpremultiply(over(faded(qPremultiply(top), alpha), qPremultiply(bottom)));
+}
+
+struct Rows {
+    const QRgb* source;
+    int sourceLength;
+    QRgb* target;
+    qsizetype targetLength;
+    QSize size;
+
+    /// A `Width` known to the compiler turns each row into a few vector instructions.
+    template <int Width, typename Blend>
+    void blendRows(Blend blend) const {
+        const int width = Width != 0 ? Width : size.width();
+        for (int y = 0; y < size.height(); ++y) {
+            const QRgb* __restrict from = source + y * sourceLength;
+            QRgb* __restrict to = target + y * targetLength;
+            for (int x = 0; x < width; ++x)
+                to[x] = blend(from[x], to[x]);
+        }
+    }
+
+    template <typename Blend>
+    void blend(Blend blend) const {
+        switch (size.width()) {
+        case 2:
+            return blendRows<2>(blend);
+        case 4:
+            return blendRows<4>(blend);
+        case 8:
+            return blendRows<8>(blend);
+        default:
+            return blendRows<0>(blend);
+        }
+    }
+};
+
+} // namespace
+
+Surface::Surface(QImage& image, QPoint origin)
+    : bits(reinterpret_cast<QRgb*>(image.bits())),
+      rowLength(image.bytesPerLine() / 4),
+      area(origin, image.size()),
+      premultiplied(image.format() != QImage::Format_ARGB32) {}
+
+Sprite::Sprite(QImage image, QPoint offset)
+    : m_image(std::move(image)),
+      m_bits(reinterpret_cast<const QRgb*>(m_image.constBits())),
+      m_rect(offset, m_image.size()) {
+    Q_ASSERT(m_image.bytesPerLine() == m_image.width() * 4);
+    const std::span pixels(m_bits, static_cast<std::size_t>(m_image.sizeInBytes() / 4));
+    const auto alpha = [](QRgb pixel) { return qAlpha(pixel); };
+    const auto opaque = std::ranges::count(pixels, 255, alpha);
+    const auto clear = std::ranges::count(pixels, 0, alpha);
+    if (opaque + clear < std::ssize(pixels))
+        m_coverage = Coverage::Translucent;
+    else if (opaque > 0)
+        m_coverage = clear > 0 ? Coverage::CutOut : Coverage::Opaque;
+}
+
+void Sprite::draw(const Surface& surface, QPoint cellCorner, unsigned alpha) const {
+    const QRect whole = m_rect.translated(cellCorner);
+    const int left = std::max(whole.left(), surface.area.left());
+    const int top = std::max(whole.top(), surface.area.top());
+    const QSize size(std::min(whole.right(), surface.area.right()) - left + 1,
+                     std::min(whole.bottom(), surface.area.bottom()) - top + 1);
+    if (m_coverage == Coverage::Nothing || size.isEmpty())
+        return;
+    const Rows rows{m_bits + (top - whole.top()) * whole.width() + (left - whole.left()),
+                    whole.width(), surface.pixelAt(left, top), surface.rowLength, size};
+    if (alpha == 255 && m_coverage == Coverage::Opaque)
+        rows.blend([](QRgb from, QRgb) { return from; });
+    else if (alpha == 255 && m_coverage == Coverage::CutOut)
+        rows.blend([](QRgb from, QRgb to) { return from >> 31 != 0 ? from : to; });
+    else if (!surface.premultiplied)
+        rows.blendRows<0>([alpha](QRgb from, QRgb to) { return overStraight(from, to, alpha); });
+    else if (alpha == 255)
+        rows.blend([](QRgb from, QRgb to) { return over(from, to); });
+    else
+        rows.blend([alpha](QRgb from, QRgb to) { return over(faded(from, alpha), to); });
+}
+
+} // namespace tilewright

@@ -1,0 +1,60 @@
+#include "core/render/sprite_cache.h"
+
+#include "core/render/picture_effects.h"
+
+namespace tilewright {
+
+SpriteCache::SpriteCache(const Tileset& tileset, const TileAtlas& atlas, Detail detail, QRgb tint,
+                         QImage::Format format)
+    : m_tileset(tileset), m_atlas(atlas), m_detail(detail), m_tint(tint), m_format(format) {
+    m_recent.assign(std::size_t{1} << slotBits, lookUp(Cell()));
+}
+
+SpriteCache::Slot SpriteCache::lookUp(Cell cell) {
+    const Cell unpinned = cell.withPin(false);
+    auto found = m_prepared.find(unpinned.bits());
+    if (found == m_prepared.end())
+        found = m_prepared.emplace(unpinned.bits(), prepare(unpinned)).first;
+    return {cell, found->second.colour, &found->second};
+}
+
+CellSprites SpriteCache::prepare(Cell cell) const {
+    CellSprites prepared;
+    const Terrain* terrain = cell.isTerrain() ? m_tileset.terrain(cell.terrain()) : nullptr;
+    prepared.dualGrid = terrain && terrain->family == Family::Corner;
+    if (m_detail.isSampled()) {
+        const Cell shown =
+            prepared.dualGrid
+                ? cell.withShape(autotile::shapeOf(Family::Corner, autotile::surrounded))
+                : cell;
+        prepared.colour = averageColourOf(
+            tintedPicture(artOf(shown, m_tileset, m_atlas).pictures.value(0), m_tint));
+        return prepared;
+    }
+    CellArt art = artOf(cell, m_tileset, m_atlas);
+    for (const QImage& picture : std::as_const(art.pictures))
+        prepared.sprites.push_back(spriteOf(picture, art.offset));
+    if (prepared.sprites.empty())
+        prepared.sprites.emplace_back();
+    prepared.stepEnds = std::move(art.stepEnds);
+    prepared.shape = art.shape;
+    if (art.shape)
+        prepared.overhang = spriteOf(art.shape->overhang, {0, m_detail.tileSize.height()});
+    return prepared;
+}
+
+Sprite SpriteCache::spriteOf(const QImage& picture, QPoint offset) const {
+    if (picture.isNull())
+        return {};
+    QImage image = tintedPicture(picture, m_tint);
+    const QRectF reduced = m_detail.fromMap().mapRect(QRectF(offset, picture.size()));
+    if (m_detail.level > 0)
+        image = image.scaled(reduced.size().toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                             Qt::SmoothTransformation);
+    image = image.convertToFormat(m_format);
+    // A view into a larger sheet has longer rows than a sprite expects.
+    return Sprite(image.bytesPerLine() == image.width() * 4 ? image : image.copy(image.rect()),
+                  reduced.topLeft().toPoint());
+}
+
+} // namespace tilewright

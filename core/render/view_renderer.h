@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/render/frame_composer.h"
+#include "core/render/map_painter.h"
+#include "core/render/page_cache.h"
+
+#include <QRegion>
+
+#include <chrono>
+
+namespace tilewright {
+
+struct FrameRequest {
+    QRect area;
+    Placement placement;
+    Backdrop backdrop;
+    /// The time of animation. It never runs backwards without `invalidateAll`.
+    qint64 milliseconds = 0;
+    /// How long to spend on pages, after which rough pictures stand in. One is always drawn.
+    std::chrono::nanoseconds budget = std::chrono::microseconds(1200);
+};
+
+struct FrameReport {
+    /// The parts that are rough or out of date, and should be drawn again soon.
+    QRegion unfinished;
+    /// The parts that hold animated tiles, and when the first of them changes.
+    QRegion animated;
+    qint64 nextChange = AnimationClock::never;
+};
+
+/// Draws any view of a map at a cost that depends on the frame's size, not the map's.
+/// It serves one thread.
+class ViewRenderer {
+public:
+    explicit ViewRenderer(std::size_t cacheBytes = PageCache::defaultByteLimit)
+        : m_pages(cacheBytes) {}
+
+    /// A new size, tileset or atlas is noticed. Other differences need one of the calls below.
+    void setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas);
+    /// Returns the map pixels that will look different.
+    QRectF invalidateCells(LayerId layer, CellRect cells);
+    void invalidatePixels(const QRectF& pixels) { m_pages.markStale(pixels); }
+    void invalidateAll() { m_pages.markAllStale(); }
+
+    /// The part of a frame that the map covers.
+    QRect mapRectIn(const QImage& frame, const Placement& placement) const;
+    /// Fills that part within `request.area`. The frame must have 32 bits a pixel.
+    FrameReport draw(QImage& frame, const FrameRequest& request);
+
+    std::size_t cachedBytes() const { return m_pages.bytes(); }
+
+private:
+    void refresh(Page& page, const Detail& detail, qint64 milliseconds);
+    void drawRough(QImage& frame, QRect part, const FrameRequest& request, int level);
+
+    Map m_map;
+    std::shared_ptr<const TileAtlas> m_atlas;
+    std::optional<MapPainter> m_painter;
+    PageCache m_pages;
+};
+
+} // namespace tilewright
