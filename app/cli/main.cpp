@@ -1,3 +1,19 @@
-int main() {
-    return 0;
+#include "app/cli/dispatch.h"
+#include "app/cli/edit_commands.h"
+#include "app/cli/generate_command.h"
+#include "app/cli/output_commands.h"
+#include "app/cli/resolve_command.h"
+#include "app/cli/sheet_commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    using namespace tilewright;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("tilewright-cli");
+    QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
+    const Commands commands = Commands{resolveCommand(), newCommand()} + sheetCommands() +
+                              Commands{paintCommand()} + generateCommands() +
+                              Commands{exportCommand(), infoCommand(), checkCommand()};
+    return static_cast<int>(dispatch(commands, QCoreApplication::arguments().mid(1)));
 }

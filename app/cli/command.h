@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace tilewright {
+
+struct CommandArgument {
+    QString name;
+    QString description;
+};
+
+/// One row of the table that `tilewright-cli` dispatches on and builds its help from.
+struct Command {
+    QString name;
+    QString summary;
+    /// All are required.
+    QList<CommandArgument> arguments;
+    QList<QCommandLineOption> options;
+    /// What follows "tilewright-cli NAME" in the example that `--help` shows.
+    QString example;
+    /// A failure exits 1, or 2 if it came from `Invocation::misuse`.
+    Result<void> (*run)(Invocation&) = nullptr;
+};
+
+using Commands = QList<Command>;
+
+} // namespace tilewright

@@ -1,0 +1,94 @@
+#include "app/cli/edit_commands.h"
+
+#include "app/cli/map_arguments.h"
+#include "core/base/tr.h"
+#include "core/edit/painting.h"
+#include "core/formats/registry.h"
+
+namespace tilewright {
+namespace {
+
+Result<void> runNew(Invocation& call) {
+    constexpr int usualTileSide = 32;
+    TW_TRY(call.requireOneOf({"size"}));
+    TW_ASSIGN(const auto givenSize, call.size("size"));
+    TW_ASSIGN(const auto givenSide, call.integer("tile-size", 1));
+    TW_ASSIGN(const auto outside, call.enumerator<Outside>("outside"));
+    const QString path = call.argument(0);
+    const CellSize size = givenSize.value_or(CellSize{});
+    const int side = givenSide.value_or(usualTileSide);
+    TW_TRY(limits::checkMapSize(size.width, size.height, path));
+    TW_TRY(limits::checkTileSize(side, side, path));
+    Map map = Map::blank(size, {side, side});
+    map.outside = outside.value_or(Outside::Joined);
+    return writeMap(map, path, call.task());
+}
+
+Result<CellSet> cellsToPaint(Invocation& call, const Map& map, std::optional<CellRect> area) {
+    CellSet cells;
+    if (area) {
+        cells.add(area->intersected(map.bounds()));
+    } else {
+        TW_ASSIGN(CellPattern pattern, readGridArgument(call.text("grid")));
+        cells = std::move(pattern.cells);
+        area = cells.bounds();
+        cells.intersect(map.bounds());
+    }
+    if (area->intersected(map.bounds()) == *area)
+        return cells;
+    const QString size = QStringLiteral("%1x%2").arg(map.size.width).arg(map.size.height);
+    if (cells.isEmpty())
+        return fail(
+            ErrorCode::InvalidArgument,
+            Tr::tr("That lies outside the map, which has %1 cells counted from 0,0.").arg(size),
+            call.argument(0));
+    call.task().warn(Tr::tr("Cells beyond the map's %1 were left out.").arg(size));
+    return cells;
+}
+
+Result<void> runPaint(Invocation& call) {
+    TW_TRY(call.requireOneOf({"terrain", "erase"}));
+    TW_TRY(call.requireOneOf({"grid", "cell", "rect"}));
+    TW_ASSIGN(const auto cell, call.position("cell"));
+    TW_ASSIGN(const auto rect, call.rectangle("rect"));
+    return changeMap(call, [&](Map& map) -> Result<void> {
+        TW_ASSIGN(const LayerId layer, chosenLayer(call, map));
+        Cell kind;
+        if (call.has("terrain")) {
+            TW_ASSIGN(const TerrainId terrain, chosenTerrain(call, map));
+            kind = Cell::ofTerrain(terrain);
+        }
+        TW_ASSIGN(CellSet cells, cellsToPaint(call, map, cell ? CellRect::at(*cell) : rect));
+        paintCells(map, layer, std::move(cells), kind);
+        return {};
+    });
+}
+
+} // namespace
+
+Command newCommand() {
+    return {"new",
+            Tr::tr("Writes an empty map with one layer and no terrains."),
+            {{"MAP", Tr::tr("The file to write. One that exists is replaced.")}},
+            {{"size", Tr::tr("Width and height in cells."), "WxH"},
+             {"tile-size", Tr::tr("A tile's side in pixels; 32 by default."), "N"},
+             outsideOption()},
+            "level.twmap --size 40x30",
+            runNew};
+}
+
+Command paintCommand() {
+    return {"paint",
+            Tr::tr("Paints or erases cells, and mends the borders around them."),
+            {mapArgument()},
+            {terrainOption(),
+             {"erase", Tr::tr("Empties the cells.")},
+             {"grid", Tr::tr("The terrain cells of a grid, as resolve reads it."), "GRID"},
+             {"cell", Tr::tr("One cell, counted from 0,0 at the top left."), "X,Y"},
+             {"rect", Tr::tr("A rectangle of cells."), "X,Y,W,H"},
+             layerOption()},
+            "level.twmap --terrain grass --rect 2,2,10,6",
+            runPaint};
+}
+
+} // namespace tilewright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace tilewright {
+
+Command newCommand();
+Command paintCommand();
+
+} // namespace tilewright

@@ -1,0 +1,110 @@
+#include "app/cli/map_arguments.h"
+
+#include "core/base/tr.h"
+#include "core/formats/grid/grid_reader.h"
+#include "core/formats/registry.h"
+
+#include <QFile>
+
+namespace tilewright {
+namespace {
+
+/// Names by number.
+using NumberedNames = QMap<int, QString>;
+
+QString listed(const NumberedNames& names) {
+    constexpr int mostShown = 24;
+    QStringList entries;
+    for (auto entry = names.begin(); entry != names.end() && entries.size() < mostShown; ++entry)
+        entries.append(QStringLiteral("%1 “%2”").arg(entry.key()).arg(entry.value()));
+    return entries.join(", ") + (names.size() > mostShown ? ", …" : "");
+}
+
+/// A number comes before a name. `refusal` takes the text and the choices.
+Result<int> numberMeant(const QString& text, const NumberedNames& names, const QString& refusal,
+                        const QString& file) {
+    bool isNumber = false;
+    if (const int number = text.toInt(&isNumber); isNumber && names.contains(number))
+        return number;
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        NumberedNames matches = names;
+        matches.removeIf([&](auto entry) { return entry.value().compare(text, sensitivity) != 0; });
+        if (matches.size() == 1)
+            return matches.firstKey();
+        if (matches.size() > 1)
+            return fail(ErrorCode::InvalidArgument,
+                        Tr::tr("“%1” could mean %2. Give the number.").arg(text, listed(matches)),
+                        file);
+    }
+    return fail(ErrorCode::InvalidArgument, refusal.arg(text, listed(names)), file);
+}
+
+} // namespace
+
+CommandArgument mapArgument() {
+    return {"MAP", Tr::tr("A map: Tilewright's, Tiled's or RPG Maker's.")};
+}
+
+QCommandLineOption terrainOption() {
+    return {"terrain", Tr::tr("A terrain's name or number."), "T"};
+}
+
+QCommandLineOption layerOption() {
+    return {"layer", Tr::tr("A layer's name or number, from 0 at the bottom (the default)."), "L"};
+}
+
+QCommandLineOption outsideOption() {
+    return {"outside", Tr::tr("What lies beyond the edge: joined (the default), open or wrap."),
+            "RULE"};
+}
+
+Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>& change) {
+    const QString path = call.argument(0);
+    TW_ASSIGN(const Format* const format, formatOfFile(path));
+    TW_ASSIGN(Map map, readMap(path, call.task()));
+    TW_TRY(change(map));
+    return writeMap(map, path, call.task(), format->id);
+}
+
+Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map) {
+    NumberedNames names;
+    for (const Terrain& terrain : map.tileset.terrains)
+        names.insert(static_cast<int>(terrain.id), terrain.name);
+    if (names.isEmpty())
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("The map has no terrains. Import a sheet first."), call.argument(0));
+    TW_ASSIGN(const int number,
+              numberMeant(call.text("terrain"), names,
+                          Tr::tr("There is no terrain “%1”. There are: %2."), call.argument(0)));
+    return static_cast<TerrainId>(number);
+}
+
+Result<LayerId> chosenLayer(const Invocation& call, const Map& map) {
+    NumberedNames names;
+    for (int index = 0; index < map.layers.size(); ++index) {
+        if (map.layers[index].as<GridLayer>())
+            names.insert(index, map.layers[index].name);
+    }
+    if (names.isEmpty())
+        return fail(ErrorCode::InvalidArgument, Tr::tr("The map has no layer of cells."),
+                    call.argument(0));
+    if (!call.has("layer"))
+        return map.layers[names.firstKey()].id;
+    TW_ASSIGN(const int index,
+              numberMeant(call.text("layer"), names,
+                          Tr::tr("There is no layer of cells “%1”. There are: %2."),
+                          call.argument(0)));
+    return map.layers[index].id;
+}
+
+Result<CellPattern> readGridArgument(const QString& argument) {
+    if (argument != "-")
+        return readGrid(argument);
+    const QString name = Tr::tr("standard input");
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return fail(ErrorCode::Io, Tr::tr("It cannot be read: %1.").arg(input.errorString()), name);
+    return parseGridText(input.readAll(), name);
+}
+
+} // namespace tilewright

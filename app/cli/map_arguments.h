@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/grid/cell_pattern.h"
+
+#include <functional>
+
+namespace tilewright {
+
+/// MAP, `--terrain`, `--layer` and `--outside`, as every command describes them.
+CommandArgument mapArgument();
+QCommandLineOption terrainOption();
+QCommandLineOption layerOption();
+QCommandLineOption outsideOption();
+
+/// Reads the first argument, lets `change` have the map, and rewrites it in its own format.
+/// If anything fails, the file stays as it was.
+[[nodiscard]] Result<void> changeMap(Invocation& call,
+                                     const std::function<Result<void>(Map&)>& change);
+
+/// What `--terrain` names, by number or name.
+[[nodiscard]] Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map);
+/// The grid layer that `--layer` names, or the lowest one.
+[[nodiscard]] Result<LayerId> chosenLayer(const Invocation& call, const Map& map);
+
+/// A file, or standard input for "-".
+[[nodiscard]] Result<CellPattern> readGridArgument(const QString& argument);
+
+} // namespace tilewright

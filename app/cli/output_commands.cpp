@@ -1,0 +1,130 @@
+#include "app/cli/output_commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/map_arguments.h"
+#include "core/base/tr.h"
+#include "core/formats/registry.h"
+#include "core/model/resolver.h"
+
+#include <QJsonArray>
+
+namespace tilewright {
+namespace {
+
+QStringList writableFormatIds() {
+    QStringList ids;
+    for (const Format& format : allFormats()) {
+        if (format.write)
+            ids.append(format.id);
+    }
+    return ids;
+}
+
+Result<ExportOptions> exportOptionsOf(Invocation& call) {
+    constexpr int mostExtrusion = 64;
+    constexpr double leastScale = 0.0001;
+    constexpr double mostScale = 64;
+    TW_ASSIGN(const auto extrude, call.integer("extrude", 0, mostExtrusion));
+    TW_ASSIGN(const auto encoding, call.enumerator<Encoding>("encoding"));
+    TW_ASSIGN(const auto scale, call.number("scale", leastScale, mostScale));
+    TW_ASSIGN(const auto region, call.rectangle("rect"));
+    return ExportOptions{extrude.value_or(0), encoding, scale.value_or(1), region};
+}
+
+Result<void> runExport(Invocation& call) {
+    TW_ASSIGN(const auto named, call.choice("format", writableFormatIds()));
+    TW_ASSIGN(const ExportOptions options, exportOptionsOf(call));
+    TW_ASSIGN(const Map map, readMap(call.argument(0), call.task()));
+    const QString out = call.argument(1);
+    if (named)
+        return writeMap(map, out, call.task(), writableFormatIds()[*named], options);
+    const auto format = formatForOutput(map, out);
+    if (!format)
+        return call.misuse(format.error().text());
+    return writeMap(map, out, call.task(), (*format)->id, options);
+}
+
+QJsonArray describeLayers(const Map& map) {
+    constexpr std::array kinds{"grid", "objects", "image", "group"};
+    QJsonArray layers;
+    for (const Layer& layer : map.layers)
+        layers.append(QJsonObject{{"number", layers.size()},
+                                  {"name", layer.name},
+                                  {"kind", kinds[layer.content.index()]},
+                                  {"visible", layer.visible}});
+    return layers;
+}
+
+QJsonArray describeTerrains(QList<Terrain> terrains) {
+    std::ranges::sort(terrains, {}, &Terrain::id);
+    QJsonArray described;
+    for (const Terrain& terrain : terrains)
+        described.append(QJsonObject{{"number", static_cast<int>(terrain.id)},
+                                     {"name", terrain.name},
+                                     {"family", nameOf(terrain.family)},
+                                     {"layout", terrain.art.layout},
+                                     {"frames", terrain.art.frames},
+                                     {"image", terrain.art.image.path}});
+    return described;
+}
+
+Result<void> runInfo(Invocation& call) {
+    TW_ASSIGN(const Format* const format, formatOfFile(call.argument(0)));
+    TW_ASSIGN(const Map map, readMap(call.argument(0), call.task()));
+    return printJson({{"format", format->id},
+                      {"width", map.size.width},
+                      {"height", map.size.height},
+                      {"tile_size", map.tileSize.width()},
+                      {"tile_height", map.tileSize.height()},
+                      {"outside", nameOf(map.outside)},
+                      {"layers", describeLayers(map)},
+                      {"terrains", describeTerrains(map.tileset.terrains)}});
+}
+
+Result<void> runCheck(Invocation& call) {
+    const QString path = call.argument(0);
+    TW_ASSIGN(const Map map, readMap(path, call.task()));
+    QJsonArray problems;
+    // ATLAS
+    const ShapeCensus census = countShapes(map);
+    TW_TRY(printJson({{"terrain_cells", census.terrainCells},
+                      {"differing", census.differing},
+                      {"problems", problems}}));
+    if (problems.isEmpty())
+        return {};
+    return fail(ErrorCode::Malformed,
+                Tr::tr("The map has problems. The first: %1").arg(problems.first().toString()),
+                path);
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export",
+            Tr::tr("Writes a map in another format, with the images that it needs."),
+            {mapArgument(), {"OUT", Tr::tr("The file to write. Its extension gives the format.")}},
+            {{"format", Tr::tr("One of %1.").arg(writableFormatIds().join(", ")), "F"},
+             {"extrude", Tr::tr("Repeats the edge of each atlas tile by this many pixels."), "N"},
+             {"encoding", Tr::tr("One of %1.").arg(namesOf<Encoding>().join(", ")), "E"},
+             {"scale", Tr::tr("Enlarges or reduces a PNG."), "S"},
+             {"rect", Tr::tr("The cells that a PNG shows."), "X,Y,W,H"}},
+            "level.twmap level.tmx --encoding zlib",
+            runExport};
+}
+
+Command infoCommand() {
+    return {"info",          Tr::tr("Prints a map's size, layers and terrains as JSON."),
+            {mapArgument()}, {},
+            "level.twmap",   runInfo};
+}
+
+Command checkCommand() {
+    return {"check",
+            Tr::tr("Counts shapes that differ from the rules and lists problems, as JSON."),
+            {mapArgument()},
+            {},
+            "level.twmap",
+            runCheck};
+}
+
+} // namespace tilewright
