@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(Tilewright VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A tile map editor whose borders fix themselves")
 

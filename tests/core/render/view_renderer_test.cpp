@@ -1,0 +1,129 @@
+#include "core/edit/change_set.h"
+#include "core/edit/painting.h"
+#include "core/render/region_renderer.h"
+#include "core/render/view_renderer.h"
+#include "core/starter/sample_island.h"
+#include "tests/support/image_difference.h"
+#include "tests/support/showcase_map.h"
+#include "tests/support/suite.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace tilewright {
+
+class ViewRendererTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize frameSize{600, 420};
+    static constexpr QRgb ground = 0xff203040;
+
+    /// Draws until nothing is rough, with so little time that each frame finishes one page.
+    static QImage settledFrame(ViewRenderer& renderer, Placement placement,
+                               qint64 milliseconds = 0) {
+        QImage frame(frameSize, QImage::Format_RGB32);
+        frame.fill(ground);
+        FrameRequest request{frame.rect(), placement, {ground, ground}, milliseconds, {}};
+        while (!request.area.isEmpty())
+            request.area = renderer.draw(frame, request).unfinished.boundingRect();
+        return frame;
+    }
+
+private slots:
+    void wholeZoomsShowExactlyTheExportedPicture() {
+        const Map map = sampleIsland();
+        ViewRenderer renderer;
+        renderer.setMap(map, TileAtlas::build(map));
+        for (const int zoom : {1, 3}) {
+            const Placement placement{{-333 * zoom, -217 * zoom}, double(zoom)};
+            const QImage picture =
+                renderRegion(map, *TileAtlas::build(map), QRect({333, 217}, frameSize / zoom), 600);
+            QCOMPARE(
+                imageDifference(settledFrame(renderer, placement, 600), picture.scaled(frameSize)),
+                QString());
+        }
+    }
+
+    void noZoomLeavesASeam() {
+        Map map = sampleIsland();
+        map.tileSize = {24, 24};
+        ViewRenderer renderer;
+        renderer.setMap(map, TileAtlas::build(map));
+        for (double zoom = 0.011; zoom < 9; zoom *= 1.37) {
+            const Placement placement{{-1, -1}, zoom};
+            const QImage frame = settledFrame(renderer, placement);
+            const QImage inside = frame.copy(renderer.mapRectIn(frame, placement));
+            const auto* pixels = reinterpret_cast<const QRgb*>(inside.constBits());
+            QCOMPARE(std::count(pixels, pixels + inside.width() * inside.height(), ground), 0);
+        }
+    }
+
+    void cachedDrawingEqualsFreshDrawing() {
+        QRandomGenerator random(21);
+        Map map = showcaseMap();
+        map.outside = Outside::Wrap;
+        const auto atlas = TileAtlas::build(map);
+        ViewRenderer cached;
+        cached.setMap(map, atlas);
+        for (int step = 0; step < 120; ++step) {
+            const Map before = map;
+            const Terrain& terrain =
+                map.tileset.terrains.at(random.bounded(map.tileset.terrains.size()));
+            const CellRect rect{random.bounded(map.size.width), random.bounded(map.size.height),
+                                random.bounded(1, 4), random.bounded(1, 4)};
+            paintCells(map, map.layers.at(random.bounded(map.layers.size())).id, CellSet(rect),
+                       step % 4 == 0 ? Cell() : Cell::ofTerrain(terrain.id));
+            cached.setMap(map, atlas);
+            for (const ChangeSet::Cells& cells : changesBetween(before, map).cells)
+                cached.invalidateCells(cells.layer, cells.rect);
+
+            constexpr std::array zooms{1.0, 0.6, 0.3, 0.07, 0.02, 1.7};
+            const double zoom = zooms[random.bounded(int{zooms.size()})];
+            const Placement placement{
+                (QPointF(random.bounded(-300, 20), random.bounded(-300, 20)) * zoom).toPoint(),
+                zoom};
+            ViewRenderer fresh;
+            fresh.setMap(map, atlas);
+            QCOMPARE(imageDifference(settledFrame(cached, placement, step * 70),
+                                     settledFrame(fresh, placement, step * 70)),
+                     QString());
+        }
+    }
+
+    void onlyAnimatedTilesInViewAskForAnotherFrame() {
+        Map map = sampleIsland();
+        QImage frame(frameSize, QImage::Format_RGB32);
+        const FrameRequest request{
+            .area = frame.rect(), .milliseconds = 10, .budget = std::chrono::hours(1)};
+        ViewRenderer renderer;
+        renderer.setMap(map, TileAtlas::build(map));
+        QVERIFY(renderer.draw(frame, request).nextChange < 1000);
+
+        for (Terrain& terrain : map.tileset.terrains)
+            terrain.frameOrder = {0};
+        for (TileSheet& sheet : map.tileset.sheets)
+            sheet.tiles.clear();
+        renderer.setMap(map, TileAtlas::build(map));
+        const FrameReport report = renderer.draw(frame, request);
+        QCOMPARE(report.nextChange, AnimationClock::never);
+        QVERIFY(report.unfinished.isEmpty() && report.animated.isEmpty());
+    }
+
+    void pagesStayWithinTheirCap() {
+        constexpr std::size_t cap = 3 << 20;
+        const Map map = sampleIsland();
+        ViewRenderer renderer(cap);
+        renderer.setMap(map, TileAtlas::build(map));
+        for (int x = 0; x < 1200; x += 300) {
+            settledFrame(renderer, {{-x, -x / 2}, 1});
+            QVERIFY(renderer.cachedBytes() <= cap);
+        }
+        QCOMPARE(renderer.cachedBytes(), cap);
+    }
+};
+
+TW_REGISTER_TEST(ViewRendererTest)
+
+} // namespace tilewright
+
+#include "view_renderer_test.moc"
