@@ -1,5 +1,7 @@
 #include "core/sheet/layout_table.h"
 
+#include "core/base/tr.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -79,6 +81,10 @@ const QList<SheetContainer>& sheetContainers() {
 
 const SheetLayout* findLayout(const QString& key) {
     return rowWithKey(sheetLayouts(), key);
+}
+
+tl::unexpected<Error> unknownLayout(const QString& key, const QString& file) {
+    return fail(ErrorCode::Unsupported, Tr::tr("There is no layout \"%1\".").arg(key), file);
 }
 
 const SheetContainer* findContainer(const QString& key) {

@@ -9,6 +9,9 @@ inline constexpr QLatin1String customLayoutKey("custom");
 /// Asks an import for plain tiles and no terrain.
 inline constexpr QLatin1String plainLayoutKey("plain");
 
+/// One tile as the picture of every shape, as in RPG Maker XP's one-tile-high strips.
+inline constexpr QLatin1String singleLayoutKey("single");
+
 /// One terrain's place in a sheet.
 struct SheetBlock {
     SheetLayout layout;
@@ -45,5 +48,6 @@ const QList<SheetContainer>& sheetContainers();
 /// Null when there is none with this key.
 const SheetLayout* findLayout(const QString& key);
 const SheetContainer* findContainer(const QString& key);
+[[nodiscard]] tl::unexpected<Error> unknownLayout(const QString& key, const QString& file = {});
 
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #include "core/sheet/placeholders.h"
 
+#include "core/sheet/shape_recipe.h"
 #include "core/sheet/sheet_image.h"
 
 namespace tilewright {
@@ -43,11 +44,7 @@ double depthInShape(Family family, autotile::Mask mask, double x, double y) {
 
 QImage drawDiagram(Family family, int shape, QSize size, const QColor& color, QRgb hatch) {
     constexpr double rimWidth = 0.11;
-    autotile::Mask mask = autotile::maskOf(family, shape);
-    if (family == Family::Waterfall)
-        mask |= autotile::north | autotile::south;
-    if (family == Family::Waterfall || family == Family::Wall)
-        mask |= ~autotile::allSides & autotile::surrounded;
+    const autotile::Mask mask = pictureMask(family, shape);
     const QRgb rim = color.darker(170).rgb();
     const QRgb fill = color.rgb();
     QImage image = blankImage(size);

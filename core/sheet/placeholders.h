@@ -6,6 +6,8 @@
 
 namespace tilewright {
 
+inline constexpr QRgb diagramColor = 0xff7cc08a;
+
 /// A flat diagram of a shape: the terrain in `color`, with a darker rim where it is not joined.
 QImage shapeDiagram(Family family, int shape, QSize size, const QColor& color);
 

@@ -129,21 +129,24 @@ ShapeRecipe ShapeRecipe::wholeTile(TilePos tile, bool standIn) {
     return recipe;
 }
 
+Mask pictureMask(Family family, int shape) {
+    const Mask mask = autotile::maskOf(family, shape);
+    if (family == Family::Waterfall)
+        return mask | static_cast<Mask>(~(autotile::east | autotile::west));
+    return family == Family::Wall ? mask | static_cast<Mask>(~autotile::allSides) : mask;
+}
+
 ShapeRecipe recipeFor(const SheetLayout& layout, Family family, int shape) {
     if (family == Family::Blob && shape == autotile::loneTileShape) {
         if (const auto icon = layout.find(SlotRole::Icon))
             return ShapeRecipe::wholeTile(*icon);
     }
-    Mask mask = autotile::maskOf(family, shape);
-    if (family == Family::Waterfall)
-        mask |= autotile::north | autotile::south;
+    const Mask mask = pictureMask(family, shape);
     const bool wantsCorners = family == Family::Corner;
     const bool hasCorners = layout.family == Family::Corner;
     if (wantsCorners == hasCorners) {
         if (const auto whole = wholeTileRecipe(layout, mask))
             return *whole;
-    } else if (family != Family::Blob && !wantsCorners) {
-        mask |= ~autotile::allSides & autotile::surrounded;
     }
     if (wantsCorners && mask == 0)
         return {};

@@ -29,6 +29,9 @@ struct ShapeRecipe {
     static ShapeRecipe wholeTile(TilePos tile, bool standIn = false);
 };
 
+/// The neighbourhood that a shape's picture shows: walls and waterfalls have no inner corners.
+autotile::Mask pictureMask(Family family, int shape);
+
 /// The family need not be the layout's own: cells and dual-grid tiles are made of the same
 /// quarters, half a tile apart.
 ShapeRecipe recipeFor(const SheetLayout& layout, Family family, int shape);

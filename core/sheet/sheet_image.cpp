@@ -137,6 +137,19 @@ QImage scaledTile(const QImage& tile, QSize size) {
         .convertToFormat(QImage::Format_ARGB32);
 }
 
+bool isFlat(const QImage& image, QRect part) {
+    part &= image.rect();
+    if (isTransparent(image, part))
+        return true;
+    const QRgb first = image.pixel(part.topLeft());
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(y)) + part.x();
+        if (std::any_of(row, row + part.width(), [first](QRgb pixel) { return pixel != first; }))
+            return false;
+    }
+    return true;
+}
+
 bool isTransparent(const QImage& image, QRect part) {
     part &= image.rect();
     for (int y = part.top(); y <= part.bottom(); ++y) {

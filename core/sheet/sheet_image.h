@@ -34,6 +34,9 @@ void copyPixels(const QImage& from, QRect part, QImage& to, QPoint at);
 /// Pixel art stays crisp when it grows, and is averaged when it shrinks.
 QImage scaledTile(const QImage& tile, QSize size);
 
+/// Whether this part of a `Format_ARGB32` image is transparent or of one colour.
+bool isFlat(const QImage& image, QRect part);
+
 /// Whether every pixel of this part of a `Format_ARGB32` image is transparent.
 bool isTransparent(const QImage& image, QRect part);
 

@@ -55,6 +55,16 @@ std::optional<TilePos> SheetLayout::find(SlotRole role) const {
     return found == tiles.end() ? std::nullopt : std::optional(found->pos);
 }
 
+Result<void> checkTileSizeSuits(const SheetLayout& layout, QSize tileSize, const QString& file) {
+    if (layout.assembly != Assembly::Quarters ||
+        (tileSize.width() % 2 == 0 && tileSize.height() % 2 == 0))
+        return {};
+    return fail(ErrorCode::InvalidArgument,
+                Tr::tr("The layout \"%1\" is built from half tiles, so it needs an even tile size.")
+                    .arg(layout.key),
+                file);
+}
+
 Result<SheetLayout> layoutFromJson(const QJsonObject& json) {
     const auto family = enumNamed<Family>(json["family"].toString());
     const auto assembly = enumNamed<Assembly>(json["assembly"].toString(nameOf(Assembly::Tiles)));

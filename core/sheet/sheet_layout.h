@@ -53,6 +53,10 @@ struct SheetLayout {
     bool operator==(const SheetLayout&) const = default;
 };
 
+/// Refuses an odd tile size for a layout that is put together from quarters.
+[[nodiscard]] Result<void> checkTileSizeSuits(const SheetLayout& layout, QSize tileSize,
+                                              const QString& file);
+
 /// The form of `resources/layouts/layouts.json` and of people's own layouts: a string a row, with
 /// a mask, "icon", "bg", "deco" or "." for each tile.
 [[nodiscard]] Result<SheetLayout> layoutFromJson(const QJsonObject& json);

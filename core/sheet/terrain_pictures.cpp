@@ -138,10 +138,8 @@ Result<SheetLayout> layoutOf(const Terrain& terrain) {
     const TerrainArt& art = terrain.art;
     if (const SheetLayout* known = findLayout(art.layout))
         return *known;
-    if (art.layout != customLayoutKey) {
-        return fail(ErrorCode::Unsupported, Tr::tr("There is no layout \"%1\".").arg(art.layout),
-                    art.image.path);
-    }
+    if (art.layout != customLayoutKey)
+        return unknownLayout(art.layout, art.image.path);
     SheetLayout layout;
     layout.key = art.layout;
     layout.family = terrain.family;
