@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tilewright {
+
+/// What a file chooser asks for.
+struct FileRequest {
+    QString title{};
+    /// Such as "Images (*.png *.bmp)". Letter case is ignored.
+    QStringList filters{};
+    /// The filter chosen at first.
+    int filterIndex = 0;
+    /// A folder, or a file to propose. If empty or relative, it is taken from the last folder used.
+    QString start{};
+};
+
+struct SaveTarget {
+    /// Ends in the chosen filter's first suffix unless the user typed another.
+    QString path;
+    int filterIndex = 0;
+};
+
+} // namespace tilewright

@@ -1,0 +1,171 @@
+#include "app/state/map_session.h"
+
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+namespace {
+
+QMap<LayerId, ImageSource> layerImagesOf(const Map& map) {
+    QMap<LayerId, ImageSource> images;
+    for (const Layer& layer : map.layers) {
+        if (const auto* picture = layer.as<ImageLayer>())
+            images.insert(layer.id, picture->image);
+    }
+    return images;
+}
+
+LayerId firstLayerToEdit(const Map& map) {
+    for (const Layer& layer : map.layers) {
+        const auto* grid = layer.as<GridLayer>();
+        const LayerStyle style = map.styleOf(layer);
+        if (grid && grid->role == GridRole::Tiles && style.visible && !style.locked)
+            return layer.id;
+    }
+    return map.layers.isEmpty() ? noLayer : map.layers.first().id;
+}
+
+bool canBePainted(const Stamp& stamp, const Tileset& tileset) {
+    bool known = stamp.size.area() > 0;
+    Cell checked;
+    stamp.cells.forEachFilledCell([&](CellPos, Cell cell) {
+        if (!known || std::exchange(checked, cell.kind()) == cell.kind())
+            return;
+        known = cell.isTerrain() ? tileset.terrain(cell.terrain()) != nullptr
+                                 : tileset.sheet(cell.tile().sheet) != nullptr;
+    });
+    return known;
+}
+
+QList<ObjectId> existingObjects(const Map& map, QList<ObjectId> objects) {
+    if (objects.isEmpty())
+        return objects;
+    QSet<ObjectId> lost(objects.begin(), objects.end());
+    for (const Layer& layer : map.layers) {
+        if (const auto* content = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : content->objects)
+                lost.remove(object.id);
+        }
+    }
+    objects.removeIf([&](ObjectId id) { return lost.contains(id); });
+    return objects;
+}
+
+} // namespace
+
+MapSession::MapSession(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas)
+    : m_document(std::move(map)), m_file(std::move(file)), m_atlas(std::move(atlas)) {
+    m_viewport.setMapSize(this->map().pixelSize());
+    rebuildAtlas({});
+    setCurrentLayer(firstLayerToEdit(this->map()));
+    mendStamp();
+    connect(&m_document, &Document::changed, this, &MapSession::followMap);
+    connect(&m_sheetWatcher, &FileWatcher::changed, this, &MapSession::rebuildAtlas);
+    // Committing a draft as it is shown sends no `changed`.
+    connect(&m_document, &Document::historyChanged, this, &MapSession::mendLayers);
+}
+
+QString MapSession::title() const {
+    if (!m_file.title.isEmpty())
+        return m_file.title;
+    return path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(path()).fileName();
+}
+
+void MapSession::setFile(const MapFile& file) {
+    if (std::exchange(m_file, file) != m_file)
+        emit fileChanged();
+}
+
+void MapSession::setCurrentLayer(LayerId layer) {
+    const int index = map().layerIndex(layer);
+    if (index < 0 && !map().layers.isEmpty())
+        return;
+    m_currentLayerIndex = std::max(index, 0);
+    if (std::exchange(m_currentLayer, layer) != layer)
+        emit currentLayerChanged();
+}
+
+void MapSession::setSoloLayer(LayerId layer) {
+    if (std::exchange(m_soloLayer, layer) != layer)
+        emit soloLayerChanged();
+}
+
+void MapSession::setStamp(const Stamp& stamp) {
+    if (stamp == m_stamp)
+        return;
+    m_stamp = stamp;
+    emit stampChanged();
+}
+
+std::optional<TerrainId> MapSession::currentTerrain() const {
+    const Cell cell = m_stamp.cells.at({});
+    if (m_stamp.size.area() != 1 || !cell.isTerrain())
+        return std::nullopt;
+    return cell.terrain();
+}
+
+void MapSession::setCurrentTerrain(TerrainId terrain) {
+    setStamp(Stamp::of(Cell::ofTerrain(terrain)));
+}
+
+void MapSession::setSelectedObjects(const QList<ObjectId>& objects) {
+    if (std::exchange(m_selectedObjects, objects) != m_selectedObjects)
+        emit selectedObjectsChanged();
+}
+
+void MapSession::setHoveredCell(std::optional<CellPos> cell) {
+    if (cell && !map().bounds().contains(*cell))
+        cell.reset();
+    if (std::exchange(m_hoveredCell, cell) != cell)
+        emit hoveredCellChanged();
+}
+
+void MapSession::followMap(const ChangeSet& changes) {
+    const Map& shown = m_document.shownMap();
+    if (changes.geometry)
+        m_viewport.setMapSize(shown.pixelSize());
+    if (changes.tileset || shown.tileSize != m_atlas->tileSize() ||
+        (changes.layers && layerImagesOf(shown) != m_layerImages))
+        rebuildAtlas({});
+    if (changes.layers)
+        mendLayers();
+    if (changes.tileset)
+        mendStamp();
+    if (changes.layers || !changes.objects.isEmpty()) {
+        if (!m_document.hasDraft())
+            setSelectedObjects(existingObjects(map(), m_selectedObjects));
+    }
+}
+
+void MapSession::rebuildAtlas(const QStringList& changedFiles) {
+    const Map& shown = m_document.shownMap();
+    m_atlas = TileAtlas::build(shown, m_atlas.get(), changedFiles);
+    m_layerImages = layerImagesOf(shown);
+    m_sheetWatcher.watch(m_atlas->files());
+    emit atlasChanged();
+}
+
+void MapSession::mendLayers() {
+    const QList<Layer>& layers = map().layers;
+    if (!map().layer(m_soloLayer))
+        setSoloLayer(noLayer);
+    if (layers.isEmpty() || layer()) {
+        setCurrentLayer(layers.isEmpty() ? noLayer : m_currentLayer);
+        return;
+    }
+    const int below = std::clamp(m_currentLayerIndex - 1, 0, static_cast<int>(layers.size()) - 1);
+    setCurrentLayer(layers[below].id);
+}
+
+void MapSession::mendStamp() {
+    const Tileset& tileset = m_document.shownMap().tileset;
+    if (canBePainted(m_stamp, tileset))
+        return;
+    if (!tileset.terrains.isEmpty())
+        setCurrentTerrain(tileset.terrains.first().id);
+    else
+        setStamp({});
+}
+
+} // namespace tilewright

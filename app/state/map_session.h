@@ -1,0 +1,114 @@
+#pragma once
+
+#include "app/state/file_watcher.h"
+#include "app/state/stamp.h"
+#include "app/state/viewport.h"
+#include "core/edit/document.h"
+#include "core/sheet/tile_atlas.h"
+
+#include <typeindex>
+
+namespace tilewright {
+
+/// Where a map is kept.
+struct MapFile {
+    /// Absolute. Empty for a map that was never saved.
+    QString path{};
+    /// A `Format::id`.
+    QString formatId{};
+    /// Shown in place of the file's name: "Untitled", or an RPG Maker map's own name.
+    QString title{};
+
+    bool operator==(const MapFile&) const = default;
+};
+
+/// One open map, with all that the editor knows of it beyond its content.
+/// The layer, stamp, objects and atlas are mended before anyone else hears of a change to the map.
+class MapSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// `atlas`, if given, was built for this map, such as by the job that read it.
+    MapSession(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas = nullptr);
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    /// The committed map.
+    const Map& map() const { return m_document.map(); }
+    Viewport& viewport() { return m_viewport; }
+    const Viewport& viewport() const { return m_viewport; }
+
+    const MapFile& file() const { return m_file; }
+    const QString& path() const { return m_file.path; }
+    QString title() const;
+    void setFile(const MapFile& file);
+
+    /// The pictures of `Document::shownMap()`. Never null. Sheets are read again when they change.
+    const std::shared_ptr<const TileAtlas>& atlas() const { return m_atlas; }
+
+    /// `noLayer` only in a map without layers.
+    LayerId currentLayer() const { return m_currentLayer; }
+    /// Null only in a map without layers.
+    const Layer* layer() const { return map().layer(m_currentLayer); }
+    void setCurrentLayer(LayerId layer);
+    /// The layer or group that is shown alone, or `noLayer`.
+    LayerId soloLayer() const { return m_soloLayer; }
+    void setSoloLayer(LayerId layer);
+
+    /// Holds only terrains and sheets that the map has.
+    const Stamp& stamp() const { return m_stamp; }
+    void setStamp(const Stamp& stamp);
+    /// The stamp's terrain, if it is a single cell of one.
+    std::optional<TerrainId> currentTerrain() const;
+    void setCurrentTerrain(TerrainId terrain);
+
+    /// Objects that exist, on any layer.
+    const QList<ObjectId>& selectedObjects() const { return m_selectedObjects; }
+    void setSelectedObjects(const QList<ObjectId>& objects);
+
+    /// The cell of the current layer that is under the pointer, if that is inside the map.
+    std::optional<CellPos> hoveredCell() const { return m_hoveredCell; }
+    void setHoveredCell(std::optional<CellPos> cell);
+
+    /// A feature's own data for this map, made on first use. Each feature uses a type of its own.
+    template <typename Data>
+    Data& data() const {
+        std::shared_ptr<void>& slot = m_featureData[typeid(Data)];
+        if (!slot)
+            slot = std::make_shared<Data>();
+        return *static_cast<Data*>(slot.get());
+    }
+
+signals:
+    void fileChanged();
+    void atlasChanged();
+    void currentLayerChanged();
+    void soloLayerChanged();
+    void stampChanged();
+    void selectedObjectsChanged();
+    void hoveredCellChanged();
+
+private:
+    void followMap(const ChangeSet& changes);
+    void rebuildAtlas(const QStringList& changedFiles);
+    void mendLayers();
+    void mendStamp();
+
+    Document m_document;
+    MapFile m_file;
+    Viewport m_viewport;
+    std::shared_ptr<const TileAtlas> m_atlas;
+    /// The image layers' sources when the atlas was built.
+    QMap<LayerId, ImageSource> m_layerImages;
+    FileWatcher m_sheetWatcher;
+    LayerId m_currentLayer = noLayer;
+    /// Where the current layer last stood, to choose its neighbour when it is deleted.
+    int m_currentLayerIndex = 0;
+    LayerId m_soloLayer = noLayer;
+    Stamp m_stamp;
+    QList<ObjectId> m_selectedObjects;
+    std::optional<CellPos> m_hoveredCell;
+    mutable std::map<std::type_index, std::shared_ptr<void>> m_featureData;
+};
+
+} // namespace tilewright

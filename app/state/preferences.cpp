@@ -1,0 +1,84 @@
+#include "app/state/preferences.h"
+
+#include <algorithm>
+
+namespace tilewright {
+
+Theme Preferences::theme() const {
+    return m_settings.value("theme").toString() == "light" ? Theme::Light : Theme::Dark;
+}
+
+void Preferences::setTheme(Theme theme) {
+    store("theme", theme == Theme::Light ? "light" : "dark");
+}
+
+int Preferences::interfaceScale() const {
+    const int percent = m_settings.value("interfaceScale").toInt();
+    return percent >= smallestScale && percent <= largestScale ? percent : 100;
+}
+
+void Preferences::setInterfaceScale(int percent) {
+    store("interfaceScale", percent);
+}
+
+WheelAction Preferences::wheelAction() const {
+    return m_settings.value("wheel").toString() == "zoom" ? WheelAction::Zoom : WheelAction::Scroll;
+}
+
+void Preferences::setWheelAction(WheelAction action) {
+    store("wheel", action == WheelAction::Zoom ? "zoom" : "scroll");
+}
+
+QColor Preferences::gridColor() const {
+    const QColor stored(m_settings.value("gridColor").toString());
+    return stored.isValid() ? stored : QColor(0, 0, 0, 72);
+}
+
+void Preferences::setGridColor(const QColor& color) {
+    store("gridColor", color.name(QColor::HexArgb));
+}
+
+QString Preferences::language() const {
+    return m_settings.value("language").toString();
+}
+
+void Preferences::setLanguage(const QString& code) {
+    store("language", code);
+}
+
+QString Preferences::rtpFolder() const {
+    return m_settings.value("rtpFolder").toString();
+}
+
+void Preferences::setRtpFolder(const QString& path) {
+    store("rtpFolder", path);
+}
+
+std::optional<QKeySequence> Preferences::reboundKey(const QString& actionId) const {
+    const QVariant stored = m_settings.value("keys/" + actionId);
+    if (!stored.isValid())
+        return std::nullopt;
+    return QKeySequence::fromString(stored.toString());
+}
+
+void Preferences::setReboundKey(const QString& actionId, const std::optional<QKeySequence>& key) {
+    if (key)
+        m_settings.setValue("keys/" + actionId, key->toString());
+    else
+        m_settings.remove("keys/" + actionId);
+    emit keysChanged();
+}
+
+void Preferences::resetKeys() {
+    m_settings.remove("keys");
+    emit keysChanged();
+}
+
+void Preferences::store(const char* key, const QVariant& value) {
+    if (m_settings.value(key) == value)
+        return;
+    m_settings.setValue(key, value);
+    emit changed();
+}
+
+} // namespace tilewright

@@ -1,0 +1,33 @@
+#include "app/state/shell.h"
+
+namespace tilewright {
+
+QAction* Shell::addAction(const ActionSpec& spec, std::function<void()> run) {
+    QAction* added = addAction(spec);
+    connect(added, &QAction::triggered, this, std::move(run));
+    return added;
+}
+
+QAction* Shell::addMapAction(ActionSpec spec, std::function<void(MapSession&)> run) {
+    spec.needsMap = true;
+    return addAction(spec, [this, run = std::move(run)] {
+        if (MapSession* current = session())
+            run(*current);
+    });
+}
+
+void Shell::showInfo(const QString& text) {
+    showNotice({.text = text});
+}
+
+void Shell::showWarnings(const QStringList& warnings) {
+    if (!warnings.isEmpty())
+        showNotice({.kind = NoticeKind::Warning, .text = warnings.join(u'\n')});
+}
+
+void Shell::showError(const Error& error) {
+    if (error.code != ErrorCode::Cancelled)
+        showNotice({.kind = NoticeKind::Error, .text = error.text()});
+}
+
+} // namespace tilewright

@@ -1,0 +1,74 @@
+#include "app/state/workspace.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+
+Workspace::~Workspace() {
+    m_current = nullptr;
+    qDeleteAll(std::exchange(m_sessions, {}));
+}
+
+MapSession* Workspace::sessionAt(const QString& path) const {
+    const QFileInfo wanted(path);
+    for (MapSession* session : m_sessions) {
+        if (session->path().isEmpty())
+            continue;
+        const QFileInfo file(session->path());
+        // Qt takes any two missing files for the same one.
+        if (wanted.exists() ? file == wanted : file.absoluteFilePath() == wanted.absoluteFilePath())
+            return session;
+    }
+    return nullptr;
+}
+
+MapSession& Workspace::open(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas) {
+    auto* session = new MapSession(std::move(map), std::move(file), std::move(atlas));
+    m_sessions.append(session);
+    emit opened(session);
+    setCurrent(session);
+    return *session;
+}
+
+void Workspace::setCurrent(MapSession* session) {
+    if (session == m_current || (!session && !m_sessions.isEmpty()))
+        return;
+    if (m_current)
+        m_current->setHoveredCell(std::nullopt);
+    for (const QMetaObject::Connection& relay : std::exchange(m_relays, {}))
+        disconnect(relay);
+    m_current = session;
+    if (session)
+        relaySignalsOf(*session);
+    emit currentChanged(session);
+}
+
+void Workspace::close(MapSession& session) {
+    const qsizetype index = m_sessions.indexOf(&session);
+    if (index < 0)
+        return;
+    m_sessions.removeAt(index);
+    if (m_current == &session)
+        setCurrent(m_sessions.value(std::min(index, m_sessions.size() - 1)));
+    emit closed(&session);
+    delete &session;
+}
+
+void Workspace::relaySignalsOf(MapSession& session) {
+    const Document* document = &session.document();
+    m_relays = {
+        connect(document, &Document::changed, this, &Workspace::documentChanged),
+        connect(document, &Document::historyChanged, this, &Workspace::historyChanged),
+        connect(&session.viewport(), &Viewport::changed, this, &Workspace::viewportChanged),
+        connect(&session, &MapSession::fileChanged, this, &Workspace::fileChanged),
+        connect(&session, &MapSession::atlasChanged, this, &Workspace::atlasChanged),
+        connect(&session, &MapSession::currentLayerChanged, this, &Workspace::currentLayerChanged),
+        connect(&session, &MapSession::soloLayerChanged, this, &Workspace::soloLayerChanged),
+        connect(&session, &MapSession::stampChanged, this, &Workspace::stampChanged),
+        connect(&session, &MapSession::selectedObjectsChanged, this,
+                &Workspace::selectedObjectsChanged),
+        connect(&session, &MapSession::hoveredCellChanged, this, &Workspace::hoveredCellChanged),
+    };
+}
+
+} // namespace tilewright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/state/map_session.h"
+
+namespace tilewright {
+
+/// The open maps, in the order of their tabs.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    ~Workspace() override;
+
+    const QList<MapSession*>& sessions() const { return m_sessions; }
+    /// Null only when no map is open.
+    MapSession* current() const { return m_current; }
+    /// The session of this file, however the path is spelt, or null.
+    MapSession* sessionAt(const QString& path) const;
+
+    /// Opens a tab and makes it current. The map counts as saved; see `Document::markSaved`.
+    MapSession& open(Map map, MapFile file = {}, std::shared_ptr<const TileAtlas> atlas = nullptr);
+    void setCurrent(MapSession* session);
+    void move(int from, int to) { m_sessions.move(from, to); }
+    /// Asks nobody; `Shell::closeSession` does.
+    void close(MapSession& session);
+
+signals:
+    void opened(tilewright::MapSession* session);
+    /// It is no longer in `sessions()` nor current, and is destroyed next.
+    void closed(tilewright::MapSession* session);
+    void currentChanged(tilewright::MapSession* session);
+
+    // Those of the current session and its document, so that a panel connects only once.
+    // None is sent for a change of tab.
+    void documentChanged(const tilewright::ChangeSet& changes);
+    void historyChanged();
+    void fileChanged();
+    void atlasChanged();
+    void currentLayerChanged();
+    void soloLayerChanged();
+    void stampChanged();
+    void selectedObjectsChanged();
+    void hoveredCellChanged();
+    void viewportChanged();
+
+private:
+    void relaySignalsOf(MapSession& session);
+
+    QList<MapSession*> m_sessions;
+    MapSession* m_current = nullptr;
+    QList<QMetaObject::Connection> m_relays;
+};
+
+} // namespace tilewright
