@@ -87,23 +87,14 @@ void appendCell(std::string& text, StoredCell stored) {
     }
 }
 
-void appendRow(std::string& text, std::span<const Cell> row, std::span<const Cell> ruled) {
-    const auto storedAt = [&](std::size_t x) {
-        const bool hasShape = row[x].isPinned() || row[x] != ruled[x];
-        return StoredCell{hasShape ? row[x] : row[x].kind(), hasShape};
-    };
-    for (std::size_t start = 0, end = 0; start < row.size(); start = end) {
-        const StoredCell stored = storedAt(start);
-        for (end = start + 1; end < row.size() && storedAt(end) == stored;)
-            ++end;
-        if (end == row.size() && stored.cell.isEmpty())
-            return;
-        if (start > 0)
-            text += ' ';
-        appendCell(text, stored);
-        if (end - start > 1)
-            appendDigits(text += '*', static_cast<int>(end - start));
-    }
+void RowSpeller::appendRun() {
+    if (m_run.length == 0)
+        return;
+    if (m_text.size() > m_start)
+        m_text += ' ';
+    appendCell(m_text, m_run.stored);
+    if (m_run.length > 1)
+        appendDigits(m_text += '*', m_run.length);
 }
 
 std::optional<CellRun> takeRun(std::string_view& text) {

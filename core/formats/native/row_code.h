@@ -3,7 +3,6 @@
 #include "core/model/cell.h"
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -26,9 +25,30 @@ struct CellRun {
 /// "0/5/2hv" the tile of sheet 0 at column 5, row 2, with its flips.
 void appendCell(std::string& text, StoredCell stored);
 
-/// Appends runs such as ".*4 3*12 0", leaving out the empty cells that end a row.
-/// `ruled` is the same row as the rules would shape it.
-void appendRow(std::string& text, std::span<const Cell> row, std::span<const Cell> ruled);
+/// Spells a row as runs such as ".*4 3*12 0", leaving out the empty cells that end it.
+class RowSpeller {
+public:
+    explicit RowSpeller(std::string& text) : m_text(text), m_start(text.size()) {}
+
+    void add(StoredCell stored, int count) {
+        if (stored != m_run.stored) {
+            appendRun();
+            m_run = {stored, 0};
+        }
+        m_run.length += count;
+    }
+    void finish() {
+        if (!m_run.stored.cell.isEmpty())
+            appendRun();
+    }
+
+private:
+    void appendRun();
+
+    std::string& m_text;
+    std::size_t m_start;
+    CellRun m_run{{}, 0};
+};
 
 /// Takes one run, and the spaces after it, off the front of `text`.
 /// Gives nothing, and leaves `text` as it was, if that is malformed.

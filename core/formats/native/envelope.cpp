@@ -1,0 +1,32 @@
+#include "core/formats/native/envelope.h"
+
+#include "core/base/tr.h"
+#include "core/io/json.h"
+
+namespace tilewright::native {
+
+QByteArrayList envelopeMembers(const char* formatName) {
+    return {R"("format": ")" + QByteArray(formatName) + '"',
+            R"("version": )" + QByteArray::number(formatVersion)};
+}
+
+Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,
+                                 const QString& file) {
+    TW_ASSIGN(QJsonObject json, parseJson(text, file).map(&QJsonDocument::object));
+    const qint64 version = json.take(u"version").toInteger();
+    if (json.take(u"format") != formatName || version < 1)
+        return fail(ErrorCode::Malformed,
+                    Tr::tr("It does not name “%1” as its format, with a version.").arg(formatName),
+                    file);
+    if (version > formatVersion)
+        return fail(ErrorCode::Unsupported,
+                    Tr::tr("It has format version %1, and this Tilewright reads up to version %2. "
+                           "Use a newer Tilewright.")
+                        .arg(version)
+                        .arg(formatVersion),
+                    file);
+    json.remove(u"$schema");
+    return json;
+}
+
+} // namespace tilewright::native

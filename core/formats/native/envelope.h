@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArrayList>
+#include <QJsonObject>
+
+namespace tilewright::native {
+
+inline constexpr int formatVersion = 1;
+inline constexpr const char* mapFormatName = "tilewright-map";
+inline constexpr const char* tilesetFormatName = "tilewright-tileset";
+
+/// The members that every file starts with.
+QByteArrayList envelopeMembers(const char* formatName);
+
+/// The other members of a file of that format, unless its version is newer than ours.
+[[nodiscard]] Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,
+                                               const QString& file);
+
+} // namespace tilewright::native

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/native/field_reader.h"
+#include "core/formats/native/field_writer.h"
+
+#include <functional>
+
+// A layer's "rows" has a member for each row of the map, named by its number.
+
+namespace tilewright::native {
+
+/// Takes each row's JSON value in turn, from the top.
+using RowSink = std::function<Result<void>(int row, QByteArrayView json)>;
+
+[[nodiscard]] Result<void> writeCellRows(const Map& map, const CellGrid& cells,
+                                         const RowSink& sink);
+/// Gives terrains the shapes of the rules, except where the file has others.
+[[nodiscard]] Result<CellGrid> readCellRows(const Map& map, const QJsonObject& rows,
+                                            FieldReader& reader);
+
+[[nodiscard]] Result<void> writeObjectRows(const Map& map, const QList<MapObject>& objects,
+                                           FieldWriter& writer, const RowSink& sink);
+[[nodiscard]] Result<QList<MapObject>> readObjectRows(const QJsonObject& rows, FieldReader& reader);
+
+} // namespace tilewright::native

@@ -1,0 +1,93 @@
+#include "core/base/tr.h"
+#include "core/formats/native/envelope.h"
+#include "core/formats/native/layer_rows.h"
+#include "core/formats/native/map_text.h"
+
+namespace tilewright::native {
+namespace {
+
+class MapTextWriter {
+public:
+    MapTextWriter(const Map& map, Extent extent, QIODevice& device, const QString& file, Task& task)
+        : m_map(map),
+          m_extent(extent),
+          m_device(device),
+          m_file(file),
+          m_task(task),
+          m_fields(file) {}
+
+    Result<void> write() {
+        Map head = m_map;
+        if (m_extent == Extent::File && !head.tileset.file.isEmpty())
+            head.tileset = {.file = m_map.tileset.file};
+        put("{");
+        putMembers(envelopeMembers(mapFormatName) + m_fields.members(head) +
+                       QByteArrayList{R"("layers": [)"},
+                   "\n  ");
+        for (int index = 0; index < m_map.layers.size(); ++index) {
+            put(index == 0 ? "\n    {" : ",\n    {");
+            TW_TRY(putLayer(index));
+            put("\n    }");
+        }
+        put("\n  ]\n}\n");
+        if (m_bytes > limits::fileBytes)
+            return fail(
+                ErrorCode::TooLarge,
+                Tr::tr("The file is larger than the limit of %1 MiB.").arg(limits::fileBytes >> 20),
+                m_file);
+        return m_fields.outcome();
+    }
+
+private:
+    void put(QByteArrayView text) {
+        m_device.write(text.data(), text.size());
+        m_bytes += text.size();
+    }
+
+    void putMembers(const QByteArrayList& members, const char* lineBreak) {
+        put(QByteArray('\n' + members.join(",\n")).replace('\n', lineBreak));
+    }
+
+    Result<void> putLayer(int index) {
+        const Layer& layer = m_map.layers[index];
+        QByteArrayList members = m_fields.members(layer);
+        members.insert(1, R"("kind": ")" + QByteArray(layerKinds[layer.content.index()]) + '"');
+        std::visit([&](const auto& content) { members += m_fields.members(content); },
+                   layer.content);
+        putMembers(members, "\n      ");
+
+        const auto* grid = m_extent == Extent::File ? layer.as<GridLayer>() : nullptr;
+        const auto* objects = layer.as<ObjectLayer>();
+        if (!grid && !objects)
+            return {};
+        const RowSink sink = [&](int row, QByteArrayView json) {
+            // git merges changes only if an unchanged line lies between them.
+            put((row == 0 ? "\n        \"" : ",\n\n        \"") + QByteArray::number(row) + "\": ");
+            put(json);
+            return m_task.advance((index + static_cast<double>(row) / m_map.size.height) /
+                                  static_cast<double>(m_map.layers.size()));
+        };
+        put(",\n      \"rows\": {");
+        TW_TRY(grid ? writeCellRows(m_map, grid->cells, sink)
+                    : writeObjectRows(m_map, objects->objects, m_fields, sink));
+        put("\n      }");
+        return {};
+    }
+
+    const Map& m_map;
+    Extent m_extent;
+    QIODevice& m_device;
+    const QString& m_file;
+    Task& m_task;
+    FieldWriter m_fields;
+    qint64 m_bytes = 0;
+};
+
+} // namespace
+
+Result<void> writeMapText(const Map& map, Extent extent, QIODevice& device, const QString& file,
+                          Task& task) {
+    return MapTextWriter(map, extent, device, file, task).write();
+}
+
+} // namespace tilewright::native

@@ -1,0 +1,50 @@
+#include "core/formats/native/tileset_file.h"
+
+#include "core/base/tr.h"
+#include "core/formats/native/envelope.h"
+#include "core/formats/native/field_reader.h"
+#include "core/formats/native/field_writer.h"
+#include "core/io/files.h"
+
+#include <set>
+
+namespace tilewright {
+namespace {
+
+Result<void> checkUniqueIds(const auto& items, const QString& refusal, const QString& file) {
+    std::set<int> seen;
+    for (const auto& item : items) {
+        if (const int id = static_cast<int>(item.id); !seen.insert(id).second)
+            return fail(ErrorCode::Malformed, refusal.arg(id), file);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> checkTilesetIds(const Tileset& tileset, const QString& file) {
+    TW_TRY(checkUniqueIds(tileset.terrains, Tr::tr("Two terrains have the id %1."), file));
+    return checkUniqueIds(tileset.sheets, Tr::tr("Two sheets have the id %1."), file);
+}
+
+Result<Tileset> readTilesetFile(const QString& path, Task& task) {
+    TW_ASSIGN(const QByteArray text, readFile(path));
+    TW_ASSIGN(const QJsonObject json, native::openEnvelope(text, native::tilesetFormatName, path));
+    Tileset tileset;
+    TW_TRY(native::FieldReader(path, task).read(json, tileset));
+    TW_TRY(checkTilesetIds(tileset, path));
+    tileset.file = path;
+    return tileset;
+}
+
+Result<void> addTilesetFile(FileBatch& batch, const Tileset& tileset) {
+    if (Task unheard; readTilesetFile(tileset.file, unheard) == tileset)
+        return {};
+    native::FieldWriter writer(tileset.file);
+    const QByteArrayList members = native::envelopeMembers(native::tilesetFormatName) +
+                                   writer.members(Tileset{tileset.terrains, tileset.sheets, {}});
+    TW_TRY(writer.outcome());
+    return batch.add(tileset.file, native::FieldWriter::enclose('{', members, '}', true) + '\n');
+}
+
+} // namespace tilewright

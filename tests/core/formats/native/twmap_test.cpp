@@ -1,0 +1,229 @@
+#include "core/edit/painting.h"
+#include "core/formats/native/tileset_file.h"
+#include "core/model/resolver.h"
+#include "tests/support/every_feature_map.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+namespace tilewright {
+namespace {
+
+QString versionOneFixture() {
+    return QFileInfo(sourcePath("tests/data/every_feature_v1.twmap")).canonicalFilePath();
+}
+
+Cell randomCellOf(const Tileset& tileset, QRandomGenerator& random) {
+    const Terrain& terrain = tileset.terrains[random.bounded(tileset.terrains.size())];
+    switch (random.bounded(6)) {
+    case 0:
+        return {};
+    case 1:
+        return Cell::ofTile({SheetId{2}, {random.bounded(512), random.bounded(2048)}},
+                            {random.bounded(2) == 0, random.bounded(2) == 0, random.bounded(2) == 0});
+    default:
+        return Cell::ofTerrain(terrain.id, random.bounded(terrain.shapeCount()),
+                               random.bounded(5) == 0);
+    }
+}
+
+Map randomlyEditedMap(const QString& folder, QRandomGenerator& random, int largest) {
+    Map map = everyFeatureMap(folder);
+    map.size = {random.bounded(1, largest), random.bounded(1, largest)};
+    map.outside = static_cast<Outside>(random.bounded(5));
+    map.wallRule = static_cast<WallRule>(random.bounded(4));
+    const LayerId ground{1};
+    *map.editGrid(ground) = {};
+    const auto anywhere = [&] {
+        return CellPos{random.bounded(map.size.width), random.bounded(map.size.height)};
+    };
+    if (random.bounded(2) == 0)
+        paintCells(map, ground, CellSet(map.bounds()), randomCellOf(map.tileset, random));
+    for (int edit = random.bounded(12); edit > 0; --edit)
+        paintCells(map, ground, CellSet(CellRect::spanning(anywhere(), anywhere())),
+                   randomCellOf(map.tileset, random));
+    for (int edit = random.bounded(40); edit > 0; --edit)
+        map.editGrid(ground)->set(anywhere(), randomCellOf(map.tileset, random));
+    QList<MapObject>& objects = map.editLayer(LayerId{4})->as<ObjectLayer>()->objects;
+    std::shuffle(objects.begin(), objects.end(), random);
+    for (MapObject& object : objects)
+        object.position = {random.bounded(3000.0) - 100, random.bounded(3000.0) - 100};
+    return map;
+}
+
+} // namespace
+
+class TwmapTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theVersionOneFixtureKeepsItsMeaningAndBytes() {
+        Task task;
+        const auto read = readMap(versionOneFixture(), task);
+        TW_VERIFY_OK(read);
+        QVERIFY(*read == everyFeatureMap(QFileInfo(versionOneFixture()).path()));
+        QCOMPARE(task.warnings(), QStringList());
+
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(everyFeatureMap(folder.path()), "a.twmap"));
+        if (qEnvironmentVariableIsSet("MAKEFIX")) QFile::copy(folder.path("a.twmap"), "/tmp/fix.twmap");
+        QCOMPARE(folder.bytes("a.twmap"), *readFile(versionOneFixture()));
+    }
+
+    void savingAndLoadingLoseNothingAndRepeatTheBytes() {
+        QRandomGenerator random(8);
+        const ScratchFolder folder;
+        for (int round = 0; round < 40; ++round) {
+            const Map map = randomlyEditedMap(folder.path(), random, round % 2 == 0 ? 5 : 230);
+            TW_VERIFY_OK(folder.save(map, "a.twmap"));
+            const auto read = folder.load("a.twmap");
+            TW_VERIFY_OK(read);
+            QVERIFY2(*read == map, qPrintable(QString::number(round)));
+            TW_VERIFY_OK(folder.save(*read, "b.twmap"));
+            QCOMPARE(folder.bytes("b.twmap"), folder.bytes("a.twmap"));
+        }
+    }
+
+    void aHugeUniformMapStaysSmallOnDiskAndInMemory() {
+        const ScratchFolder folder;
+        Map map = Map::blank({limits::mapSide, 2048});
+        map.tileset.terrains = {{}};
+        paintCells(map, map.layers[0].id, CellSet(map.bounds()), Cell::ofTerrain({}));
+        TW_VERIFY_OK(folder.save(map, "a.twmap"));
+        QVERIFY(folder.bytes("a.twmap").size() < 32LL * map.size.height);
+        const auto read = folder.load("a.twmap");
+        TW_VERIFY_OK(read);
+        QVERIFY(*read == map);
+        QVERIFY(read->grid(map.layers[0].id)->bytesBeyond({}) < 1 << 20);
+    }
+
+    void ordinaryFilesReadAsCleanOnes_data() {
+        const QByteArray clean = readFile(versionOneFixture()).value_or(QByteArray());
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("CRLF") << "a.twmap" << QByteArray(clean).replace("\n", "\r\n");
+        QTest::newRow("byte-order mark") << "a.twmap" << "\xef\xbb\xbf" + clean;
+        QTest::newRow("sorted keys") << "a.twmap" << QJsonDocument::fromJson(clean).toJson();
+        QTest::newRow("one line")
+            << "a.twmap" << QJsonDocument::fromJson(clean).toJson(QJsonDocument::Compact);
+        QTest::newRow("backslashes")
+            << "a.twmap" << QByteArray(clean).replace("\"art/", R"(".\\art\\)");
+        QTest::newRow("upper case") << "ÜBER WELT.TWMAP" << clean;
+    }
+
+    void ordinaryFilesReadAsCleanOnes() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, text);
+        const ScratchFolder folder;
+        folder.put(name, text);
+        const auto read = folder.load(name);
+        TW_VERIFY_OK(read);
+        QVERIFY(*read == everyFeatureMap(folder.path()));
+    }
+
+    void damageIsRefusedWithItsCause_data() {
+        QTest::addColumn<QByteArray>("clean");
+        QTest::addColumn<QByteArray>("damaged");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* clean, const char* damaged, const char* cause) {
+            QTest::newRow(damaged) << QByteArray(clean) << QByteArray(damaged) << cause;
+        };
+        row(R"("version": 1)", R"("version": 2)", "format version 2");
+        row("tilewright-map", "other", "tilewright-map");
+        row(R"(  "size")", "<<<<<<< HEAD\n  \"size\"", "line 4: This line is a merge conflict");
+        row("[9, 6]", "[100000, 100000]", "100000x100000");
+        row("[9, 6]", "[-9, 6]", "-9x6");
+        row("[9, 6]", "[9.5, 6]", "At “size”: Expected a whole number");
+        row("[9, 6]", "[9, 7]", "There are 6 rows, but the map is 7 high");
+        row("[9, 6]", "[8, 6]", "At “layers.1.rows.1”: The row is longer");
+        row("4*4", "4*x", "“4*x” is no run");
+        row("4!46", "4!48", "“4!48” is no run");
+        row(R"("0": "4)", R"("00": "4)", "layers.1.rows.0");
+        row("0.75", "1.5", "layers.0.opacity");
+        row(R"("group")", R"("image")", "must follow the group");
+        row(R"("group")", R"("sound")", "one of grid, objects, image, group");
+        row("\"id\": 7,\n", "\"id\": 1,\n", "Two layers have the id 1");
+        row(R"({"id": 9,)", R"({"id": 4,)", "Two terrains have the id 4");
+        row(R"("terrains": [)"
+            "\n",
+            R"("file": "gone.twtiles", "terrains": [)", "gone.twtiles: There is no such file");
+    }
+
+    void damageIsRefusedWithItsCause() {
+        QFETCH(QByteArray, clean);
+        QFETCH(QByteArray, damaged);
+        QFETCH(QString, cause);
+        const ScratchFolder folder;
+        folder.put("a.twmap", readFile(versionOneFixture())->replace(clean, damaged));
+        const QString error = failureText(folder.load("a.twmap"));
+        QVERIFY2(error.contains("a.twmap") && error.contains(cause), qPrintable(error));
+    }
+
+    void whatIsNotUnderstoodIsReported() {
+        const ScratchFolder folder;
+        const QString path = folder.put("a.twmap", readFile(versionOneFixture())
+                                                       ->replace("4!46", "77")
+                                                       .replace("\"locked\"", "\"lokced\""));
+        Task task;
+        const auto read = readMap(path, task);
+        TW_VERIFY_OK(read);
+        QVERIFY(read->grid(LayerId{1})->at({1, 1}).holds(TerrainId{77}));
+        QCOMPARE(task.warnings().filter("lokced").size(), 1);
+        QCOMPARE(task.warnings().filter("tileset lacks").size(), 1);
+    }
+
+    void aMapThatCouldNotBeReadBackIsNotWritten() {
+        const ScratchFolder folder;
+        Map map = Map::blank({2, 2});
+        map.layers[0].offset.setX(qQNaN());
+        QVERIFY(failureText(folder.save(map, "a.twmap")).contains("offset"));
+        QCOMPARE(folder.names(), QStringList());
+    }
+
+    void mapsShareATilesetFile() {
+        const ScratchFolder folder;
+        Map map = everyFeatureMap(folder.path());
+        map.tileset.file = folder.path("sets/world.twtiles");
+        folder.put("sets/world.twtiles", "");
+        TW_VERIFY_OK(folder.save(map, "a.twmap"));
+        QVERIFY(!folder.bytes("a.twmap").contains("Water"));
+        QVERIFY(folder.bytes("sets/world.twtiles").contains("\"../props.png\""));
+        QVERIFY(folder.load("a.twmap") == map);
+
+        const QByteArray checkedOut = folder.bytes("sets/world.twtiles").replace("\n", "\r\n");
+        folder.put("sets/world.twtiles", checkedOut);
+        TW_VERIFY_OK(folder.save(map, "b.twmap"));
+        QCOMPARE(folder.bytes("sets/world.twtiles"), checkedOut);
+
+        map.tileset.terrains[0].name = "Lava";
+        TW_VERIFY_OK(folder.save(map, "b.twmap"));
+        QCOMPARE(folder.load("a.twmap")->tileset.terrains[0].name, "Lava");
+    }
+
+    void theSchemaDescribesWhatIsWritten() {
+        const QString validate = "import json, sys, jsonschema\n"
+                                 "schema, *files = (json.load(open(p, 'rb')) for p in sys.argv[1:])\n"
+                                 "for file in files: jsonschema.validate(file, schema)";
+        if (runProgram("python3", {"-c", "import jsonschema"}).exitCode != 0)
+            QSKIP("python3-jsonschema is not installed");
+        const ScratchFolder folder;
+        Map linked = everyFeatureMap(folder.path());
+        linked.tileset.file = folder.path("a.twtiles");
+        TW_VERIFY_OK(folder.save(linked, "a.twmap"));
+        folder.put("bad.twmap", folder.bytes("a.twmap").replace("4*4", "4*x"));
+        const QStringList call{"-c", validate, sourcePath("resources/schemas/twmap.schema.json")};
+        const ProgramRun run = runProgram(
+            "python3", call + QStringList{versionOneFixture(), "a.twmap", "a.twtiles"}, folder.path());
+        QVERIFY2(run.exitCode == 0, run.errors.left(2000));
+        QVERIFY(runProgram("python3", call + QStringList{"bad.twmap"}, folder.path())
+                    .errors.contains("ValidationError"));
+    }
+};
+
+TW_REGISTER_TEST(TwmapTest)
+
+} // namespace tilewright
+
+#include "twmap_test.moc"

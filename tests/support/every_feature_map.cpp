@@ -1,0 +1,126 @@
+#include "tests/support/every_feature_map.h"
+
+#include "core/edit/painting.h"
+
+#include <QJsonArray>
+
+namespace tilewright {
+namespace {
+
+Foreign foreignNote(const QString& where) {
+    return {{"other", QJsonObject{{"where", where}, {"list", QJsonArray{1, 2.5, true, QJsonValue()}}}}};
+}
+
+Properties propertiesOfEveryType(const QString& folder) {
+    return {{"say \"hi\"\n", PropertyType::String, "地图 \\ <&> 🌍", "Greeting"},
+            {"count", PropertyType::Int, 9'007'199'254'740'993LL},
+            {"speed", PropertyType::Float, 0.1},
+            {"open", PropertyType::Bool, true},
+            {"glow", PropertyType::Color, "#80ff0000"},
+            {"script", PropertyType::File, folder + "/scripts/door.lua"},
+            {"target", PropertyType::Object, 12},
+            {"stats", PropertyType::Class, QJsonObject{{"hp", 3}}, "Stats"}};
+}
+
+Terrain terrainOfEveryFeature(const QString& folder) {
+    return {.id = TerrainId{4},
+            .name = "Water",
+            .art = {.image = {folder + "/art/水 water.png", {}, 0xffff00ff},
+                    .grid = {{16, 24}, 1, 2},
+                    .layout = "xp",
+                    .origin = {3, 4},
+                    .frames = 3,
+                    .frameStep = {0, -4},
+                    .weight = 2.5,
+                    .variantBlocks = {{{9, 4}, 0.25}},
+                    .tiles = {{0, {1, 9}, 0.5, {{1, 9}, {2, 9}, {3, 9}}}}},
+            .joins = {true, {TerrainId{0}}},
+            .frameMilliseconds = 120,
+            .frameOrder = {0, 1, 2, 1},
+            .loneTile = true,
+            .solid = true,
+            .maker = {WallRole::Top, true, true, TerrainId{0}},
+            .properties = {{"wet", PropertyType::Bool, true}},
+            .foreign = foreignNote("terrain")};
+}
+
+Tileset tilesetOfEveryFeature(const QString& folder) {
+    const TileData torch{.animation = {{{1, 0}, 80}, {{2, 0}}},
+                         .solid = true,
+                         .weight = 3,
+                         .className = "Torch",
+                         .properties = {{"light", PropertyType::Int, 4}},
+                         .foreign = foreignNote("tile")};
+    const TileData tree{.image = {.embedded = QByteArray("\x89PNG\0\xff", 6)},
+                        .imageRect = {1, 2, 30, 40}};
+    return {{terrainOfEveryFeature(folder),
+             {.id = TerrainId{0}, .art = {.image = {":/art/grass.png"}, .layout = "vx_floor"}},
+             {.id = TerrainId{1}, .family = Family::Edge},
+             {.id = TerrainId{2}, .family = Family::Corner},
+             {.id = TerrainId{3}, .family = Family::Wall},
+             {.id = TerrainId{9}, .family = Family::Waterfall}},
+            {{SheetId{0}, "Props", {folder + "/props.png"}, {{8, 8}}, {6, 5}, true, {-2, 3},
+              {{{1, 0}, torch}}, {{"pack"}}, foreignNote("sheet")},
+             {.id = SheetId{2}, .name = "Trees", .tiles = {{collectionPos(7), tree}}}}};
+}
+
+ObjectLayer objectsOfEveryShape() {
+    const QPolygonF triangle{QPointF(0, 0), QPointF(8.5, -3), QPointF(2, 9)};
+    return {{{.id = ObjectId{900}, .name = "Start", .className = "Spawn", .position = {5, 100}},
+             {.id = ObjectId{12},
+              .shape = ObjectShape::Rectangle,
+              .position = {-7.25, -1},
+              .size = {20, 10},
+              .rotation = 33.3,
+              .visible = false,
+              .properties = {{"key"}},
+              .foreign = foreignNote("object")},
+             {.id = ObjectId{13}, .shape = ObjectShape::Ellipse, .position = {0, 9000}},
+             {.id = ObjectId{5}, .shape = ObjectShape::Polygon, .points = triangle},
+             {.id = ObjectId{6}, .shape = ObjectShape::Polyline, .points = triangle},
+             {.id = ObjectId{7},
+              .shape = ObjectShape::Tile,
+              .anchor = {0, 1},
+              .tile = Cell::ofTile({SheetId{2}, {7, 0}}, {.horizontal = true})},
+             {.id = ObjectId{8}, .shape = ObjectShape::Text, .text = "Two\nlines"}},
+            false};
+}
+
+QList<Layer> layersOfEveryKind(const QString& folder) {
+    return {{LayerId{3}, noLayer, "World", "Area", false, true, 0.75, {4, -2.5}, 0x80102030,
+             {{"depth", PropertyType::Int, 2}}, foreignNote("layer"), GroupLayer{}},
+            {.id = LayerId{1}, .parent = LayerId{3}, .name = "Ground"},
+            {.id = LayerId{7}, .parent = LayerId{3}, .content = GridLayer{{}, GridRole::Shadows}},
+            {.id = LayerId{4}, .name = "Things", .content = objectsOfEveryShape()},
+            {.id = LayerId{5}, .content = ImageLayer{{folder + "/sky.png"}, true, true}}};
+}
+
+} // namespace
+
+Map everyFeatureMap(const QString& folder) {
+    Map map{{9, 6},
+            {16, 24},
+            Outside::WrapHorizontally,
+            WallRule::VxAce,
+            4'000'000'000U,
+            0xff204060,
+            "Level",
+            tilesetOfEveryFeature(folder),
+            layersOfEveryKind(folder),
+            propertiesOfEveryType(folder),
+            ExportTarget{folder + "/out/level.tmx", "tmx", {2, Encoding::Zstd, 0.5, CellRect{1, 2, 3, 4}}, true},
+            foreignNote("map")};
+    const LayerId ground{1};
+    paintCells(map, ground, CellSet(CellRect{0, 0, 4, 3}), Cell::ofTerrain(TerrainId{4}));
+    for (const int terrain : {0, 1, 2, 3})
+        paintCells(map, ground, CellSet(CellRect{5 + terrain, 1, 1, 3}),
+                   Cell::ofTerrain(static_cast<TerrainId>(terrain)));
+    paintCells(map, ground, CellSet(CellRect{0, 4, 2, 1}),
+               Cell::ofTile({SheetId{0}, {5, 2}}, {true, true, true}));
+    CellGrid& cells = *map.editGrid(ground);
+    cells.set({1, 1}, Cell::ofTerrain(TerrainId{4}, 46, true));
+    cells.set({2, 1}, Cell::ofTerrain(TerrainId{4}, 20));
+    return map;
+}
+
+} // namespace tilewright
