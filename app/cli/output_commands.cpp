@@ -4,6 +4,7 @@
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
+#include "core/jobs/map_problems.h"
 #include "core/model/resolver.h"
 
 #include <QJsonArray>
@@ -85,7 +86,8 @@ Result<void> runCheck(Invocation& call) {
     const QString path = call.argument(0);
     TW_ASSIGN(const Map map, readMap(path, call.task()));
     QJsonArray problems;
-    // ATLAS
+    for (const Error& problem : mapProblems(map))
+        problems.append(problem.text());
     const ShapeCensus census = countShapes(map);
     TW_TRY(printJson({{"terrain_cells", census.terrainCells},
                       {"differing", census.differing},

@@ -8,7 +8,8 @@ namespace tilewright {
 namespace {
 
 Foreign foreignNote(const QString& where) {
-    return {{"other", QJsonObject{{"where", where}, {"list", QJsonArray{1, 2.5, true, QJsonValue()}}}}};
+    return {
+        {"other", QJsonObject{{"where", where}, {"list", QJsonArray{1, 2.5, true, QJsonValue()}}}}};
 }
 
 Properties propertiesOfEveryType(const QString& folder) {
@@ -59,8 +60,16 @@ Tileset tilesetOfEveryFeature(const QString& folder) {
              {.id = TerrainId{2}, .family = Family::Corner},
              {.id = TerrainId{3}, .family = Family::Wall},
              {.id = TerrainId{9}, .family = Family::Waterfall}},
-            {{SheetId{0}, "Props", {folder + "/props.png"}, {{8, 8}}, {6, 5}, true, {-2, 3},
-              {{{1, 0}, torch}}, {{"pack"}}, foreignNote("sheet")},
+            {{SheetId{0},
+              "Props",
+              {folder + "/props.png"},
+              {{8, 8}},
+              {6, 5},
+              true,
+              {-2, 3},
+              {{{1, 0}, torch}},
+              {{"pack"}},
+              foreignNote("sheet")},
              {.id = SheetId{2}, .name = "Trees", .tiles = {{collectionPos(7), tree}}}}};
 }
 
@@ -87,8 +96,18 @@ ObjectLayer objectsOfEveryShape() {
 }
 
 QList<Layer> layersOfEveryKind(const QString& folder) {
-    return {{LayerId{3}, noLayer, "World", "Area", false, true, 0.75, {4, -2.5}, 0x80102030,
-             {{"depth", PropertyType::Int, 2}}, foreignNote("layer"), GroupLayer{}},
+    return {{LayerId{3},
+             noLayer,
+             "World",
+             "Area",
+             false,
+             true,
+             0.75,
+             {4, -2.5},
+             0x80102030,
+             {{"depth", PropertyType::Int, 2}},
+             foreignNote("layer"),
+             GroupLayer{}},
             {.id = LayerId{1}, .parent = LayerId{3}, .name = "Ground"},
             {.id = LayerId{7}, .parent = LayerId{3}, .content = GridLayer{{}, GridRole::Shadows}},
             {.id = LayerId{4}, .name = "Things", .content = objectsOfEveryShape()},
@@ -98,18 +117,20 @@ QList<Layer> layersOfEveryKind(const QString& folder) {
 } // namespace
 
 Map everyFeatureMap(const QString& folder) {
-    Map map{{9, 6},
-            {16, 24},
-            Outside::WrapHorizontally,
-            WallRule::VxAce,
-            4'000'000'000U,
-            0xff204060,
-            "Level",
-            tilesetOfEveryFeature(folder),
-            layersOfEveryKind(folder),
-            propertiesOfEveryType(folder),
-            ExportTarget{folder + "/out/level.tmx", "tmx", {2, Encoding::Zstd, 0.5, CellRect{1, 2, 3, 4}}, true},
-            foreignNote("map")};
+    Map map{
+        {9, 6},
+        {16, 24},
+        Outside::WrapHorizontally,
+        WallRule::VxAce,
+        4'000'000'000U,
+        0xff204060,
+        "Level",
+        tilesetOfEveryFeature(folder),
+        layersOfEveryKind(folder),
+        propertiesOfEveryType(folder),
+        ExportTarget{
+            folder + "/out/level.tmx", "tmx", {2, Encoding::Zstd, 0.5, CellRect{1, 2, 3, 4}}, true},
+        foreignNote("map")};
     const LayerId ground{1};
     paintCells(map, ground, CellSet(CellRect{0, 0, 4, 3}), Cell::ofTerrain(TerrainId{4}));
     for (const int terrain : {0, 1, 2, 3})

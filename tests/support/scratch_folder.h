@@ -15,7 +15,9 @@ public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
     /// Empty if there is no such file.
-    QByteArray bytes(const QString& name) const { return readFile(path(name)).value_or(QByteArray()); }
+    QByteArray bytes(const QString& name) const {
+        return readFile(path(name)).value_or(QByteArray());
+    }
     /// Makes the folders that it needs, and returns the path.
     QString put(const QString& name, const QByteArray& bytes) const {
         QDir().mkpath(QFileInfo(path(name)).path());

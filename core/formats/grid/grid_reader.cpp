@@ -19,17 +19,18 @@ bool isGridSeparator(QChar character) {
 Result<std::vector<std::uint8_t>> parseGridRow(QStringView line) {
     std::vector<std::uint8_t> row;
     bool separated = false;
-    bool touching = false;
+    std::size_t crowded = 0;
     bool afterCell = false;
     int separators = 0;
-    for (const QChar character : line.trimmed()) {
+    for (const QChar character : line) {
         const bool terrain = character == u'#' || character == u'1';
         if (terrain || character == u'.' || character == u'0') {
             if (separators > (row.empty() ? 0 : 1))
                 return fail(
                     ErrorCode::Malformed,
                     Tr::tr("Cell %1 is blank. Write 0 for no terrain.").arg(row.size() + 1));
-            touching = touching || afterCell;
+            if (afterCell && crowded == 0)
+                crowded = row.size();
             separated = separated || (!afterCell && !row.empty());
             row.push_back(terrain ? 1 : 0);
             afterCell = true;
@@ -42,9 +43,9 @@ Result<std::vector<std::uint8_t>> parseGridRow(QStringView line) {
                         Tr::tr("“%1” is no cell. Write # or 1 for terrain, and . or 0 for none.")
                             .arg(character.isPrint() ? character : QChar::ReplacementCharacter));
         }
-        if (touching && separated)
+        if (crowded > 0 && separated)
             return fail(ErrorCode::Malformed,
-                        Tr::tr("Cell %1 has more than one character.").arg(row.size() - 1));
+                        Tr::tr("Cell %1 has more than one character.").arg(crowded));
     }
     return row;
 }

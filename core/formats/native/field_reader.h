@@ -95,6 +95,7 @@ private:
         return {};
     }
     template <typename T>
+        requires(!std::is_same_v<T, QRgb>)
     Result<void> read(const QJsonValue& value, std::optional<T>& target, FieldRule rule) {
         target = T{};
         return read(value, *target, rule);

@@ -39,7 +39,8 @@ QStringList objectNamesOf(Map map) {
 Result<Map> mergedByGit(const Map& base, const Map& ours, const Map& theirs, Task& task) {
     const ScratchFolder folder;
     const auto git = [&](const QString& command) {
-        const QStringList settings{"-c", "user.name=Test", "-c", "user.email=test@example.invalid",
+        const QStringList settings{"-c", "user.name=Test",
+                                   "-c", "user.email=test@example.invalid",
                                    "-c", "commit.gpgsign=false"};
         runProgram("git", settings + command.split(u' '), folder.path());
     };
@@ -72,8 +73,10 @@ private slots:
             for (int y = 0; y < base.size.height; ++y) {
                 const CellSet cells(CellRect{random.bounded(8), y, random.bounded(1, 6), 1});
                 const int choice = random.bounded(3);
-                const Cell kind = choice == 2 ? Cell() : Cell::ofTerrain(static_cast<TerrainId>(choice));
-                paintCells(branches[round == 0 ? y % 2 : random.bounded(2)], mergedGround, cells, kind);
+                const Cell kind =
+                    choice == 2 ? Cell() : Cell::ofTerrain(static_cast<TerrainId>(choice));
+                paintCells(branches[round == 0 ? y % 2 : random.bounded(2)], mergedGround, cells,
+                           kind);
                 paintCells(both, mergedGround, cells, kind);
             }
             Task task;

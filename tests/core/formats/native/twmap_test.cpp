@@ -21,8 +21,9 @@ Cell randomCellOf(const Tileset& tileset, QRandomGenerator& random) {
     case 0:
         return {};
     case 1:
-        return Cell::ofTile({SheetId{2}, {random.bounded(512), random.bounded(2048)}},
-                            {random.bounded(2) == 0, random.bounded(2) == 0, random.bounded(2) == 0});
+        return Cell::ofTile(
+            {SheetId{2}, {random.bounded(512), random.bounded(2048)}},
+            {random.bounded(2) == 0, random.bounded(2) == 0, random.bounded(2) == 0});
     default:
         return Cell::ofTerrain(terrain.id, random.bounded(terrain.shapeCount()),
                                random.bounded(5) == 0);
@@ -68,7 +69,6 @@ private slots:
 
         const ScratchFolder folder;
         TW_VERIFY_OK(folder.save(everyFeatureMap(folder.path()), "a.twmap"));
-        if (qEnvironmentVariableIsSet("MAKEFIX")) QFile::copy(folder.path("a.twmap"), "/tmp/fix.twmap");
         QCOMPARE(folder.bytes("a.twmap"), *readFile(versionOneFixture()));
     }
 
@@ -106,10 +106,10 @@ private slots:
         QTest::newRow("CRLF") << "a.twmap" << QByteArray(clean).replace("\n", "\r\n");
         QTest::newRow("byte-order mark") << "a.twmap" << "\xef\xbb\xbf" + clean;
         QTest::newRow("sorted keys") << "a.twmap" << QJsonDocument::fromJson(clean).toJson();
-        QTest::newRow("one line")
-            << "a.twmap" << QJsonDocument::fromJson(clean).toJson(QJsonDocument::Compact);
+        QTest::newRow("one line") << "a.twmap"
+                                  << QJsonDocument::fromJson(clean).toJson(QJsonDocument::Compact);
         QTest::newRow("backslashes")
-            << "a.twmap" << QByteArray(clean).replace("\"art/", R"(".\\art\\)");
+            << "a.twmap" << QByteArray(clean).replace("\"art/", "\".\\\\art\\\\");
         QTest::newRow("upper case") << "ÜBER WELT.TWMAP" << clean;
     }
 
@@ -140,7 +140,7 @@ private slots:
         row("[9, 6]", "[8, 6]", "At “layers.1.rows.1”: The row is longer");
         row("4*4", "4*x", "“4*x” is no run");
         row("4!46", "4!48", "“4!48” is no run");
-        row(R"("0": "4)", R"("00": "4)", "layers.1.rows.0");
+        row("\"0\": \"4", "\"00\": \"4", "layers.1.rows.0");
         row("0.75", "1.5", "layers.0.opacity");
         row(R"("group")", R"("image")", "must follow the group");
         row(R"("group")", R"("sound")", "one of grid, objects, image, group");
@@ -203,9 +203,10 @@ private slots:
     }
 
     void theSchemaDescribesWhatIsWritten() {
-        const QString validate = "import json, sys, jsonschema\n"
-                                 "schema, *files = (json.load(open(p, 'rb')) for p in sys.argv[1:])\n"
-                                 "for file in files: jsonschema.validate(file, schema)";
+        const QString validate =
+            "import json, sys, jsonschema\n"
+            "schema, *files = (json.load(open(p, 'rb')) for p in sys.argv[1:])\n"
+            "for file in files: jsonschema.validate(file, schema)";
         if (runProgram("python3", {"-c", "import jsonschema"}).exitCode != 0)
             QSKIP("python3-jsonschema is not installed");
         const ScratchFolder folder;
@@ -214,8 +215,9 @@ private slots:
         TW_VERIFY_OK(folder.save(linked, "a.twmap"));
         folder.put("bad.twmap", folder.bytes("a.twmap").replace("4*4", "4*x"));
         const QStringList call{"-c", validate, sourcePath("resources/schemas/twmap.schema.json")};
-        const ProgramRun run = runProgram(
-            "python3", call + QStringList{versionOneFixture(), "a.twmap", "a.twtiles"}, folder.path());
+        const ProgramRun run =
+            runProgram("python3", call + QStringList{versionOneFixture(), "a.twmap", "a.twtiles"},
+                       folder.path());
         QVERIFY2(run.exitCode == 0, run.errors.left(2000));
         QVERIFY(runProgram("python3", call + QStringList{"bad.twmap"}, folder.path())
                     .errors.contains("ValidationError"));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/map.h"
+
+namespace tilewright {
+
+/// What keeps parts of a map from being drawn: images that are missing or do not fit, and cells
+/// that name a terrain or tile that there is not. It reads the images.
+QList<Error> mapProblems(const Map& map);
+
+} // namespace tilewright
