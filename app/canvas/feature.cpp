@@ -1,7 +1,35 @@
 #include "app/canvas/feature.h"
 
+#include "app/canvas/map_canvas.h"
+#include "app/canvas/minimap.h"
+#include "app/state/shell.h"
+#include "core/base/tr.h"
+
 namespace tilewright {
 
-void installCanvas(Shell& /*shell*/) {}
+void installCanvas(Shell& shell) {
+    shell.setTabFactory([&shell](MapSession& session) {
+        return new MapCanvas(session, shell.viewOptions(), shell.preferences(),
+                             shell.canvasInput());
+    });
+    shell.addDock({"minimap", Tr::tr("Minimap"), DockPlace::RightBottom, false},
+                  new Minimap(shell.workspace()));
+
+    const auto addZoom = [&shell](ActionSpec spec, void (*change)(Viewport&)) {
+        spec.menu = Menu::View;
+        spec.group = 10;
+        shell.addMapAction(std::move(spec),
+                           [change](MapSession& session) { change(session.viewport()); });
+    };
+    addZoom({"view.zoomIn", Tr::tr("Zoom &In"), "zoom-in", Qt::CTRL | Qt::Key_Plus,
+             Qt::CTRL | Qt::Key_Equal},
+            [](Viewport& viewport) { viewport.setZoom(viewport.steppedZoom(1)); });
+    addZoom({"view.zoomOut", Tr::tr("Zoom &Out"), "zoom-out", Qt::CTRL | Qt::Key_Minus},
+            [](Viewport& viewport) { viewport.setZoom(viewport.steppedZoom(-1)); });
+    addZoom({"view.actualSize", Tr::tr("&Actual Size"), {}, Qt::CTRL | Qt::Key_0},
+            [](Viewport& viewport) { viewport.setZoom(1); });
+    addZoom({"view.fit", Tr::tr("&Fit Map"), "zoom-fit", Qt::CTRL | Qt::Key_Slash},
+            [](Viewport& viewport) { viewport.fit(); });
+}
 
 } // namespace tilewright

@@ -10,6 +10,8 @@ namespace tilewright {
 struct Placement {
     QPoint origin;
     double zoom = 1;
+
+    bool operator==(const Placement&) const = default;
 };
 
 /// The chequered ground that shows through a map. Both colours are opaque.

@@ -7,17 +7,24 @@
 
 namespace tilewright {
 
+QRectF pictureBoundsOf(const MapObject& object, const Tileset& tileset) {
+    const TileSheet* sheet =
+        object.tile.isTile() ? tileset.sheet(object.tile.tile().sheet) : nullptr;
+    if (!sheet || !object.visible || object.shape != ObjectShape::Tile)
+        return {};
+    // The sheet's offset is stretched with the picture, which is at least one pixel in size.
+    const double reach =
+        sheet->drawOffset.manhattanLength() * std::max(object.size.width(), object.size.height());
+    return object.bounds() + QMarginsF(reach, reach, reach, reach);
+}
+
 void paintTileObjects(QPainter& painter, const QRectF& exposed, const ObjectLayer& layer,
                       const Tileset& tileset, const TileAtlas& atlas, QRgb tint,
                       AnimationClock& clock) {
     std::vector<std::pair<const MapObject*, QPoint>> shown;
     for (const MapObject& object : layer.objects) {
-        const TileSheet* sheet =
-            object.tile.isTile() ? tileset.sheet(object.tile.tile().sheet) : nullptr;
-        if (!sheet || !object.visible || object.shape != ObjectShape::Tile)
-            continue;
-        if (!sheet->drawOffset.isNull() || object.bounds().intersects(exposed))
-            shown.emplace_back(&object, sheet->drawOffset);
+        if (pictureBoundsOf(object, tileset).intersects(exposed))
+            shown.emplace_back(&object, tileset.sheet(object.tile.tile().sheet)->drawOffset);
     }
     if (layer.sortByY)
         std::ranges::sort(shown, {}, [](const auto& entry) {

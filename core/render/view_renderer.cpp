@@ -1,5 +1,7 @@
 #include "core/render/view_renderer.h"
 
+#include "core/render/placed_pictures.h"
+
 namespace tilewright {
 namespace {
 
@@ -20,15 +22,35 @@ void forEachPageIn(QRect source, int level, Visit visit) {
 
 } // namespace
 
-void ViewRenderer::setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas) {
+bool ViewRenderer::setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas) {
     if (map.size != m_map.size || map.tileSize != m_map.tileSize)
         m_pages.clear();
-    if (atlas != m_atlas || map.tileSize != m_map.tileSize || map.tileset != m_map.tileset) {
+    const bool artChanged =
+        atlas != m_atlas || map.tileSize != m_map.tileSize || map.tileset != m_map.tileset;
+    if (artChanged) {
         m_painter.emplace(map.tileset, *atlas, PaintPurpose::Editor);
         m_atlas = std::move(atlas);
         invalidateAll();
     }
     m_map = map;
+    return artChanged;
+}
+
+QRectF ViewRenderer::invalidateObjects(LayerId layer, const Map& before) {
+    const Layer& now = *m_map.layer(layer);
+    const QList<MapObject>& present = now.as<ObjectLayer>()->objects;
+    const QList<MapObject>& former = before.layer(layer)->as<ObjectLayer>()->objects;
+    QRectF pixels;
+    for (qsizetype index = 0; index < std::max(present.size(), former.size()); ++index) {
+        if (index < std::min(present.size(), former.size()) && present[index] == former[index])
+            continue;
+        pixels |= pictureBoundsOf(present.value(index), m_map.tileset) |
+                  pictureBoundsOf(former.value(index), m_map.tileset);
+    }
+    pixels.translate(m_map.styleOf(now).offset);
+    if (!pixels.isEmpty())
+        m_pages.markStale(pixels);
+    return pixels;
 }
 
 QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
@@ -43,7 +65,7 @@ QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
         cells = {cells.x, 0, cells.width, m_map.size.height};
     const QRectF pixels = (QRectF(m_map.pixelRect(cells)) + QMarginsF(reach, reach, reach, reach))
                               .translated(changed ? m_map.styleOf(*changed).offset : QPointF());
-    invalidatePixels(pixels);
+    m_pages.markStale(pixels);
     return pixels;
 }
 

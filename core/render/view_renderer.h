@@ -35,11 +35,13 @@ public:
     explicit ViewRenderer(std::size_t cacheBytes = PageCache::defaultByteLimit)
         : m_pages(cacheBytes) {}
 
-    /// A new size, tileset or atlas is noticed. Other differences need one of the calls below.
-    void setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas);
-    /// Returns the map pixels that will look different.
+    const Map& map() const { return m_map; }
+    /// Notices a new size, tileset or atlas, and returns whether the pictures have changed.
+    /// Other differences need one of the calls below.
+    bool setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas);
+    /// Both return the map pixels that will look different.
     QRectF invalidateCells(LayerId layer, CellRect cells);
-    void invalidatePixels(const QRectF& pixels) { m_pages.markStale(pixels); }
+    QRectF invalidateObjects(LayerId layer, const Map& before);
     void invalidateAll() { m_pages.markAllStale(); }
 
     /// The part of a frame that the map covers.

@@ -1,0 +1,183 @@
+#include "app/canvas/map_canvas.h"
+
+#include "app/canvas/markers.h"
+#include "app/state/map_session.h"
+#include "app/state/preferences.h"
+#include "app/state/view_options.h"
+#include "core/base/tr.h"
+#include "core/render/layer_emphasis.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace tilewright {
+namespace {
+
+QPointF offsetOfCurrentLayer(const MapSession& session) {
+    return session.layer() ? session.map().styleOf(*session.layer()).offset : QPointF();
+}
+
+} // namespace
+
+MapCanvas::MapCanvas(MapSession& session, const ViewOptions& options,
+                     const Preferences& preferences, CanvasInput* input)
+    : m_session(session),
+      m_options(options),
+      m_preferences(preferences),
+      m_input(input),
+      m_frame(*this),
+      m_navigation(session.viewport(), preferences) {
+    setObjectName(QStringLiteral("canvas"));
+    setAccessibleName(Tr::tr("Map"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+
+    const auto showAll = [this] { showMap({.layers = true}); };
+    connect(&session.document(), &Document::changed, this, &MapCanvas::showMap);
+    connect(&session, &MapSession::atlasChanged, this, showAll);
+    connect(&session, &MapSession::soloLayerChanged, this, showAll);
+    connect(&session, &MapSession::currentLayerChanged, this,
+            [this] { showMap({.layers = m_options.isOn(ViewOption::DimOtherLayers)}); });
+    connect(&session, &MapSession::selectedObjectsChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.viewport(), &Viewport::changed, this, &MapCanvas::followViewport);
+    connect(&options, &ViewOptions::changed, this, showAll);
+    connect(&preferences, &Preferences::changed, this, &MapCanvas::applyOptions);
+    if (input) {
+        connect(input, &CanvasInput::repaintRequested, this, [this] {
+            updateCursor();
+            update();
+        });
+    }
+    showAll();
+    applyOptions();
+    updateCursor();
+}
+
+void MapCanvas::showMap(const ChangeSet& changes) {
+    const LayerId bright =
+        m_options.isOn(ViewOption::DimOtherLayers) ? m_session.currentLayer() : noLayer;
+    m_frame.showMap(withEmphasis(m_session.document().shownMap(), m_session.soloLayer(), bright),
+                    m_session.atlas(), changes);
+    if (!changes.cells.isEmpty() && !changes.layers && !changes.selection &&
+        changes.objects.isEmpty())
+        return;
+    applyOptions();
+    update();
+}
+
+void MapCanvas::applyOptions() {
+    m_frame.setAnimated(m_options.isOn(ViewOption::Animation));
+    if (m_options.isOn(ViewOption::Grid))
+        m_frame.setGrid(
+            GridStyle{m_preferences.gridColor().rgba(), offsetOfCurrentLayer(m_session)});
+    else
+        m_frame.setGrid(std::nullopt);
+}
+
+void MapCanvas::followViewport() {
+    update();
+    if (!m_pointer || m_navigation.cursor() || !isVisible())
+        return;
+    hover(m_pointer);
+    if (m_input)
+        m_input->pointerMoved(m_session, {m_session.viewport().toMap(*m_pointer), Qt::NoButton,
+                                          m_buttons, m_modifiers});
+}
+
+void MapCanvas::updateCursor() {
+    const std::optional<Qt::CursorShape> panning = m_navigation.cursor();
+    const QCursor wanted = panning ? QCursor(*panning) : (m_input ? m_input->cursor() : QCursor());
+    if (wanted != cursor())
+        setCursor(wanted);
+}
+
+void MapCanvas::hover(std::optional<QPointF> widgetPoint) {
+    m_pointer = widgetPoint;
+    const Map& map = m_session.map();
+    const CellPos cell = map.cellAt(m_session.viewport().toMap(widgetPoint.value_or(QPointF())) -
+                                    offsetOfCurrentLayer(m_session));
+    m_session.setHoveredCell(widgetPoint && map.bounds().contains(cell) ? std::optional(cell)
+                                                                        : std::nullopt);
+}
+
+bool MapCanvas::event(QEvent* event) {
+    if (event->type() == QEvent::Wheel || event->type() == QEvent::NativeGesture ||
+        event->type() == QEvent::MouseButtonRelease)
+        m_pointer = static_cast<const QSinglePointEvent*>(event)->position();
+    const std::optional<Qt::CursorShape> cursorBefore = m_navigation.cursor();
+    const bool used = m_navigation.handle(*event) || passToTools(*event);
+    if (m_navigation.cursor() != cursorBefore)
+        updateCursor();
+    if (!used)
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
+CanvasPointer MapCanvas::pointerOf(const QMouseEvent& event) {
+    m_buttons = event.buttons();
+    m_modifiers = event.modifiers();
+    hover(event.position());
+    return {m_session.viewport().toMap(event.position()), event.button(), m_buttons, m_modifiers};
+}
+
+bool MapCanvas::passToTools(const QEvent& event) {
+    void (CanvasInput::*handler)(MapSession&, const CanvasPointer&) = nullptr;
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+        handler = &CanvasInput::pointerPressed;
+        break;
+    case QEvent::MouseButtonDblClick:
+        handler = &CanvasInput::pointerDoubleClicked;
+        break;
+    case QEvent::MouseMove:
+        handler = &CanvasInput::pointerMoved;
+        break;
+    case QEvent::MouseButtonRelease:
+        handler = &CanvasInput::pointerReleased;
+        break;
+    case QEvent::KeyPress:
+        return m_input && m_input->keyPressed(m_session, static_cast<const QKeyEvent&>(event));
+    case QEvent::Leave:
+        hover(std::nullopt);
+        if (m_input && isVisible())
+            m_input->pointerLeft(m_session);
+        return false;
+    default:
+        return false;
+    }
+    const CanvasPointer pointer = pointerOf(static_cast<const QMouseEvent&>(event));
+    if (m_input)
+        (m_input->*handler)(m_session, pointer);
+    return true;
+}
+
+void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
+    const Viewport& viewport = m_session.viewport();
+    QPainter painter(this);
+    m_frame.paint(painter, viewport.origin(), viewport.zoom());
+    const Map& map = m_frame.map();
+    if (m_options.isOn(ViewOption::Pins))
+        paintPins(painter, map, m_session.currentLayer(), viewport);
+    painter.save();
+    paintObjectMarkers(painter, map, viewport);
+    painter.restore();
+    if (m_input)
+        m_input->paintOverlay(painter, m_session, viewport);
+}
+
+void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    m_session.viewport().setWidgetSize(size());
+}
+
+void MapCanvas::enterEvent(QEnterEvent* /*event*/) {
+    // Space and Escape should work as soon as the pointer is here, unless someone is typing.
+    const QWidget* focused = QApplication::focusWidget();
+    if (isActiveWindow() && !(focused && focused->testAttribute(Qt::WA_InputMethodEnabled) &&
+                              !focused->inherits("QAbstractItemView")))
+        setFocus(Qt::MouseFocusReason);
+}
+
+} // namespace tilewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/canvas/map_frame.h"
+#include "app/canvas/navigation.h"
+#include "app/state/canvas_input.h"
+
+namespace tilewright {
+
+class ViewOptions;
+
+/// Shows one map, pans and zooms it, and hands all other input to the tools.
+class MapCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `input` may be null.
+    MapCanvas(MapSession& session, const ViewOptions& options, const Preferences& preferences,
+              CanvasInput* input);
+
+    /// Whether what was last painted is sharp and up to date.
+    bool isSettled() const { return m_frame.isSettled(); }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+
+private:
+    void showMap(const ChangeSet& changes);
+    void applyOptions();
+    void followViewport();
+    void updateCursor();
+    bool passToTools(const QEvent& event);
+    CanvasPointer pointerOf(const QMouseEvent& event);
+    void hover(std::optional<QPointF> widgetPoint);
+
+    MapSession& m_session;
+    const ViewOptions& m_options;
+    const Preferences& m_preferences;
+    CanvasInput* m_input;
+    MapFrame m_frame;
+    Navigation m_navigation;
+    /// Where the pointer rests, in widget pixels, and what was held down then.
+    std::optional<QPointF> m_pointer;
+    Qt::MouseButtons m_buttons;
+    Qt::KeyboardModifiers m_modifiers;
+};
+
+} // namespace tilewright
