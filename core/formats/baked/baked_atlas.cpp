@@ -81,6 +81,15 @@ int BakedAtlas::indexOf(TilePos pos) const {
     return present ? index : -1;
 }
 
+const TileData* BakedAtlas::describedTile(int index) const {
+    if (!sheet || tiles[index].image.isNull())
+        return nullptr;
+    const auto data = sheet->tiles.find(tiles[index].pos);
+    const bool described =
+        data != sheet->tiles.end() && !(data->className.isEmpty() && data->properties.isEmpty());
+    return described ? &*data : nullptr;
+}
+
 QSize BakedAtlas::imageSize(int extrude) const {
     return {columns * (tileSize.width() + 2 * extrude), rows() * (tileSize.height() + 2 * extrude)};
 }
@@ -150,6 +159,13 @@ BakedAtlas bakeSheet(const TileSheet& sheet, const TileAtlas& pictures) {
     for (auto entry = sheet.tiles.begin(); entry != sheet.tiles.end(); ++entry)
         applyTileData(atlas, entry.key(), entry.value());
     return atlas;
+}
+
+QColor terrainColor(const BakedAtlas& atlas) {
+    const int fill = autotile::shapeOf(atlas.terrain->family, autotile::surrounded);
+    const QImage mean =
+        atlas.tiles[fill].image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return QColor::fromRgb(mean.pixelColor(0, 0).rgb());
 }
 
 QImage flippedImage(const QImage& image, Flips flips) {

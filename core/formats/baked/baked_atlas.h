@@ -57,6 +57,8 @@ struct BakedAtlas {
     TilePos placeOf(int index) const { return {index % columns, index / columns}; }
     /// A plain tile's index, or -1 if the sheet lacks it.
     int indexOf(TilePos pos) const;
+    /// A plain tile's data if it has a class or properties, else null.
+    const TileData* describedTile(int index) const;
 
     /// An extruded atlas has a margin of `extrude` and twice that spacing.
     SheetGrid grid(int extrude) const { return {tileSize, extrude, 2 * extrude}; }
@@ -67,6 +69,9 @@ struct BakedAtlas {
 
 [[nodiscard]] Result<BakedAtlas> bakeTerrain(const Terrain& terrain, const TileAtlas& pictures);
 BakedAtlas bakeSheet(const TileSheet& sheet, const TileAtlas& pictures);
+
+/// The mean colour of a terrain's fill, for editors that tell terrains apart by colour.
+QColor terrainColor(const BakedAtlas& atlas);
 
 /// A tile's picture as it is drawn with these flips.
 QImage flippedImage(const QImage& image, Flips flips);

@@ -16,6 +16,14 @@ QString companionPath(const QString& exportPath, const QString& key, const QStri
     return exportPath + u'.' + key + u'.' + extension;
 }
 
+QString asciiIdentifier(const QString& text, const QString& fallback) {
+    static const QRegularExpression others(QStringLiteral("[^A-Za-z0-9]+"));
+    const QString kept = text.split(others, Qt::SkipEmptyParts).join(u'_');
+    if (kept.isEmpty())
+        return fallback;
+    return kept.front().isDigit() ? u'_' + kept : kept;
+}
+
 QString UniqueNames::take(const QString& wanted) {
     QString name = wanted;
     while (m_taken.contains(name.toCaseFolded()))

@@ -14,6 +14,9 @@ QString fileKey(const char* kind, int number, const QString& name);
 QString companionPath(const QString& exportPath, const QString& key,
                       const QString& extension = QStringLiteral("png"));
 
+/// ASCII letters, digits and underscores with no leading digit, or `fallback` if none remain.
+QString asciiIdentifier(const QString& text, const QString& fallback);
+
 /// Hands out names that differ from each other, whatever their case.
 class UniqueNames {
 public:

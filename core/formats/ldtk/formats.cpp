@@ -1,9 +1,11 @@
 #include "core/formats/ldtk/formats.h"
 
+#include "core/formats/ldtk/ldtk_export.h"
+
 namespace tilewright {
 
 QList<Format> ldtkFormats() {
-    return {};
+    return {{.id = "ldtk", .name = "LDtk", .extensions = {"ldtk"}, .write = exportLdtk}};
 }
 
 } // namespace tilewright

@@ -1,0 +1,203 @@
+#include "core/formats/godot/godot4_export.h"
+
+#include "core/formats/baked/export_losses.h"
+#include "core/formats/godot/scene_writer.h"
+
+#include <QtEndian>
+
+namespace tilewright::godot {
+namespace {
+
+/// In the order of `autotile::neighbours`.
+constexpr std::array peeringNames{"top_side",           "right_side",       "bottom_side",
+                                  "left_side",          "top_right_corner", "bottom_right_corner",
+                                  "bottom_left_corner", "top_left_corner"};
+constexpr int terrainModeCount = 3;
+
+/// Godot's match mode. There is one terrain set for each, with the same number.
+int terrainModeOf(Family family) {
+    if (family == Family::Blob)
+        return 0;
+    return family == Family::Corner ? 1 : 2;
+}
+
+class Godot4Writer : public SceneWriter {
+public:
+    Godot4Writer(BakedExport& job, const TileSources& sources)
+        : SceneWriter(job, sources,
+                      {.format = 4,
+                       .textureType = "Texture2D",
+                       .pointArrayType = "PackedVector2Array",
+                       .spriteType = "Sprite2D",
+                       .markerType = "Marker2D",
+                       .tileMapType = "TileMapLayer",
+                       .sortingType = "Node2D",
+                       .rootSettings = "texture_filter = 1\n",
+                       .sortingSettings = "y_sort_enabled = true\n",
+                       .idQuote = "\""}) {}
+
+    static void warn(const BakedExport& job) {
+        warnOfLosses(job, QStringLiteral("Godot 4"),
+                     {Loss::Pins, Loss::Joins, Loss::FlippedOddTiles, Loss::ObjectAnimation,
+                      Loss::RepeatingImages, Loss::Background, Loss::SheetProperties});
+    }
+
+protected:
+    Result<QList<QImage>> imagesOf(const TileSource& source) const override {
+        TW_ASSIGN(const QImage image, source.atlas.image(job().extrude()));
+        return QList{image};
+    }
+
+    QByteArray writeTileSet() override {
+        QByteArrayList references;
+        for (int index = 0; index < sources().all().size(); ++index)
+            references.append(writeSource(sources().all()[index], texturesOf(index).first()));
+        const QByteArray tileSet = beginResource("TileSet");
+        set("tile_size", vector(job().map().tileSize, "Vector2i"));
+        set("physics_layer_0/collision_layer", "1");
+        for (int mode = 0; mode < terrainModeCount; ++mode)
+            writeTerrainSet(mode);
+        // The types are Variant's Dictionary and String.
+        out() << "custom_data_layer_0/name = \"properties\"\ncustom_data_layer_0/type = 27\n"
+                 "custom_data_layer_1/name = \"class\"\ncustom_data_layer_1/type = 4\n";
+        for (int index = 0; index < references.size(); ++index)
+            out() << "sources/" << sources().all()[index].id << " = " << references[index] << '\n';
+        return tileSet;
+    }
+
+    Result<void> writeCells(const BakedPlane& plane) override {
+        // Starts with the data's version. Base64 is written three whole bytes at a time.
+        QByteArray pending(2, 0);
+        bool isOpen = false;
+        TW_TRY(job().forEachRow(plane, [&](int y, std::span<const TileNumber> row) {
+            if (appendCells(pending, y, row) == 0)
+                return;
+            if (!std::exchange(isOpen, true))
+                out() << "tile_map_data = PackedByteArray(\"";
+            const qsizetype whole = pending.size() / 3 * 3;
+            out() << QByteArray::fromRawData(pending.constData(), whole).toBase64();
+            pending = pending.mid(whole);
+        }));
+        if (isOpen)
+            out() << pending.toBase64() << "\")\n";
+        return {};
+    }
+
+    void writeMetadata(const Entries& entries) override {
+        for (const auto& [key, value] : entries)
+            set("metadata/" + key, value);
+    }
+
+private:
+    /// Returns how many cells were not empty.
+    qsizetype appendCells(QByteArray& bytes, int y, std::span<const TileNumber> row) const {
+        constexpr int cellBytes = 12;
+        const qsizetype count = std::ssize(row) - std::ranges::count(row, 0U);
+        bytes.resize(bytes.size() + count * cellBytes);
+        char* next = bytes.data() + bytes.size() - count * cellBytes;
+        for (int x = 0; x < std::ssize(row); ++x) {
+            if (row[x] == 0)
+                continue;
+            const TilePlace& place = sources().placeOf(row[x]);
+            const Flips flips = flipsOf(row[x]);
+            const int alternative = (flips.horizontal ? 0x1000 : 0) |
+                                    (flips.vertical ? 0x2000 : 0) | (flips.diagonal ? 0x4000 : 0);
+            for (const int field :
+                 {x, y, place.sourceId, place.pos.column, place.pos.row, alternative}) {
+                qToLittleEndian(static_cast<quint16>(field), next);
+                next += sizeof(quint16);
+            }
+        }
+        return count;
+    }
+
+    QByteArray writeSource(const TileSource& source, const QByteArray& texture) {
+        const BakedAtlas& atlas = source.atlas;
+        const SheetGrid grid = atlas.grid(job().extrude());
+        const QByteArray reference = beginResource("TileSetAtlasSource");
+        set("resource_name", text(atlas.name));
+        set("texture", texture);
+        set("margins", vector(QSize(grid.margin, grid.margin), "Vector2i"));
+        set("separation", vector(QSize(grid.spacing, grid.spacing), "Vector2i"));
+        set("texture_region_size", vector(atlas.tileSize, "Vector2i"));
+        if (atlas.terrain)
+            m_terrainSets[terrainModeOf(atlas.terrain->family)].append(&atlas);
+        for (const int index : source.placeableTiles()) {
+            const TilePos pos = atlas.placeOf(index);
+            const QByteArray key =
+                QByteArray::number(pos.column) + ':' + QByteArray::number(pos.row);
+            writeAnimation(key, source);
+            writeTile(key + "/0", source, index);
+        }
+        return reference;
+    }
+
+    void writeAnimation(const QByteArray& key, const TileSource& source) {
+        if (source.frameMilliseconds.isEmpty())
+            return;
+        const int blockRows = source.atlas.rows() / source.atlas.frameCount;
+        set(key + "/animation_columns", "1");
+        set(key + "/animation_separation", vector(QSize(0, blockRows - 1), "Vector2i"));
+        for (int frame = 0; frame < source.frameMilliseconds.size(); ++frame)
+            out() << key << "/animation_frame_" << frame
+                  << "/duration = " << number(source.frameMilliseconds[frame] / 1000.0) << '\n';
+    }
+
+    void writeTile(const QByteArray& key, const TileSource& source, int index) {
+        const BakedTile& tile = source.atlas.tiles[index];
+        const QSize cell = job().map().tileSize;
+        // Godot centres a tile on its cell, and measures from there.
+        QRectF box(source.drawOffset, source.atlas.tileSize);
+        box.translate(-cell.width() / 2.0, -cell.height() / 2.0);
+        set(key, "0");
+        if (!box.center().isNull())
+            set(key + "/texture_origin", vector(-box.center().toPoint(), "Vector2i"));
+        if (tile.mask)
+            writePeeringBits(key, source.atlas.terrain->family, *tile.mask);
+        if (tile.weight != 1)
+            set(key + "/probability", number(std::max(0.0, tile.weight)));
+        if (tile.solid)
+            set(key + "/physics_layer_0/polygon_0/points",
+                points("PackedVector2Array", QPolygonF(box).mid(0, 4)));
+        if (const Properties* values = source.propertiesOf(index))
+            set(key + "/custom_data_0", properties(*values, job().path()));
+        if (const TileData* data = source.atlas.describedTile(index))
+            set(key + "/custom_data_1", text(data->className));
+    }
+
+    void writePeeringBits(const QByteArray& key, Family family, autotile::Mask mask) {
+        const int mode = terrainModeOf(family);
+        const QByteArray terrain = QByteArray::number(m_terrainSets[mode].size() - 1);
+        set(key + "/terrain_set", QByteArray::number(mode));
+        set(key + "/terrain", terrain);
+        for (std::size_t side = 0; side < peeringNames.size(); ++side) {
+            if ((mask & autotile::neighbours[side].bit) != 0)
+                set(key + "/terrains_peering_bit/" + peeringNames[side], terrain);
+        }
+    }
+
+    void writeTerrainSet(int mode) {
+        const QByteArray key = "terrain_set_" + QByteArray::number(mode);
+        set(key + "/mode", QByteArray::number(mode));
+        for (int index = 0; index < m_terrainSets[mode].size(); ++index) {
+            const BakedAtlas& atlas = *m_terrainSets[mode][index];
+            const QByteArray terrain = key + "/terrain_" + QByteArray::number(index);
+            set(terrain + "/name", text(atlas.name));
+            set(terrain + "/color", color(terrainColor(atlas)));
+        }
+    }
+
+    std::array<QList<const BakedAtlas*>, terrainModeCount> m_terrainSets;
+};
+
+} // namespace
+} // namespace tilewright::godot
+
+namespace tilewright {
+
+Result<void> exportGodot4(const Map& map, const QString& path, const ExportOptions& options,
+                          Task& task) {
+    return godot::exportScene<godot::Godot4Writer>(map, path, options, task);
+}
+
+} // namespace tilewright

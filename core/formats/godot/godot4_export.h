@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace tilewright {
+
+/// Writes a scene of TileMapLayer nodes for Godot 4.3 and later, and its images beside it.
+[[nodiscard]] Result<void> exportGodot4(const Map& map, const QString& path,
+                                        const ExportOptions& options, Task& task);
+
+} // namespace tilewright

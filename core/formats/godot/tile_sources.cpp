@@ -1,0 +1,111 @@
+#include "core/formats/godot/tile_sources.h"
+
+#include "core/base/tr.h"
+
+#include <numeric>
+
+namespace tilewright::godot {
+namespace {
+
+constexpr int firstSheetId = 5000;
+constexpr int firstRegroupedId = 6000;
+constexpr int highestSourceId = 32767;
+
+QList<int> frameTimesOf(const BakedTile& tile) {
+    QList<int> times;
+    for (const BakedFrame& frame : tile.animation)
+        times.append(std::max(1, frame.milliseconds));
+    return times;
+}
+
+/// An atlas of these tiles of a sheet, with a block of rows for each frame.
+BakedAtlas regrouped(const BakedAtlas& sheet, const QList<int>& members) {
+    const BakedTile& first = sheet.tiles[members.first()];
+    BakedAtlas atlas{.name = sheet.name,
+                     .key = sheet.key + u'_' + QString::number(members.first()),
+                     .sheet = sheet.sheet,
+                     .tileSize = first.image.size(),
+                     .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
+                     .frameCount = std::max(1, static_cast<int>(first.animation.size()))};
+    atlas.tiles.resize(members.size());
+    const int blockSize = atlas.rows() * atlas.columns;
+    atlas.tiles.resize(qsizetype{blockSize} * atlas.frameCount);
+    for (int index = 0; index < members.size(); ++index) {
+        const BakedTile& tile = sheet.tiles[members[index]];
+        atlas.tiles[index] = tile;
+        for (int step = 0; step < tile.animation.size(); ++step)
+            atlas.tiles[step * blockSize + index].image =
+                sheet.tiles[tile.animation[step].index].image;
+    }
+    return atlas;
+}
+
+} // namespace
+
+QList<int> TileSource::placeableTiles() const {
+    QList<int> indices;
+    for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
+        if (!atlas.tiles[index].image.isNull())
+            indices.append(index);
+    }
+    return indices;
+}
+
+const Properties* TileSource::propertiesOf(int index) const {
+    const TileData* data = atlas.describedTile(index);
+    const Properties* found =
+        atlas.terrain ? &atlas.terrain->properties : (data ? &data->properties : nullptr);
+    return found && !found->isEmpty() ? found : nullptr;
+}
+
+Result<TileSources> TileSources::of(const BakedMap& baked) {
+    TileSources sources;
+    sources.m_places.resize(baked.tileCount() + 1);
+    const QSize cellSize = baked.map().tileSize;
+    int nextId = firstRegroupedId;
+    for (const BakedAtlas& atlas : baked.atlases()) {
+        if (!atlas.isCollection()) {
+            QList<TileNumber> numbers(atlas.tileCount());
+            std::iota(numbers.begin(), numbers.end(), atlas.firstNumber);
+            sources.add(atlas,
+                        atlas.terrain ? static_cast<int>(atlas.terrain->id)
+                                      : firstSheetId + static_cast<int>(atlas.sheet->id),
+                        cellSize, numbers);
+        }
+        if (atlas.sheet)
+            sources.addRegrouped(atlas, cellSize, nextId);
+    }
+    if (nextId > highestSourceId)
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("The tiles have more different sizes and timings than Godot can hold."));
+    return sources;
+}
+
+void TileSources::add(const BakedAtlas& atlas, int id, QSize cellSize,
+                      const QList<TileNumber>& numbers) {
+    for (int index = 0; index < numbers.size(); ++index)
+        m_places[numbers[index]] = {static_cast<int>(m_sources.size()), id, atlas.placeOf(index)};
+    const QPoint bottomLeft(0, cellSize.height() - atlas.tileSize.height());
+    m_sources.append({id, atlas,
+                      atlas.frameCount > 1 ? frameTimesOf(atlas.tiles.first()) : QList<int>(),
+                      bottomLeft + (atlas.sheet ? atlas.sheet->drawOffset : QPoint())});
+}
+
+void TileSources::addRegrouped(const BakedAtlas& sheet, QSize cellSize, int& nextId) {
+    std::map<QList<int>, QList<int>> membersBySizeAndTimes;
+    for (int index = 0; index < sheet.tileCount(); ++index) {
+        const BakedTile& tile = sheet.tiles[index];
+        if (!tile.image.isNull() && (sheet.isCollection() || !tile.animation.isEmpty()))
+            membersBySizeAndTimes[QList{tile.image.width(), tile.image.height()} +
+                                  frameTimesOf(tile)]
+                .append(index);
+    }
+    for (const auto& [sizeAndTimes, members] : membersBySizeAndTimes) {
+        QList<TileNumber> numbers;
+        for (const int index : members)
+            numbers.append(sheet.firstNumber + index);
+        add(regrouped(sheet, members), nextId++, cellSize, numbers);
+    }
+}
+
+} // namespace tilewright::godot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/baked/export_names.h"
+#include "core/formats/ldtk/project.h"
+
+namespace tilewright::ldtk {
+
+struct FieldValue {
+    QString name;
+    /// LDtk's name for the type, without its "F_".
+    QString type;
+    /// What games read, and what the editor does. Null when unset.
+    QJsonValue value;
+    QJsonValue editorValue;
+};
+
+/// Where each object lies, for references to it.
+using ObjectLayers = std::map<ObjectId, LayerId>;
+
+FieldValue fieldOf(const Project& project, const ObjectLayers& objects, const Property& property);
+
+/// The fields of one kind of entity, or of the level: one for each name and type that occurs.
+class FieldSet {
+public:
+    void declare(Project& project, const QList<FieldValue>& values);
+    const QJsonArray& definitions() const { return m_definitions; }
+    /// One for each declared field, null where `values` has none.
+    QJsonArray instances(const QList<FieldValue>& values) const;
+
+private:
+    QMap<std::pair<QString, QString>, qsizetype> m_places;
+    QJsonArray m_definitions;
+    UniqueNames m_names;
+};
+
+} // namespace tilewright::ldtk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/ldtk/project.h"
+
+namespace tilewright::ldtk {
+
+/// One layer's terrains as IntGrid values, with a 3x3 rule for each shape.
+///
+/// A rule can ask for one value, one group of values or any value, and a value is in one group
+/// at most. Joins that do not fit this are left out, so the rules may give a cell another shape
+/// than it has; `ruleFor` tells.
+class TerrainRules {
+public:
+    TerrainRules(Project& project, const Layer& layer);
+
+    bool isEmpty() const { return m_terrains.empty(); }
+    /// The members of the layer's definition that hold values and rules.
+    const QJsonObject& definition() const { return m_definition; }
+    /// Fills `values` from column -1 to one past the last. Outside the map it gives `outside`.
+    void readValues(int y, std::vector<int>& values) const;
+    /// The uid of the rule that draws `cell`, or 0 if the rules do not give its shape.
+    /// `rows` are the values of the rows above, at and below it.
+    int ruleFor(Cell cell, int x, const std::array<std::vector<int>, 3>& rows) const;
+
+private:
+    struct Ruled {
+        const Terrain* terrain = nullptr;
+        /// What a pattern asks of a joined neighbour.
+        int joined = 0;
+        int group = 0;
+        std::array<int, autotile::maxShapeCount> ruleOfShape{};
+    };
+
+    QJsonArray formGroups();
+    QJsonObject ruleGroup(Project& project, int value);
+
+    const Map& m_map;
+    const CellGrid& m_cells;
+    /// By value. Empty, or else entries without a terrain are values that are not in use.
+    std::vector<Ruled> m_terrains;
+    QJsonObject m_definition;
+};
+
+} // namespace tilewright::ldtk

@@ -1,0 +1,59 @@
+#include "core/formats/plain/csv_export.h"
+
+#include "core/base/tr.h"
+#include "core/formats/baked/export_losses.h"
+#include "core/formats/baked/export_names.h"
+#include "core/formats/baked/joined_atlas.h"
+#include "core/formats/baked/text_output.h"
+
+namespace tilewright {
+namespace {
+
+QString csvKey(const BakedPlane& plane) {
+    const QString key = fileKey("layer", static_cast<int>(plane.layer->id), plane.layer->name);
+    if (plane.terrain)
+        return key + u'_' +
+               fileKey("corners", static_cast<int>(plane.terrain->id), plane.terrain->name);
+    return plane.kind == BakedPlane::Kind::Overhangs ? key + QStringLiteral("_overhangs") : key;
+}
+
+Result<void> writeCsvPlane(BakedExport& job, const JoinedAtlas& atlas, const BakedPlane& plane,
+                           const QString& path) {
+    TW_ASSIGN(QIODevice* const file, job.open(path));
+    TextOutput out(*file);
+    return job.forEachRow(plane, [&](int, std::span<const TileNumber> row) {
+        out << atlas.indexOf(row.front());
+        for (const TileNumber number : row.subspan(1))
+            out << ',' << atlas.indexOf(number);
+        out << '\n';
+    });
+}
+
+} // namespace
+
+Result<void> exportCsv(const Map& map, const QString& path, const ExportOptions& options,
+                       Task& task) {
+    TW_ASSIGN(BakedExport job, BakedExport::start(map, path, options, task));
+    TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
+    const BakedPlane* bottom = nullptr;
+    for (const Layer& layer : job.map().layers) {
+        for (const BakedPlane& plane : job.planes(layer)) {
+            if (!bottom && plane.kind == BakedPlane::Kind::Cells)
+                bottom = &plane;
+            else
+                TW_TRY(writeCsvPlane(job, atlas, plane, companionPath(path, csvKey(plane), "csv")));
+        }
+    }
+    if (!bottom)
+        return fail(ErrorCode::Unsupported,
+                    Tr::tr("The map has no tile layer to write as CSV. Choose another format."),
+                    path);
+    TW_TRY(writeCsvPlane(job, atlas, *bottom, path));
+    warnOfLosses(job, QStringLiteral("CSV"),
+                 {Loss::Terrains, Loss::Animation, Loss::Collision, Loss::OddTiles, Loss::Objects,
+                  Loss::ImageLayers, Loss::Groups, Loss::LayerStyles, Loss::Background,
+                  Loss::Properties});
+    return job.commit();
+}
+
+} // namespace tilewright

@@ -1,0 +1,183 @@
+#include "core/formats/plain/json_export.h"
+
+#include "core/formats/baked/export_losses.h"
+#include "core/formats/baked/exported_json.h"
+#include "core/formats/baked/text_output.h"
+#include "core/formats/plain/json_tileset.h"
+#include "core/model/enum_names.h"
+
+namespace tilewright {
+namespace {
+
+QString plainColor(QRgb color) {
+    return QColor::fromRgba(color).name(QColor::HexArgb);
+}
+
+class PlainJsonWriter {
+public:
+    PlainJsonWriter(BakedExport& job, const JoinedAtlas& atlas, QIODevice& file)
+        : m_job(job), m_map(job.map()), m_atlas(atlas), m_out(file) {}
+
+    Result<void> write(const QHash<int, QString>& layerImages) {
+        m_out << openedJson(header()) << ",\n"
+              << openedJson(plainTilesetJson(m_job, m_atlas)).mid(1) << ",\n\"layers\":[\n";
+        for (const Layer& layer : m_map.layers) {
+            for (const BakedPlane& plane : m_job.planes(layer))
+                TW_TRY(writePlane(plane));
+            if (!layer.as<GridLayer>())
+                m_out << m_betweenLayers()
+                      << openedJson(otherLayer(layer, layerImages[static_cast<int>(layer.id)]))
+                      << '}';
+        }
+        m_out << "\n]}\n";
+        return {};
+    }
+
+private:
+    QJsonObject header() const {
+        QJsonObject json{{"format", "tilewright-export"},
+                         {"version", 1},
+                         {"width", m_map.size.width},
+                         {"height", m_map.size.height},
+                         {"tile_width", m_map.tileSize.width()},
+                         {"tile_height", m_map.tileSize.height()},
+                         {"outside", nameOf(m_map.outside)},
+                         {"class", m_map.className},
+                         {"properties", exportedProperties(m_map.properties, m_job.path())}};
+        if (m_map.background)
+            json["background"] = plainColor(*m_map.background);
+        return json;
+    }
+
+    QJsonObject layerHead(const Layer& layer, const char* type, QPoint offset = {}) const {
+        const LayerStyle style = m_map.styleOf(layer);
+        return {{"type", type},
+                {"id", static_cast<int>(layer.id)},
+                {"parent", static_cast<int>(layer.parent)},
+                {"name", layer.name},
+                {"class", layer.className},
+                {"visible", style.visible && BakedExport::isShown(layer)},
+                {"opacity", style.opacity},
+                {"tint", plainColor(style.tint)},
+                {"offset_x", style.offset.x() + offset.x()},
+                {"offset_y", style.offset.y() + offset.y()},
+                {"properties", exportedProperties(layer.properties, m_job.path())}};
+    }
+
+    QJsonObject objectJson(const MapObject& object) const {
+        QJsonObject json{{"id", static_cast<int>(object.id)},
+                         {"shape", nameOf(object.shape)},
+                         {"name", object.name},
+                         {"class", object.className},
+                         {"x", object.position.x()},
+                         {"y", object.position.y()},
+                         {"width", object.size.width()},
+                         {"height", object.size.height()},
+                         {"anchor", QJsonArray{object.anchor.x(), object.anchor.y()}},
+                         {"rotation", object.rotation},
+                         {"visible", object.visible},
+                         {"properties", exportedProperties(object.properties, m_job.path())}};
+        if (!object.points.isEmpty())
+            json["points"] = pointsJson(object.points);
+        if (object.shape == ObjectShape::Tile)
+            json["tile"] = m_atlas.indexOf(m_job.baked().numberOf(object.tile));
+        if (object.shape == ObjectShape::Text)
+            json["text"] = object.text;
+        return json;
+    }
+
+    QJsonObject otherLayer(const Layer& layer, const QString& image) const {
+        if (const auto* content = layer.as<ObjectLayer>()) {
+            QJsonArray objects;
+            for (const MapObject& object : content->objects)
+                objects.append(objectJson(object));
+            QJsonObject json = layerHead(layer, "objects");
+            json["objects"] = objects;
+            json["sort_by_y"] = content->sortByY;
+            return json;
+        }
+        if (const auto* content = layer.as<ImageLayer>()) {
+            QJsonObject json = layerHead(layer, "image");
+            json["image"] = image;
+            json["repeat_x"] = content->repeatX;
+            json["repeat_y"] = content->repeatY;
+            return json;
+        }
+        return layerHead(layer, "group");
+    }
+
+    Result<void> writePlane(const BakedPlane& plane) {
+        constexpr std::array roles{"corners", "cells", "overhangs"};
+        QJsonObject head = layerHead(*plane.layer, "tiles", plane.offset);
+        head["name"] = plane.name;
+        head["role"] = roles[static_cast<std::size_t>(plane.kind)];
+        head["width"] = plane.size.width;
+        head["height"] = plane.size.height;
+        if (plane.terrain)
+            head["corner_terrain"] = static_cast<int>(plane.terrain->id);
+        m_out << m_betweenLayers() << openedJson(head) << ",\n\"tiles\":[\n";
+        TW_TRY(m_job.forEachRow(plane, [&](int y, std::span<const TileNumber> row) {
+            writeRow(y, row, [this](TileNumber number) { return m_atlas.indexOf(number); });
+        }));
+        m_out << ']';
+        if (plane.kind == BakedPlane::Kind::Cells && m_job.usage(*plane.layer).terrains.any())
+            TW_TRY(writeTerrainGrid(plane));
+        m_out << '}';
+        return {};
+    }
+
+    Result<void> writeTerrainGrid(const BakedPlane& plane) {
+        const CellGrid& cells = plane.layer->as<GridLayer>()->cells;
+        std::vector<Cell> row(plane.size.width);
+        m_out << ",\n\"terrain\":[\n";
+        for (int y = 0; y < plane.size.height; ++y) {
+            TW_TRY(m_job.advance(plane, y));
+            cells.readRow({0, y}, row);
+            writeRow(y, std::span(row), [](Cell cell) {
+                return cell.isTerrain() ? static_cast<int>(cell.terrain()) : -1;
+            });
+        }
+        m_out << "],\n\"pins\":[";
+        Separator comma(",");
+        for (int y = 0; m_job.usage(*plane.layer).pins && y < plane.size.height; ++y) {
+            cells.readRow({0, y}, row);
+            for (int x = 0; x < plane.size.width; ++x) {
+                if (row[x].isPinned())
+                    m_out << comma() << y * plane.size.width + x;
+            }
+        }
+        m_out << ']';
+        return {};
+    }
+
+    template <typename Item, typename ToNumber>
+    void writeRow(int y, std::span<Item> row, ToNumber toNumber) {
+        m_out << (y == 0 ? "" : ",\n") << toNumber(row.front());
+        for (const Item item : row.subspan(1))
+            m_out << ',' << toNumber(item);
+    }
+
+    BakedExport& m_job;
+    const Map& m_map;
+    const JoinedAtlas& m_atlas;
+    TextOutput m_out;
+    Separator m_betweenLayers{",\n"};
+};
+
+} // namespace
+
+Result<void> exportJson(const Map& map, const QString& path, const ExportOptions& options,
+                        Task& task) {
+    TW_ASSIGN(BakedExport job, BakedExport::start(map, path, options, task));
+    TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
+    QHash<int, QString> layerImages;
+    for (const Layer& layer : map.layers) {
+        TW_ASSIGN(layerImages[static_cast<int>(layer.id)], job.addImageOf(layer));
+    }
+    TW_ASSIGN(QIODevice* const file, job.open(path));
+    TW_TRY(PlainJsonWriter(job, atlas, *file).write(layerImages));
+    warnOfLosses(job, QStringLiteral("JSON"), {Loss::OddTiles, Loss::SheetProperties});
+    return job.commit();
+}
+
+} // namespace tilewright

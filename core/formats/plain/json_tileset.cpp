@@ -1,0 +1,82 @@
+#include "core/formats/plain/json_tileset.h"
+
+#include "core/formats/baked/exported_json.h"
+#include "core/model/enum_names.h"
+
+namespace tilewright {
+namespace {
+
+QJsonArray plainVariants(const BakedAtlas& atlas, int start) {
+    QJsonArray groups;
+    for (const QList<int>& variants : atlas.variants) {
+        if (variants.size() < 2)
+            continue;
+        QJsonArray choices;
+        for (const int index : variants)
+            choices.append(
+                QJsonObject{{"tile", start + index}, {"weight", atlas.tiles[index].weight}});
+        groups.append(QJsonObject{{"tile", start + variants.first()}, {"choices", choices}});
+    }
+    return groups;
+}
+
+QJsonObject plainTerrain(const BakedAtlas& atlas, int start, const QString& path) {
+    const Terrain& terrain = *atlas.terrain;
+    QJsonArray tileOfMask;
+    for (int mask = 0; mask <= autotile::surrounded; ++mask)
+        tileOfMask.append(start + autotile::shapeOf(terrain.family,
+                                                    static_cast<autotile::Mask>(mask),
+                                                    terrain.loneTile));
+    QJsonArray joins;
+    for (const TerrainId other : terrain.joins.terrains)
+        joins.append(static_cast<int>(other));
+    return {{"number", static_cast<int>(terrain.id)},
+            {"name", terrain.name},
+            {"family", nameOf(terrain.family)},
+            {"solid", terrain.solid},
+            {"joins", joins},
+            {"joins_anything", terrain.joins.anything},
+            {"tile_of_mask", tileOfMask},
+            {"variants", plainVariants(atlas, start)},
+            {"properties", exportedProperties(terrain.properties, path)}};
+}
+
+QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
+    QJsonArray solid;
+    QJsonArray animations;
+    QJsonArray described;
+    for (int index = 0; index < joined.atlas().tileCount(); ++index) {
+        const BakedTile& tile = joined.atlas().tiles[index];
+        if (tile.solid)
+            solid.append(index);
+        if (!tile.animation.isEmpty())
+            animations.append(QJsonObject{{"tile", index}, {"frames", framesJson(tile)}});
+        if (const TileData* data = joined.dataAt(index))
+            described.append(
+                QJsonObject{{"tile", index},
+                            {"class", data->className},
+                            {"properties", exportedProperties(data->properties, path)}});
+    }
+    return {{"solid_tiles", solid}, {"animations", animations}, {"tile_properties", described}};
+}
+
+} // namespace
+
+QJsonObject plainTilesetJson(const BakedExport& job, const JoinedAtlas& joined) {
+    QJsonObject json = plainTiles(joined, job.path());
+    const SheetGrid grid = joined.atlas().grid(job.extrude());
+    json["atlas"] = QJsonObject{{"image", joined.fileName()},
+                                {"columns", joined.atlas().columns},
+                                {"rows", joined.atlas().rows()},
+                                {"margin", grid.margin},
+                                {"spacing", grid.spacing}};
+    QJsonArray terrains;
+    for (const Terrain& terrain : job.map().tileset.terrains) {
+        const BakedAtlas& atlas = *job.baked().atlasOf(terrain.id);
+        terrains.append(plainTerrain(atlas, joined.indexOf(atlas.firstNumber), job.path()));
+    }
+    json["terrains"] = terrains;
+    return json;
+}
+
+} // namespace tilewright
