@@ -27,6 +27,12 @@ void fillCells(CellGrid& grid, const CellSet& targets, Cell value) {
     }
 }
 
+void rewriteCells(CellGrid& grid, const CellSet& targets,
+                  const std::function<Cell(CellPos, Cell)>& valueAt) {
+    for (const auto& [pos, bits] : targets.chunks())
+        rewriteChunk(grid, pos, bits, valueAt);
+}
+
 void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind) {
     cells.intersect(map.bounds());
     if (!map.grid(layer) || cells.isEmpty() || paintAsMakerDoes(map, layer, cells, kind))
@@ -46,8 +52,7 @@ void writeCells(Map& map, LayerId layer, CellSet cells,
     if (!map.grid(layer))
         return;
     CellGrid grid = *map.grid(layer);
-    for (const auto& [pos, bits] : cells.chunks())
-        rewriteChunk(grid, pos, bits, valueAt);
+    rewriteCells(grid, cells, valueAt);
     resolveAround(map, grid, cells);
     *map.editGrid(layer) = std::move(grid);
 }

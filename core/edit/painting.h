@@ -19,6 +19,10 @@ void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind);
 void writeCells(Map& map, LayerId layer, CellSet cells,
                 const std::function<Cell(CellPos, Cell)>& valueAt);
 
+/// As `writeCells`, without resolving. `targets` must lie inside the map.
+void rewriteCells(CellGrid& grid, const CellSet& targets,
+                  const std::function<Cell(CellPos, Cell)>& valueAt);
+
 /// Writes one value as it is, without resolving. `targets` must lie inside the map.
 void fillCells(CellGrid& grid, const CellSet& targets, Cell value);
 

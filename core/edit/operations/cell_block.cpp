@@ -1,0 +1,87 @@
+#include "core/edit/operations/cell_block.h"
+
+#include "core/edit/painting.h"
+#include "core/grid/shapes/flood.h"
+
+namespace tilewright {
+namespace {
+
+Flips turnedFlips(Flips flips, Turn turn) {
+    switch (turn) {
+    case Turn::FlipHorizontally:
+        return {!flips.horizontal, flips.vertical, flips.diagonal};
+    case Turn::FlipVertically:
+        return {flips.horizontal, !flips.vertical, flips.diagonal};
+    case Turn::RotateRight:
+        return {!flips.vertical, flips.horizontal, !flips.diagonal};
+    case Turn::RotateLeft:
+        break;
+    }
+    return {flips.vertical, !flips.horizontal, !flips.diagonal};
+}
+
+autotile::Mask turnedMask(autotile::Mask mask, Turn turn) {
+    autotile::Mask result = 0;
+    for (const autotile::Neighbour& from : autotile::neighbours) {
+        const CellPos way = turned(CellPos{from.dx, from.dy}, {1, 1}, turn);
+        for (const autotile::Neighbour& to : autotile::neighbours) {
+            if ((mask & from.bit) != 0 && way == CellPos{to.dx, to.dy})
+                result |= to.bit;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+CellBlock CellBlock::of(Cell cell) {
+    CellBlock block{{1, 1}, {}};
+    block.cells.set({}, cell);
+    return block;
+}
+
+CellBlock CellBlock::from(const CellGrid& grid, const CellSet& area) {
+    const CellRect box = area.bounds();
+    CellBlock block{box.size(), {}};
+    rewriteCells(block.cells, filledCells(grid, area).translated(-box.topLeft()),
+                 [&](CellPos pos, Cell) { return grid.at(pos + box.topLeft()); });
+    return block;
+}
+
+CellSet CellBlock::filled() const {
+    return filledCells(cells, CellSet(CellRect::at({}, size)));
+}
+
+CellSet filledCells(const CellGrid& grid, const CellSet& area) {
+    return matchingCells(grid, area, [](Cell cell) { return !cell.isEmpty(); });
+}
+
+Cell turned(Cell cell, const Tileset& tileset, Turn turn) {
+    if (cell.isTile())
+        return cell.withFlips(turnedFlips(cell.flips(), turn));
+    const Terrain* terrain = cell.isTerrain() ? tileset.terrain(cell.terrain()) : nullptr;
+    if (!terrain || cell.shape() == 0 ||
+        cell.shape() >= std::min(terrain->shapeCount(), autotile::loneTileShape) ||
+        (terrain->family == Family::Waterfall && isRotation(turn)))
+        return cell;
+    const autotile::Mask mask = autotile::maskOf(terrain->family, cell.shape());
+    return cell.withShape(autotile::shapeOf(terrain->family, turnedMask(mask, turn)));
+}
+
+CellBlock turned(const CellBlock& block, const Tileset& tileset, Turn turn) {
+    const Turn back = turn == Turn::RotateRight  ? Turn::RotateLeft
+                      : turn == Turn::RotateLeft ? Turn::RotateRight
+                                                 : turn;
+    CellBlock result{turned(block.size, turn), {}};
+    rewriteCells(result.cells, turned(block.filled(), block.size, turn), [&](CellPos pos, Cell) {
+        return turned(block.cells.at(turned(pos, result.size, back)), tileset, turn);
+    });
+    return result;
+}
+
+void placeBlock(Map& map, LayerId layer, const CellBlock& block, CellPos at) {
+    writeCells(map, layer, block.filled().translated(at),
+               [&](CellPos pos, Cell) { return block.cells.at(pos - at); });
+}
+
+} // namespace tilewright

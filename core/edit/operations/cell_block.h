@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/grid/shapes/reorient.h"
+#include "core/model/map.h"
+
+namespace tilewright {
+
+/// Cells apart from any map, with their top left at (0, 0). Empty ones let the map show through.
+struct CellBlock {
+    CellSize size;
+    CellGrid cells;
+
+    static CellBlock of(Cell cell);
+    /// The cells of `area`, measured from the top left of its bounds.
+    static CellBlock from(const CellGrid& grid, const CellSet& area);
+
+    bool isSingle() const { return size.area() == 1; }
+    CellSet filled() const;
+
+    bool operator==(const CellBlock&) const = default;
+};
+
+CellSet filledCells(const CellGrid& grid, const CellSet& area);
+
+/// A plain tile with its flips changed, or a terrain with its shape turned.
+Cell turned(Cell cell, const Tileset& tileset, Turn turn);
+CellBlock turned(const CellBlock& block, const Tileset& tileset, Turn turn);
+
+/// Writes the block's filled cells with its top left at `at`, and resolves the borders.
+void placeBlock(Map& map, LayerId layer, const CellBlock& block, CellPos at);
+
+} // namespace tilewright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/grid/cell_set.h"
+#include "core/grid/shapes/reorient.h"
+#include "core/model/map.h"
+
+#include <functional>
+
+namespace tilewright {
+
+using ObjectIds = QList<ObjectId>;
+
+// Each works on one layer, in its pixels, and does nothing unless it is an object layer.
+
+const QList<MapObject>& objectsOn(const Map& map, LayerId layer);
+QList<MapObject> objectsAmong(const Map& map, LayerId layer, const ObjectIds& ids);
+/// Those whose middle lies on one of these cells.
+ObjectIds objectsOnCells(const Map& map, LayerId layer, const CellSet& cells);
+/// Holds points too, which `QRectF::united` would skip.
+QRectF boundsOf(const QList<MapObject>& objects);
+
+/// Gives each a new id. Properties that name one of them follow it.
+ObjectIds addObjects(Map& map, LayerId layer, QList<MapObject> objects);
+void removeObjects(Map& map, LayerId layer, const ObjectIds& ids);
+void editObjects(Map& map, LayerId layer, const ObjectIds& ids,
+                 const std::function<void(MapObject&)>& change);
+void moveObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by);
+ObjectIds duplicateObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by);
+void turnObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF centre, Turn turn);
+
+} // namespace tilewright

@@ -1,0 +1,173 @@
+#include "core/tools/commands.h"
+
+#include "core/base/tr.h"
+#include "core/edit/operations/clip.h"
+#include "core/edit/operations/pins.h"
+#include "core/tools/bake.h"
+#include "core/tools/paint/ink_tool.h"
+
+namespace tilewright {
+namespace {
+
+using AreaEdit = std::function<Result<void>(Snapshot&, const Area&)>;
+
+bool hasSelectedObjects(ToolHost& host) {
+    return !objectsAmong(host.map(), host.layer(), host.selectedObjects()).isEmpty();
+}
+
+bool requireSelection(ToolHost& host) {
+    if (!host.document().selection())
+        host.refuse(Tr::tr("Select some cells first."));
+    return host.document().selection() != nullptr;
+}
+
+bool editArea(ToolHost& host, const QString& label, AreaEdit edit) {
+    const auto layers = editableLayers(host.map(), host.layer(), host.settings().scope);
+    if (!host.allows(layers))
+        return false;
+    Area area{*layers, selectedOrAll(host.map(), host.document().selection())};
+    const long long weight = area.weight();
+    host.commit(label, weight, [area = std::move(area), edit = std::move(edit)](Snapshot& state) {
+        return edit(state, area);
+    });
+    return true;
+}
+
+void editEachLayer(ToolHost& host, const QString& label,
+                   void (*edit)(Map&, LayerId, const CellSet&)) {
+    editArea(host, label, [edit](Snapshot& state, const Area& area) -> Result<void> {
+        for (const LayerId layer : area.layers)
+            edit(state.map, layer, area.cells);
+        return {};
+    });
+}
+
+bool editSelectedObjects(ToolHost& host, const QString& label,
+                         const std::function<void(Map&, LayerId, const ObjectIds&)>& edit) {
+    if (!host.allows(checkEditable(host.map(), host.layer(), LayerNeed::Objects)))
+        return false;
+    host.document().edit(label, [&](Map& map) { edit(map, host.layer(), host.selectedObjects()); });
+    return true;
+}
+
+bool removeSelected(ToolHost& host, const QString& label) {
+    if (hasSelectedObjects(host))
+        return editSelectedObjects(host, label, removeObjects);
+    return requireSelection(host) &&
+           editArea(host, label, [](Snapshot& state, const Area& area) -> Result<void> {
+               eraseArea(state.map, area);
+               return {};
+           });
+}
+
+QString labelOfTurn(Turn turn) {
+    return isRotation(turn) ? Tr::tr("Rotate") : Tr::tr("Flip");
+}
+
+} // namespace
+
+void selectEverything(ToolHost& host) {
+    ObjectIds ids;
+    for (const MapObject& object : objectsOn(host.map(), host.layer()))
+        ids.append(object.id);
+    if (!ids.isEmpty() && host.settings().scope == LayerScope::Current)
+        host.selectObjects(ids);
+    else
+        host.document().select(Tr::tr("Select All"), CellSet(host.map().bounds()));
+}
+
+void selectNothing(ToolHost& host) {
+    host.selectObjects({});
+    host.document().select(Tr::tr("Select None"), {});
+}
+
+void invertSelection(ToolHost& host) {
+    host.document().commit(Tr::tr("Invert Selection"), host.map(),
+                           inverted(host.map(), host.document().selection()));
+}
+
+std::optional<Map> copySelected(ToolHost& host) {
+    if (hasSelectedObjects(host))
+        return clipOfObjects(host.map(), host.layer(), host.selectedObjects());
+    const auto layers = readableLayers(host.map(), host.layer(), host.settings().scope);
+    if (!requireSelection(host) || !host.allows(layers))
+        return std::nullopt;
+    Map clip = clipOfArea(host.map(), {*layers, *host.document().selection()});
+    if (!clip.layers.isEmpty())
+        return clip;
+    host.refuse(Tr::tr("The current layer has nothing there."));
+    return std::nullopt;
+}
+
+std::optional<Map> cutSelected(ToolHost& host) {
+    std::optional<Map> clip = copySelected(host);
+    if (clip)
+        clip->layers.removeIf([&](const Layer& layer) {
+            return !checkEditable(host.map(), layer.id, LayerNeed::CellsOrObjects);
+        });
+    return clip && removeSelected(host, Tr::tr("Cut")) && !clip->layers.isEmpty() ? clip
+                                                                                  : std::nullopt;
+}
+
+void deleteSelected(ToolHost& host) {
+    removeSelected(host, Tr::tr("Delete"));
+}
+
+void duplicateSelectedObjects(ToolHost& host) {
+    ObjectIds copies;
+    if (editSelectedObjects(
+            host, Tr::tr("Duplicate"), [&](Map& map, LayerId layer, const ObjectIds& ids) {
+                copies = duplicateObjects(map, layer, ids, map.pixelRect({1, 1, 1, 1}).topLeft());
+            }))
+        host.selectObjects(copies);
+}
+
+void turnSelected(ToolHost& host, Turn turn) {
+    if (hasSelectedObjects(host)) {
+        editSelectedObjects(host, labelOfTurn(turn),
+                            [turn](Map& map, LayerId layer, const ObjectIds& ids) {
+                                turnObjects(map, layer, ids,
+                                            boundsOf(objectsAmong(map, layer, ids)).center(), turn);
+                            });
+    } else if (requireSelection(host)) {
+        editArea(host, labelOfTurn(turn),
+                 [turn](Snapshot& state, const Area& area) -> Result<void> {
+                     state.selection = selectionOf(turnArea(state.map, area, turn));
+                     return {};
+                 });
+    }
+}
+
+void turnStamp(ToolHost& host, Turn turn) {
+    host.chooseStamp(turned(host.stamp(), host.map().tileset, turn));
+}
+
+void pinSelected(ToolHost& host) {
+    editEachLayer(host, Tr::tr("Pin Shapes"), pinCells);
+}
+
+void resolveSelected(ToolHost& host) {
+    editEachLayer(host, Tr::tr("Re-resolve"), resolveAfresh);
+}
+
+void bakeSelected(ToolHost& host, std::shared_ptr<const TileAtlas> atlas) {
+    editArea(host, Tr::tr("Bake to Plain Tiles"),
+             [atlas = std::move(atlas)](Snapshot& state, const Area& area) {
+                 return bakeToPlainTiles(state.map, area.layers, area.cells, *atlas);
+             });
+}
+
+void paintFromGrid(ToolHost& host, CellSet cells) {
+    const Result<Inking> inking = chosenInking(host, host.settings().erase);
+    if (!host.allows(inking))
+        return;
+    const long long weight = std::ssize(cells.chunks()) * chunkArea;
+    host.commit(Tr::tr("Paint"), weight,
+                [inking = *inking, cells = std::move(cells)](Snapshot& state) -> Result<void> {
+                    const CellPos origin = frameOf(state.map, state.selection).topLeft();
+                    inking.apply(state.map, {cells.translated(origin), origin});
+                    return {};
+                });
+}
+
+} // namespace tilewright

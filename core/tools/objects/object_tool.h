@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/edit/operations/objects.h"
+#include "core/tools/objects/object_geometry.h"
+#include "core/tools/tool.h"
+
+namespace tilewright {
+
+/// What the object tools share. Ctrl turns snapping the other way.
+class ObjectTool : public Tool {
+public:
+    using Tool::Tool;
+
+protected:
+    bool snaps(const Pointer& pointer) const { return host().settings().snap != pointer.control(); }
+    QPointF snappedPoint(const Pointer& pointer) const {
+        return snapped(layerPoint(pointer), host().map().tileSize, snaps(pointer));
+    }
+    /// How near, in the map's pixels, counts as touching.
+    double tolerance() const { return 6 / host().zoom(); }
+    [[nodiscard]] Result<void> checkLayer() const {
+        return checkEditable(host().map(), host().layer(), LayerNeed::Objects);
+    }
+    void hintSize(QSizeF size) {
+        editHints().caption = QStringLiteral("%1 × %2").arg(size.width()).arg(size.height());
+    }
+};
+
+} // namespace tilewright

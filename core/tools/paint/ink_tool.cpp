@@ -1,0 +1,82 @@
+#include "core/tools/paint/ink_tool.h"
+
+#include "core/base/position_hash.h"
+#include "core/base/tr.h"
+
+namespace tilewright {
+
+std::uint32_t strokeSeed(const Document& document) {
+    return positionHash(static_cast<std::uint32_t>(document.revision()), {});
+}
+
+Result<Inking> chosenInking(ToolHost& host, bool erases) {
+    const Map& map = host.map();
+    const ToolSettings& settings = host.settings();
+    TW_TRY(checkEditable(map, host.layer(), LayerNeed::Cells));
+    Inking inking{.layer = host.layer(), .selection = host.document().selection()};
+
+    if (!erases) {
+        const CellBlock stamp = host.stamp();
+        if (stamp.size.area() == 0)
+            return fail(ErrorCode::InvalidArgument,
+                        Tr::tr("Choose a terrain or a tile to paint with."));
+        inking.ink = settings.random
+                         ? Ink::atRandom(stamp, map.tileset, ~strokeSeed(host.document()))
+                         : Ink(stamp);
+    }
+    if (const Layer& layer = *map.layer(inking.layer);
+        layer.as<GridLayer>()->role != GridRole::Tiles && inking.ink.at({}, {}).isTerrain())
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("“%1” cannot hold terrains. Choose another layer.").arg(layer.name));
+    return inking;
+}
+
+Result<Inking> InkTool::inkingFor(const Pointer& pointer) {
+    const ToolSettings& settings = host().settings();
+    TW_ASSIGN(Inking inking, chosenInking(host(), m_kind == ToolKind::Eraser || settings.erase ||
+                                                      pointer.control()));
+    inking.pin = pointer.alt();
+    if (settings.mirrorHorizontally || settings.mirrorVertically) {
+        if (!inking.selection || inking.selection != m_measuredSelection)
+            m_selectionBounds = frameOf(host().map(), inking.selection);
+        m_measuredSelection = inking.selection;
+        inking.symmetry = {settings.mirrorHorizontally, settings.mirrorVertically,
+                           m_selectionBounds};
+    }
+    return inking;
+}
+
+std::optional<Inking> InkTool::previewInking(const Pointer& pointer) {
+    Result<Inking> inking = inkingFor(pointer);
+    editHints() = {.forbidden = !inking};
+    if (inking)
+        return *std::move(inking);
+    dropDraft();
+    return std::nullopt;
+}
+
+std::optional<Inking> InkTool::pressInking(const Pointer& pointer) {
+    Result<Inking> inking = inkingFor(pointer);
+    return host().allows(inking) ? std::optional(*std::move(inking)) : std::nullopt;
+}
+
+QString InkTool::labelFor(const Inking& inking) const {
+    if (inking.ink.solid() == Cell())
+        return Tr::tr("Erase");
+    switch (m_kind) {
+    case ToolKind::Fill:
+        return Tr::tr("Fill");
+    case ToolKind::Line:
+        return Tr::tr("Line");
+    case ToolKind::Rectangle:
+        return Tr::tr("Rectangle");
+    case ToolKind::Ellipse:
+        return Tr::tr("Ellipse");
+    case ToolKind::Scatter:
+        return Tr::tr("Scatter");
+    default:
+        return Tr::tr("Paint");
+    }
+}
+
+} // namespace tilewright

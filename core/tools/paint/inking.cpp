@@ -1,0 +1,81 @@
+#include "core/tools/paint/inking.h"
+
+#include "core/edit/operations/pins.h"
+#include "core/edit/painting.h"
+
+namespace tilewright {
+namespace {
+
+using Reflection = std::vector<Turn>;
+
+/// The original comes last, so that it wins where images overlap.
+std::vector<Reflection> reflectionsOf(const Symmetry& symmetry) {
+    std::vector<Reflection> all;
+    if (symmetry.horizontal && symmetry.vertical)
+        all.push_back({Turn::FlipHorizontally, Turn::FlipVertically});
+    if (symmetry.horizontal)
+        all.push_back({Turn::FlipHorizontally});
+    if (symmetry.vertical)
+        all.push_back({Turn::FlipVertically});
+    all.emplace_back();
+    return all;
+}
+
+/// Flipping a block of this size at the origin is flipping about the middle of `frame`.
+CellSize blockAround(CellRect frame) {
+    return {frame.x + frame.right(), frame.y + frame.bottom()};
+}
+
+template <typename Cells>
+Cells reflected(Cells cells, CellRect frame, const Reflection& reflection) {
+    for (const Turn flip : reflection)
+        cells = turned(cells, blockAround(frame), flip);
+    return cells;
+}
+
+void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection& reflection) {
+    const CellRect frame = inking.symmetry.frame;
+    CellSet cells = reflected(mark.cells, frame, reflection);
+    cells.intersect(map.bounds());
+    if (inking.selection)
+        cells.intersect(*inking.selection);
+    const bool flipsTiles = map.layer(inking.layer)->as<GridLayer>()->role == GridRole::Tiles;
+    const auto valueAt = [&](CellPos pos) {
+        Cell value = inking.ink.at(reflected(pos, frame, reflection), mark.origin);
+        for (const Turn flip : reflection)
+            value = flipsTiles ? turned(value, map.tileset, flip) : value;
+        return value;
+    };
+
+    if (inking.ink.pattern()) {
+        CellSet(cells).forEach([&](CellPos pos) {
+            if (valueAt(pos).isEmpty())
+                cells.remove(pos);
+        });
+    }
+    if (inking.pin)
+        writeWithoutReshaping(map, inking.layer, cells, valueAt);
+    else if (inking.ink.solid())
+        paintCells(map, inking.layer, std::move(cells), valueAt({}).kind());
+    else
+        writeCells(map, inking.layer, std::move(cells),
+                   [&](CellPos pos, Cell) { return valueAt(pos); });
+}
+
+} // namespace
+
+void Inking::apply(Map& map, const Mark& mark) const {
+    if (!map.grid(layer))
+        return;
+    for (const Reflection& reflection : reflectionsOf(symmetry))
+        inkImage(*this, map, mark, reflection);
+}
+
+CellSet Inking::withImages(CellSet cells) const {
+    const CellSet original = cells;
+    for (const Reflection& reflection : reflectionsOf(symmetry))
+        cells.unite(reflected(original, symmetry.frame, reflection));
+    return cells;
+}
+
+} // namespace tilewright

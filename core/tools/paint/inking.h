@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/edit/history.h"
+#include "core/tools/paint/ink.h"
+
+namespace tilewright {
+
+/// What a gesture covers, and where a stamp's top left lies within it.
+struct Mark {
+    CellSet cells;
+    CellPos origin;
+};
+
+/// Mirrors marks about the middle of `frame`.
+struct Symmetry {
+    bool horizontal = false;
+    bool vertical = false;
+    CellRect frame;
+};
+
+/// Puts an ink on one layer. A value, so that a worker can take it along.
+struct Inking {
+    LayerId layer = noLayer;
+    Ink ink = Ink::eraser();
+    Selection selection;
+    Symmetry symmetry;
+    /// Nothing is reshaped; the shapes touched are pinned.
+    bool pin = false;
+
+    void apply(Map& map, const Mark& mark) const;
+    /// `cells` and their mirror images.
+    CellSet withImages(CellSet cells) const;
+};
+
+} // namespace tilewright

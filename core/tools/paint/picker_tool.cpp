@@ -1,0 +1,64 @@
+#include "core/tools/paint/picker_tool.h"
+
+#include "core/base/tr.h"
+
+namespace tilewright {
+
+void PickerTool::hover(const Pointer& pointer) {
+    editHints() = {.outline = CellSet(cellUnder(pointer))};
+}
+
+bool PickerTool::press(const Pointer& pointer) {
+    m_start = cellUnder(pointer);
+    hover(pointer);
+    return true;
+}
+
+CellRect PickerTool::boxTo(const Pointer& pointer) const {
+    return CellRect::spanning(m_start, cellUnder(pointer))
+        .intersected(CellRect::at(m_start).grown(largestStampSide - 1))
+        .intersected(host().map().bounds());
+}
+
+void PickerTool::drag(const Pointer& pointer) {
+    if (const CellRect box = boxTo(pointer); box.size().area() > 1 || !hints().guides.isEmpty()) {
+        editHints() = {};
+        hintBox(box);
+    }
+}
+
+void PickerTool::release(const Pointer& pointer) {
+    const CellRect box = boxTo(pointer);
+    leave();
+    if (box.size().area() <= 1) {
+        pickAt(pointer);
+        return;
+    }
+    const CellGrid* grid = host().map().grid(host().layer());
+    if (grid && !filledCells(*grid, CellSet(box)).isEmpty())
+        host().chooseStamp(CellBlock::from(*grid, CellSet(box)));
+    else
+        host().refuse(Tr::tr("The current layer has nothing there."));
+}
+
+void PickerTool::pickAt(const Pointer& pointer) {
+    const Map& map = host().map();
+    const auto seenOn = [&](LayerId id) {
+        const CellGrid* grid = map.grid(id);
+        return grid && map.styleOf(*map.layer(id)).visible
+                   ? grid->at(map.cellAt(pointer.position - offsetOf(map, id)))
+                   : Cell();
+    };
+    LayerId source = host().layer();
+    for (auto above = map.layers.rbegin(); above != map.layers.rend() && seenOn(source).isEmpty();
+         ++above) {
+        if (above->as<GridLayer>() && above->as<GridLayer>()->role == GridRole::Tiles)
+            source = above->id;
+    }
+    if (const Cell cell = seenOn(source); !cell.isEmpty()) {
+        host().chooseLayer(source);
+        host().chooseStamp(CellBlock::of(cell.withPin(false)));
+    }
+}
+
+} // namespace tilewright

@@ -1,0 +1,79 @@
+#include "core/tools/select/move_tool.h"
+
+#include "core/base/tr.h"
+
+namespace tilewright {
+
+Result<QList<LayerId>> MoveTool::movableLayers() const {
+    if (!host().document().selection())
+        return fail(ErrorCode::InvalidArgument, Tr::tr("Select some cells first."));
+    return editableLayers(host().map(), host().layer(), host().settings().scope);
+}
+
+void MoveTool::hover(const Pointer& /*pointer*/) {
+    editHints() = {.forbidden = !movableLayers()};
+}
+
+bool MoveTool::lift(Original original) {
+    const Result<QList<LayerId>> layers = movableLayers();
+    if (!host().allows(layers))
+        return false;
+    const Document& document = host().document();
+    const bool goesOn = m_lift && m_lift->revision == document.revision() &&
+                        m_lift->selection == document.selection() &&
+                        m_lift->area.layers == *layers && original == Original::Removed;
+    if (!goesOn)
+        m_lift = {
+            document.map(), {*layers, *document.selection()}, original, {}, document.revision(),
+            nullptr};
+    return true;
+}
+
+bool MoveTool::press(const Pointer& pointer) {
+    m_start = cellUnder(pointer);
+    return lift(pointer.control() ? Original::Kept : Original::Removed);
+}
+
+void MoveTool::drag(const Pointer& pointer) {
+    const CellPos by = cellUnder(pointer) - m_start;
+    if (by == hints().selectionShift)
+        return;
+    editHints() = {.caption = QStringLiteral("%1, %2").arg(by.x).arg(by.y), .selectionShift = by};
+    if (m_lift->area.weight() <= immediateCells) {
+        draft().map() = m_lift->map;
+        moveArea(draft().map(), m_lift->area, m_lift->travelled + by, m_lift->original);
+        draft().show();
+    }
+}
+
+void MoveTool::release(const Pointer& pointer) {
+    if (const CellPos by = cellUnder(pointer) - m_start; by != CellPos{})
+        putDown(by);
+    leave();
+}
+
+bool MoveTool::nudge(CellPos way, bool far) {
+    constexpr int farCells = 10;
+    if (!host().document().selection())
+        return false;
+    if (lift(Original::Removed))
+        putDown(far ? CellPos{way.x * farCells, way.y * farCells} : way);
+    return true;
+}
+
+void MoveTool::putDown(CellPos by) {
+    m_lift->travelled = m_lift->travelled + by;
+    host().commit(
+        Tr::tr("Move"), m_lift->area.weight(), [lift = *m_lift](Snapshot& state) -> Result<void> {
+            state.map = lift.map;
+            state.selection =
+                selectionOf(moveArea(state.map, lift.area, lift.travelled, lift.original));
+            return {};
+        });
+    m_lift->revision = host().document().revision();
+    m_lift->selection = host().document().selection();
+    if (m_lift->area.weight() > immediateCells)
+        m_lift.reset();
+}
+
+} // namespace tilewright

@@ -1,0 +1,75 @@
+#include "core/tools/select/paste_tool.h"
+
+#include "core/base/tr.h"
+#include "core/edit/operations/clip.h"
+
+namespace tilewright {
+namespace {
+
+long long weightOfClip(const Map& clip) {
+    return clip.size.area() * std::ranges::count_if(clip.layers, [](const Layer& layer) {
+               return layer.as<GridLayer>() != nullptr;
+           });
+}
+
+Result<Pasted> adoptAndPaste(Map& map, LayerId layer, Map clip, CellPos at) {
+    TW_TRY(adoptClip(map, clip));
+    return pasteClip(map, layer, clip, at);
+}
+
+} // namespace
+
+bool pasteAt(ToolHost& host, const Map& clip, CellPos at) {
+    // Shared with the change, which a worker may run after this has returned.
+    const auto outcome = std::make_shared<std::optional<Pasted>>();
+    host.commit(Tr::tr("Paste"), weightOfClip(clip),
+                [outcome, clip, at, layer = host.layer()](Snapshot& state) -> Result<void> {
+                    TW_ASSIGN(*outcome, adoptAndPaste(state.map, layer, clip, at));
+                    if (!(*outcome)->cells.isEmpty())
+                        state.selection = selectionOf((*outcome)->cells);
+                    return {};
+                });
+    if (weightOfClip(clip) > immediateCells)
+        return true;
+    if (*outcome && (*outcome)->cells.isEmpty() && !(*outcome)->objects.isEmpty()) {
+        host.chooseLayer((*outcome)->objectLayer);
+        host.selectObjects((*outcome)->objects);
+    }
+    return outcome->has_value();
+}
+
+void PasteTool::hover(const Pointer& pointer) {
+    const CellPos at =
+        cellUnder(pointer) - CellPos{(m_clip.size.width - 1) / 2, (m_clip.size.height - 1) / 2};
+    if (std::exchange(m_at, at) == at && !hints().guides.isEmpty())
+        return;
+    hintBox(CellRect::at(at, m_clip.size));
+    if (weightOfClip(m_clip) > immediateCells)
+        return;
+    editHints().forbidden = !adoptAndPaste(freshDraft().map(), host().layer(), m_clip, at);
+    if (hints().forbidden)
+        dropDraft();
+    else
+        draft().show();
+}
+
+bool PasteTool::press(const Pointer& pointer) {
+    hover(pointer);
+    return true;
+}
+
+void PasteTool::release(const Pointer& pointer) {
+    hover(pointer);
+    confirm();
+}
+
+bool PasteTool::confirm() {
+    m_done = pasteAt(host(), m_clip, m_at);
+    return true;
+}
+
+void PasteTool::turn(Turn turn) {
+    turnClip(m_clip, turn);
+}
+
+} // namespace tilewright

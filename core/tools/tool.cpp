@@ -1,0 +1,50 @@
+#include "core/tools/tool.h"
+
+namespace tilewright {
+
+void ToolHost::commit(const QString& label, long long cells, const Change& change) {
+    if (cells > immediateCells) {
+        commitLater(label, change);
+        return;
+    }
+    Snapshot state = document().history().current();
+    if (allows(change(state)))
+        document().commit(label, std::move(state.map), std::move(state.selection));
+}
+
+void Tool::leave() {
+    m_hints = {};
+    dropDraft();
+}
+
+QPointF Tool::layerPoint(const Pointer& pointer) const {
+    return pointer.position - offsetOf(m_host.map(), m_host.layer());
+}
+
+CellPos Tool::cellUnder(const Pointer& pointer) const {
+    return m_host.map().cellAt(layerPoint(pointer));
+}
+
+void Tool::hintBox(CellRect box) {
+    m_hints.guides = {QPolygonF(QRectF(m_host.map().pixelRect(box)))};
+    m_hints.caption = QStringLiteral("%1 × %2").arg(box.width).arg(box.height);
+}
+
+Transaction& Tool::draft() {
+    if (!m_draft || m_draft->isStale())
+        m_draft.emplace(m_host.document());
+    return *m_draft;
+}
+
+Transaction& Tool::freshDraft() {
+    draft().restart();
+    return *m_draft;
+}
+
+void Tool::commitDraft(const QString& label, const std::optional<Selection>& selection) {
+    if (m_draft)
+        m_draft->commit(label, selection);
+    dropDraft();
+}
+
+} // namespace tilewright

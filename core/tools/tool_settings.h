@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/edit/operations/layer_access.h"
+#include "core/edit/operations/selection.h"
+#include "core/grid/shapes/figures.h"
+
+namespace tilewright {
+
+enum class ToolKind {
+    Brush,
+    Eraser,
+    Fill,
+    Line,
+    Rectangle,
+    Ellipse,
+    Scatter,
+    Picker,
+    SelectRectangle,
+    SelectConnected,
+    SelectSame,
+    Move,
+    SelectObjects,
+    PlacePoint,
+    PlaceRectangle,
+    PlaceEllipse,
+    PlacePolygon,
+    PlaceTile,
+};
+
+constexpr bool usesInk(ToolKind tool) {
+    return tool <= ToolKind::Scatter;
+}
+
+constexpr bool worksOnObjects(ToolKind tool) {
+    return tool >= ToolKind::SelectObjects;
+}
+
+/// The options of every tool.
+struct ToolSettings {
+    Brush brush;
+    Brush scatterBrush{BrushShape::Round, 7};
+    /// The share of its cells that the scatter brush covers, in per cent.
+    int density = 15;
+    /// Rectangles and ellipses.
+    bool filled = true;
+    Spread fillSpread = Spread::Connected;
+    /// Every painting tool erases.
+    bool erase = false;
+    /// Each cell gets one of the stamp's at random.
+    bool random = false;
+    bool mirrorHorizontally = false;
+    bool mirrorVertically = false;
+    LayerScope scope = LayerScope::Current;
+    /// Objects keep to the grid.
+    bool snap = true;
+};
+
+} // namespace tilewright
