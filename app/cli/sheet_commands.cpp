@@ -1,9 +1,215 @@
 #include "app/cli/sheet_commands.h"
 
+#include "app/cli/console.h"
+#include "app/cli/map_arguments.h"
+#include "core/base/tr.h"
+#include "core/io/file_batch.h"
+#include "core/sheet/detect/detection.h"
+#include "core/sheet/sheet_conversion.h"
+#include "core/sheet/sheet_image.h"
+#include "core/sheet/sheet_import.h"
+#include "core/sheet/user_layouts.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QRegularExpression>
+
 namespace tilewright {
+namespace {
+
+Result<std::optional<QString>> layoutKeyOption(Invocation& call, const QString& option,
+                                               const QStringList& more = {}) {
+    QStringList keys;
+    for (const SheetLayout& layout : sheetLayouts())
+        keys.append(layout.key);
+    for (const SheetContainer& container : sheetContainers())
+        keys.append(container.key);
+    keys += more;
+    TW_ASSIGN(const auto index, call.choice(option, keys));
+    return index ? std::optional(keys[*index]) : std::nullopt;
+}
+
+Result<void> readColorKeyHint(Invocation& call, SheetHints& hints) {
+    if (!call.has("color-key"))
+        return {};
+    hints.guessColorKey = false;
+    const QString text = call.text("color-key");
+    if (text == u"none")
+        return {};
+    if (!QRegularExpression("\\A#?[0-9a-fA-F]{6}\\z").match(text).hasMatch())
+        return call.misuse(
+            Tr::tr("--color-key takes six hexadecimal digits, such as ff00ff, or none."));
+    hints.colorKey = 0xff000000 | text.right(6).toUInt(nullptr, 16);
+    return {};
+}
+
+Result<SheetHints> hintsFrom(Invocation& call) {
+    SheetHints hints;
+    if (call.text("layout").endsWith(layoutFileSuffix, Qt::CaseInsensitive)) {
+        TW_ASSIGN(const SheetLayout own, readLayoutFile(call.text("layout")));
+        hints.ownLayouts = {own};
+        hints.layout = own.key;
+    } else {
+        TW_ASSIGN(hints.layout, layoutKeyOption(call, "layout", {plainLayoutKey}));
+    }
+    TW_ASSIGN(const auto side, call.integer("tile-size", 1));
+    TW_ASSIGN(const auto at, call.position("at"));
+    TW_ASSIGN(hints.frames, call.integer("frames", 1));
+    TW_ASSIGN(hints.margin, call.integer("margin", 0));
+    TW_ASSIGN(hints.spacing, call.integer("spacing", 0));
+    TW_TRY(readColorKeyHint(call, hints));
+    if (side)
+        hints.tileSize = QSize(*side, *side);
+    if (at)
+        hints.at = {at->x, at->y};
+    return hints;
+}
+
+ImageSource sheetAt(const QString& path) {
+    return {QFileInfo(path).absoluteFilePath(), {}, {}};
+}
+
+Result<void> writeSheet(const QString& path, const QImage& sheet) {
+    FileBatch batch;
+    TW_TRY(batch.addPng(path, sheet));
+    return batch.commit();
+}
+
+Result<QString> pngArgument(Invocation& call, int index) {
+    if (!call.argument(index).endsWith(u".png", Qt::CaseInsensitive))
+        return call.misuse(Tr::tr("Sheets are written as PNG, so OUT must end in .png."));
+    return call.argument(index);
+}
+
+Result<void> runDetect(Invocation& call) {
+    TW_ASSIGN(const QImage decoded, decodeImage(sheetAt(call.argument(0))));
+    QJsonArray candidates;
+    for (const SheetPlan& plan : detectSheet(decoded)) {
+        QJsonArray blocks;
+        for (const SheetBlock& block : plan.blocks)
+            blocks.append(QJsonArray{block.origin.column, block.origin.row});
+        QJsonObject candidate{{"layout", plan.layout},
+                              {"tile_size", plan.grid.tileSize.width()},
+                              {"frames", plan.frames()},
+                              {"margin", plan.grid.margin},
+                              {"spacing", plan.grid.spacing},
+                              {"blocks", blocks},
+                              {"score", std::round(plan.score * 1e4) / 1e4}};
+        if (plan.colorKey)
+            candidate["color_key"] = QColor(*plan.colorKey).name().sliced(1);
+        candidates.append(candidate);
+    }
+    return printJson({{"candidates", candidates}});
+}
+
+Result<void> runImport(Invocation& call) {
+    TW_ASSIGN(const SheetHints hints, hintsFrom(call));
+    return changeMap(call, [&](Map& map) -> Result<void> {
+        SheetImport request{sheetAt(call.argument(1)),
+                            {},
+                            call.text("name"),
+                            call.has("lone-tile"),
+                            call.has("plain-tiles")};
+        TW_ASSIGN(const QImage decoded, decodeImage(request.image));
+        TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(1)));
+        if (request.plan.blocks.isEmpty())
+            request.plan = plainPlan(decoded, hints, map.tileSize.width());
+        TW_TRY(importSheet(map.tileset, request, keyedImage(decoded, request.plan.colorKey)));
+        if (request.plan.grid.tileSize != map.tileSize) {
+            call.task().warn(Tr::tr("The sheet's %1 px tiles are scaled to the map's %2 px.")
+                                 .arg(request.plan.grid.tileSize.width())
+                                 .arg(map.tileSize.width()));
+        }
+        return {};
+    });
+}
+
+Result<void> runConvertSheet(Invocation& call) {
+    TW_TRY(call.requireOneOf({"to"}));
+    TW_ASSIGN(const auto to, layoutKeyOption(call, "to"));
+    TW_ASSIGN(const QString out, pngArgument(call, 1));
+    TW_ASSIGN(const SheetHints hints, hintsFrom(call));
+    SheetImport request{sheetAt(call.argument(0)), {}, {}, false, false};
+    TW_ASSIGN(const QImage decoded, decodeImage(request.image));
+    TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(0)));
+    const QList<Terrain> terrains = terrainsOf(request, keyedImage(decoded, request.plan.colorKey));
+    TW_ASSIGN(const QImage sheet, convertTerrains(terrains, to.value_or(QString())));
+    if (const QString loss = conversionLoss(terrains, to.value_or(QString())); !loss.isEmpty())
+        call.task().warn(loss);
+    return writeSheet(out, sheet);
+}
+
+Result<void> runTemplate(Invocation& call) {
+    TW_TRY(call.requireOneOf({"layout"}));
+    TW_ASSIGN(const auto key, layoutKeyOption(call, "layout"));
+    TW_ASSIGN(const auto givenSide, call.integer("tile-size", 1));
+    TW_ASSIGN(const QString out, pngArgument(call, 0));
+    const int side = givenSide.value_or(SheetGrid().tileSize.width());
+    TW_ASSIGN(const QImage sheet, sheetTemplate(key.value_or(QString()), {side, side}));
+    return writeSheet(out, sheet);
+}
+
+Result<void> runLayouts(Invocation& /*call*/) {
+    QString table;
+    const auto addRow = [&](const auto& row) {
+        const QString size = QStringLiteral("%1x%2").arg(row.size.width()).arg(row.size.height());
+        table += row.key.leftJustified(19) + size.leftJustified(7) + row.name + u'\n';
+    };
+    std::ranges::for_each(sheetLayouts(), addRow);
+    std::ranges::for_each(sheetContainers(), addRow);
+    return print(table.toUtf8());
+}
+
+QCommandLineOption sheetTileSizeOption() {
+    return {"tile-size", Tr::tr("The side of the sheet's tiles, in pixels."), "N"};
+}
+
+QList<QCommandLineOption> sheetOptions() {
+    return {{"layout", Tr::tr("A key that the command layouts lists, plain, or a .twlayout file."),
+             "L"},
+            sheetTileSizeOption(),
+            {"at", Tr::tr("Take only the block whose top-left tile is here."), "COL,ROW"},
+            {"frames", Tr::tr("Animation frames of each terrain."), "N"},
+            {"margin", Tr::tr("Pixels around the sheet."), "N"},
+            {"spacing", Tr::tr("Pixels between tiles."), "N"},
+            {"color-key", Tr::tr("The colour that stands for transparency, or none."), "RRGGBB"},
+            {"lone-tile", Tr::tr("Draw a cell without neighbours with the sheet's single tile.")},
+            {"name", Tr::tr("The terrain's name."), "NAME"}};
+}
+
+} // namespace
 
 Commands sheetCommands() {
-    return {};
+    const CommandArgument sheet{"SHEET", Tr::tr("A PNG, BMP, GIF, JPEG or WebP image.")};
+    const CommandArgument out{"OUT", Tr::tr("The PNG file to write.")};
+    const QCommandLineOption plainTiles("plain-tiles",
+                                        Tr::tr("Also add the sheet as plain tiles."));
+    const QCommandLineOption to("to", Tr::tr("The layout to write."), "L");
+    return {{"detect",
+             Tr::tr("Prints the likely layouts of a sheet as JSON, best first."),
+             {sheet},
+             {},
+             "water.png",
+             runDetect},
+            {"import",
+             Tr::tr("Adds a sheet's terrains to a map. What is not given is detected."),
+             {mapArgument(), sheet},
+             sheetOptions() << plainTiles,
+             "level.twmap water.png",
+             runImport},
+            {"convert-sheet",
+             Tr::tr("Redraws a sheet in another layout."),
+             {sheet, out},
+             QList{to} + sheetOptions(),
+             "grass.png grass47.png --to godot_12x4",
+             runConvertSheet},
+            {"template",
+             Tr::tr("Writes a sheet to paint over."),
+             {out},
+             {{"layout", to.description(), "L"}, sheetTileSizeOption()},
+             "new.png --layout xp --tile-size 16",
+             runTemplate},
+            {"layouts", Tr::tr("Lists the sheet layouts."), {}, {}, {}, runLayouts}};
 }
 
 } // namespace tilewright

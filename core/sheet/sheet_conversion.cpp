@@ -94,6 +94,22 @@ Result<QImage> convertTerrains(const QList<Terrain>& terrains, const QString& to
     return drawTerrains(terrains, blocks, container->size, tileSize);
 }
 
+QString conversionLoss(const QList<Terrain>& terrains, const QString& to) {
+    const SheetContainer* container = findContainer(to);
+    const SheetLayout* layout = container ? &container->blocks[0].layout : findLayout(to);
+    if (!layout)
+        return {};
+    for (const Terrain& terrain : terrains) {
+        const bool sameFamily = layout->family == terrain.family;
+        const auto shapes = std::ranges::count(layout->tiles, SlotRole::Shape, &LayoutSlot::role);
+        const bool isComplete = shapes >= std::min(terrain.shapeCount(), autotile::loneTileShape);
+        if (terrain.art.layout != layout->key && !(sameFamily && isComplete))
+            return Tr::tr("This layout keeps other pieces than the sheet has, so some shapes may "
+                          "look different.");
+    }
+    return {};
+}
+
 QImage layoutTemplate(const SheetLayout& layout, QSize tileSize) {
     QImage sheet = blankImage(pixelsOfTiles({tileSize}, {{}, layout.size}).size());
     drawBlock(sheet, tileSize, {layout, {}, 1}, [&](int shape, int) {

@@ -15,6 +15,9 @@ namespace tilewright {
 /// whose blocks are packed in rows, or of a container, whose blocks are filled in order.
 [[nodiscard]] Result<QImage> convertTerrains(const QList<Terrain>& terrains, const QString& to);
 
+/// A warning if the layout cannot hold every picture of these terrains; otherwise empty.
+QString conversionLoss(const QList<Terrain>& terrains, const QString& to);
+
 /// A diagram of every tile of a layout, to paint over. It imports as a working terrain.
 QImage layoutTemplate(const SheetLayout& layout, QSize tileSize);
 /// The same for the key of a layout or a container.

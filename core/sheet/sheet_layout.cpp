@@ -1,6 +1,5 @@
 #include "core/sheet/sheet_layout.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/model/enum_names.h"
 
@@ -31,8 +30,11 @@ Result<void> readLayoutRows(const QJsonArray& rows, SheetLayout& layout) {
     for (int row = 0; row < rows.size(); ++row) {
         const QStringList words = rows[row].toString().split(u' ', Qt::SkipEmptyParts);
         layout.size = layout.size.expandedTo(QSize(words.size(), row + 1));
-        if (layout.size.width() > limits::sheetColumns || row >= limits::sheetRows)
-            return fail(ErrorCode::TooLarge, Tr::tr("The layout is larger than a sheet can be."));
+        if (layout.size.width() > largestLayoutSide || row >= largestLayoutSide) {
+            return fail(
+                ErrorCode::TooLarge,
+                Tr::tr("A layout is at most %1 tiles wide and high.").arg(largestLayoutSide));
+        }
         for (int column = 0; column < words.size(); ++column) {
             TW_ASSIGN(const LayoutSlot slot, slotFromWord(words[column], {column, row}));
             if (slot.role != SlotRole::Unused)
@@ -71,7 +73,7 @@ Result<SheetLayout> layoutFromJson(const QJsonObject& json) {
     SheetLayout layout;
     layout.key = json["key"].toString();
     if (layout.key.isEmpty() || !family || !assembly)
-        return fail(ErrorCode::Malformed, Tr::tr("A layout needs a key, a family and rows."));
+        return fail(ErrorCode::Malformed, Tr::tr("A layout needs a family and rows."));
     layout.name = json["name"].toString(layout.key);
     layout.family = *family;
     layout.assembly = *assembly;

@@ -7,6 +7,8 @@
 
 namespace tilewright {
 
+inline constexpr int largestLayoutSide = 32;
+
 /// What a layout keeps in one of its tiles.
 enum class SlotRole { Unused, Shape, Icon, Background, Decoration };
 

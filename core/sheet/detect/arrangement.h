@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/sheet/detect/grid_search.h"
+#include "core/sheet/detect/layout_probe.h"
+#include "core/sheet/layout_table.h"
+
+namespace tilewright {
+
+struct PlacedProbe {
+    const LayoutProbe* probe = nullptr;
+    TilePos origin;
+};
+
+/// One way in which blocks could lie on a grid.
+struct Arrangement {
+    QString key;
+    /// Null for blocks of a single layout.
+    const SheetContainer* container = nullptr;
+    QList<PlacedProbe> blocks;
+    /// The share of the tiles that no block covers.
+    double spare = 0;
+    /// It starts past the first column or row, or leaves a tile between blocks.
+    bool isShifted = false;
+};
+
+/// Regular packings of one layout: from the corner, after a spare column or row, or with gaps.
+QList<Arrangement> packingsOf(const LayoutProbe& probe, QRect tiles, const SheetHints& hints);
+std::optional<Arrangement> arrangementOf(const SheetContainer& container, QRect tiles);
+
+/// How strongly one block's pixels speak for its layout, as log odds.
+double blockOdds(const BlockEvidence& evidence, const LayoutProbe& probe);
+
+/// The log odds that a sheet is arranged so, against its being no autotile sheet. Nothing if all
+/// its blocks are blank.
+std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& grid,
+                                      TileSampler& sampler);
+
+} // namespace tilewright
