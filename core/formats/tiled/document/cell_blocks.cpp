@@ -1,0 +1,216 @@
+#include "core/formats/tiled/document/cell_blocks.h"
+
+#include "core/base/tr.h"
+#include "core/io/compression.h"
+#include "core/model/enum_names.h"
+
+#include <QtEndian>
+
+#include <charconv>
+
+namespace tilewright::tiled {
+namespace {
+
+std::optional<Compression> compressionOf(Encoding encoding) {
+    switch (encoding) {
+    case Encoding::Zlib:
+        return Compression::Zlib;
+    case Encoding::Gzip:
+        return Compression::Gzip;
+    case Encoding::Zstd:
+        return Compression::Zstd;
+    default:
+        return std::nullopt;
+    }
+}
+
+tl::unexpected<Error> wrongCellCount(CellSize size) {
+    return fail(ErrorCode::Malformed,
+                Tr::tr("Its data does not hold exactly %1x%2 cells.").arg(size.width).arg(size.height));
+}
+
+/// Reads numbers that commas and white space separate.
+class NumberScanner {
+public:
+    explicit NumberScanner(const QByteArray& text) : m_at(text.begin()), m_end(text.end()) {}
+
+    /// False at the end of the text, or at something that is no cell.
+    bool read(std::span<Gid> row) {
+        const char* at = m_at;
+        for (Gid& gid : row) {
+            at = pastSpace(at);
+            const char* const start = at;
+            std::uint64_t number = 0;
+            for (; at != m_end && static_cast<unsigned char>(*at - '0') < 10; ++at)
+                number = number * 10 + static_cast<unsigned char>(*at - '0');
+            if (at == start || at - start > longestGid || number > std::numeric_limits<Gid>::max()) {
+                m_at = start;
+                return false;
+            }
+            gid = static_cast<Gid>(number);
+            at = pastSpace(at);
+            at += at != m_end && *at == ',' ? 1 : 0;
+        }
+        m_at = pastSpace(at);
+        return true;
+    }
+
+    bool atEnd() const { return m_at == m_end; }
+    QString nextWord() const {
+        const QString next = QString::fromUtf8(m_at, std::min<qsizetype>(m_end - m_at, 20));
+        return next.section(u',', 0, 0).simplified();
+    }
+
+    static constexpr int longestGid = 10;
+
+private:
+    const char* pastSpace(const char* at) const {
+        while (at != m_end && static_cast<unsigned char>(*at) <= ' ')
+            ++at;
+        return at;
+    }
+
+    const char* m_at;
+    const char* m_end;
+};
+
+Result<void> decodeNumbers(const QByteArray& text, CellSize size, const RowTaker& takeRow) {
+    NumberScanner scanner(text);
+    std::vector<Gid> row(size.width);
+    for (int y = 0; y < size.height; ++y) {
+        if (!scanner.read(row)) {
+            if (scanner.atEnd())
+                return wrongCellCount(size);
+            return fail(ErrorCode::Malformed,
+                        Tr::tr("“%1” should be a tile's number.").arg(scanner.nextWord()));
+        }
+        TW_TRY(takeRow(y, row));
+    }
+    if (!scanner.atEnd())
+        return wrongCellCount(size);
+    return {};
+}
+
+Result<void> decodeWords(const QByteArray& text, Encoding encoding, CellSize size,
+                         const RowTaker& takeRow) {
+    const qint64 rowBytes = size.width * qint64{sizeof(Gid)};
+    QByteArray bytes = QByteArray::fromBase64(text);
+    if (const auto method = compressionOf(encoding)) {
+        TW_ASSIGN(bytes, decompress(bytes, *method, rowBytes * size.height));
+    }
+    if (bytes.size() != rowBytes * size.height)
+        return wrongCellCount(size);
+    std::vector<Gid> row(size.width);
+    for (int y = 0; y < size.height; ++y) {
+        qFromLittleEndian<Gid>(bytes.constData() + y * rowBytes, size.width, row.data());
+        TW_TRY(takeRow(y, row));
+    }
+    return {};
+}
+
+/// A number and its comma, copied as one word.
+struct NumberText {
+    std::array<char, 7> letters{};
+    std::uint8_t size = 0;
+};
+
+const std::vector<NumberText>& smallNumberTexts() {
+    static const std::vector<NumberText> texts = [] {
+        std::vector<NumberText> table(16 << 10);
+        for (std::size_t number = 0; number < table.size(); ++number) {
+            char* const first = table[number].letters.data();
+            char* const comma = std::to_chars(first, first + 6, number).ptr;
+            *comma = ',';
+            table[number].size = static_cast<std::uint8_t>(comma + 1 - first);
+        }
+        return table;
+    }();
+    return texts;
+}
+
+/// Every row ends in a comma and a line break.
+QByteArray encodeNumbers(CellRect cells, const RowSource& source) {
+    const std::span<const NumberText> known = smallNumberTexts();
+    std::vector<Gid> row(cells.width);
+    QByteArray text((cells.width * (NumberScanner::longestGid + 1LL) + 1) * cells.height,
+                    Qt::Uninitialized);
+    char* at = text.data();
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        source({cells.x, y}, row);
+        for (const Gid gid : row) {
+            if (gid < known.size()) {
+                std::memcpy(at, &known[gid], sizeof(NumberText));
+                at += known[gid].size;
+            } else {
+                at = std::to_chars(at, at + NumberScanner::longestGid, gid).ptr;
+                *at++ = ',';
+            }
+        }
+        *at++ = '\n';
+    }
+    text.truncate(at - text.constData());
+    return text;
+}
+
+QByteArray encodeWords(CellRect cells, Encoding encoding, const RowSource& source) {
+    const qint64 rowBytes = cells.width * qint64{sizeof(Gid)};
+    std::vector<Gid> row(cells.width);
+    QByteArray bytes(rowBytes * cells.height, Qt::Uninitialized);
+    for (int y = 0; y < cells.height; ++y) {
+        source({cells.x, cells.y + y}, row);
+        qToLittleEndian<Gid>(row.data(), cells.width, bytes.data() + y * rowBytes);
+    }
+    const auto method = compressionOf(encoding);
+    return (method ? compress(bytes, *method) : bytes).toBase64();
+}
+
+} // namespace
+
+std::optional<Encoding> encodingOf(const QJsonObject& layer) {
+    const auto encoding = enumNamed<Encoding>(layer["encoding"].toString("csv"));
+    const QString compression = layer["compression"].toString();
+    return encoding == Encoding::Base64 && !compression.isEmpty() ? enumNamed<Encoding>(compression)
+                                                                  : encoding;
+}
+
+void describeEncoding(Encoding encoding, QJsonObject& layer) {
+    layer["encoding"] = nameOf(encoding == Encoding::Csv ? Encoding::Csv : Encoding::Base64);
+    if (compressionOf(encoding))
+        layer["compression"] = nameOf(encoding);
+}
+
+Result<void> decodeBlock(const QByteArray& text, Encoding encoding, CellSize size,
+                         const RowTaker& takeRow) {
+    return encoding == Encoding::Csv ? decodeNumbers(text, size, takeRow)
+                                     : decodeWords(text, encoding, size, takeRow);
+}
+
+int BlockEncoder::add(CellRect cells, const RowSource& source) {
+    // Pieces of base64 can be joined when their bytes are a multiple of three.
+    constexpr int rowsPerPiece = 3 * 64;
+    const int step = compressionOf(m_encoding) ? cells.height : rowsPerPiece;
+    int& pieceCount = m_pieceCounts.emplace_back(0);
+    for (int y = cells.y; y < cells.bottom(); y += step, ++pieceCount) {
+        const CellRect piece = cells.intersected({cells.x, y, cells.width, step});
+        const bool isLast = piece.bottom() == cells.bottom();
+        m_pieces.add(piece.size().area(), [=, encoding = m_encoding] {
+            if (encoding != Encoding::Csv)
+                return encodeWords(piece, encoding, source);
+            QByteArray text = encodeNumbers(piece, source);
+            text.chop(isLast ? 2 : 0);
+            return text;
+        });
+    }
+    return static_cast<int>(m_pieceCounts.size()) - 1;
+}
+
+Result<void> BlockEncoder::write(int index, QIODevice& device) {
+    const int count = m_pieceCounts[index];
+    for (int piece = 0; piece < count; ++piece) {
+        TW_TRY(m_task.advance((index + 1.0 * piece / count) / m_pieceCounts.size()));
+        device.write(m_pieces.take());
+    }
+    return {};
+}
+
+} // namespace tilewright::tiled

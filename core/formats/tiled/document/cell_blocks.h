@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/formats/tiled/document/document.h"
+#include "core/formats/tiled/document/work_ahead.h"
+#include "core/model/cell.h"
+#include "core/model/export_settings.h"
+
+#include <span>
+
+namespace tilewright::tiled {
+
+/// Tiled's global tile ID: 0 for none, or a tileset's first plus a tile's index, below the flips.
+using Gid = std::uint32_t;
+inline constexpr Gid gidNumberBits = 0x0fffffff;
+
+constexpr Flips flipsOf(Gid gid) {
+    return {(gid >> 31 & 1) != 0, (gid >> 30 & 1) != 0, (gid >> 29 & 1) != 0};
+}
+
+constexpr Gid flipBits(Flips flips) {
+    return Gid{flips.horizontal} << 31 | Gid{flips.vertical} << 30 | Gid{flips.diagonal} << 29;
+}
+
+/// From a layer's "encoding" and "compression". Unset when they are unknown.
+std::optional<Encoding> encodingOf(const QJsonObject& layer);
+void describeEncoding(Encoding encoding, QJsonObject& layer);
+
+using RowTaker = std::function<Result<void>(int y, std::span<const Gid> row)>;
+
+/// Hands over the rows of a block, top first. It must hold exactly `size` cells.
+/// Errors name no file.
+[[nodiscard]] Result<void> decodeBlock(const QByteArray& text, Encoding encoding, CellSize size,
+                                       const RowTaker& takeRow);
+
+/// Fills `row` with the cells from `start` rightwards. It is called on several threads at once.
+using RowSource = std::function<void(CellPos start, std::span<Gid> row)>;
+
+/// Encodes the blocks of a file, on all cores, as they are written.
+class BlockEncoder {
+public:
+    BlockEncoder(Encoding encoding, Task& task) : m_encoding(encoding), m_task(task) {}
+
+    /// Returns the block's index.
+    int add(CellRect cells, const RowSource& source);
+    /// A `BlockWriter`.
+    [[nodiscard]] Result<void> write(int index, QIODevice& device);
+
+private:
+    Encoding m_encoding;
+    Task& m_task;
+    QList<int> m_pieceCounts;
+    WorkAhead<QByteArray> m_pieces;
+};
+
+} // namespace tilewright::tiled

@@ -1,0 +1,259 @@
+#include "core/base/tr.h"
+#include "core/formats/tiled/document/schema.h"
+#include "core/formats/tiled/document/xml_syntax.h"
+
+#include <QLocale>
+#include <QXmlStreamWriter>
+
+namespace tilewright::tiled {
+namespace {
+
+QString attributeText(const QJsonValue& value) {
+    if (value.isBool())
+        return value.toBool() ? "1" : "0";
+    if (value.isDouble())
+        return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
+    if (!value.isArray())
+        return value.toString();
+    QStringList numbers;
+    for (const QJsonValue number : value.toArray())
+        numbers.append(number.toInt() < 0 ? QString() : attributeText(number));
+    return numbers.join(u',');
+}
+
+/// A class's member, whose type JSON gives only by its value.
+QJsonObject memberProperty(const QString& name, const QJsonValue& value) {
+    const char* type = value.isObject()   ? "class"
+                       : value.isBool()   ? "bool"
+                       : !value.isDouble() ? "string"
+                       : value.toInt() == value.toDouble() ? "int"
+                                                           : "float";
+    return {{"name", name}, {"type", type}, {"value", value}};
+}
+
+QJsonObject propertyAsXml(QJsonObject property) {
+    const QJsonValue value = property.value("value");
+    if (property.value("type") == "string")
+        property.remove("type");
+    if (value.isBool())
+        property["value"] = value.toBool() ? "true" : "false";
+    if (value.isObject()) {
+        const QJsonObject members = property.take("value").toObject();
+        QJsonArray nested;
+        for (auto member = members.begin(); member != members.end(); ++member)
+            nested.append(memberProperty(member.key(), member.value()));
+        property["properties"] = nested;
+    }
+    return property;
+}
+
+bool isXmlName(const QString& name) {
+    const auto isLetter = [](QChar letter) { return letter.isLetter() || letter == u'_'; };
+    return !name.isEmpty() && isLetter(name.front()) &&
+           std::ranges::all_of(name, [&](QChar letter) {
+               return isLetter(letter) || letter.isDigit() || letter == u'-' || letter == u'.';
+           });
+}
+
+class XmlWriter {
+public:
+    XmlWriter(const BlockWriter& writeBlock, QIODevice& device, Task& task)
+        : m_writeBlock(writeBlock), m_device(device), m_task(task), m_xml(&device) {}
+
+    Result<void> write(QJsonObject root) {
+        m_xml.setAutoFormatting(true);
+        m_xml.setAutoFormattingIndent(1);
+        m_xml.writeStartDocument();
+        root.remove("type");
+        writeElement("map", root);
+        m_xml.writeEndDocument();
+        return m_outcome;
+    }
+
+private:
+    struct Child {
+        const ChildRule* rule;
+        QJsonValue value;
+    };
+
+    static QJsonValue takeKeys(QJsonObject& object, const QStringList& keys) {
+        QJsonObject taken;
+        for (const QString& key : keys) {
+            if (object.contains(key))
+                taken[key] = object.take(key);
+        }
+        return taken.isEmpty() ? QJsonValue(QJsonValue::Undefined) : taken;
+    }
+
+    static QJsonValue takeChild(QJsonObject& object, const ChildRule& rule) {
+        if (rule.nesting == Nesting::Cells)
+            return takeKeys(object, {"encoding", "compression", "data", "chunks"});
+        if (rule.nesting != Nesting::Image)
+            return object.take(rule.key);
+        QStringList keys{imageDataKey};
+        for (const ImageKey& known : imageKeys)
+            keys.append(known.key);
+        return takeKeys(object, keys);
+    }
+
+    void writeElement(const QString& tag, QJsonObject object) {
+        if (tag == "property")
+            object = propertyAsXml(object);
+        QList<Child> children;
+        for (const ChildRule& rule : childRules) {
+            if (!appliesUnder(rule, tag))
+                continue;
+            if (const QJsonValue value = takeChild(object, rule); !value.isUndefined())
+                children.append({&rule, value});
+        }
+        const QJsonArray unknown = object.take(unknownXmlKey).toArray();
+        const QString text = tag == "text" ? object.take("text").toString() : QString();
+
+        m_xml.writeStartElement(tag);
+        writeAttributes(object);
+        if (!text.isEmpty())
+            m_xml.writeCharacters(storable(text));
+        for (const Child& child : std::as_const(children))
+            writeChild(*child.rule, child.value);
+        for (const QJsonValue element : unknown)
+            writeUnknown(element.toObject());
+        m_xml.writeEndElement();
+    }
+
+    QString storable(QString text) {
+        const qsizetype size = text.size();
+        text.removeIf([](QChar letter) {
+            return letter.unicode() >= 0xfffe ||
+                   (letter < u' ' && letter != u'\n' && letter != u'\r' && letter != u'\t');
+        });
+        if (text.size() != size)
+            m_task.warn(Tr::tr("XML cannot hold control characters; they were left out."));
+        return text;
+    }
+
+    void writeAttributes(QJsonObject object) {
+        // What an instance states overrides its template, so nothing goes without saying.
+        const bool overrides = object.contains("template");
+        for (const AttributeRule& rule : attributeRules) {
+            const QJsonValue value = object.take(QLatin1String(rule.name));
+            const QString text = attributeText(value);
+            if (!value.isUndefined() &&
+                (overrides || !rule.implied || text != QLatin1String(rule.implied)))
+                m_xml.writeAttribute(rule.name, storable(text));
+        }
+        for (auto other = object.constBegin(); other != object.constEnd(); ++other) {
+            if (isXmlName(other.key()) && !other->isObject() && !other->isArray())
+                m_xml.writeAttribute(other.key(), storable(attributeText(*other)));
+            else
+                m_task.warn(Tr::tr("This format cannot hold “%1”.").arg(other.key()));
+        }
+    }
+
+    /// Rules that share a key are told apart by the type.
+    void writeTyped(const ChildRule& first, QJsonObject object) {
+        if (!first.type)
+            return writeElement(first.tag, object);
+        const QJsonValue type = object.take("type");
+        const auto rule = std::ranges::find_if(
+            childRules, [&](const ChildRule& known) { return known.type && type == known.type; });
+        // In XML, a layer has no place of its own.
+        for (const char* key : {"x", "y", "startx", "starty"})
+            object.remove(key);
+        writeElement(rule == childRules.end() ? first.tag : rule->tag, object);
+    }
+
+    void writeChild(const ChildRule& rule, const QJsonValue& value) {
+        const QJsonArray items = value.toArray();
+        switch (rule.nesting) {
+        case Nesting::Item:
+        case Nesting::Wrapped:
+            if (rule.wrapper && !items.isEmpty())
+                m_xml.writeStartElement(rule.wrapper);
+            for (const QJsonValue item : items)
+                writeTyped(rule, item.toObject());
+            if (rule.wrapper && !items.isEmpty())
+                m_xml.writeEndElement();
+            return;
+        case Nesting::Single:
+            return writeTyped(rule, value.toObject());
+        case Nesting::Marker:
+            if (value.toBool())
+                m_xml.writeEmptyElement(rule.tag);
+            return;
+        case Nesting::Points:
+            return writePoints(rule.tag, items);
+        case Nesting::Image:
+            return writeImage(value.toObject());
+        case Nesting::Cells:
+            return writeCells(rule.tag, value.toObject());
+        }
+    }
+
+    void writePoints(const QString& tag, const QJsonArray& points) {
+        QStringList pairs;
+        for (const QJsonValue point : points)
+            pairs.append(attributeText(point["x"]) + u',' + attributeText(point["y"]));
+        writeElement(tag, {{"points", pairs.join(u' ')}});
+    }
+
+    void writeImage(const QJsonObject& keys) {
+        if (keys["image"].toString().isEmpty())
+            return;
+        QJsonObject attributes;
+        for (const ImageKey& known : imageKeys)
+            attributes.insert(known.attribute, keys[known.key]);
+        if (attributes.contains("trans"))
+            attributes["trans"] = attributes.value("trans").toString().remove(u'#');
+        writeElement("image", attributes);
+    }
+
+    void writeCells(const QString& tag, QJsonObject object) {
+        const QJsonValue block = object.take("data");
+        const QJsonArray chunks = object.take("chunks").toArray();
+        m_xml.writeStartElement(tag);
+        for (const char* key : {"encoding", "compression"}) {
+            if (object.contains(key))
+                m_xml.writeAttribute(key, object.take(key).toString());
+        }
+        writeAttributes(object);
+        for (const QJsonValue chunk : chunks)
+            writeCells("chunk", chunk.toObject());
+        if (block.isDouble() && m_outcome) {
+            m_xml.writeCharacters("\n");
+            m_outcome = m_writeBlock(block.toInt(), m_device);
+            m_xml.writeCharacters("\n");
+        }
+        m_xml.writeEndElement();
+    }
+
+    void writeUnknown(const QJsonObject& element) {
+        if (!isXmlName(element["tag"].toString()))
+            return;
+        m_xml.writeStartElement(element["tag"].toString());
+        const QJsonObject attributes = element["attributes"].toObject();
+        for (auto attribute = attributes.begin(); attribute != attributes.end(); ++attribute) {
+            if (isXmlName(attribute.key()))
+                m_xml.writeAttribute(attribute.key(), storable(attribute->toString()));
+        }
+        if (const QString text = element["text"].toString(); !text.isEmpty())
+            m_xml.writeCharacters(storable(text));
+        for (const QJsonValue child : element["children"].toArray())
+            writeUnknown(child.toObject());
+        m_xml.writeEndElement();
+    }
+
+    const BlockWriter& m_writeBlock;
+    QIODevice& m_device;
+    Task& m_task;
+    QXmlStreamWriter m_xml;
+    Result<void> m_outcome;
+};
+
+} // namespace
+
+Result<void> writeXmlMap(const QJsonObject& root, const BlockWriter& writeBlock, QIODevice& device,
+                         Task& task) {
+    return XmlWriter(writeBlock, device, task).write(root);
+}
+
+} // namespace tilewright::tiled
