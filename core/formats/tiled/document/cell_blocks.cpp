@@ -136,7 +136,7 @@ QByteArray encodeNumbers(CellRect cells, const RowSource& source) {
                     Qt::Uninitialized);
     char* at = text.data();
     for (int y = cells.y; y < cells.bottom(); ++y) {
-        source({cells.x, y}, row);
+        source(y, row);
         for (const Gid gid : row) {
             if (gid < known.size()) {
                 std::memcpy(at, &known[gid], sizeof(NumberText));
@@ -157,7 +157,7 @@ QByteArray encodeWords(CellRect cells, Encoding encoding, const RowSource& sourc
     std::vector<Gid> row(cells.width);
     QByteArray bytes(rowBytes * cells.height, Qt::Uninitialized);
     for (int y = 0; y < cells.height; ++y) {
-        source({cells.x, cells.y + y}, row);
+        source(cells.y + y, row);
         qToLittleEndian<Gid>(row.data(), cells.width, bytes.data() + y * rowBytes);
     }
     const auto method = compressionOf(encoding);
@@ -185,7 +185,8 @@ Result<void> decodeBlock(const QByteArray& text, Encoding encoding, CellSize siz
                                      : decodeWords(text, encoding, size, takeRow);
 }
 
-int BlockEncoder::add(CellRect cells, const RowSource& source) {
+int BlockEncoder::add(CellSize size, const RowSource& source) {
+    const CellRect cells = CellRect::at({}, size);
     // Pieces of base64 can be joined when their bytes are a multiple of three.
     constexpr int rowsPerPiece = 3 * 64;
     const int step = compressionOf(m_encoding) ? cells.height : rowsPerPiece;

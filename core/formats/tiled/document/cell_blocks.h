@@ -3,24 +3,17 @@
 #include "core/base/task.h"
 #include "core/formats/tiled/document/document.h"
 #include "core/formats/tiled/document/work_ahead.h"
-#include "core/model/cell.h"
+#include "core/formats/baked/tile_number.h"
 #include "core/model/export_settings.h"
 
 #include <span>
 
 namespace tilewright::tiled {
 
-/// Tiled's global tile ID: 0 for none, or a tileset's first plus a tile's index, below the flips.
-using Gid = std::uint32_t;
+/// Tiled's global tile ID: a tileset's first plus a tile's index, below the flips.
+using Gid = TileNumber;
+/// Without the flips, and without the bit that turns hexagons.
 inline constexpr Gid gidNumberBits = 0x0fffffff;
-
-constexpr Flips flipsOf(Gid gid) {
-    return {(gid >> 31 & 1) != 0, (gid >> 30 & 1) != 0, (gid >> 29 & 1) != 0};
-}
-
-constexpr Gid flipBits(Flips flips) {
-    return Gid{flips.horizontal} << 31 | Gid{flips.vertical} << 30 | Gid{flips.diagonal} << 29;
-}
 
 /// From a layer's "encoding" and "compression". Unset when they are unknown.
 std::optional<Encoding> encodingOf(const QJsonObject& layer);
@@ -33,8 +26,8 @@ using RowTaker = std::function<Result<void>(int y, std::span<const Gid> row)>;
 [[nodiscard]] Result<void> decodeBlock(const QByteArray& text, Encoding encoding, CellSize size,
                                        const RowTaker& takeRow);
 
-/// Fills `row` with the cells from `start` rightwards. It is called on several threads at once.
-using RowSource = std::function<void(CellPos start, std::span<Gid> row)>;
+/// Fills in one row of a block. It is called on several threads at once.
+using RowSource = std::function<void(int y, std::span<Gid> row)>;
 
 /// Encodes the blocks of a file, on all cores, as they are written.
 class BlockEncoder {
@@ -42,7 +35,7 @@ public:
     BlockEncoder(Encoding encoding, Task& task) : m_encoding(encoding), m_task(task) {}
 
     /// Returns the block's index.
-    int add(CellRect cells, const RowSource& source);
+    int add(CellSize size, const RowSource& source);
     /// A `BlockWriter`.
     [[nodiscard]] Result<void> write(int index, QIODevice& device);
 

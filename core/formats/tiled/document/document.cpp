@@ -12,7 +12,7 @@ bool isOfKind(const QJsonObject& root, DocumentKind kind) {
     const QString type = root["type"].toString();
     switch (kind) {
     case DocumentKind::Map:
-        return type == "map" || (type.isEmpty() && root.contains("layers"));
+        return type == "map" || (type.isEmpty() && root.contains("tilesets"));
     case DocumentKind::Tileset:
         return type == "tileset" || (type.isEmpty() && root.contains("tilewidth"));
     case DocumentKind::Template:

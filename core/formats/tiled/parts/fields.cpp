@@ -1,0 +1,144 @@
+#include "core/formats/tiled/parts/fields.h"
+
+#include "core/formats/tiled/document/schema.h"
+#include "core/io/files.h"
+#include "core/model/enum_names.h"
+
+#include <QBuffer>
+#include <QColor>
+#include <QImageReader>
+#include <QJsonDocument>
+
+namespace tilewright::tiled {
+namespace {
+
+constexpr const char* foreignKey = "tiled";
+constexpr const char* noteName = "tilewright";
+
+void appendProperties(QJsonObject& element, const QJsonArray& more) {
+    QJsonArray all = element.take("properties").toArray();
+    for (const QJsonValue property : more)
+        all.append(property);
+    if (!all.isEmpty())
+        element["properties"] = all;
+}
+
+/// Tiled before 1.2 wrote JSON properties as one object.
+QJsonArray takePropertyList(QJsonObject& element) {
+    const QJsonValue stored = element.take("properties");
+    const QJsonObject values = stored.toObject();
+    const QJsonObject types = element.take("propertytypes").toObject();
+    QJsonArray list = stored.toArray();
+    for (auto entry = values.begin(); entry != values.end(); ++entry)
+        list.append(
+            QJsonObject{{"name", entry.key()}, {"type", types[entry.key()]}, {"value", *entry}});
+    return list;
+}
+
+} // namespace
+
+Foreign keep(const QJsonObject& rest) {
+    return rest.isEmpty() ? Foreign() : Foreign{{foreignKey, rest}};
+}
+
+QJsonObject keptIn(const Foreign& foreign) {
+    return foreign[foreignKey].toObject();
+}
+
+bool cameFromTiled(const Foreign& foreign) {
+    return foreign.contains(foreignKey);
+}
+
+std::optional<QRgb> takeColor(QJsonObject& element, const char* key) {
+    const QColor color(u'#' + element.take(key).toString().remove(u'#'));
+    return color.isValid() ? std::optional(color.rgba()) : std::nullopt;
+}
+
+void putColor(QJsonObject& element, const char* key, std::optional<QRgb> color) {
+    if (color)
+        element[key] =
+            QColor::fromRgba(*color).name(qAlpha(*color) == 255 ? QColor::HexRgb : QColor::HexArgb);
+}
+
+QString takeTypeName(QJsonObject& element) {
+    const QString type = element.take("type").toString();
+    const QString className = element.take("class").toString();
+    return className.isEmpty() ? type : className;
+}
+
+void putUnlessEmpty(QJsonObject& element, const char* key, const QString& text) {
+    if (!text.isEmpty())
+        element[key] = text;
+}
+
+Properties takeProperties(QJsonObject& element, const QString& owner) {
+    Properties properties;
+    QJsonArray others;
+    for (const QJsonValue entry : takePropertyList(element)) {
+        const auto type = enumNamed<PropertyType>(entry["type"].toString("string"));
+        const QJsonValue value = entry["value"];
+        const bool isFile = type == PropertyType::File;
+        if (!type || value.isUndefined() || (isFile && value.toString().contains(u"://")))
+            others.append(entry);
+        else
+            properties.append({entry["name"].toString(), *type,
+                               isFile ? pathFromStored(value.toString(), owner) : value,
+                               entry["propertytype"].toString()});
+    }
+    appendProperties(element, others);
+    return properties;
+}
+
+void putProperties(QJsonObject& element, const Properties& properties, const QString& owner) {
+    QJsonArray list;
+    for (const Property& property : properties) {
+        QJsonObject entry{{"name", property.name}, {"type", nameOf(property.type)}};
+        entry["value"] = property.type == PropertyType::File
+                             ? pathToStore(property.value.toString(), owner)
+                             : property.value;
+        putUnlessEmpty(entry, "propertytype", property.customType);
+        list.append(entry);
+    }
+    appendProperties(element, list);
+}
+
+QJsonObject takeNote(QJsonObject& element) {
+    QJsonArray list = takePropertyList(element);
+    QJsonObject note;
+    for (qsizetype index = list.size() - 1; index >= 0 && note.isEmpty(); --index) {
+        const QJsonValue entry = list.at(index);
+        if (entry["name"] == noteName)
+            note = QJsonDocument::fromJson(entry["value"].toString().toUtf8()).object();
+        if (!note.isEmpty())
+            list.removeAt(index);
+    }
+    appendProperties(element, list);
+    return note;
+}
+
+void putNote(QJsonObject& element, const QJsonObject& note) {
+    if (note.isEmpty())
+        return;
+    const QString text = QString::fromUtf8(QJsonDocument(note).toJson(QJsonDocument::Compact));
+    appendProperties(element,
+                     {QJsonObject{{"name", noteName}, {"type", "string"}, {"value", text}}});
+}
+
+ImageSource takeImage(QJsonObject& element, const QString& owner) {
+    element.remove("imageformat");
+    return {pathFromStored(element.value("image").toString(), owner),
+            QByteArray::fromBase64(element.take(imageDataKey).toString().toLatin1()),
+            takeColor(element, "transparentcolor")};
+}
+
+QSize imageSizeOf(const ImageSource& image, const QJsonObject& element) {
+    QBuffer embedded;
+    embedded.setData(image.embedded);
+    const auto file = openFile(image.path);
+    QImageReader reader(file ? static_cast<QIODevice*>(file->get()) : &embedded);
+    const QSize size = reader.size();
+    return size.isEmpty() ? QSize(element["imagewidth"].toInt(), element["imageheight"].toInt())
+                          : size;
+}
+
+} // namespace tilewright::tiled

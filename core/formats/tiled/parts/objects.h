@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/tileset.h"
+#include "core/model/map_object.h"
+
+namespace tilewright::tiled {
+
+/// All but the tile, whose "gid" the caller takes and puts. Templates are resolved beforehand.
+MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner);
+QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const QString& owner);
+
+/// The collision shapes of a tile: one rectangle for each of `areas`.
+QJsonObject collisionElement(const QList<QRect>& areas);
+/// Whether those shapes are one rectangle that covers a tile of this size.
+bool coversTile(const QJsonValue& collision, QSize tileSize);
+
+/// The size of a plain tile's picture, as far as the file has told.
+QSize sizeOfTile(const TileSheet& sheet, TilePos pos);
+
+} // namespace tilewright::tiled

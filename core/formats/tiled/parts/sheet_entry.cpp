@@ -1,0 +1,137 @@
+#include "core/formats/tiled/parts/sheet_entry.h"
+
+#include "core/base/tr.h"
+#include "core/formats/tiled/document/document.h"
+#include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/objects.h"
+#include "core/io/files.h"
+#include "core/sheet/sheet_image.h"
+
+namespace tilewright::tiled {
+namespace {
+
+Result<void> measureSheet(TileSheet& sheet, const QJsonObject& element, const QString& owner) {
+    TW_TRY(checkGrid(sheet.grid, owner));
+    const QSize imageSize = imageSizeOf(sheet.image, element);
+    if (imageSize.isEmpty())
+        TW_TRY(decodeImage(sheet.image));
+    TW_TRY(limits::checkImageSize(imageSize.width(), imageSize.height(), sheet.image.path));
+    sheet.tileCount = sheet.grid.tilesIn(imageSize);
+    if (sheet.tileCount.width() <= limits::sheetColumns &&
+        sheet.tileCount.height() <= limits::sheetRows)
+        return {};
+    return fail(ErrorCode::TooLarge,
+                Tr::tr("The tileset “%1” is more than %2 tiles wide or %3 high.")
+                    .arg(sheet.name, QString::number(limits::sheetColumns),
+                         QString::number(limits::sheetRows)),
+                owner);
+}
+
+Result<TilePos> placeOfId(const TileSheet& sheet, int columns, const QJsonValue& id,
+                          const QString& owner) {
+    const int index = id.toInt(-1);
+    if (index >= 0 && index / columns < limits::sheetRows)
+        return TilePos{index % columns, index / columns};
+    return fail(ErrorCode::Malformed,
+                Tr::tr("The tileset “%1” has a tile whose number is out of range.").arg(sheet.name),
+                owner);
+}
+
+Result<void> addTile(TileSheet& sheet, int columns, QJsonObject element, const QString& owner) {
+    TW_ASSIGN(const TilePos pos, placeOfId(sheet, columns, element.take("id"), owner));
+    TileData& data = sheet.tiles[pos];
+    if (sheet.isCollection()) {
+        data.image = takeImage(element, owner);
+        const auto pixels = [&](const char* key) {
+            return std::clamp(element.take(key).toInt(), 0, limits::imageSide);
+        };
+        const QRect part{pixels("x"), pixels("y"), pixels("width"), pixels("height")};
+        data.imageRect = part.isEmpty() ? QRect() : part;
+        if (!element.contains("imagewidth") && !data.image.isNull()) {
+            const QSize size = imageSizeOf(data.image, element);
+            element["imagewidth"] = size.width();
+            element["imageheight"] = size.height();
+        }
+    }
+    for (const QJsonValue frame : element.take("animation").toArray()) {
+        TW_ASSIGN(const TilePos shown, placeOfId(sheet, columns, frame["tileid"], owner));
+        data.animation.append({shown, frame["duration"].toInt()});
+    }
+    data.weight = element.take("probability").toDouble(1);
+    data.className = takeTypeName(element);
+    data.properties = takeProperties(element, owner);
+    data.foreign = keep(element);
+    data.solid = coversTile(element.value("objectgroup"), sizeOfTile(sheet, pos));
+    return {};
+}
+
+Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
+    if (element.value("tiles").isObject() || element.contains("tileproperties"))
+        return fail(ErrorCode::Unsupported,
+                    Tr::tr("This is the JSON of Tiled before 1.2. Save it with a newer Tiled."),
+                    owner);
+    SheetEntry entry;
+    TileSheet& sheet = entry.sheet;
+    sheet.name = element.take("name").toString();
+    sheet.image = takeImage(element, owner);
+    sheet.grid = {{element.take("tilewidth").toInt(), element.take("tileheight").toInt()},
+                  element.take("margin").toInt(),
+                  element.take("spacing").toInt()};
+    int columns = limits::sheetColumns;
+    if (sheet.isCollection()) {
+        sheet.grid = {sheet.grid.tileSize.expandedTo({1, 1}).boundedTo(
+            {limits::tileSide, limits::tileSide})};
+    } else {
+        TW_TRY(measureSheet(sheet, element, owner));
+        columns = std::max(1, sheet.tileCount.width());
+        element["columns"] = columns;
+    }
+    sheet.scaleToCell = element.take("tilerendersize") == "grid";
+    const QJsonValue offset = element.take("tileoffset");
+    sheet.drawOffset = {std::clamp(offset["x"].toInt(), -limits::imageSide, limits::imageSide),
+                        std::clamp(offset["y"].toInt(), -limits::imageSide, limits::imageSide)};
+    for (const QJsonValue tile : element.take("tiles").toArray())
+        TW_TRY(addTile(sheet, columns, tile.toObject(), owner));
+    entry.note = takeNote(element);
+    sheet.properties = takeProperties(element, owner);
+    for (const char* key : {"firstgid", "type", "version", "tiledversion", "editorsettings"})
+        element.remove(key);
+    element["tilecount"] = entry.indexCount();
+    sheet.foreign = keep(element);
+    return entry;
+}
+
+} // namespace
+
+int SheetEntry::indexCount() const {
+    if (sheet.isCollection())
+        return sheet.tiles.isEmpty() ? 0 : collectionNumber(sheet.tiles.lastKey()) + 1;
+    return sheet.tileCount.width() * sheet.tileCount.height();
+}
+
+std::optional<TilePos> SheetEntry::placeOf(int index) const {
+    if (index < 0 || index >= indexCount())
+        return std::nullopt;
+    if (!sheet.isCollection())
+        return TilePos{index % sheet.tileCount.width(), index / sheet.tileCount.width()};
+    return sheet.tiles.contains(collectionPos(index)) ? std::optional(collectionPos(index))
+                                                      : std::nullopt;
+}
+
+Result<SheetEntry> readSheetEntry(const QJsonObject& entry, const QString& mapPath) {
+    if (!entry.contains("source"))
+        return sheetEntryFrom(entry, mapPath);
+    const QString path = pathFromStored(entry["source"].toString(), mapPath);
+    TW_ASSIGN(Document document, readDocument(path, DocumentKind::Tileset));
+    document.root["source"] = entry["source"].toString().replace(u'\\', u'/');
+    TW_ASSIGN(SheetEntry external, sheetEntryFrom(document.root, path));
+    external.externalPath = path;
+    return external;
+}
+
+TilePos placeWhenRead(const TileSheet& sheet, int index) {
+    const int columns = std::max(1, keptIn(sheet.foreign).value("columns").toInt());
+    return sheet.isCollection() ? collectionPos(index) : TilePos{index % columns, index / columns};
+}
+
+} // namespace tilewright::tiled

@@ -1,0 +1,301 @@
+#include "core/formats/tiled/reading/map_reader.h"
+
+#include "core/base/tr.h"
+#include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/map_notes.h"
+#include "core/formats/tiled/parts/objects.h"
+#include "core/formats/tiled/parts/templates.h"
+#include "core/formats/tiled/reading/layer_cells.h"
+#include "core/model/enum_names.h"
+
+namespace tilewright::tiled {
+namespace {
+
+/// Keeps the ids that a file gives, and finds others where they are missing or repeated.
+class IdPool {
+public:
+    /// 0 if the id cannot be kept.
+    int claim(int id) {
+        if (id < 1 || m_taken.contains(id))
+            return 0;
+        m_taken.insert(id);
+        return id;
+    }
+    int fresh() {
+        while (m_taken.contains(m_next))
+            ++m_next;
+        return m_next++;
+    }
+
+private:
+    QSet<int> m_taken;
+    int m_next = 1;
+};
+
+Error inLayer(Error error, const QString& name) {
+    if (error.file.isEmpty() && error.code != ErrorCode::Cancelled)
+        error.message = Tr::tr("Layer “%1”: %2").arg(name, error.message);
+    return error;
+}
+
+class MapReader {
+public:
+    MapReader(const Document& document, Task& task)
+        : m_document(document), m_root(document.root), m_task(task), m_tiles(m_map, document.path),
+          m_templates(document.path, [this](const QString& path) { return m_tiles.firstGidOf(path); }) {}
+
+    Result<Map> read() {
+        TW_TRY(readHeader());
+        TW_TRY(m_tiles.addTilesets(m_root.take("tilesets").toArray(), m_task));
+        applyMapNote(takeNote(m_root), m_map);
+        m_map.properties = takeProperties(m_root, m_document.path);
+        const QJsonArray layers = m_root.take("layers").toArray();
+        claimLayerIds(layers);
+        TW_TRY(readLayers(layers, noLayer, 0));
+        TW_TRY(findArea());
+        TW_TRY(decodeLayers());
+        restoreNotedCells();
+        TW_TRY(limits::checkLayerCount(m_map.layers.size()));
+        placeObjectsAndImages();
+        m_tiles.dropUnusedAtlases();
+        if (!m_grids.isEmpty())
+            m_root["encoding"] = nameOf(m_grids.first().stored.encoding);
+        m_map.foreign = keep(m_root);
+        return m_map;
+    }
+
+private:
+    struct Grid {
+        LayerId layer;
+        StoredCells stored;
+        QJsonObject note;
+    };
+
+    bool isInfinite() const { return m_root["infinite"].toBool(); }
+
+    Result<void> readHeader() {
+        const QString orientation = m_root.take("orientation").toString("orthogonal");
+        if (orientation != "orthogonal")
+            return fail(ErrorCode::Unsupported,
+                        Tr::tr("This map is %1. Tilewright opens only orthogonal maps.")
+                            .arg(orientation.left(40)));
+        const qint64 width = m_root.value("width").toInteger();
+        const qint64 height = m_root.value("height").toInteger();
+        if (!isInfinite()) {
+            TW_TRY(limits::checkMapSize(width, height));
+            m_root.remove("width");
+            m_root.remove("height");
+        }
+        m_area = {0, 0, static_cast<int>(std::clamp<qint64>(width, 1, limits::mapSide)),
+                  static_cast<int>(std::clamp<qint64>(height, 1, limits::mapSide))};
+        m_map.tileSize = {m_root.take("tilewidth").toInt(), m_root.take("tileheight").toInt()};
+        m_map.background = takeColor(m_root, "backgroundcolor");
+        m_map.className = m_root.take("class").toString();
+        for (const char* key : {"type", "version", "tiledversion"})
+            m_root.remove(key);
+        return limits::checkTileSize(m_map.tileSize.width(), m_map.tileSize.height());
+    }
+
+    void claimLayerIds(const QJsonArray& layers) {
+        for (const QJsonValue layer : layers) {
+            const int id = m_layerIds.claim(layer["id"].toInt());
+            m_unusedLayerIds.insert(id);
+            QJsonObject element = layer.toObject();
+            if (layer["type"] == "tilelayer" && id != 0 && !takeNote(element).contains(cornersOfKey))
+                m_tileLayerIds.insert(id);
+            if (layer["type"] == "group")
+                claimLayerIds(layer["layers"].toArray());
+        }
+    }
+
+    Layer takeLayerFields(QJsonObject& element, LayerId parent) {
+        const int id = element.take("id").toInt();
+        Layer layer;
+        layer.id = LayerId{id > 0 && m_unusedLayerIds.remove(id) ? id : m_layerIds.fresh()};
+        layer.parent = parent;
+        layer.name = element.take("name").toString();
+        layer.className = element.take("class").toString();
+        layer.visible = element.take("visible").toBool(true);
+        layer.locked = element.take("locked").toBool();
+        layer.opacity = std::clamp(element.take("opacity").toDouble(1), 0.0, 1.0);
+        layer.offset = {element.take("offsetx").toDouble(), element.take("offsety").toDouble()};
+        layer.tint = takeColor(element, "tintcolor");
+        return layer;
+    }
+
+    Result<void> readLayers(const QJsonArray& elements, LayerId parent, int depth) {
+        if (depth > limits::groupDepth && !elements.isEmpty())
+            return fail(ErrorCode::TooLarge,
+                        Tr::tr("The file nests more than %1 deep.").arg(limits::groupDepth));
+        for (const QJsonValue value : elements) {
+            QJsonObject element = value.toObject();
+            Layer layer = takeLayerFields(element, parent);
+            const QJsonArray members = element.take("layers").toArray();
+            if (const auto outcome = takeContent(element, layer); !outcome)
+                return tl::make_unexpected(inLayer(outcome.error(), layer.name));
+            layer.properties = takeProperties(element, m_document.path);
+            for (const char* key : {"x", "y", "width", "height"})
+                element.remove(key);
+            layer.foreign = keep(element);
+            m_map.layers.append(layer);
+            TW_TRY(limits::checkLayerCount(m_map.layers.size() -
+                                           std::min(m_dualGridCount, limits::terrains)));
+            if (layer.as<GroupLayer>())
+                TW_TRY(readLayers(members, layer.id, depth + 1));
+        }
+        return {};
+    }
+
+    Result<void> takeContent(QJsonObject& element, Layer& layer) {
+        const QString type = element.take("type").toString();
+        if (type == "tilelayer")
+            return takeGrid(element, layer);
+        if (type == "objectgroup")
+            return takeObjects(element, layer);
+        if (type == "imagelayer") {
+            // Where Tiled before 0.15 kept the offset.
+            if (layer.offset.isNull())
+                layer.offset = {element.value("x").toDouble(), element.value("y").toDouble()};
+            layer.content = ImageLayer{takeImage(element, m_document.path),
+                                       element.take("repeatx").toBool(),
+                                       element.take("repeaty").toBool()};
+            return {};
+        }
+        layer.content = GroupLayer();
+        if (type == "group")
+            return {};
+        return fail(ErrorCode::Unsupported, Tr::tr("Its type, “%1”, is unknown.").arg(type));
+    }
+
+    Result<void> takeGrid(QJsonObject& element, const Layer& layer) {
+        Grid grid{.layer = layer.id, .note = takeNote(element)};
+        TW_ASSIGN(grid.stored, takeStoredCells(element, m_document, isInfinite()));
+        if (const int shown = grid.note.value(cornersOfKey).toInt();
+            m_tileLayerIds.contains(shown)) {
+            grid.stored.cornersOf = LayerId{shown};
+            ++m_dualGridCount;
+        }
+        m_grids.append(grid);
+        return {};
+    }
+
+    Result<void> takeObjects(QJsonObject& element, Layer& layer) {
+        ObjectLayer content{.sortByY = element.take("draworder") != "index"};
+        for (const QJsonValue instance : element.take("objects").toArray()) {
+            TW_ASSIGN(QJsonObject whole, m_templates.expanded(instance.toObject()));
+            const auto gid = static_cast<Gid>(whole.take("gid").toInteger());
+            TW_ASSIGN(const Cell tile, m_tiles.plainTile(gid));
+            MapObject& object =
+                content.objects.emplace_back(objectFrom(whole, tile, m_map.tileset, m_document.path));
+            object.id = ObjectId{m_objectIds.claim(static_cast<int>(object.id))};
+        }
+        layer.content = content;
+        return {};
+    }
+
+    /// An infinite map becomes as large as its chunks.
+    Result<void> findArea() {
+        if (isInfinite()) {
+            CellRect chunks;
+            for (const Grid& grid : std::as_const(m_grids)) {
+                for (const StoredCells::Block& block : grid.stored.blocks)
+                    chunks = grid.stored.cornersOf == noLayer ? chunks.united(block.area) : chunks;
+            }
+            m_area = chunks.isEmpty() ? m_area : chunks;
+            m_root["origin"] = QJsonArray{m_area.x, m_area.y};
+        }
+        m_map.size = m_area.size();
+        return limits::checkMapSize(m_area.width, m_area.height);
+    }
+
+    Result<void> decodeLayers() {
+        WorkAhead<Result<CellGrid>> decoding;
+        for (const Grid& grid : std::as_const(m_grids))
+            decoding.add(grid.stored.cellCount(),
+                         [&] { return decodeCells(grid.stored, m_area, m_tiles, m_task); });
+        for (qsizetype index = 0; index < m_grids.size(); ++index) {
+            TW_TRY(m_task.advance(1.0 * index / m_grids.size()));
+            const LayerId id = m_grids.at(index).layer;
+            const Result<CellGrid> cells = decoding.take();
+            if (!cells)
+                return tl::make_unexpected(inLayer(cells.error(), m_map.layer(id)->name));
+            *m_map.editGrid(id) = *cells;
+        }
+        return {};
+    }
+
+    void restoreNotedCells() {
+        for (const Grid& grid : std::as_const(m_grids)) {
+            if (grid.stored.cornersOf != noLayer)
+                continue;
+            QList<Layer> absorbed;
+            for (auto above = m_grids.crbegin(); above != m_grids.crend(); ++above) {
+                if (above->stored.cornersOf == grid.layer)
+                    absorbed.append(absorb(above->layer, grid.layer));
+            }
+            applyLayerNote(grid.note, m_map, *m_map.editLayer(grid.layer), m_area.topLeft());
+            for (const Layer& tiles : std::as_const(absorbed)) {
+                if (!showsSameBorders(m_map, tiles.as<GridLayer>()->cells, *m_map.grid(grid.layer)))
+                    m_task.warn(Tr::tr("The borders in layer “%1” did not fit together and were "
+                                       "redrawn.").arg(tiles.name));
+            }
+        }
+    }
+
+    /// Turns a layer of dual-grid tiles back into cells, and returns it as it was.
+    Layer absorb(LayerId tilesId, LayerId cellsId) {
+        Layer tiles = *m_map.layer(tilesId);
+        const CellGrid others = absorbDualGrid(tiles.as<GridLayer>()->cells, *m_map.editGrid(cellsId));
+        if (others == CellGrid())
+            m_map.layers.removeAt(m_map.layerIndex(tilesId));
+        else
+            *m_map.editGrid(tilesId) = others;
+        return tiles;
+    }
+
+    void placeObjectsAndImages() {
+        const QPointF origin(1.0 * m_area.x * m_map.tileSize.width(),
+                             1.0 * m_area.y * m_map.tileSize.height());
+        for (Layer& layer : m_map.layers) {
+            if (layer.as<ImageLayer>())
+                layer.offset -= origin;
+            if (!layer.as<ObjectLayer>())
+                continue;
+            for (MapObject& object : layer.as<ObjectLayer>()->objects) {
+                object.position -= origin;
+                if (object.id == ObjectId{})
+                    object.id = ObjectId{m_objectIds.fresh()};
+            }
+        }
+    }
+
+    const Document& m_document;
+    /// What has not been understood so far.
+    QJsonObject m_root;
+    Task& m_task;
+    Map m_map;
+    /// The map's place in the file's coordinates.
+    CellRect m_area;
+    TileIndex m_tiles;
+    Templates m_templates;
+    QList<Grid> m_grids;
+    int m_dualGridCount = 0;
+    IdPool m_layerIds;
+    IdPool m_objectIds;
+    QSet<int> m_unusedLayerIds;
+    /// Those that dual-grid tiles can belong to.
+    QSet<int> m_tileLayerIds;
+};
+
+} // namespace
+
+Result<Map> readTiledMap(const QString& path, Task& task) {
+    TW_ASSIGN(const Document document, readDocument(path, DocumentKind::Map));
+    return MapReader(document, task).read().map_error([&](Error error) {
+        if (error.file.isEmpty())
+            error.file = path;
+        return error;
+    });
+}
+
+} // namespace tilewright::tiled

@@ -1,0 +1,195 @@
+#include "core/formats/tiled/reading/tile_index.h"
+
+#include "core/base/tr.h"
+#include "core/formats/tiled/parts/terrain_note.h"
+#include "core/formats/tiled/parts/wang_sets.h"
+#include "core/io/files.h"
+
+namespace tilewright::tiled {
+namespace {
+
+constexpr Gid mostTabled = 4 << 20;
+
+Gid indexInSheet(const TileSheet& sheet, TilePos pos) {
+    return pos.row * sheet.tileCount.width() + pos.column;
+}
+
+} // namespace
+
+Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
+    if (entries.size() > limits::sheets + limits::terrains)
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("A map can have at most %1 sheets of plain tiles.").arg(limits::sheets));
+    QList<QJsonValue> sorted(entries.begin(), entries.end());
+    const auto firstOf = [](const QJsonValue& entry) { return entry["firstgid"].toInteger(); };
+    std::ranges::stable_sort(sorted, {}, firstOf);
+    for (const QJsonValue& element : std::as_const(sorted)) {
+        TW_TRY(task.advance(0));
+        TW_ASSIGN(SheetEntry entry, readSheetEntry(element.toObject(), m_path));
+        TW_TRY(addSource(std::move(entry), firstOf(element)));
+    }
+    for (Source& source : m_sources)
+        source.isAtlas = addNotedTerrain(source);
+    for (Source& source : m_sources) {
+        if (source.isAtlas)
+            continue;
+        TW_TRY(addSheet(source));
+        addWangTerrains(source);
+    }
+    for (Source& source : m_sources) {
+        if (source.isAtlas && m_map.tileset.sheets.size() < limits::sheets)
+            TW_TRY(addSheet(source));
+    }
+    return {};
+}
+
+Result<Gid> TileIndex::firstGidOf(const QString& tilesetPath) {
+    for (const Source& source : m_sources) {
+        if (!tilesetPath.isEmpty() && source.entry.externalPath == tilesetPath)
+            return source.first;
+    }
+    TW_ASSIGN(SheetEntry entry,
+              readSheetEntry({{"source", pathToStore(tilesetPath, m_path)}}, m_path));
+    const qint64 first =
+        m_sources.empty() ? 1 : m_sources.back().first + m_sources.back().entry.indexCount();
+    TW_TRY(addSource(std::move(entry), first));
+    TW_TRY(addSheet(m_sources.back()));
+    return m_sources.back().first;
+}
+
+Result<void> TileIndex::addSource(SheetEntry entry, qint64 first) {
+    if (first < 1 || first > gidNumberBits - entry.indexCount())
+        return fail(ErrorCode::Malformed,
+                    Tr::tr("The tileset “%1” has a tile whose number is out of range.")
+                        .arg(entry.sheet.name));
+    Source& source = m_sources.emplace_back();
+    source.entry = std::move(entry);
+    source.first = static_cast<Gid>(first);
+    return {};
+}
+
+void TileIndex::enter(Table& table, Gid gid, Cell cell) {
+    if (gid >= mostTabled)
+        return;
+    table.resize(std::max<std::size_t>(table.size(), gid + 1));
+    table[gid] = cell;
+}
+
+Result<void> TileIndex::addSheet(Source& source) {
+    TileSheet& sheet = source.entry.sheet;
+    if (source.isAtlas)
+        sheet.foreign = {};
+    TW_ASSIGN(sheet.id, m_map.tileset.addSheet(sheet));
+    source.hasSheet = true;
+    const Gid end = source.isAtlas ? 0 : std::min(endOf(source), mostTabled);
+    for (Gid gid = source.first; gid < end; ++gid) {
+        if (const auto pos = source.entry.placeOf(static_cast<int>(gid - source.first)))
+            enter(m_cells, gid, Cell::ofTile({sheet.id, *pos}));
+    }
+    return {};
+}
+
+bool TileIndex::addNotedTerrain(const Source& source) {
+    const std::optional<Terrain> terrain = notedTerrain(source.entry, m_map.tileSize);
+    if (!terrain || m_map.tileset.terrain(terrain->id))
+        return false;
+    m_map.tileset.terrains.append(*terrain);
+    for (const ShapeTile& tile : terrain->art.tiles) {
+        enter(terrain->family == Family::Corner ? m_corners : m_cells,
+              source.first + indexInSheet(source.entry.sheet, tile.pos),
+              Cell::ofTerrain(terrain->id, tile.shape));
+    }
+    return true;
+}
+
+void TileIndex::addWangTerrains(const Source& source) {
+    const TileSheet& sheet = source.entry.sheet;
+    QList<Terrain>& terrains = m_map.tileset.terrains;
+    QSet<Gid> claimed;
+    int freeId = 0;
+    for (WangTerrain& made : wangTerrainsOf(sheet, m_map.tileSize)) {
+        while (m_map.tileset.terrain(static_cast<TerrainId>(freeId)))
+            ++freeId;
+        if (freeId == limits::terrains)
+            return;
+        made.terrain.id = static_cast<TerrainId>(freeId);
+        terrains.append(made.terrain);
+        std::array<ShapePictures, autotile::maxShapeCount> weights;
+        for (const ShapeTile& tile : std::as_const(made.terrain.art.tiles))
+            weights[tile.shape].variants.append({{}, tile.weight});
+        std::array<int, autotile::maxShapeCount> met{};
+        for (const ShapeTile& tile : std::as_const(made.terrain.art.tiles)) {
+            const int index = met[tile.shape]++;
+            const Gid gid = source.first + indexInSheet(sheet, tile.pos);
+            if (made.shapes.value(tile.pos, -1) != tile.shape || claimed.contains(gid) ||
+                gid >= endOf(source))
+                continue;
+            claimed.insert(gid);
+            const Cell cell = Cell::ofTerrain(made.terrain.id, tile.shape);
+            const bool isVariant = weights[tile.shape].variants.size() > 1;
+            enter(m_cells, gid, isVariant ? Cell() : cell);
+            if (isVariant)
+                m_variants.insert(gid, {cell, index, weights[tile.shape]});
+        }
+    }
+}
+
+Gid TileIndex::endOf(const Source& source) const {
+    const auto next = std::ranges::upper_bound(m_sources, source.first, {}, &Source::first);
+    const Gid end = source.first + source.entry.indexCount();
+    return next == m_sources.end() ? end : std::min(end, next->first);
+}
+
+Result<Cell> TileIndex::plainTile(Gid gid) const {
+    const Gid number = gid & gidNumberBits;
+    if (number == 0)
+        return Cell();
+    if (const auto after = std::ranges::upper_bound(m_sources, number, {}, &Source::first);
+        after != m_sources.begin()) {
+        const Source& source = *std::prev(after);
+        const auto pos = source.entry.placeOf(static_cast<int>(number - source.first));
+        if (pos && source.hasSheet) {
+            if (!source.gavePlainTile)
+                source.gavePlainTile = true;
+            return Cell::ofTile({source.entry.sheet.id, *pos}, flipsOf(gid));
+        }
+    }
+    return fail(ErrorCode::Malformed,
+                Tr::tr("Tile %1 is in none of the map's tilesets.").arg(number));
+}
+
+Result<Cell> TileIndex::untabledCell(Gid gid, CellPos pos) const {
+    const Gid number = gid & gidNumberBits;
+    if (number < m_cells.size() && m_cells[number].isTile())
+        return m_cells[number].withFlips(flipsOf(gid));
+    if (const auto found = m_variants.find(gid);
+        found != m_variants.end() && found->weights.variantAt(m_map.seed, pos) == found->index)
+        return found->cell;
+    return plainTile(gid);
+}
+
+Result<void> TileIndex::convertRow(std::span<const Gid> gids, CellPos start, bool isDualGrid,
+                                   std::span<Cell> cells) const {
+    const std::span<const Cell> table = isDualGrid ? m_corners : m_cells;
+    for (std::size_t x = 0; x < gids.size(); ++x) {
+        const Gid gid = gids[x];
+        const Cell tabled = gid < table.size() ? table[gid] : Cell();
+        cells[x] = tabled;
+        // One test, and so no branch to mispredict where empty and filled cells alternate.
+        if (Gid{tabled.isEmpty()} * gid != 0) [[unlikely]] {
+            const CellPos pos{start.x + static_cast<int>(x), start.y};
+            TW_ASSIGN(cells[x], isDualGrid ? plainTile(gid) : untabledCell(gid, pos));
+        }
+    }
+    return {};
+}
+
+void TileIndex::dropUnusedAtlases() {
+    for (const Source& source : m_sources) {
+        if (source.isAtlas && source.hasSheet && !source.gavePlainTile)
+            m_map.tileset.sheets.removeIf(
+                [&](const TileSheet& sheet) { return sheet.id == source.entry.sheet.id; });
+    }
+}
+
+} // namespace tilewright::tiled

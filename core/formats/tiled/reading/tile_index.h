@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/formats/tiled/document/cell_blocks.h"
+#include "core/formats/tiled/parts/sheet_entry.h"
+#include "core/sheet/tile_atlas.h"
+
+#include <deque>
+
+namespace tilewright::tiled {
+
+/// Reads a file's tilesets into a map's sheets and terrains, and turns tile IDs into cells.
+/// Errors about a tile name no file.
+class TileIndex {
+public:
+    /// The map must have its tile size, and outlive the index.
+    TileIndex(Map& map, QString path) : m_map(map), m_path(std::move(path)) {}
+
+    [[nodiscard]] Result<void> addTilesets(const QJsonArray& entries, Task& task);
+    /// The first ID of an external tileset, which is added if the map does not list it.
+    [[nodiscard]] Result<Gid> firstGidOf(const QString& tilesetPath);
+
+    // Any thread may call these two.
+    [[nodiscard]] Result<Cell> plainTile(Gid gid) const;
+    /// Tiles of terrains become terrain cells. In a layer of dual-grid tiles only theirs do, and
+    /// they keep the tile's shape.
+    [[nodiscard]] Result<void> convertRow(std::span<const Gid> gids, CellPos start, bool isDualGrid,
+                                          std::span<Cell> cells) const;
+
+    /// The atlas of a terrain that we wrote stays as a sheet only if it gave plain tiles.
+    void dropUnusedAtlases();
+
+private:
+    struct Source {
+        SheetEntry entry;
+        Gid first = 0;
+        bool isAtlas = false;
+        bool hasSheet = false;
+        mutable std::atomic<bool> gavePlainTile = false;
+    };
+    /// A tile that is one of several for its shape. It is a terrain cell only where that would
+    /// show it, so that opening a map never changes its picture.
+    struct Variant {
+        Cell cell;
+        int index = 0;
+        ShapePictures weights;
+    };
+    using Table = std::vector<Cell>;
+
+    Result<void> addSource(SheetEntry entry, qint64 first);
+    Result<void> addSheet(Source& source);
+    bool addNotedTerrain(const Source& source);
+    void addWangTerrains(const Source& source);
+    /// After its last ID. The next tileset cuts it short if its image has grown.
+    Gid endOf(const Source& source) const;
+    static void enter(Table& table, Gid gid, Cell cell);
+    Result<Cell> untabledCell(Gid gid, CellPos pos) const;
+
+    Map& m_map;
+    QString m_path;
+    std::deque<Source> m_sources;
+    /// By tile ID. Empty cells are for `untabledCell`.
+    Table m_cells;
+    Table m_corners;
+    QHash<Gid, Variant> m_variants;
+};
+
+} // namespace tilewright::tiled

@@ -1,0 +1,55 @@
+#include "core/formats/tiled/writing/export_images.h"
+
+#include "core/formats/baked/export_names.h"
+#include "core/io/files.h"
+#include "core/sheet/sheet_image.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+
+namespace tilewright::tiled {
+
+ExportImages::ExportImages(const BakedMap& baked, QString mapPath, FileBatch& files)
+    : m_mapPath(std::move(mapPath)), m_sources(baked.pictures().files()), m_files(files) {}
+
+Result<QString> ExportImages::add(const QString& key, const QImage& image) {
+    QString path = QDir::cleanPath(companionPath(m_mapPath, key));
+    for (int attempt = 2; m_sources.contains(path); ++attempt) {
+        // Saving a map that we exported finds its atlases as they should be. A missing one stays
+        // missing, since `image` then shows placeholders.
+        const Result<QImage> present = loadImage({path});
+        if (!present || *present == image)
+            return pathToStore(path, m_mapPath);
+        path = QDir::cleanPath(companionPath(m_mapPath, key + u'_' + QString::number(attempt)));
+    }
+    TW_TRY(m_files.addPng(path, image));
+    return pathToStore(path, m_mapPath);
+}
+
+Result<QString> ExportImages::link(const ImageSource& image, const QString& storedName) {
+    const bool isFile = image.embedded.isEmpty();
+    const QString relative = pathToStore(image.path, m_mapPath);
+    if (isFile && !image.isBuiltIn() &&
+        (pathFromStored(storedName, m_mapPath) == image.path ||
+         (QDir::isRelativePath(relative) && !relative.startsWith(u"../"))))
+        return relative;
+    if (isFile && m_copies.contains(image.path))
+        return m_copies.value(image.path);
+
+    QBuffer bytes;
+    bytes.setData(isFile ? readFile(image.path).value_or(QByteArray()) : image.embedded);
+    const QString extension = QString::fromLatin1(QImageReader(&bytes).format());
+    if (extension.isEmpty())
+        return relative;
+    const QString name = QFileInfo(image.path).completeBaseName();
+    QString path;
+    do {
+        path = QDir::cleanPath(
+            companionPath(m_mapPath, fileKey("image", m_copyCount++, name), extension));
+    } while (m_sources.contains(path));
+    TW_TRY(m_files.add(path, bytes.data()));
+    return m_copies[image.path] = pathToStore(path, m_mapPath);
+}
+
+} // namespace tilewright::tiled

@@ -1,0 +1,247 @@
+#include "core/formats/tiled/writing/map_writer.h"
+
+#include "core/base/tr.h"
+#include "core/formats/baked/layer_usage.h"
+#include "core/formats/tiled/document/json_syntax.h"
+#include "core/formats/tiled/document/xml_syntax.h"
+#include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/map_notes.h"
+#include "core/formats/tiled/parts/objects.h"
+#include "core/formats/tiled/parts/templates.h"
+#include "core/formats/tiled/writing/plane_cells.h"
+#include "core/model/enum_names.h"
+
+namespace tilewright::tiled {
+namespace {
+
+Encoding encodingFor(const Map& map, Dialect dialect, const ExportOptions& options, Task& task) {
+    const auto asRead = enumNamed<Encoding>(keptIn(map.foreign).value("encoding").toString());
+    const Encoding encoding = options.encoding.value_or(asRead.value_or(Encoding::Csv));
+    if (dialect != Dialect::Phaser || encoding == Encoding::Csv || encoding == Encoding::Base64)
+        return encoding;
+    if (options.encoding)
+        task.warn(Tr::tr("Phaser cannot read compressed layers; base64 was written."));
+    return Encoding::Base64;
+}
+
+void warnOfPhaserLimits(const BakedMap& baked, Task& task) {
+    for (const Layer& layer : baked.map().layers) {
+        if (layer.tint)
+            task.warn(Tr::tr("Phaser ignores the tint of layer “%1”.").arg(layer.name));
+        const LayerUsage usage = layer.as<GridLayer>() ? usageOf(layer) : LayerUsage();
+        for (const BakedAtlas& atlas : baked.atlases()) {
+            if (atlas.sheet && usage.holds(atlas.sheet->id) &&
+                (atlas.isCollection() || atlas.tileSize != baked.map().tileSize ||
+                 !atlas.sheet->drawOffset.isNull()))
+                task.warn(Tr::tr("Phaser may misplace the tiles of “%1”, which do not fit the grid.")
+                              .arg(atlas.name));
+        }
+    }
+}
+
+/// Makes the tree of a map file.
+class MapWriter {
+public:
+    MapWriter(const BakedMap& baked, const QString& path, Dialect dialect,
+              const ExportOptions& options, FileBatch& files, Task& task)
+        : m_baked(baked), m_map(baked.map()), m_path(path), m_dialect(dialect), m_task(task),
+          m_images(baked, path, files),
+          m_tilesets(baked, path, dialect, options.extrude, m_images, task),
+          m_templates(path, [this](const QString& tileset) { return m_tilesets.firstGidOf(tileset); }),
+          m_cells(baked, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
+
+    Result<void> write(FileBatch& files) {
+        QJsonObject root = header();
+        if (root.value("infinite").toBool())
+            m_cells.useChunks(m_origin);
+        TW_ASSIGN(root["tilesets"], m_tilesets.write());
+        TW_ASSIGN(root["layers"], layersIn(noLayer));
+        root["nextlayerid"] = std::max(root.value("nextlayerid").toInteger(), m_nextLayerId);
+        root["nextobjectid"] = std::max(root.value("nextobjectid").toInteger(), m_nextObjectId);
+        TW_ASSIGN(QIODevice* const device, files.open(m_path));
+        return (m_dialect == Dialect::Tmx ? writeXmlMap : writeJsonMap)(root, m_cells.blockWriter(),
+                                                                        *device, m_task);
+    }
+
+private:
+    QJsonObject header() {
+        QJsonObject root = keptIn(m_map.foreign);
+        root.remove("encoding");
+        const QJsonValue origin = root.take("origin");
+        const bool isInfinite = root.value("infinite").toBool() && m_dialect != Dialect::Phaser;
+        if (isInfinite) {
+            constexpr int farthest = 1 << 28;
+            m_origin = {std::clamp(origin[0].toInt(), -farthest, farthest),
+                        std::clamp(origin[1].toInt(), -farthest, farthest)};
+        } else {
+            root["width"] = m_map.size.width;
+            root["height"] = m_map.size.height;
+        }
+        root["infinite"] = isInfinite;
+        root["type"] = "map";
+        root["version"] = "1.10";
+        root["orientation"] = "orthogonal";
+        root["renderorder"] = root.value("renderorder").toString("right-down");
+        root["tilewidth"] = m_map.tileSize.width();
+        root["tileheight"] = m_map.tileSize.height();
+        putColor(root, "backgroundcolor", m_map.background);
+        putUnlessEmpty(root, "class", m_map.className);
+        putProperties(root, m_map.properties, m_path);
+        putNote(root, mapNoteOf(m_map));
+        for (const Layer& layer : m_map.layers)
+            m_nextLayerId = std::max(m_nextLayerId, static_cast<qint64>(layer.id) + 1);
+        return root;
+    }
+
+    QPointF pixelOrigin() const {
+        return {1.0 * m_origin.x * m_map.tileSize.width(),
+                1.0 * m_origin.y * m_map.tileSize.height()};
+    }
+
+    QJsonObject layerElement(const Layer& layer, const char* type, const QString& name,
+                             QPointF shift = {}) {
+        QJsonObject element = keptIn(layer.foreign);
+        element["type"] = type;
+        element["id"] = static_cast<int>(layer.id);
+        element["name"] = m_dialect == Dialect::Phaser ? m_layerNames.take(name) : name;
+        element["x"] = 0;
+        element["y"] = 0;
+        element["opacity"] = layer.opacity;
+        element["visible"] = layer.visible;
+        if (layer.locked)
+            element["locked"] = true;
+        if (const QPointF offset = layer.offset + shift; !offset.isNull()) {
+            element["offsetx"] = offset.x();
+            element["offsety"] = offset.y();
+        }
+        putColor(element, "tintcolor", layer.tint);
+        putUnlessEmpty(element, "class", layer.className);
+        putProperties(element, layer.properties, m_path);
+        return element;
+    }
+
+    Result<QJsonArray> layersIn(LayerId parent) {
+        QJsonArray elements;
+        for (const Layer& layer : m_map.layers) {
+            if (layer.parent != parent)
+                continue;
+            TW_TRY(m_task.advance(0));
+            for (const BakedPlane& plane : m_baked.planesOf(layer))
+                elements.append(planeElement(plane));
+            if (layer.as<ObjectLayer>()) {
+                elements.append(objectsElement(layer));
+            } else if (layer.as<ImageLayer>()) {
+                TW_ASSIGN(const QJsonObject element, imageElement(layer));
+                elements.append(element);
+            } else if (layer.as<GroupLayer>()) {
+                QJsonObject element = layerElement(layer, "group", layer.name);
+                TW_ASSIGN(element["layers"], layersIn(layer.id));
+                elements.append(element);
+            }
+        }
+        return elements;
+    }
+
+    QJsonObject planeElement(const BakedPlane& plane) {
+        const Layer& layer = *plane.layer;
+        QJsonObject element = layerElement(layer, "tilelayer", plane.name, plane.offset);
+        if (plane.kind == BakedPlane::Kind::Cells) {
+            putNote(element, layerNoteOf(m_map.tileset, layer, m_origin));
+        } else {
+            element["id"] = m_nextLayerId++;
+            element.remove("properties");
+        }
+        if (plane.kind == BakedPlane::Kind::Corners)
+            putNote(element, {{cornersOfKey, static_cast<int>(layer.id)}});
+        if (layer.as<GridLayer>()->role == GridRole::Regions)
+            element["visible"] = false;
+        m_cells.put(element, plane);
+        return element;
+    }
+
+    QJsonObject objectsElement(const Layer& layer) {
+        const ObjectLayer& content = *layer.as<ObjectLayer>();
+        QJsonArray objects;
+        for (MapObject object : content.objects) {
+            object.position += pixelOrigin();
+            m_nextObjectId = std::max(m_nextObjectId, static_cast<qint64>(object.id) + 1);
+            QJsonObject element = objectElement(object, m_map.tileset, m_path);
+            if (object.shape == ObjectShape::Tile) {
+                std::array gid{m_baked.numberOf(object.tile)};
+                m_tilesets.renumber(gid);
+                if (gid[0] != 0)
+                    element["gid"] = qint64{gid[0]};
+            }
+            objects.append(asInstance(element));
+        }
+        QJsonObject element = layerElement(layer, "objectgroup", layer.name);
+        element["draworder"] = content.sortByY ? "topdown" : "index";
+        element["objects"] = objects;
+        return element;
+    }
+
+    QJsonObject asInstance(QJsonObject object) {
+        if (object.contains("template") && m_dialect != Dialect::Phaser) {
+            if (const auto instance = m_templates.reduced(object))
+                return *instance;
+            m_task.warn(Tr::tr("Objects were detached from the template %1: it differs or is not "
+                               "found from here.").arg(object.value("template").toString()));
+        }
+        object.remove("template");
+        return object;
+    }
+
+    Result<QJsonObject> imageElement(const Layer& layer) {
+        const ImageLayer& content = *layer.as<ImageLayer>();
+        QJsonObject element = layerElement(layer, "imagelayer", layer.name, pixelOrigin());
+        const QImage picture = m_baked.pictures().layerImage(layer.id);
+        QString name;
+        if (content.image.colorKey && !picture.isNull() && m_dialect == Dialect::Phaser) {
+            const QString key = fileKey("layer", static_cast<int>(layer.id), layer.name);
+            TW_ASSIGN(name, m_images.add(key, picture));
+        } else if (!content.image.isNull()) {
+            TW_ASSIGN(name, m_images.link(content.image, element.value("image").toString()));
+            putColor(element, "transparentcolor", content.image.colorKey);
+        }
+        element["image"] = name;
+        if (!picture.isNull()) {
+            element["imagewidth"] = picture.width();
+            element["imageheight"] = picture.height();
+        }
+        element["repeatx"] = content.repeatX;
+        element["repeaty"] = content.repeatY;
+        return element;
+    }
+
+    const BakedMap& m_baked;
+    const Map& m_map;
+    QString m_path;
+    Dialect m_dialect;
+    Task& m_task;
+    ExportImages m_images;
+    TilesetWriter m_tilesets;
+    Templates m_templates;
+    PlaneCells m_cells;
+    UniqueNames m_layerNames;
+    /// Where the map's first cell lies in an infinite file.
+    CellPos m_origin;
+    qint64 m_nextLayerId = 1;
+    qint64 m_nextObjectId = 1;
+};
+
+} // namespace
+
+Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
+                           const ExportOptions& options, Task& task) {
+    // A Tiled map that is saved where it was read goes on naming an image that is missing.
+    const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
+    TW_ASSIGN(const BakedMap baked,
+              BakedMap::bake(map, task, isResaved ? MissingArt::Warn : MissingArt::Fail));
+    if (dialect == Dialect::Phaser)
+        warnOfPhaserLimits(baked, task);
+    FileBatch files;
+    TW_TRY(MapWriter(baked, path, dialect, options, files, task).write(files));
+    return files.commit();
+}
+
+} // namespace tilewright::tiled

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/tiled/writing/tileset_writer.h"
+
+namespace tilewright::tiled {
+
+/// Gives tile layers their data, whole or in the chunks of an infinite map.
+class PlaneCells {
+public:
+    PlaneCells(const BakedMap& baked, const TilesetWriter& tilesets, Encoding encoding, Task& task)
+        : m_baked(baked), m_tilesets(tilesets), m_encoding(encoding), m_blocks(encoding, task) {}
+
+    /// `origin` is where the map's first cell lies in the file.
+    void useChunks(CellPos origin) { m_origin = origin; }
+    /// Layers must be put in the order of the file.
+    void put(QJsonObject& layer, const BakedPlane& plane);
+    BlockWriter blockWriter();
+
+private:
+    void readRow(const BakedPlane& plane, int y, std::span<Gid> row) const;
+    QJsonArray chunksOf(const BakedPlane& plane);
+
+    const BakedMap& m_baked;
+    const TilesetWriter& m_tilesets;
+    Encoding m_encoding;
+    BlockEncoder m_blocks;
+    std::optional<CellPos> m_origin;
+    bool m_hasMarkedExtent = false;
+};
+
+} // namespace tilewright::tiled

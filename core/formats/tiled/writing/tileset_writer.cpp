@@ -1,0 +1,271 @@
+#include "core/formats/tiled/writing/tileset_writer.h"
+
+#include "core/base/tr.h"
+#include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/objects.h"
+#include "core/formats/tiled/parts/terrain_note.h"
+#include "core/formats/tiled/parts/wang_sets.h"
+#include "core/sheet/sheet_image.h"
+
+#include <QDir>
+
+namespace tilewright::tiled {
+namespace {
+
+int tileIdOf(const BakedAtlas& atlas, TilePos pos) {
+    return atlas.isCollection() ? collectionNumber(pos) : pos.row * atlas.columns + pos.column;
+}
+
+void putGrid(QJsonObject& element, const SheetGrid& grid) {
+    element["tilewidth"] = grid.tileSize.width();
+    element["tileheight"] = grid.tileSize.height();
+    element["margin"] = grid.margin;
+    element["spacing"] = grid.spacing;
+}
+
+void putImageSize(QJsonObject& element, QSize size) {
+    element["imagewidth"] = size.width();
+    element["imageheight"] = size.height();
+}
+
+void putAnimationAndWeight(QJsonObject& element, const QList<BakedFrame>& frames, double weight) {
+    QJsonArray animation;
+    for (const BakedFrame& frame : frames)
+        animation.append(QJsonObject{{"tileid", frame.index}, {"duration", frame.milliseconds}});
+    if (!animation.isEmpty())
+        element["animation"] = animation;
+    if (weight != 1)
+        element["probability"] = weight;
+}
+
+/// A dual-grid tile is solid in the quarters that its terrain's cells lie under.
+QList<QRect> solidAreasOf(const BakedAtlas& atlas, const BakedTile& tile) {
+    const QRect whole({}, atlas.tileSize);
+    if (!tile.solid)
+        return {};
+    if (atlas.terrain->family != Family::Corner)
+        return {whole};
+    QList<QRect> areas;
+    for (int quarter = 0; quarter < std::ssize(autotile::quarters); ++quarter) {
+        if ((tile.mask.value_or(0) & autotile::quarters[quarter].diagonal) != 0)
+            areas.append(quarterRect(whole, quarter));
+    }
+    return areas.size() == std::ssize(autotile::quarters) ? QList{whole} : areas;
+}
+
+/// The kept terrain sets, following their tiles if the sheet has been widened since.
+QJsonArray wangSetsKeptBy(const BakedAtlas& atlas, const QJsonArray& kept) {
+    QJsonArray sets;
+    for (const QJsonValue value : kept) {
+        QJsonObject set = value.toObject();
+        QJsonArray tiles;
+        for (const QJsonValue entry : value["wangtiles"].toArray()) {
+            QJsonObject tile = entry.toObject();
+            const int id = std::clamp(entry["tileid"].toInt(), 0, 1 << 20);
+            tile["tileid"] = tileIdOf(atlas, placeWhenRead(*atlas.sheet, id));
+            tiles.append(tile);
+        }
+        set["wangtiles"] = tiles;
+        sets.append(set);
+    }
+    return sets;
+}
+
+} // namespace
+
+TilesetWriter::TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
+                             ExportImages& images, Task& task)
+    : m_baked(baked), m_path(std::move(path)), m_dialect(dialect), m_extrude(extrude),
+      m_images(images), m_task(task), m_gids(baked.tileCount() + 1) {}
+
+Result<QJsonArray> TilesetWriter::write() {
+    QJsonArray tilesets;
+    Gid next = 1;
+    for (const BakedAtlas& atlas : m_baked.atlases()) {
+        TW_TRY(m_task.advance(0));
+        if (atlas.terrain && borrowSheetTiles(atlas))
+            continue;
+        std::iota(m_gids.begin() + atlas.firstNumber,
+                  m_gids.begin() + atlas.firstNumber + atlas.tileCount(), next);
+        auto element = atlas.sheet ? externalReference(*atlas.sheet, next) : std::nullopt;
+        if (!element) {
+            TW_ASSIGN(element, atlas.sheet ? sheetElement(atlas) : terrainElement(atlas));
+            element->insert("name",
+                            m_dialect == Dialect::Phaser ? m_names.take(atlas.name) : atlas.name);
+        }
+        element->insert("firstgid", qint64{next});
+        tilesets.append(*element);
+        next += atlas.tileCount();
+    }
+    if (next == m_gids.size())
+        m_gids.clear();
+    return tilesets;
+}
+
+void TilesetWriter::renumber(std::span<Gid> numbers) const {
+    if (m_gids.empty())
+        return;
+    for (Gid& number : numbers)
+        number = m_gids[withoutFlips(number)] | (number ^ withoutFlips(number));
+}
+
+Result<Gid> TilesetWriter::firstGidOf(const QString& tilesetPath) const {
+    if (!m_externalFirstGids.contains(tilesetPath))
+        return fail(ErrorCode::InvalidArgument, {}, tilesetPath);
+    return m_externalFirstGids[tilesetPath];
+}
+
+/// Whether a terrain is just what a sheet's terrain set gives. It is then numbered as those tiles.
+bool TilesetWriter::borrowSheetTiles(const BakedAtlas& atlas) {
+    const Terrain& terrain = *atlas.terrain;
+    const auto isSame = [&](WangTerrain made) {
+        made.terrain.id = terrain.id;
+        return made.terrain == terrain;
+    };
+    for (const TileSheet& sheet : m_baked.map().tileset.sheets) {
+        if (sheet.image != terrain.art.image ||
+            std::ranges::none_of(wangTerrainsOf(sheet, m_baked.map().tileSize), isSame))
+            continue;
+        std::array<int, autotile::maxShapeCount> met{};
+        for (const ShapeTile& tile : terrain.art.tiles) {
+            if (const int index = atlas.variants[tile.shape].value(met[tile.shape]++, -1); index >= 0)
+                m_gids[atlas.firstNumber + index] =
+                    m_baked.numberOf(Cell::ofTile({sheet.id, tile.pos}));
+        }
+        return true;
+    }
+    return false;
+}
+
+bool TilesetWriter::keepsImages(const TileSheet& sheet) const {
+    return cameFromTiled(sheet.foreign) && m_dialect != Dialect::Phaser &&
+           (m_extrude == 0 || sheet.isCollection());
+}
+
+std::optional<QJsonObject> TilesetWriter::externalReference(const TileSheet& sheet, Gid first) {
+    const QJsonValue source = keptIn(sheet.foreign).value("source");
+    if (!source.isString() || !keepsImages(sheet))
+        return std::nullopt;
+    const QJsonObject reference{{"source", source}};
+    if (Result<SheetEntry> stored = readSheetEntry(reference, m_path)) {
+        stored->sheet.id = sheet.id;
+        if (stored->sheet == sheet) {
+            m_externalFirstGids.insert(stored->externalPath, first);
+            return reference;
+        }
+    }
+    m_task.warn(Tr::tr("The tileset %1 was embedded: it differs or is not found from here.")
+                    .arg(source.toString()));
+    return std::nullopt;
+}
+
+Result<void> TilesetWriter::putBakedImage(QJsonObject& element, const BakedAtlas& atlas,
+                                          int extrude) {
+    TW_ASSIGN(const QImage image, atlas.image(extrude));
+    TW_ASSIGN(element["image"], m_images.add(atlas.key, image));
+    putImageSize(element, image.size());
+    putGrid(element, atlas.grid(extrude));
+    element["columns"] = atlas.columns;
+    element["tilecount"] = atlas.columns * atlas.rows();
+    return {};
+}
+
+Result<void> TilesetWriter::putLinkedImage(QJsonObject& element, const ImageSource& image) {
+    TW_ASSIGN(const QString name, m_images.link(image, element.value("image").toString()));
+    element["image"] = name;
+    putColor(element, "transparentcolor", image.colorKey);
+    return {};
+}
+
+Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
+    const TerrainArt& art = atlas.terrain->art;
+    // Saving a map that we exported keeps the extrusion that it has.
+    const bool isOwnAtlas = art.image.path == QDir::cleanPath(companionPath(m_path, atlas.key));
+    QJsonObject element{{"wangsets", QJsonArray{wangSetOf(atlas)}}};
+    TW_TRY(putBakedImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
+    QJsonArray tiles;
+    for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
+        const BakedTile& baked = atlas.tiles[index];
+        QJsonObject tile{{"id", index}};
+        putAnimationAndWeight(tile, baked.animation, baked.weight);
+        if (const QList<QRect> areas = solidAreasOf(atlas, baked); !areas.isEmpty())
+            tile["objectgroup"] = collisionElement(areas);
+        if (tile.size() > 1)
+            tiles.append(tile);
+    }
+    if (!tiles.isEmpty())
+        element["tiles"] = tiles;
+    putProperties(element, atlas.terrain->properties, m_path);
+    putNote(element, terrainNoteOf(atlas));
+    return element;
+}
+
+Result<QJsonObject> TilesetWriter::sheetElement(const BakedAtlas& atlas) {
+    const TileSheet& sheet = *atlas.sheet;
+    QJsonObject element = keptIn(sheet.foreign);
+    element.remove("source");
+    if (keepsImages(sheet) && sheet.scaleToCell)
+        element["tilerendersize"] = "grid";
+    if (sheet.isCollection()) {
+        putGrid(element, {keepsImages(sheet) ? sheet.grid.tileSize : atlas.tileSize});
+        element["columns"] = element.value("columns").toInt();
+        element["tilecount"] = sheet.tiles.size();
+    } else if (keepsImages(sheet)) {
+        TW_TRY(putLinkedImage(element, sheet.image));
+        putGrid(element, sheet.grid);
+        if (const QSize size = imageSizeOf(sheet.image, element); !size.isEmpty())
+            putImageSize(element, size);
+        element["columns"] = atlas.columns;
+        element["tilecount"] = atlas.tileCount();
+    } else {
+        TW_TRY(putBakedImage(element, atlas, m_extrude));
+    }
+    if (!sheet.drawOffset.isNull())
+        element["tileoffset"] = QJsonObject{{"x", sheet.drawOffset.x()}, {"y", sheet.drawOffset.y()}};
+    if (element.contains("wangsets"))
+        element["wangsets"] = wangSetsKeptBy(atlas, element.value("wangsets").toArray());
+    QJsonArray tiles;
+    for (auto entry = sheet.tiles.begin(); entry != sheet.tiles.end(); ++entry) {
+        if (!atlas.isCollection() && entry.key().column >= atlas.columns)
+            continue;
+        TW_ASSIGN(const QJsonObject tile, tileElement(atlas, entry.key(), entry.value()));
+        tiles.append(tile);
+    }
+    if (!tiles.isEmpty())
+        element["tiles"] = tiles;
+    putProperties(element, sheet.properties, m_path);
+    return element;
+}
+
+Result<QJsonObject> TilesetWriter::tileElement(const BakedAtlas& atlas, TilePos pos,
+                                               const TileData& data) {
+    const int id = tileIdOf(atlas, pos);
+    const BakedTile baked = atlas.tiles.value(id);
+    QJsonObject element = keptIn(data.foreign);
+    element["id"] = id;
+    const bool keepsImage = keepsImages(*atlas.sheet);
+    if (!data.image.isNull() && keepsImage) {
+        TW_TRY(putLinkedImage(element, data.image));
+        if (const QRect part = data.imageRect; !part.isEmpty()) {
+            element["x"] = part.x();
+            element["y"] = part.y();
+            element["width"] = part.width();
+            element["height"] = part.height();
+        }
+    } else if (atlas.isCollection() && !baked.image.isNull()) {
+        TW_ASSIGN(element["image"], m_images.add(atlas.key + u'-' + QString::number(id), baked.image));
+        putImageSize(element, baked.image.size());
+    }
+    const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : baked.image.size();
+    if (data.solid != coversTile(element.value("objectgroup"), size)) {
+        element.remove("objectgroup");
+        if (data.solid)
+            element["objectgroup"] = collisionElement({QRect({}, size)});
+    }
+    putAnimationAndWeight(element, baked.animation, data.weight);
+    putUnlessEmpty(element, "type", data.className);
+    putProperties(element, data.properties, m_path);
+    return element;
+}
+
+} // namespace tilewright::tiled

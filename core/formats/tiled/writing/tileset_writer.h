@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/baked/export_names.h"
+#include "core/formats/tiled/document/cell_blocks.h"
+#include "core/formats/tiled/writing/export_images.h"
+#include "core/formats/tiled/writing/map_writer.h"
+
+namespace tilewright::tiled {
+
+/// Makes a file's "tilesets". A sheet that came from Tiled keeps its image and, while unchanged,
+/// its external file, and the terrains of its terrain sets go on using its tiles. All else is baked.
+class TilesetWriter {
+public:
+    TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
+                  ExportImages& images, Task& task);
+
+    [[nodiscard]] Result<QJsonArray> write();
+
+    // These need `write` first.
+
+    /// Turns the baked map's numbers into the file's. Any thread may call it.
+    void renumber(std::span<Gid> numbers) const;
+    /// Fails unless the file refers to this external tileset.
+    [[nodiscard]] Result<Gid> firstGidOf(const QString& tilesetPath) const;
+
+private:
+    bool borrowSheetTiles(const BakedAtlas& atlas);
+    std::optional<QJsonObject> externalReference(const TileSheet& sheet, Gid first);
+    Result<QJsonObject> terrainElement(const BakedAtlas& atlas);
+    Result<QJsonObject> sheetElement(const BakedAtlas& atlas);
+    Result<QJsonObject> tileElement(const BakedAtlas& atlas, TilePos pos, const TileData& data);
+    Result<void> putBakedImage(QJsonObject& element, const BakedAtlas& atlas, int extrude);
+    Result<void> putLinkedImage(QJsonObject& element, const ImageSource& image);
+    bool keepsImages(const TileSheet& sheet) const;
+
+    const BakedMap& m_baked;
+    QString m_path;
+    Dialect m_dialect;
+    int m_extrude;
+    ExportImages& m_images;
+    Task& m_task;
+    UniqueNames m_names;
+    /// By baked number. Empty when the file's are the same.
+    std::vector<Gid> m_gids;
+    QHash<QString, Gid> m_externalFirstGids;
+};
+
+} // namespace tilewright::tiled
