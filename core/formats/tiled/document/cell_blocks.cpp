@@ -25,8 +25,9 @@ std::optional<Compression> compressionOf(Encoding encoding) {
 }
 
 tl::unexpected<Error> wrongCellCount(CellSize size) {
-    return fail(ErrorCode::Malformed,
-                Tr::tr("Its data does not hold exactly %1x%2 cells.").arg(size.width).arg(size.height));
+    return fail(
+        ErrorCode::Malformed,
+        Tr::tr("Its data does not hold exactly %1x%2 cells.").arg(size.width).arg(size.height));
 }
 
 /// Reads numbers that commas and white space separate.
@@ -43,7 +44,8 @@ public:
             std::uint64_t number = 0;
             for (; at != m_end && static_cast<unsigned char>(*at - '0') < 10; ++at)
                 number = number * 10 + static_cast<unsigned char>(*at - '0');
-            if (at == start || at - start > longestGid || number > std::numeric_limits<Gid>::max()) {
+            if (at == start || at - start > longestGid ||
+                number > std::numeric_limits<Gid>::max()) {
                 m_at = start;
                 return false;
             }

@@ -28,8 +28,8 @@ Result<Document> readDocument(const QString& path, DocumentKind kind) {
     TW_ASSIGN(document.text, readFile(path));
     const auto opening = std::ranges::find_if(
         std::as_const(document.text), [](char letter) { return letter == '<' || letter == '{'; });
-    const bool isXml = opening != document.text.cend() && *opening == '<' &&
-                       !document.text.startsWith("<<<<<<<");
+    const bool isXml =
+        opening != document.text.cend() && *opening == '<' && !document.text.startsWith("<<<<<<<");
     TW_TRY(isXml ? parseXmlDocument(document) : parseJsonDocument(document));
     if (isOfKind(document.root, kind))
         return document;

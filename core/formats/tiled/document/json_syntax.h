@@ -9,6 +9,6 @@ namespace tilewright::tiled {
 [[nodiscard]] Result<void> parseJsonDocument(Document& document);
 
 [[nodiscard]] Result<void> writeJsonMap(const QJsonObject& root, const BlockWriter& writeBlock,
-                                       QIODevice& device, Task& task);
+                                        QIODevice& device, Task& task);
 
 } // namespace tilewright::tiled

@@ -23,9 +23,9 @@ QString attributeText(const QJsonValue& value) {
 
 /// A class's member, whose type JSON gives only by its value.
 QJsonObject memberProperty(const QString& name, const QJsonValue& value) {
-    const char* type = value.isObject()   ? "class"
-                       : value.isBool()   ? "bool"
-                       : !value.isDouble() ? "string"
+    const char* type = value.isObject()                    ? "class"
+                       : value.isBool()                    ? "bool"
+                       : !value.isDouble()                 ? "string"
                        : value.toInt() == value.toDouble() ? "int"
                                                            : "float";
     return {{"name", name}, {"type", type}, {"value", value}};

@@ -72,7 +72,8 @@ QJsonObject hiddenCellsOf(const Tileset& tileset, const CellGrid& cells, CellPos
     return hidden;
 }
 
-void restoreHiddenCells(const QJsonObject& hidden, const Map& map, CellGrid& cells, CellPos origin) {
+void restoreHiddenCells(const QJsonObject& hidden, const Map& map, CellGrid& cells,
+                        CellPos origin) {
     const auto isDualGrid = [&](TerrainId id) {
         const Terrain* terrain = map.tileset.terrain(id);
         return terrain && terrain->family == Family::Corner;

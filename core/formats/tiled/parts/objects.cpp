@@ -135,9 +135,14 @@ QJsonObject collisionElement(const QList<QRect>& areas) {
                                   .size = area.size()};
         objects.append(objectElement(rectangle, {}, {}));
     }
-    return {{"type", "objectgroup"}, {"draworder", "index"}, {"name", ""},
-            {"opacity", 1},          {"visible", true},      {"x", 0},
-            {"y", 0},                {"objects", objects}};
+    return {{"type", "objectgroup"},
+            {"draworder", "index"},
+            {"name", ""},
+            {"opacity", 1},
+            {"visible", true},
+            {"x", 0},
+            {"y", 0},
+            {"objects", objects}};
 }
 
 bool coversTile(const QJsonValue& collision, QSize tileSize) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/tileset.h"
 #include "core/model/map_object.h"
+#include "core/model/tileset.h"
 
 namespace tilewright::tiled {
 

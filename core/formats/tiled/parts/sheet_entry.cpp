@@ -79,8 +79,8 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
                   element.take("spacing").toInt()};
     int columns = limits::sheetColumns;
     if (sheet.isCollection()) {
-        sheet.grid = {sheet.grid.tileSize.expandedTo({1, 1}).boundedTo(
-            {limits::tileSide, limits::tileSide})};
+        sheet.grid = {
+            sheet.grid.tileSize.expandedTo({1, 1}).boundedTo({limits::tileSide, limits::tileSide})};
     } else {
         TW_TRY(measureSheet(sheet, element, owner));
         columns = std::max(1, sheet.tileCount.width());

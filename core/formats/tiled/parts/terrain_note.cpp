@@ -102,7 +102,8 @@ std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize) {
         if (!pos)
             return std::nullopt;
         const TileData data = sheet.tiles.value(*pos);
-        ShapeTile& tile = terrain.art.tiles.emplace_back(ShapeTile{shapes[index], *pos, data.weight});
+        ShapeTile& tile =
+            terrain.art.tiles.emplace_back(ShapeTile{shapes[index], *pos, data.weight});
         for (int frame = 0; frame < terrain.art.frames && !data.animation.isEmpty(); ++frame)
             tile.frames.append(data.animation.value(played.indexOf(frame), {*pos}).pos);
     }

@@ -10,14 +10,16 @@ namespace {
 
 using autotile::Mask;
 
-constexpr std::array<Mask, 8> wangOrder{autotile::north, autotile::northEast, autotile::east,
-                                        autotile::southEast, autotile::south, autotile::southWest,
-                                        autotile::west, autotile::northWest};
+constexpr std::array<Mask, 8> wangOrder{
+    autotile::north, autotile::northEast, autotile::east, autotile::southEast,
+    autotile::south, autotile::southWest, autotile::west, autotile::northWest};
 constexpr Mask allCorners = autotile::surrounded & ~autotile::allSides;
 
 /// The places of a tile that a set of this type colours.
 Mask placesOf(const QString& type) {
-    return type == "corner" ? allCorners : type == "edge" ? autotile::allSides : autotile::surrounded;
+    return type == "corner" ? allCorners
+           : type == "edge" ? autotile::allSides
+                            : autotile::surrounded;
 }
 
 int wangDistance(Mask a, Mask b) {
@@ -31,7 +33,9 @@ int wangDistance(Mask a, Mask b) {
 class WangSetReader {
 public:
     WangSetReader(const TileSheet& sheet, const QJsonObject& set)
-        : m_sheet(sheet), m_set(set), m_places(placesOf(set["type"].toString())),
+        : m_sheet(sheet),
+          m_set(set),
+          m_places(placesOf(set["type"].toString())),
           m_family(m_places == autotile::allSides ? Family::Edge : Family::Blob) {}
 
     QList<WangTerrain> read() {
@@ -124,7 +128,8 @@ private:
     void addPictures(WangTerrain& made, int shape, const QList<TilePos>& variants) const {
         for (const TilePos pos : variants) {
             const TileData data = m_sheet.tiles.value(pos);
-            ShapeTile& tile = made.terrain.art.tiles.emplace_back(ShapeTile{shape, pos, data.weight});
+            ShapeTile& tile =
+                made.terrain.art.tiles.emplace_back(ShapeTile{shape, pos, data.weight});
             for (const TileFrame& frame : data.animation)
                 tile.frames.append(frame.pos);
         }
@@ -164,7 +169,9 @@ QJsonObject wangColour(const QString& name, const char* colour, int tile) {
 
 QJsonObject wangSetOf(const BakedAtlas& atlas) {
     const Family family = atlas.terrain->family;
-    const QString type = family == Family::Blob ? "mixed" : family == Family::Corner ? "corner" : "edge";
+    const QString type = family == Family::Blob     ? "mixed"
+                         : family == Family::Corner ? "corner"
+                                                    : "edge";
     const int fullTile = autotile::shapeOf(family, autotile::surrounded);
     QJsonArray colours{wangColour(atlas.name, "#2ea043", fullTile)};
     // Tiled drops a tile with no colour at all, which a lone cell would be without a second one.

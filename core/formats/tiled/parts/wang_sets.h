@@ -17,9 +17,9 @@ struct WangTerrain {
 /// The terrains of those of a sheet's kept terrain sets that have one or two colours.
 ///
 /// The colour with the most shapes gets the borders, and a second colour is the plain ground around
-/// it. Where the set lacks a shape, the most similar tile stands in, as with Tiled's brush. A corner
-/// set becomes a blob terrain whose borders run through its outermost cells, so that its tiles stay
-/// on the map's grid.
+/// it. Where the set lacks a shape, the most similar tile stands in, as with Tiled's brush. A
+/// corner set becomes a blob terrain whose borders run through its outermost cells, so that its
+/// tiles stay on the map's grid.
 QList<WangTerrain> wangTerrainsOf(const TileSheet& sheet, QSize cellSize);
 
 } // namespace tilewright::tiled

@@ -63,7 +63,9 @@ private:
                 kept = std::span(row).subspan(inside.x - place.x, inside.width);
                 visit(CellPos{inside.x, y}, kept);
             }
-            const auto isLost = [&](Cell cell) { return isDualGrid ? cell.isTile() : !cell.isEmpty(); };
+            const auto isLost = [&](Cell cell) {
+                return isDualGrid ? cell.isTile() : !cell.isEmpty();
+            };
             if (kept.size() < row.size() &&
                 std::ranges::count_if(row, isLost) > std::ranges::count_if(kept, isLost))
                 m_task.warn(Tr::tr("Tiles outside the map were left out."));
@@ -136,7 +138,8 @@ bool showsSameBorders(const Map& map, const CellGrid& tiles, const CellGrid& cel
     bool same = true;
     tiles.forEachFilledCell([&](CellPos point, Cell tile) {
         if (same && tile.isTerrain() && tile.shape() != full)
-            same = cornerTilesAt(map, cells, point).contains(CornerTile{tile.terrain(), tile.shape()});
+            same =
+                cornerTilesAt(map, cells, point).contains(CornerTile{tile.terrain(), tile.shape()});
     });
     return same;
 }

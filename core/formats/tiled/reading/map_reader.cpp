@@ -41,8 +41,12 @@ Error inLayer(Error error, const QString& name) {
 class MapReader {
 public:
     MapReader(const Document& document, Task& task)
-        : m_document(document), m_root(document.root), m_task(task), m_tiles(m_map, document.path),
-          m_templates(document.path, [this](const QString& path) { return m_tiles.firstGidOf(path); }) {}
+        : m_document(document),
+          m_root(document.root),
+          m_task(task),
+          m_tiles(m_map, document.path),
+          m_templates(document.path,
+                      [this](const QString& path) { return m_tiles.firstGidOf(path); }) {}
 
     Result<Map> read() {
         TW_TRY(readHeader());
@@ -101,7 +105,8 @@ private:
             const int id = m_layerIds.claim(layer["id"].toInt());
             m_unusedLayerIds.insert(id);
             QJsonObject element = layer.toObject();
-            if (layer["type"] == "tilelayer" && id != 0 && !takeNote(element).contains(cornersOfKey))
+            if (layer["type"] == "tilelayer" && id != 0 &&
+                !takeNote(element).contains(cornersOfKey))
                 m_tileLayerIds.insert(id);
             if (layer["type"] == "group")
                 claimLayerIds(layer["layers"].toArray());
@@ -156,9 +161,9 @@ private:
             // Where Tiled before 0.15 kept the offset.
             if (layer.offset.isNull())
                 layer.offset = {element.value("x").toDouble(), element.value("y").toDouble()};
-            layer.content = ImageLayer{takeImage(element, m_document.path),
-                                       element.take("repeatx").toBool(),
-                                       element.take("repeaty").toBool()};
+            layer.content =
+                ImageLayer{takeImage(element, m_document.path), element.take("repeatx").toBool(),
+                           element.take("repeaty").toBool()};
             return {};
         }
         layer.content = GroupLayer();
@@ -185,8 +190,8 @@ private:
             TW_ASSIGN(QJsonObject whole, m_templates.expanded(instance.toObject()));
             const auto gid = static_cast<Gid>(whole.take("gid").toInteger());
             TW_ASSIGN(const Cell tile, m_tiles.plainTile(gid));
-            MapObject& object =
-                content.objects.emplace_back(objectFrom(whole, tile, m_map.tileset, m_document.path));
+            MapObject& object = content.objects.emplace_back(
+                objectFrom(whole, tile, m_map.tileset, m_document.path));
             object.id = ObjectId{m_objectIds.claim(static_cast<int>(object.id))};
         }
         layer.content = content;
@@ -237,7 +242,8 @@ private:
             for (const Layer& tiles : std::as_const(absorbed)) {
                 if (!showsSameBorders(m_map, tiles.as<GridLayer>()->cells, *m_map.grid(grid.layer)))
                     m_task.warn(Tr::tr("The borders in layer “%1” did not fit together and were "
-                                       "redrawn.").arg(tiles.name));
+                                       "redrawn.")
+                                    .arg(tiles.name));
             }
         }
     }
@@ -245,7 +251,8 @@ private:
     /// Turns a layer of dual-grid tiles back into cells, and returns it as it was.
     Layer absorb(LayerId tilesId, LayerId cellsId) {
         Layer tiles = *m_map.layer(tilesId);
-        const CellGrid others = absorbDualGrid(tiles.as<GridLayer>()->cells, *m_map.editGrid(cellsId));
+        const CellGrid others =
+            absorbDualGrid(tiles.as<GridLayer>()->cells, *m_map.editGrid(cellsId));
         if (others == CellGrid())
             m_map.layers.removeAt(m_map.layerIndex(tilesId));
         else

@@ -5,6 +5,8 @@
 #include "core/formats/tiled/parts/wang_sets.h"
 #include "core/io/files.h"
 
+#include <map>
+
 namespace tilewright::tiled {
 namespace {
 
@@ -20,13 +22,13 @@ Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
     if (entries.size() > limits::sheets + limits::terrains)
         return fail(ErrorCode::TooLarge,
                     Tr::tr("A map can have at most %1 sheets of plain tiles.").arg(limits::sheets));
-    QList<QJsonValue> sorted(entries.begin(), entries.end());
-    const auto firstOf = [](const QJsonValue& entry) { return entry["firstgid"].toInteger(); };
-    std::ranges::stable_sort(sorted, {}, firstOf);
-    for (const QJsonValue& element : std::as_const(sorted)) {
+    std::multimap<qint64, QJsonObject> byFirstGid;
+    for (const QJsonValue element : entries)
+        byFirstGid.emplace(element["firstgid"].toInteger(), element.toObject());
+    for (const auto& [first, element] : byFirstGid) {
         TW_TRY(task.advance(0));
-        TW_ASSIGN(SheetEntry entry, readSheetEntry(element.toObject(), m_path));
-        TW_TRY(addSource(std::move(entry), firstOf(element)));
+        TW_ASSIGN(SheetEntry entry, readSheetEntry(element, m_path));
+        TW_TRY(addSource(std::move(entry), first));
     }
     for (Source& source : m_sources)
         source.isAtlas = addNotedTerrain(source);

@@ -33,8 +33,9 @@ void warnOfPhaserLimits(const BakedMap& baked, Task& task) {
             if (atlas.sheet && usage.holds(atlas.sheet->id) &&
                 (atlas.isCollection() || atlas.tileSize != baked.map().tileSize ||
                  !atlas.sheet->drawOffset.isNull()))
-                task.warn(Tr::tr("Phaser may misplace the tiles of “%1”, which do not fit the grid.")
-                              .arg(atlas.name));
+                task.warn(
+                    Tr::tr("Phaser may misplace the tiles of “%1”, which do not fit the grid.")
+                        .arg(atlas.name));
         }
     }
 }
@@ -44,10 +45,15 @@ class MapWriter {
 public:
     MapWriter(const BakedMap& baked, const QString& path, Dialect dialect,
               const ExportOptions& options, FileBatch& files, Task& task)
-        : m_baked(baked), m_map(baked.map()), m_path(path), m_dialect(dialect), m_task(task),
+        : m_baked(baked),
+          m_map(baked.map()),
+          m_path(path),
+          m_dialect(dialect),
+          m_task(task),
           m_images(baked, path, files),
           m_tilesets(baked, path, dialect, options.extrude, m_images, task),
-          m_templates(path, [this](const QString& tileset) { return m_tilesets.firstGidOf(tileset); }),
+          m_templates(path,
+                      [this](const QString& tileset) { return m_tilesets.firstGidOf(tileset); }),
           m_cells(baked, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
 
     Result<void> write(FileBatch& files) {
@@ -185,7 +191,8 @@ private:
             if (const auto instance = m_templates.reduced(object))
                 return *instance;
             m_task.warn(Tr::tr("Objects were detached from the template %1: it differs or is not "
-                               "found from here.").arg(object.value("template").toString()));
+                               "found from here.")
+                            .arg(object.value("template").toString()));
         }
         object.remove("template");
         return object;
@@ -233,6 +240,9 @@ private:
 
 Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
                            const ExportOptions& options, Task& task) {
+    if (options.extrude < 0 || options.extrude > limits::tileSide)
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
     // A Tiled map that is saved where it was read goes on naming an image that is missing.
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
     TW_ASSIGN(const BakedMap baked,

@@ -75,8 +75,13 @@ QJsonArray wangSetsKeptBy(const BakedAtlas& atlas, const QJsonArray& kept) {
 
 TilesetWriter::TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
                              ExportImages& images, Task& task)
-    : m_baked(baked), m_path(std::move(path)), m_dialect(dialect), m_extrude(extrude),
-      m_images(images), m_task(task), m_gids(baked.tileCount() + 1) {}
+    : m_baked(baked),
+      m_path(std::move(path)),
+      m_dialect(dialect),
+      m_extrude(extrude),
+      m_images(images),
+      m_task(task),
+      m_gids(baked.tileCount() + 1) {}
 
 Result<QJsonArray> TilesetWriter::write() {
     QJsonArray tilesets;
@@ -128,7 +133,8 @@ bool TilesetWriter::borrowSheetTiles(const BakedAtlas& atlas) {
             continue;
         std::array<int, autotile::maxShapeCount> met{};
         for (const ShapeTile& tile : terrain.art.tiles) {
-            if (const int index = atlas.variants[tile.shape].value(met[tile.shape]++, -1); index >= 0)
+            if (const int index = atlas.variants[tile.shape].value(met[tile.shape]++, -1);
+                index >= 0)
                 m_gids[atlas.firstNumber + index] =
                     m_baked.numberOf(Cell::ofTile({sheet.id, tile.pos}));
         }
@@ -182,7 +188,8 @@ Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
     // Saving a map that we exported keeps the extrusion that it has.
     const bool isOwnAtlas = art.image.path == QDir::cleanPath(companionPath(m_path, atlas.key));
     QJsonObject element{{"wangsets", QJsonArray{wangSetOf(atlas)}}};
-    TW_TRY(putBakedImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
+    TW_TRY(
+        putBakedImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
     QJsonArray tiles;
     for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
         const BakedTile& baked = atlas.tiles[index];
@@ -221,7 +228,8 @@ Result<QJsonObject> TilesetWriter::sheetElement(const BakedAtlas& atlas) {
         TW_TRY(putBakedImage(element, atlas, m_extrude));
     }
     if (!sheet.drawOffset.isNull())
-        element["tileoffset"] = QJsonObject{{"x", sheet.drawOffset.x()}, {"y", sheet.drawOffset.y()}};
+        element["tileoffset"] =
+            QJsonObject{{"x", sheet.drawOffset.x()}, {"y", sheet.drawOffset.y()}};
     if (element.contains("wangsets"))
         element["wangsets"] = wangSetsKeptBy(atlas, element.value("wangsets").toArray());
     QJsonArray tiles;
@@ -253,7 +261,8 @@ Result<QJsonObject> TilesetWriter::tileElement(const BakedAtlas& atlas, TilePos 
             element["height"] = part.height();
         }
     } else if (atlas.isCollection() && !baked.image.isNull()) {
-        TW_ASSIGN(element["image"], m_images.add(atlas.key + u'-' + QString::number(id), baked.image));
+        TW_ASSIGN(element["image"],
+                  m_images.add(atlas.key + u'-' + QString::number(id), baked.image));
         putImageSize(element, baked.image.size());
     }
     const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : baked.image.size();

@@ -8,7 +8,8 @@
 namespace tilewright::tiled {
 
 /// Makes a file's "tilesets". A sheet that came from Tiled keeps its image and, while unchanged,
-/// its external file, and the terrains of its terrain sets go on using its tiles. All else is baked.
+/// its external file, and the terrains of its terrain sets go on using its tiles. All else is
+/// baked.
 class TilesetWriter {
 public:
     TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
