@@ -77,7 +77,7 @@ double blockOdds(const BlockEvidence& e, const LayoutProbe&) {
     return 8 * (e.joins.wins + e.sides.wins) - 6;
 }
 
-std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& grid,
+std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& /*grid*/,
                                       TileSampler& sampler) {
     // A prime stride visits every block once, scattered over the sheet.
     constexpr int stride = 1031;
