@@ -1,0 +1,122 @@
+#include "app/files/opening.h"
+
+#include "app/files/disk_state.h"
+#include "app/files/new_map_dialog.h"
+#include "core/base/tr.h"
+#include "core/formats/registry.h"
+#include "core/starter/sample_island.h"
+
+namespace tilewright {
+namespace {
+
+QStringList readableExtensions() {
+    QStringList extensions;
+    for (const Format& format : allFormats()) {
+        if (format.read)
+            extensions += format.extensions;
+    }
+    extensions.removeDuplicates();
+    return extensions;
+}
+
+struct MapWithPictures {
+    StoredMap stored;
+    std::shared_ptr<const TileAtlas> atlas;
+};
+
+void showOpenedMap(Shell& shell, const MapWithPictures& read) {
+    Workspace& workspace = shell.workspace();
+    const MapLocation& location = read.stored.location;
+    if (MapSession* present = workspace.sessionAt(location.path))
+        workspace.setCurrent(present);
+    else
+        workspace.open(read.stored.map, {location.path, location.formatId}, read.atlas)
+            .data<DiskState>()
+            .remember(read.stored);
+}
+
+void chooseMapsToOpen(Shell& shell) {
+    const QString maps = Tr::tr("Maps") + " (*." + readableExtensions().join(" *.") + u')';
+    const MapSession* current = shell.session();
+    const bool hasFolder = current && !current->path().isEmpty();
+    for (const QString& path :
+         shell.chooseFilesToOpen({.title = Tr::tr("Open Map"),
+                                  .filters = {maps, Tr::tr("All files") + " (*)"},
+                                  .start = hasFolder ? QFileInfo(current->path()).path() : QString()}))
+        shell.openFile(path);
+}
+
+void askForNewMap(Shell& shell) {
+    NewMapDialog dialog(shell.window());
+    if (dialog.exec() == QDialog::Accepted)
+        shell.workspace().open(dialog.map());
+}
+
+} // namespace
+
+void openMaps(Shell& shell, const QStringList& paths, const std::function<void()>& done) {
+    if (paths.isEmpty()) {
+        if (done)
+            done();
+        return;
+    }
+    const QString& path = paths.first();
+    if (MapSession* present = shell.workspace().sessionAt(path)) {
+        shell.workspace().setCurrent(present);
+        openMaps(shell, paths.mid(1), done);
+        return;
+    }
+    const auto read = std::make_shared<MapWithPictures>();
+    const auto work = [read, path](Task& task) -> Result<void> {
+        TW_ASSIGN(read->stored, loadMap(path, task));
+        read->atlas = TileAtlas::build(read->stored.map);
+        return task.advance(1);
+    };
+    const auto finished = [&shell, read, paths, done](const Result<void>& outcome, const Task& task) {
+        if (outcome) {
+            showOpenedMap(shell, *read);
+            shell.showWarnings(task.warnings());
+        } else {
+            shell.showError(outcome.error());
+        }
+        openMaps(shell, task.isCancelled() ? QStringList() : paths.mid(1), done);
+    };
+    shell.startJob({Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), work, finished});
+}
+
+void openSampleMap(Shell& shell) {
+    shell.workspace().open(sampleIsland(), {.title = Tr::tr("Sample island")});
+}
+
+void installOpening(Shell& shell) {
+    shell.addAction({.id = "file.new",
+                     .text = Tr::tr("&New Map…"),
+                     .icon = "new",
+                     .shortcut = QKeySequence("Ctrl+N"),
+                     .menu = Menu::File,
+                     .group = 10},
+                    [&shell] { askForNewMap(shell); });
+    shell.addAction({.id = "file.open",
+                     .text = Tr::tr("&Open…"),
+                     .icon = "open",
+                     .shortcut = QKeySequence("Ctrl+O"),
+                     .menu = Menu::File,
+                     .group = 10},
+                    [&shell] { chooseMapsToOpen(shell); });
+    shell.addAction({.id = "file.openSample",
+                     .text = Tr::tr("Open the Sample &Island"),
+                     .icon = "map",
+                     .menu = Menu::Help,
+                     .group = 10,
+                     .order = 10},
+                    [&shell] { openSampleMap(shell); });
+    shell.addFileOpener({.accepts =
+                             [](const QString& path) {
+                                 return readableExtensions().contains(QFileInfo(path).suffix(),
+                                                                      Qt::CaseInsensitive);
+                             },
+                         .open = [&shell](const QString& path) { openMaps(shell, {path}); },
+                         .priority = -10});
+}
+
+} // namespace tilewright

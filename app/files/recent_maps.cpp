@@ -1,0 +1,90 @@
+#include "app/files/recent_maps.h"
+
+#include "app/files/opening.h"
+#include "core/base/tr.h"
+
+#include <QDir>
+
+namespace tilewright {
+namespace {
+
+constexpr const char* recentMapsKey = "files/recent";
+constexpr const char* openMapsKey = "files/open";
+constexpr const char* currentMapKey = "files/current";
+
+void noteRecentMap(const QString& path) {
+    constexpr int mostRecent = 10;
+    if (path.isEmpty())
+        return;
+    QSettings settings;
+    QStringList paths = QStringList(path) + settings.value(recentMapsKey).toStringList();
+    paths.removeDuplicates();
+    settings.setValue(recentMapsKey, paths.mid(0, mostRecent));
+}
+
+void noteOpenMaps(const Workspace& workspace) {
+    QStringList paths;
+    for (const MapSession* session : workspace.sessions()) {
+        if (!session->path().isEmpty())
+            paths.append(session->path());
+    }
+    QSettings settings;
+    settings.setValue(openMapsKey, paths);
+    settings.setValue(currentMapKey, workspace.current() ? workspace.current()->path() : QString());
+}
+
+void fillRecentMenu(Shell& shell, QMenu& menu) {
+    menu.clear();
+    const QStringList paths = QSettings().value(recentMapsKey).toStringList();
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QString text = file.fileName() + " — " + QDir::toNativeSeparators(file.path());
+        constexpr int widest = 520;
+        menu.addAction(menu.fontMetrics().elidedText(text, Qt::ElideMiddle, widest).replace("&", "&&"),
+                       &shell, [&shell, path] { shell.openFile(path); });
+    }
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Clear the List"), &shell, [] { QSettings().remove(recentMapsKey); })
+        ->setEnabled(!paths.isEmpty());
+}
+
+} // namespace
+
+void installRecentMaps(Shell& shell) {
+    QMenu* menu = shell.addSubmenu({.id = "file.recent",
+                                    .text = Tr::tr("Open &Recent"),
+                                    .icon = "history",
+                                    .menu = Menu::File,
+                                    .group = 10,
+                                    .order = 10});
+    menu->setObjectName("file.recent");
+    QObject::connect(menu, &QMenu::aboutToShow, &shell, [&shell, menu] { fillRecentMenu(shell, *menu); });
+
+    // Noted as they change, and not only at the end, which a crash never reaches.
+    const Workspace* workspace = &shell.workspace();
+    QObject::connect(workspace, &Workspace::opened, &shell, [workspace](MapSession* session) {
+        const auto note = [workspace, session] {
+            noteRecentMap(session->path());
+            if (!session->path().isEmpty())
+                noteOpenMaps(*workspace);
+        };
+        note();
+        QObject::connect(session, &MapSession::fileChanged, session, note);
+    });
+    QObject::connect(workspace, &Workspace::closed, &shell, [workspace] { noteOpenMaps(*workspace); });
+    QObject::connect(&shell, &Shell::closing, &shell, [workspace] { noteOpenMaps(*workspace); });
+}
+
+void reopenLastMaps(Shell& shell) {
+    const QSettings settings;
+    QStringList paths = settings.value(openMapsKey).toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    openMaps(shell, paths, [&shell, current = settings.value(currentMapKey).toString()] {
+        if (MapSession* session = shell.workspace().sessionAt(current))
+            shell.workspace().setCurrent(session);
+        if (!shell.session())
+            openSampleMap(shell);
+    });
+}
+
+} // namespace tilewright

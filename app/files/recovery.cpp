@@ -1,0 +1,164 @@
+#include "app/files/recovery.h"
+
+#include "app/files/disk_state.h"
+#include "app/files/prompt.h"
+#include "core/base/tr.h"
+
+#include <QStandardPaths>
+
+namespace tilewright {
+namespace {
+
+/// Leaves most of the promised five seconds for the writing.
+constexpr std::chrono::milliseconds recoveryDelay{1000};
+constexpr const char* recoveryNoticeKey = "recovery";
+
+} // namespace
+
+Recovery::Recovery(Shell& shell) : QObject(&shell), m_shell(shell) {
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(recoveryDelay);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::writeChanges);
+    connect(&shell.workspace(), &Workspace::opened, this, [this](MapSession* session) {
+        connect(&session->document(), &Document::historyChanged, this,
+                [this, session] { follow(*session); });
+    });
+    connect(&shell.workspace(), &Workspace::closed, this, &Recovery::forget);
+    connect(&shell, &Shell::closing, this, [this] {
+        m_delay.stop();
+        while (!m_entries.empty())
+            forget(m_entries.begin()->first);
+    });
+}
+
+QString Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+void Recovery::follow(MapSession& session) {
+    if (!session.document().isModified())
+        forget(&session);
+    else if (!m_delay.isActive())
+        m_delay.start();
+}
+
+void Recovery::forget(const MapSession* session) {
+    if (const auto node = m_entries.extract(session))
+        node.mapped().file->discard();
+}
+
+void Recovery::writeChanges() {
+    for (MapSession* session : m_shell.workspace().sessions()) {
+        if (!session->document().isModified())
+            continue;
+        Entry& entry = m_entries[session];
+        if (!entry.file)
+            entry.file = RecoveryFile::create(folder());
+        if (entry.writing)
+            m_delay.start();
+        else
+            startWrite(*session, entry);
+    }
+}
+
+void Recovery::startWrite(MapSession& session, Entry& entry) {
+    StoredMap state{session.map(), locationOf(session)};
+    if (entry.revision == session.document().revision() && entry.location == state.location)
+        return;
+    entry.revision = session.document().revision();
+    entry.location = state.location;
+    entry.writing = true;
+    const auto finished = [this](const RecoveryFile* file, const Result<void>& outcome) {
+        for (auto& [owner, written] : m_entries) {
+            if (written.file.get() != file)
+                continue;
+            written.writing = false;
+            if (outcome) {
+                m_shell.withdrawNotice(recoveryNoticeKey);
+                return;
+            }
+            written.revision.reset();
+            m_shell.showNotice({.kind = NoticeKind::Warning,
+                                .text = Tr::tr("Unsaved work could not be kept for recovery. %1")
+                                            .arg(outcome.error().text()),
+                                .key = recoveryNoticeKey});
+        }
+    };
+    m_writers.start([this, finished, file = entry.file, state = std::move(state)] {
+        QMetaObject::invokeMethod(
+            this, [finished, file, outcome = file->write(state)] { finished(file.get(), outcome); });
+    });
+}
+
+void Recovery::offerAbandoned() {
+    const auto found = std::make_shared<QList<Found>>();
+    for (const auto& file : RecoveryFile::claimAbandoned(folder()))
+        found->append({file, fail(ErrorCode::Cancelled, {})});
+    if (found->isEmpty())
+        return;
+    const auto read = [found](Task& task) -> Result<void> {
+        for (Found& each : *found)
+            each.state = each.file->read(task);
+        return {};
+    };
+    m_shell.startJob({Tr::tr("Looking for unsaved work"), read, {}});
+    m_shell.waitForJobs();
+    for (const Found& each : std::as_const(*found)) {
+        if (!each.state && each.state.error().code != ErrorCode::Cancelled)
+            m_shell.showNotice({.kind = NoticeKind::Error,
+                                .text = each.state.error().text(),
+                                .actionText = Tr::tr("Delete"),
+                                .action = [path = each.file->path()] { QFile::remove(path); }});
+    }
+    found->removeIf([](const Found& each) { return !each.state; });
+    if (!found->isEmpty())
+        ask(*found);
+}
+
+void Recovery::ask(const QList<Found>& found) {
+    constexpr int mostListed = 12;
+    QStringList lines;
+    for (const Found& each : found.mid(0, mostListed)) {
+        const QString& path = each.state->location.path;
+        lines.append(QStringLiteral("•  %1  (%2)")
+                         .arg(path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName(),
+                              QLocale().toString(QFileInfo(each.file->path()).lastModified(),
+                                                 QLocale::ShortFormat)));
+    }
+    if (found.size() > mostListed)
+        lines.append("…");
+    Prompt prompt(m_shell.window(), "recoveryPrompt",
+                  Tr::tr("Tilewright ended before this work was saved. Recovering it changes none "
+                         "of your files."),
+                  lines.join(u'\n'));
+    prompt.addAnswer("recover", Tr::tr("&Recover"), QMessageBox::AcceptRole);
+    prompt.addAnswer("discard", Tr::tr("&Discard"), QMessageBox::DestructiveRole);
+    prompt.addAnswer("later", Tr::tr("Ask Next Time"), QMessageBox::RejectRole);
+    const QString answer = prompt.ask();
+    for (const Found& each : found) {
+        if (answer == "recover")
+            restore(each);
+        else if (answer == "discard")
+            each.file->discard();
+    }
+}
+
+void Recovery::restore(const Found& found) {
+    Workspace& workspace = m_shell.workspace();
+    MapLocation location = found.state->location;
+    if (MapSession* present = workspace.sessionAt(location.path)) {
+        // Two editors can each leave work on one file. The second becomes a map of its own.
+        if (present->document().isModified())
+            location.path.clear();
+        else
+            workspace.close(*present);
+    }
+    MapSession& session = workspace.open(found.state->map, {location.path, location.formatId});
+    auto& disk = session.data<DiskState>();
+    disk.stamps = location.stamps;
+    disk.sharedTileset = {};
+    m_entries[&session].file = found.file;
+    session.document().markSaved(std::nullopt);
+}
+
+} // namespace tilewright

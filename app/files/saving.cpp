@@ -1,0 +1,190 @@
+#include "app/files/saving.h"
+
+#include "app/files/disk_state.h"
+#include "app/files/prompt.h"
+#include "app/state/shell.h"
+#include "core/base/tr.h"
+#include "core/formats/registry.h"
+
+#include <QDir>
+
+namespace tilewright {
+namespace {
+
+QString saveNoticeKey(const MapSession& session) {
+    return QStringLiteral("save %1").arg(reinterpret_cast<quintptr>(&session));
+}
+
+void exportAfterSave(Shell& shell, const Map& map, const QString& savedPath) {
+    if (!map.exportTarget || !map.exportTarget->onEverySave || map.exportTarget->path == savedPath)
+        return;
+    const ExportTarget target = *map.exportTarget;
+    shell.runJob(
+        Tr::tr("Exporting %1").arg(QFileInfo(target.path).fileName()), &shell,
+        [=](Task& task) { return writeMap(map, target.path, task, target.format, target.options); },
+        [] {});
+}
+
+void reportFailedSave(Shell& shell, MapSession& session, const Error& error) {
+    if (error.code == ErrorCode::Cancelled)
+        return;
+    shell.showNotice({.kind = NoticeKind::Error,
+                      .text = Tr::tr("Not saved. %1").arg(error.text()),
+                      .actionText = Tr::tr("Save As…"),
+                      .action =
+                          [&shell, failed = QPointer(&session)] {
+                              if (!failed)
+                                  return;
+                              shell.workspace().setCurrent(failed);
+                              shell.action("file.saveAs")->trigger();
+                          },
+                      .key = saveNoticeKey(session)});
+}
+
+void startSave(Shell& shell, MapSession& session, const MapFile& file) {
+    auto& disk = session.data<DiskState>();
+    if (disk.runningSave) {
+        disk.nextSave = file;
+        return;
+    }
+    disk.runningSave = file;
+    const auto stored =
+        std::make_shared<StoredMap>(StoredMap{session.map(), {file.path, file.formatId, disk.stamps}});
+    const auto work = [stored](Task& task) -> Result<void> {
+        TW_ASSIGN(stored->location, saveMap(stored->map, stored->location, task));
+        return {};
+    };
+    const auto finished = [&shell, stored, file, saved = QPointer(&session),
+                           revision = session.document().revision()](const Result<void>& outcome,
+                                                                     const Task& task) {
+        if (!saved)
+            return;
+        auto& state = saved->data<DiskState>();
+        state.runningSave.reset();
+        if (outcome) {
+            state.remember(*stored);
+            saved->setFile(file);
+            saved->document().markSaved(revision);
+            shell.withdrawNotice(saveNoticeKey(*saved));
+            shell.withdrawNotice(file.path);
+            shell.showWarnings(task.warnings());
+            exportAfterSave(shell, stored->map, file.path);
+        } else {
+            reportFailedSave(shell, *saved, outcome.error());
+        }
+        if (const auto next = std::exchange(state.nextSave, std::nullopt))
+            startSave(shell, *saved, *next);
+    };
+    shell.startJob({Tr::tr("Saving %1").arg(QFileInfo(file.path).fileName()), work, finished});
+}
+
+/// Asks about each file that someone else has changed, and forgets its stamp if the user agrees.
+bool mayOverwrite(Shell& shell, MapSession& session, const QString& path) {
+    auto& disk = session.data<DiskState>();
+    if (disk.runningSave)
+        return true;
+    for (const QString& changed : MapLocation{path, {}, disk.stamps}.changedOnDisk(session.map())) {
+        Prompt prompt(shell.window(), "overwritePrompt",
+                      Tr::tr("Another program has changed %1.").arg(QDir::toNativeSeparators(changed)),
+                      Tr::tr("Overwriting it loses those changes. To keep both, use Save As."));
+        prompt.addAnswer("cancel", Tr::tr("Cancel"), QMessageBox::RejectRole);
+        prompt.addAnswer("overwrite", Tr::tr("&Overwrite"), QMessageBox::DestructiveRole);
+        if (prompt.ask() != "overwrite")
+            return false;
+        disk.stamps.remove(changed);
+    }
+    return true;
+}
+
+/// A map can be kept in any format that can also be opened again.
+std::optional<MapFile> chooseMapFile(Shell& shell, const MapSession& session) {
+    QList<const Format*> formats;
+    FileRequest request{.title = Tr::tr("Save Map As"), .start = session.path()};
+    for (const Format& format : allFormats()) {
+        if (!format.read || !format.write)
+            continue;
+        if (format.id == session.file().formatId)
+            request.filterIndex = static_cast<int>(formats.size());
+        formats.append(&format);
+        request.filters.append(QStringLiteral("%1 (*.%2)").arg(format.name, format.extensions.join(" *.")));
+    }
+    if (request.start.isEmpty())
+        request.start = session.title() + u'.' + formats[request.filterIndex]->extensions.first();
+    const std::optional<SaveTarget> target = shell.chooseFileToSave(request);
+    if (!target)
+        return std::nullopt;
+    formats.prepend(formats[target->filterIndex]);
+    for (const Format* format : std::as_const(formats)) {
+        if (format->extensions.contains(QFileInfo(target->path).suffix(), Qt::CaseInsensitive))
+            return MapFile{target->path, format->id};
+    }
+    shell.showError({ErrorCode::InvalidArgument,
+                     Tr::tr("A map with this extension could not be opened again. Choose another, "
+                            "or use Export."),
+                     target->path});
+    return std::nullopt;
+}
+
+void saveSessionAs(Shell& shell, MapSession& session) {
+    const std::optional<MapFile> file = chooseMapFile(shell, session);
+    if (!file)
+        return;
+    const MapSession* holder = shell.workspace().sessionAt(file->path);
+    if (holder && holder != &session) {
+        shell.showError({ErrorCode::InvalidArgument,
+                         Tr::tr("It is open in another tab. Close that first."), file->path});
+        return;
+    }
+    // The chooser has asked whether to replace it.
+    session.data<DiskState>().stamps.remove(file->path);
+    if (mayOverwrite(shell, session, file->path))
+        startSave(shell, session, *file);
+}
+
+void saveSession(Shell& shell, MapSession& session) {
+    // During a Save As, the session still has its old path.
+    if (const auto& disk = session.data<DiskState>(); disk.runningSave)
+        startSave(shell, session, disk.nextSave.value_or(*disk.runningSave));
+    else if (session.path().isEmpty())
+        saveSessionAs(shell, session);
+    else if (mayOverwrite(shell, session, session.path()))
+        startSave(shell, session, session.file());
+}
+
+bool mayCloseSession(Shell& shell, MapSession& session) {
+    if (!session.document().isModified())
+        return true;
+    Prompt prompt(shell.window(), "discardPrompt",
+                  Tr::tr("Save the changes to “%1”?").arg(session.title()),
+                  Tr::tr("If you do not, they are lost."));
+    prompt.addAnswer("save", Tr::tr("&Save"), QMessageBox::AcceptRole);
+    prompt.addAnswer("discard", Tr::tr("&Discard"), QMessageBox::DestructiveRole);
+    prompt.addAnswer("cancel", Tr::tr("Cancel"), QMessageBox::RejectRole);
+    const QString answer = prompt.ask();
+    if (answer != "save")
+        return answer == "discard";
+    saveSession(shell, session);
+    shell.waitForJobs();
+    return !session.document().isModified();
+}
+
+} // namespace
+
+void installSaving(Shell& shell) {
+    shell.addMapAction({.id = "file.save",
+                        .text = Tr::tr("&Save"),
+                        .icon = "save",
+                        .shortcut = QKeySequence("Ctrl+S"),
+                        .menu = Menu::File,
+                        .group = 20},
+                       [&shell](MapSession& session) { saveSession(shell, session); });
+    shell.addMapAction({.id = "file.saveAs",
+                        .text = Tr::tr("Save &As…"),
+                        .shortcut = QKeySequence("Ctrl+Shift+S"),
+                        .menu = Menu::File,
+                        .group = 20},
+                       [&shell](MapSession& session) { saveSessionAs(shell, session); });
+    shell.addCloseGuard([&shell](MapSession& session) { return mayCloseSession(shell, session); });
+}
+
+} // namespace tilewright
