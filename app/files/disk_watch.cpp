@@ -26,17 +26,18 @@ void reloadSession(Shell& shell, MapSession& session) {
 }
 
 void offerReload(Shell& shell, MapSession& session, const QString& changed) {
-    shell.showNotice({.kind = NoticeKind::Warning,
-                      .text = Tr::tr("Another program has changed %1.").arg(QFileInfo(changed).fileName()),
-                      .actionText = Tr::tr("Reload"),
-                      .action =
-                          [&shell, changed, alive = QPointer(&session)] {
-                              if (alive && changed == alive->path())
-                                  reloadSession(shell, *alive);
-                              else if (alive)
-                                  linkTileset(shell, *alive, changed);
-                          },
-                      .key = changed});
+    shell.showNotice(
+        {.kind = NoticeKind::Warning,
+         .text = Tr::tr("Another program has changed %1.").arg(QFileInfo(changed).fileName()),
+         .actionText = Tr::tr("Reload"),
+         .action =
+             [&shell, changed, alive = QPointer(&session)] {
+                 if (alive && changed == alive->path())
+                     reloadSession(shell, *alive);
+                 else if (alive)
+                     linkTileset(shell, *alive, changed);
+             },
+         .key = changed});
 }
 
 void followDisk(Shell& shell, MapSession& session) {
@@ -46,9 +47,10 @@ void followDisk(Shell& shell, MapSession& session) {
     if (disk.stamps.value(session.path()).exists() && !QFileInfo::exists(session.path())) {
         disk.stamps[session.path()] = {};
         session.document().markSaved(std::nullopt);
-        shell.showNotice({.kind = NoticeKind::Warning,
-                          .text = Tr::tr("“%1” is no longer on disk. Save it to keep it.").arg(session.title()),
-                          .key = session.path()});
+        shell.showNotice(
+            {.kind = NoticeKind::Warning,
+             .text = Tr::tr("“%1” is no longer on disk. Save it to keep it.").arg(session.title()),
+             .key = session.path()});
     }
     for (const QString& changed : locationOf(session).changedOnDisk(session.map())) {
         if (changed == session.path() && !session.document().isModified()) {
@@ -90,16 +92,17 @@ void watchSession(Shell& shell, MapSession& session) {
 void installDiskWatch(Shell& shell) {
     QObject::connect(&shell.workspace(), &Workspace::opened, &shell,
                      [&shell](MapSession* session) { watchSession(shell, *session); });
-    shell.addMapAction({.id = "file.reload",
-                        .text = Tr::tr("Re&load"),
-                        .icon = "refresh",
-                        .shortcut = QKeySequence("Ctrl+R"),
-                        .menu = Menu::File,
-                        .group = 20,
-                        .order = 10,
-                        .enabledWhen = [](const MapSession& session) { return !session.path().isEmpty(); },
-                        .hint = Tr::tr("Reads the map from its file again. This can be undone.")},
-                       [&shell](MapSession& session) { reloadSession(shell, session); });
+    shell.addMapAction(
+        {.id = "file.reload",
+         .text = Tr::tr("Re&load"),
+         .icon = "refresh",
+         .shortcut = QKeySequence("Ctrl+R"),
+         .menu = Menu::File,
+         .group = 20,
+         .order = 10,
+         .enabledWhen = [](const MapSession& session) { return !session.path().isEmpty(); },
+         .hint = Tr::tr("Reads the map from its file again. This can be undone.")},
+        [&shell](MapSession& session) { reloadSession(shell, session); });
 }
 
 } // namespace tilewright

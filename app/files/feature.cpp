@@ -16,11 +16,12 @@ void installFiles(Shell& shell) {
     installDiskWatch(shell);
     installSharedTilesets(shell);
     auto* recovery = new Recovery(shell);
-    QObject::connect(&shell, &Shell::started, recovery, [&shell, recovery](const QStringList& files) {
-        recovery->offerAbandoned();
-        if (files.isEmpty() && !shell.session())
-            reopenLastMaps(shell);
-    });
+    QObject::connect(&shell, &Shell::started, recovery,
+                     [&shell, recovery](const QStringList& files) {
+                         if (files.isEmpty())
+                             reopenLastMaps(shell);
+recovery->offerAbandoned();
+                     });
 }
 
 } // namespace tilewright

@@ -14,7 +14,8 @@
 namespace tilewright {
 
 NewMapDialog::NewMapDialog(QWidget* parent)
-    : QDialog(parent), m_width(addNumber("width", Tr::tr("Width in cells"), limits::mapSide, 40)),
+    : QDialog(parent),
+      m_width(addNumber("width", Tr::tr("Width in cells"), limits::mapSide, 40)),
       m_height(addNumber("height", Tr::tr("Height in cells"), limits::mapSide, 30)),
       m_tileSize(addNumber("tileSize", Tr::tr("Tile size in pixels"), limits::tileSide, 32)),
       m_builtInArt(new QCheckBox(Tr::tr("Start with the &built-in art"), this)),

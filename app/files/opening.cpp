@@ -39,10 +39,10 @@ void chooseMapsToOpen(Shell& shell) {
     const QString maps = Tr::tr("Maps") + " (*." + readableExtensions().join(" *.") + u')';
     const MapSession* current = shell.session();
     const bool hasFolder = current && !current->path().isEmpty();
-    for (const QString& path :
-         shell.chooseFilesToOpen({.title = Tr::tr("Open Map"),
-                                  .filters = {maps, Tr::tr("All files") + " (*)"},
-                                  .start = hasFolder ? QFileInfo(current->path()).path() : QString()}))
+    for (const QString& path : shell.chooseFilesToOpen(
+             {.title = Tr::tr("Open Map"),
+              .filters = {maps, Tr::tr("All files") + " (*)"},
+              .start = hasFolder ? QFileInfo(current->path()).path() : QString()}))
         shell.openFile(path);
 }
 
@@ -72,7 +72,8 @@ void openMaps(Shell& shell, const QStringList& paths, const std::function<void()
         read->atlas = TileAtlas::build(read->stored.map);
         return task.advance(1);
     };
-    const auto finished = [&shell, read, paths, done](const Result<void>& outcome, const Task& task) {
+    const auto finished = [&shell, read, paths, done](const Result<void>& outcome,
+                                                      const Task& task) {
         if (outcome) {
             showOpenedMap(shell, *read);
             shell.showWarnings(task.warnings());

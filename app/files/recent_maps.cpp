@@ -40,8 +40,9 @@ void fillRecentMenu(Shell& shell, QMenu& menu) {
         const QFileInfo file(path);
         const QString text = file.fileName() + " — " + QDir::toNativeSeparators(file.path());
         constexpr int widest = 520;
-        menu.addAction(menu.fontMetrics().elidedText(text, Qt::ElideMiddle, widest).replace("&", "&&"),
-                       &shell, [&shell, path] { shell.openFile(path); });
+        menu.addAction(
+            menu.fontMetrics().elidedText(text, Qt::ElideMiddle, widest).replace("&", "&&"), &shell,
+            [&shell, path] { shell.openFile(path); });
     }
     menu.addSeparator();
     menu.addAction(Tr::tr("Clear the List"), &shell, [] { QSettings().remove(recentMapsKey); })
@@ -58,7 +59,8 @@ void installRecentMaps(Shell& shell) {
                                     .group = 10,
                                     .order = 10});
     menu->setObjectName("file.recent");
-    QObject::connect(menu, &QMenu::aboutToShow, &shell, [&shell, menu] { fillRecentMenu(shell, *menu); });
+    QObject::connect(menu, &QMenu::aboutToShow, &shell,
+                     [&shell, menu] { fillRecentMenu(shell, *menu); });
 
     // Noted as they change, and not only at the end, which a crash never reaches.
     const Workspace* workspace = &shell.workspace();
@@ -71,7 +73,8 @@ void installRecentMaps(Shell& shell) {
         note();
         QObject::connect(session, &MapSession::fileChanged, session, note);
     });
-    QObject::connect(workspace, &Workspace::closed, &shell, [workspace] { noteOpenMaps(*workspace); });
+    QObject::connect(workspace, &Workspace::closed, &shell,
+                     [workspace] { noteOpenMaps(*workspace); });
     QObject::connect(&shell, &Shell::closing, &shell, [workspace] { noteOpenMaps(*workspace); });
 }
 

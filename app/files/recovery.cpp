@@ -85,8 +85,9 @@ void Recovery::startWrite(MapSession& session, Entry& entry) {
         }
     };
     m_writers.start([this, finished, file = entry.file, state = std::move(state)] {
-        QMetaObject::invokeMethod(
-            this, [finished, file, outcome = file->write(state)] { finished(file.get(), outcome); });
+        QMetaObject::invokeMethod(this, [finished, file, outcome = file->write(state)] {
+            finished(file.get(), outcome);
+        });
     });
 }
 

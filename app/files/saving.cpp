@@ -48,8 +48,8 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
         return;
     }
     disk.runningSave = file;
-    const auto stored =
-        std::make_shared<StoredMap>(StoredMap{session.map(), {file.path, file.formatId, disk.stamps}});
+    const auto stored = std::make_shared<StoredMap>(
+        StoredMap{session.map(), {file.path, file.formatId, disk.stamps}});
     const auto work = [stored](Task& task) -> Result<void> {
         TW_ASSIGN(stored->location, saveMap(stored->map, stored->location, task));
         return {};
@@ -84,9 +84,10 @@ bool mayOverwrite(Shell& shell, MapSession& session, const QString& path) {
     if (disk.runningSave)
         return true;
     for (const QString& changed : MapLocation{path, {}, disk.stamps}.changedOnDisk(session.map())) {
-        Prompt prompt(shell.window(), "overwritePrompt",
-                      Tr::tr("Another program has changed %1.").arg(QDir::toNativeSeparators(changed)),
-                      Tr::tr("Overwriting it loses those changes. To keep both, use Save As."));
+        Prompt prompt(
+            shell.window(), "overwritePrompt",
+            Tr::tr("Another program has changed %1.").arg(QDir::toNativeSeparators(changed)),
+            Tr::tr("Overwriting it loses those changes. To keep both, use Save As."));
         prompt.addAnswer("cancel", Tr::tr("Cancel"), QMessageBox::RejectRole);
         prompt.addAnswer("overwrite", Tr::tr("&Overwrite"), QMessageBox::DestructiveRole);
         if (prompt.ask() != "overwrite")
@@ -106,7 +107,8 @@ std::optional<MapFile> chooseMapFile(Shell& shell, const MapSession& session) {
         if (format.id == session.file().formatId)
             request.filterIndex = static_cast<int>(formats.size());
         formats.append(&format);
-        request.filters.append(QStringLiteral("%1 (*.%2)").arg(format.name, format.extensions.join(" *.")));
+        request.filters.append(
+            QStringLiteral("%1 (*.%2)").arg(format.name, format.extensions.join(" *.")));
     }
     if (request.start.isEmpty())
         request.start = session.title() + u'.' + formats[request.filterIndex]->extensions.first();

@@ -38,7 +38,8 @@ FileRequest tilesetRequest(const QString& title, const MapSession& session) {
     const QString name = QStringLiteral("tileset.twtiles");
     return {.title = title,
             .filters = {Tr::tr("Tilewright tileset") + " (*.twtiles)"},
-            .start = session.path().isEmpty() ? name : QFileInfo(session.path()).dir().filePath(name)};
+            .start =
+                session.path().isEmpty() ? name : QFileInfo(session.path()).dir().filePath(name)};
 }
 
 void shareTileset(Shell& shell, MapSession& session) {
@@ -59,7 +60,8 @@ void shareTileset(Shell& shell, MapSession& session) {
             session.data<DiskState>().rememberTileset(shared, stamp);
             session.document().edit(Tr::tr("Share Tileset"),
                                     [&](Map& map) { map.tileset.file = shared.file; });
-            shell.showInfo(Tr::tr("Other maps can now link to %1.").arg(QFileInfo(shared.file).fileName()));
+            shell.showInfo(
+                Tr::tr("Other maps can now link to %1.").arg(QFileInfo(shared.file).fileName()));
         });
 }
 
@@ -96,24 +98,25 @@ void linkTileset(Shell& shell, MapSession& session, const QString& path) {
 }
 
 void followSharedTileset(Shell& shell, MapSession& session) {
-    readTilesetThen(shell, session, session.map().tileset.file, [&session](const StampedTileset& read) {
-        auto& disk = session.data<DiskState>();
-        Document& document = session.document();
-        const Tileset before = disk.sharedTileset;
-        if (document.map().tileset != before || before.file != read.tileset.file)
-            return;
-        const bool wasSaved = !document.isModified();
-        disk.rememberTileset(read.tileset, read.stamp);
-        // Undoing a stroke here must not take back what the other map added.
-        document.amend([&](Map& map) {
-            if (map.tileset == before)
-                map.tileset = read.tileset;
-        });
-        if (changesRules(before, read.tileset))
-            document.edit(Tr::tr("Reload"), resolveAllLayers);
-        if (wasSaved)
-            document.markSaved(document.revision());
-    });
+    readTilesetThen(shell, session, session.map().tileset.file,
+                    [&session](const StampedTileset& read) {
+                        auto& disk = session.data<DiskState>();
+                        Document& document = session.document();
+                        const Tileset before = disk.sharedTileset;
+                        if (document.map().tileset != before || before.file != read.tileset.file)
+                            return;
+                        const bool wasSaved = !document.isModified();
+                        disk.rememberTileset(read.tileset, read.stamp);
+                        // Undoing a stroke here must not take back what the other map added.
+                        document.amend([&](Map& map) {
+                            if (map.tileset == before)
+                                map.tileset = read.tileset;
+                        });
+                        if (changesRules(before, read.tileset))
+                            document.edit(Tr::tr("Reload"), resolveAllLayers);
+                        if (wasSaved)
+                            document.markSaved(document.revision());
+                    });
 }
 
 void installSharedTilesets(Shell& shell) {
@@ -123,34 +126,39 @@ void installSharedTilesets(Shell& shell) {
                       .icon = "link",
                       .menu = Menu::Terrain,
                       .group = 60});
-    shell.addMapAction({.id = "tileset.share",
-                        .text = Tr::tr("&Share Tileset…"),
-                        .submenu = submenu,
-                        .enabledWhen = canLinkTileset,
-                        .hint = Tr::tr("Moves the terrains and tiles to a file that maps can share.")},
-                       [&shell](MapSession& session) { shareTileset(shell, session); });
-    shell.addMapAction({.id = "tileset.link",
-                        .text = Tr::tr("&Link Tileset…"),
-                        .submenu = submenu,
-                        .enabledWhen = canLinkTileset,
-                        .hint = Tr::tr("Replaces the terrains and tiles with those of a shared file.")},
-                       [&shell](MapSession& session) {
-                           const QString path = shell.chooseFileToOpen(
-                               tilesetRequest(Tr::tr("Link Tileset"), session));
-                           if (!path.isEmpty())
-                               linkTileset(shell, session, path);
-                       });
+    shell.addMapAction(
+        {.id = "tileset.share",
+         .text = Tr::tr("&Share Tileset…"),
+         .submenu = submenu,
+         .enabledWhen = canLinkTileset,
+         .hint = Tr::tr("Moves the terrains and tiles to a file that maps can share.")},
+        [&shell](MapSession& session) { shareTileset(shell, session); });
+    shell.addMapAction(
+        {.id = "tileset.link",
+         .text = Tr::tr("&Link Tileset…"),
+         .submenu = submenu,
+         .enabledWhen = canLinkTileset,
+         .hint = Tr::tr("Replaces the terrains and tiles with those of a shared file.")},
+        [&shell](MapSession& session) {
+            const QString path =
+                shell.chooseFileToOpen(tilesetRequest(Tr::tr("Link Tileset"), session));
+            if (!path.isEmpty())
+                linkTileset(shell, session, path);
+        });
     shell.addMapAction(
         {.id = "tileset.embed",
          .text = Tr::tr("&Embed Tileset"),
          .submenu = submenu,
-         .enabledWhen = [](const MapSession& session) { return !session.map().tileset.file.isEmpty(); },
+         .enabledWhen =
+             [](const MapSession& session) { return !session.map().tileset.file.isEmpty(); },
          .hint = Tr::tr("Gives the map its own copy of the shared tileset.")},
         [](MapSession& session) {
-            session.document().edit(Tr::tr("Embed Tileset"), [](Map& map) { map.tileset.file.clear(); });
+            session.document().edit(Tr::tr("Embed Tileset"),
+                                    [](Map& map) { map.tileset.file.clear(); });
         });
     shell.addFileOpener(
-        {.accepts = [](const QString& path) { return path.endsWith(".twtiles", Qt::CaseInsensitive); },
+        {.accepts =
+             [](const QString& path) { return path.endsWith(".twtiles", Qt::CaseInsensitive); },
          .open = [&shell](const QString& path) { openTilesetFile(shell, path); }});
 }
 
