@@ -20,7 +20,7 @@ void installFiles(Shell& shell) {
                      [&shell, recovery](const QStringList& files) {
                          if (files.isEmpty())
                              reopenLastMaps(shell);
-recovery->offerAbandoned();
+                         recovery->offerAbandoned();
                      });
 }
 
