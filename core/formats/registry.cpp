@@ -31,6 +31,25 @@ QString extensionList(Include include) {
     return extensions.join(QStringLiteral(", "));
 }
 
+bool drawsWithFile(const Map& map, const QString& path) {
+    const QFileInfo file(path);
+    QSet<QString> images;
+    for (const Terrain& terrain : map.tileset.terrains)
+        images.insert(terrain.art.image.path);
+    for (const TileSheet& sheet : map.tileset.sheets) {
+        images.insert(sheet.image.path);
+        for (const TileData& tile : sheet.tiles)
+            images.insert(tile.image.path);
+    }
+    for (const Layer& layer : map.layers) {
+        if (const auto* picture = layer.as<ImageLayer>())
+            images.insert(picture->image.path);
+    }
+    return file.exists() && std::ranges::any_of(images, [&](const QString& image) {
+               return QFileInfo(image) == file;
+           });
+}
+
 template <typename Work>
 auto guardingMemory(const QString& path, Work work) -> decltype(work()) {
     try {
@@ -101,6 +120,9 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     if (!format || !format->write)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("There is no format called “%1”.").arg(formatId), path);
+    if (drawsWithFile(map, path))
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("The map draws with this image. Choose another name."), path);
     return guardingMemory(path, [&] {
         return format->write(map, QFileInfo(path).absoluteFilePath(), options, task);
     });

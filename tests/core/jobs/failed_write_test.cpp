@@ -35,7 +35,8 @@ void addRowForEachOutputFormat() {
     QTest::addColumn<QString>("name");
     for (const Format& format : allFormats()) {
         if (format.write && !format.name.contains("RPG Maker"))
-            QTest::newRow(qPrintable(format.id)) << format.id << "level." + format.extensions.first();
+            QTest::newRow(qPrintable(format.id))
+                << format.id << "level." + format.extensions.first();
     }
 }
 
@@ -166,7 +167,8 @@ private slots:
 #ifdef Q_OS_UNIX
         const ScratchFolder folder;
         TW_VERIFY_OK(folder.save(starterMap({2, 2}), "real.twmap"));
-        QVERIFY(QFile::setPermissions(folder.path("real.twmap"), QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(
+            QFile::setPermissions(folder.path("real.twmap"), QFile::ReadOwner | QFile::WriteOwner));
         QVERIFY(QFile::link(folder.path("real.twmap"), folder.path("link.twmap")));
         TW_VERIFY_OK(folder.save(starterMap({3, 3}), "link.twmap"));
         QVERIFY(QFileInfo(folder.path("link.twmap")).isSymLink());
