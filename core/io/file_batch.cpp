@@ -8,6 +8,24 @@
 namespace tilewright {
 namespace {
 
+/// When the disk fills during one large write, Qt returns a short count and notes no error.
+/// Writing the rest makes it fail properly.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
 tl::unexpected<Error> writeFailure(const QSaveFile& file) {
     const QDir folder = QFileInfo(file.fileName()).absoluteDir();
     if (!folder.exists())
@@ -26,7 +44,7 @@ tl::unexpected<Error> writeFailure(const QSaveFile& file) {
 Result<QIODevice*> FileBatch::open(const QString& path) {
     if (const QFileInfo present(path); present.exists() && !present.isFile())
         return fail(ErrorCode::Io, Tr::tr("This is a folder or a device, not a file."), path);
-    auto file = std::make_unique<QSaveFile>(path);
+    auto file = std::make_unique<WholeSaveFile>(path);
     if (!file->open(QIODevice::WriteOnly))
         return writeFailure(*file);
     return m_files.emplace_back(std::move(file)).get();

@@ -62,6 +62,8 @@ public:
         return {};
     }
 
+    bool wroteAll() const { return m_file.status() == QDataStream::Ok; }
+
 private:
     void addChunk(LayerId layer, ChunkPos pos, const CellGrid::Chunk* chunk) {
         if (m_task.isCancelled())
@@ -180,10 +182,10 @@ Result<void> JournalWriter::rewrite(const StoredMap& state, const QByteArray& ou
 Result<void> JournalWriter::append(const StoredMap& state, const QByteArray& outline, Task& task) {
     QFile file(m_path);
     if (file.open(QIODevice::Append)) {
-        TW_TRY(StateEncoder(file, task)
-                   .encode(state, m_written.value_or(Map()),
-                           outline == m_outline ? QByteArray() : outline));
-        if (file.error() == QFile::NoError && file.flush())
+        StateEncoder encoder(file, task);
+        TW_TRY(encoder.encode(state, m_written.value_or(Map()),
+                              outline == m_outline ? QByteArray() : outline));
+        if (encoder.wroteAll() && file.flush())
             return {};
     }
     return fail(ErrorCode::Io,

@@ -36,8 +36,8 @@ class ReadOnlyFolder {
 public:
     explicit ReadOnlyFolder(QString path) : m_path(std::move(path)) {
         constexpr uid_t nobody = 65534;
-        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther |
-                                          QFile::ExeOther);
+        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup |
+                                          QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther);
         if (m_user == 0 && seteuid(nobody) != 0)
             qFatal("Cannot act as an ordinary user");
     }
