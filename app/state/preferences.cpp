@@ -4,6 +4,13 @@
 
 namespace tilewright {
 
+Preferences::Preferences() {
+    m_settings.beginGroup("keys");
+    for (const QString& actionId : m_settings.childKeys())
+        m_keys.insert(actionId, QKeySequence::fromString(m_settings.value(actionId).toString()));
+    m_settings.endGroup();
+}
+
 Theme Preferences::theme() const {
     return m_settings.value("theme").toString() == "light" ? Theme::Light : Theme::Dark;
 }
@@ -55,22 +62,31 @@ void Preferences::setRtpFolder(const QString& path) {
 }
 
 std::optional<QKeySequence> Preferences::reboundKey(const QString& actionId) const {
-    const QVariant stored = m_settings.value("keys/" + actionId);
-    if (!stored.isValid())
-        return std::nullopt;
-    return QKeySequence::fromString(stored.toString());
+    return m_keys.contains(actionId) ? std::optional(m_keys[actionId]) : std::nullopt;
+}
+
+bool Preferences::isKeyTaken(const QKeySequence& key) const {
+    return std::ranges::find(m_keys, key) != m_keys.end();
 }
 
 void Preferences::setReboundKey(const QString& actionId, const std::optional<QKeySequence>& key) {
-    if (key)
-        m_settings.setValue("keys/" + actionId, key->toString());
-    else
-        m_settings.remove("keys/" + actionId);
-    emit keysChanged();
+    m_keys.remove(actionId);
+    if (key) {
+        std::replace(m_keys.begin(), m_keys.end(), *key, QKeySequence());
+        m_keys.insert(actionId, *key);
+    }
+    storeKeys();
 }
 
 void Preferences::resetKeys() {
+    m_keys.clear();
+    storeKeys();
+}
+
+void Preferences::storeKeys() {
     m_settings.remove("keys");
+    for (const auto& [actionId, key] : m_keys.asKeyValueRange())
+        m_settings.setValue("keys/" + actionId, key.toString());
     emit keysChanged();
 }
 

@@ -17,6 +17,8 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
+    Preferences();
+
     static constexpr int smallestScale = 75;
     static constexpr int largestScale = 300;
 
@@ -44,6 +46,9 @@ public:
 
     /// The key that replaces an action's own, if any; an empty sequence takes the key away.
     std::optional<QKeySequence> reboundKey(const QString& actionId) const;
+    /// Whether some action has been rebound to this key.
+    bool isKeyTaken(const QKeySequence& key) const;
+    /// Any other action that was rebound to the same key loses it.
     void setReboundKey(const QString& actionId, const std::optional<QKeySequence>& key);
     void resetKeys();
 
@@ -54,8 +59,10 @@ signals:
 
 private:
     void store(const char* key, const QVariant& value);
+    void storeKeys();
 
     QSettings m_settings;
+    QMap<QString, QKeySequence> m_keys;
 };
 
 } // namespace tilewright

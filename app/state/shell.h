@@ -37,6 +37,14 @@ struct FileOpener {
     int priority = 0;
 };
 
+/// An action with what it was made from.
+struct Command {
+    QAction* action = nullptr;
+    ActionSpec spec;
+    /// The title of the menu that holds it, or empty.
+    QString menuTitle;
+};
+
 /// All that a feature sees of the editor. For the GUI thread only.
 /// Make it the parent of a feature's objects: they are destroyed after the window and its
 /// widgets, and before the workspace.
@@ -60,6 +68,7 @@ public:
     QAction* addMapAction(ActionSpec spec, std::function<void(MapSession&)> run);
     /// Null if there is none. Other features' actions exist once `started` is emitted.
     virtual QAction* action(const QString& id) const = 0;
+    virtual QList<Command> commands() const = 0;
     /// Fill it through `ActionSpec::submenu`, or directly with entries that come and go.
     virtual QMenu* addSubmenu(const SubmenuSpec& spec) = 0;
     /// Asks every `enabledWhen` again, after a change that the workspace does not signal.

@@ -1,0 +1,7 @@
+#include "app/help/feature.h"
+
+namespace tilewright {
+
+void installHelp(Shell& /*shell*/) {}
+
+} // namespace tilewright

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace tilewright {
+
+class Shell;
+
+void installHelp(Shell& shell);
+
+} // namespace tilewright

@@ -1,0 +1,7 @@
+#include "app/panels/feature.h"
+
+namespace tilewright {
+
+void installPanels(Shell& /*shell*/) {}
+
+} // namespace tilewright

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace tilewright {
+
+class Shell;
+
+void installPanels(Shell& shell);
+
+} // namespace tilewright

@@ -1,0 +1,7 @@
+#include "app/preferences/feature.h"
+
+namespace tilewright {
+
+void installPreferences(Shell& /*shell*/) {}
+
+} // namespace tilewright

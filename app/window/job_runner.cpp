@@ -1,0 +1,49 @@
+#include "app/window/job_runner.h"
+
+#include "core/jobs/memory_guard.h"
+
+#include <QThread>
+
+namespace tilewright {
+
+JobRunner::JobRunner() {
+    // A save must not have to queue behind a few long exports.
+    m_pool.setMaxThreadCount(std::max(8, QThread::idealThreadCount()));
+}
+
+void JobRunner::start(Job job) {
+    auto running = std::make_shared<Running>();
+    running->job = std::move(job);
+    m_running.append(running);
+    // The worker hands its reference back, so that what the job captured dies on this thread.
+    m_pool.start([this, running = std::move(running)]() mutable {
+        const Result<void> result = guardMemory([&] { return running->job.work(running->task); });
+        QMetaObject::invokeMethod(
+            this, [this, result, ended = std::move(running)] { finish(ended, result); },
+            Qt::QueuedConnection);
+    });
+    emit changed();
+}
+
+void JobRunner::waitForAll() const {
+    while (!m_running.isEmpty())
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents |
+                                        QEventLoop::WaitForMoreEvents);
+}
+
+void JobRunner::abandonAll() {
+    for (const auto& running : std::as_const(m_running))
+        running->task.cancel();
+    m_pool.waitForDone();
+    QCoreApplication::removePostedEvents(this);
+    m_running.clear();
+}
+
+void JobRunner::finish(const std::shared_ptr<Running>& running, const Result<void>& result) {
+    m_running.removeOne(running);
+    emit changed();
+    if (running->job.finished)
+        running->job.finished(result, running->task);
+}
+
+} // namespace tilewright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/state/shell.h"
+#include "app/widgets/empty_state.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace tilewright {
+
+/// The middle of the window: a tab for each map, the tool's options, and the current map.
+class MapTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapTabs(Workspace& workspace);
+
+    void setFactory(Shell::TabFactory factory) { m_factory = std::move(factory); }
+    void addOptions(QWidget* widget);
+    /// What shows while no map is open.
+    EmptyState& emptyState() { return *m_empty; }
+    /// The widget that the current map is painted on, or null.
+    QWidget* canvas() const;
+
+signals:
+    void closeRequested(tilewright::MapSession* session);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addTab(MapSession* session);
+    void removeTab(MapSession* session);
+    void showCurrent();
+    void labelTab(MapSession* session);
+    MapSession* sessionOfTab(int index) const;
+    int tabOf(MapSession* session) const;
+
+    Workspace& m_workspace;
+    Shell::TabFactory m_factory;
+    QTabBar* m_bar;
+    QWidget* m_options;
+    QStackedWidget* m_stack;
+    EmptyState* m_empty;
+    QHash<MapSession*, QWidget*> m_pages;
+};
+
+} // namespace tilewright

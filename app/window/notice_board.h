@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/window/notice_card.h"
+
+namespace tilewright {
+
+/// Stacks notices over the bottom of a widget, the newest lowest.
+class NoticeBoard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit NoticeBoard(QWidget& host);
+
+    void show(const Notice& notice);
+    void withdraw(const QString& key);
+    QList<Notice> notices() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void removeIf(const std::function<bool(const NoticeCard&)>& unwanted);
+    void arrange();
+
+    QWidget& m_host;
+    QList<NoticeCard*> m_cards;
+};
+
+} // namespace tilewright

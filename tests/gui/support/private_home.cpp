@@ -1,0 +1,29 @@
+#include "tests/gui/support/private_home.h"
+
+#include "app/window/editor.h"
+
+namespace tilewright {
+
+PrivateHome::PrivateHome() {
+    for (const auto& [variable, folder] : {std::pair{"HOME", ""},
+                                           {"XDG_CONFIG_HOME", ".config"},
+                                           {"XDG_DATA_HOME", ".data"},
+                                           {"XDG_CACHE_HOME", ".cache"}}) {
+        m_formerEnvironment.insert(variable, qgetenv(variable));
+        qputenv(variable, QFile::encodeName(path(folder)));
+    }
+    nameApplication();
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path(".config"));
+}
+
+PrivateHome::~PrivateHome() {
+    for (const auto& [variable, value] : m_formerEnvironment.asKeyValueRange()) {
+        if (value.isNull())
+            qunsetenv(variable);
+        else
+            qputenv(variable, value);
+    }
+}
+
+} // namespace tilewright
