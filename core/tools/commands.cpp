@@ -5,6 +5,7 @@
 #include "core/edit/operations/pins.h"
 #include "core/tools/bake.h"
 #include "core/tools/paint/ink_tool.h"
+#include "core/tools/select/paste_tool.h"
 
 namespace tilewright {
 namespace {
@@ -138,8 +139,19 @@ void turnSelected(ToolHost& host, Turn turn) {
     }
 }
 
-void turnStamp(ToolHost& host, Turn turn) {
-    host.chooseStamp(turned(host.stamp(), host.map().tileset, turn));
+void turnStampOrSelected(ToolHost& host, Turn turn) {
+    const CellBlock stamp = host.stamp();
+    if (stamp.size.area() > 1 || stamp.cells.at({}).isTile())
+        host.chooseStamp(turned(stamp, host.map().tileset, turn));
+    else if (host.document().selection())
+        turnSelected(host, turn);
+}
+
+void pasteInPlace(ToolHost& host, const Map& clip) {
+    const CellPos origin = originOf(clip);
+    const bool isOnMap =
+        !CellRect::at(origin, clip.size).intersected(host.map().bounds()).isEmpty();
+    pasteAt(host, clip, isOnMap ? origin : CellPos{});
 }
 
 void pinSelected(ToolHost& host) {

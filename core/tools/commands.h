@@ -18,7 +18,9 @@ std::optional<Map> cutSelected(ToolHost& host);
 void deleteSelected(ToolHost& host);
 void duplicateSelectedObjects(ToolHost& host);
 void turnSelected(ToolHost& host, Turn turn);
-void turnStamp(ToolHost& host, Turn turn);
+/// A single terrain has no way round, so with that as the stamp the selection is turned.
+void turnStampOrSelected(ToolHost& host, Turn turn);
+void pasteInPlace(ToolHost& host, const Map& clip);
 
 // These take the whole map when nothing is selected.
 

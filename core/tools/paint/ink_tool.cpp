@@ -33,8 +33,7 @@ Result<Inking> chosenInking(ToolHost& host, bool erases) {
 
 Result<Inking> InkTool::inkingFor(const Pointer& pointer) {
     const ToolSettings& settings = host().settings();
-    TW_ASSIGN(Inking inking, chosenInking(host(), m_kind == ToolKind::Eraser || settings.erase ||
-                                                      pointer.control()));
+    TW_ASSIGN(Inking inking, chosenInking(host(), m_kind == ToolKind::Eraser || settings.erase));
     inking.pin = pointer.alt();
     if (settings.mirrorHorizontally || settings.mirrorVertically) {
         if (!inking.selection || inking.selection != m_measuredSelection)

@@ -6,7 +6,7 @@
 namespace tilewright {
 
 /// What the painting tools share: they combine their gesture with the user's ink.
-/// Ctrl erases and Alt pins.
+/// Alt pins.
 class InkTool : public Tool {
 public:
     InkTool(ToolHost& host, ToolKind kind) : Tool(host), m_kind(kind) {}

@@ -20,7 +20,7 @@ const QMap<QString, QStringList>& directUses() {
             {"core/sheet", {"core/model", "core/io"}},
             {"core/edit", {"core/model"}},
             {"core/starter", {"core/edit"}},
-            {"core/tools", {"core/edit"}},
+            {"core/tools", {"core/edit", "core/sheet"}},
             {"core/render", {"core/sheet"}},
             {"core/formats", {"core/render"}},
             {"core/jobs", {"core/edit", "core/formats"}},

@@ -1,0 +1,133 @@
+#include "app/tools/options_row.h"
+
+#include "app/tools/tool_table.h"
+#include "app/widgets/controls.h"
+#include "core/base/tr.h"
+
+#include <QHBoxLayout>
+
+namespace tilewright {
+namespace {
+
+auto oneOf(std::initializer_list<ToolKind> tools) {
+    return [listed = QList(tools)](ToolKind tool) { return listed.contains(tool); };
+}
+
+bool paintsWithStamp(ToolKind tool) {
+    return usesInk(tool) && tool != ToolKind::Eraser;
+}
+
+bool editsSelection(ToolKind tool) {
+    return tool >= ToolKind::SelectRectangle && tool <= ToolKind::Move;
+}
+
+} // namespace
+
+OptionsRow::OptionsRow(Shell& shell, ToolChoice& choice)
+    : m_shell(shell),
+      m_choice(choice),
+      m_row(new QHBoxLayout(this)),
+      m_name(headingLabel({})),
+      m_hint(hintLabel()) {
+    setObjectName(QStringLiteral("toolOptions"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_row->setContentsMargins(4, 0, 4, 0);
+    m_row->setSpacing(14);
+    m_row->addWidget(m_name);
+    addBrushGroups();
+    addInkGroups();
+    addGroup({button("tool.allLayers", true)}, editsSelection);
+    addGroup({button("tool.snap", true)}, worksOnObjects);
+    addGroup({button("edit.flipHorizontally"), button("edit.flipVertically"),
+              button("edit.rotateLeft"), button("edit.rotateRight")},
+             [](ToolKind tool) {
+                 return paintsWithStamp(tool) || editsSelection(tool) ||
+                        tool == ToolKind::SelectObjects || tool == ToolKind::PlaceTile;
+             });
+    m_hint->setWordWrap(false);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_row->addWidget(m_hint, 1);
+    connect(&choice, &ToolChoice::toolChanged, this, &OptionsRow::showTool);
+    showTool();
+}
+
+QWidget* OptionsRow::button(const char* actionId, bool withText) const {
+    QToolButton* made = iconButton(m_shell.action(QLatin1String(actionId)));
+    if (withText)
+        made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return made;
+}
+
+void OptionsRow::addGroup(const QList<QWidget*>& controls, ShownFor shownFor) {
+    auto* group = new QWidget;
+    auto* layout = new QHBoxLayout(group);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (QWidget* control : controls)
+        layout->addWidget(control);
+    m_row->addWidget(group);
+    m_groups.append({group, std::move(shownFor)});
+}
+
+void OptionsRow::addBrushGroups() {
+    const auto field = [this](const QString& name, int most, const QString& suffix, auto read,
+                              auto write) {
+        QSpinBox* box = spinBox(1, most, read(), suffix);
+        describe(box, name);
+        const auto follow = [box, read] {
+            const QSignalBlocker blocker(box);
+            box->setValue(read());
+        };
+        connect(box, &QSpinBox::valueChanged, this, write);
+        connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
+        connect(&m_choice, &ToolChoice::settingsChanged, box, follow);
+        connect(&m_choice, &ToolChoice::toolChanged, box, follow);
+        auto* label = new QLabel(name);
+        label->setContentsMargins(0, 0, 4, 0);
+        label->setBuddy(box);
+        return QList<QWidget*>{label, box};
+    };
+    addGroup(field(
+                 Tr::tr("Size"), Brush::largestSize, {}, [this] { return m_choice.brush().size; },
+                 [this](int size) { m_choice.setBrushSize(size); })
+                 << button("tool.round") << button("tool.square"),
+             oneOf({ToolKind::Brush, ToolKind::Eraser, ToolKind::Line, ToolKind::Scatter}));
+    addGroup(field(
+                 Tr::tr("Density"), 100, QStringLiteral("%"),
+                 [this] { return m_choice.settings().density; },
+                 [this](int density) { m_choice.set(&ToolSettings::density, density); }),
+             oneOf({ToolKind::Scatter}));
+}
+
+void OptionsRow::addInkGroups() {
+    addGroup({button("tool.filled", true)}, oneOf({ToolKind::Rectangle, ToolKind::Ellipse}));
+    addGroup({button("tool.everywhere", true)}, oneOf({ToolKind::Fill}));
+    addGroup({button("tool.erase"), button("tool.random")}, paintsWithStamp);
+    addGroup({button("tool.mirrorHorizontally"), button("tool.mirrorVertically")}, usesInk);
+}
+
+void OptionsRow::showTool() {
+    m_name->setText(toolRows().at(static_cast<int>(m_choice.tool())).name);
+    // Hiding comes first, so that the row never asks for the room of two tools.
+    for (const bool shown : {false, true}) {
+        for (const auto& [group, shownFor] : std::as_const(m_groups)) {
+            if (shownFor(m_choice.tool()) == shown)
+                group->setVisible(shown);
+        }
+    }
+    m_row->activate();
+    showHint();
+}
+
+void OptionsRow::showHint() {
+    const QString hint = toolRows().at(static_cast<int>(m_choice.tool())).hint;
+    m_hint->setText(m_hint->fontMetrics().horizontalAdvance(hint) <= m_hint->width() ? hint
+                                                                                     : QString());
+}
+
+void OptionsRow::resizeEvent(QResizeEvent* /*event*/) {
+    showHint();
+}
+
+} // namespace tilewright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/state/shell.h"
+#include "app/tools/tool_choice.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace tilewright {
+
+/// The chosen tool's name, its options and a hint. The actions that it shows must exist already.
+class OptionsRow : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionsRow(Shell& shell, ToolChoice& choice);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    using ShownFor = std::function<bool(ToolKind)>;
+
+    void addGroup(const QList<QWidget*>& controls, ShownFor shownFor);
+    void addBrushGroups();
+    void addInkGroups();
+    QWidget* button(const char* actionId, bool withText = false) const;
+    void showTool();
+    void showHint();
+
+    Shell& m_shell;
+    ToolChoice& m_choice;
+    QHBoxLayout* m_row;
+    QLabel* m_name;
+    QLabel* m_hint;
+    QList<std::pair<QWidget*, ShownFor>> m_groups;
+};
+
+} // namespace tilewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/state/shell.h"
+#include "app/tools/tool_choice.h"
+#include "core/tools/tool.h"
+
+namespace tilewright {
+
+/// One open map, as the tools see it.
+class SessionHost : public ToolHost {
+public:
+    SessionHost(Shell& shell, MapSession& session, ToolChoice& choice)
+        : m_shell(shell), m_session(session), m_choice(choice) {}
+
+    MapSession& session() const { return m_session; }
+    /// False, with the reason shown, while a worker is still making an edit of this map.
+    bool requireIdle();
+
+    Document& document() override { return m_session.document(); }
+    const ToolSettings& settings() const override { return m_choice.settings(); }
+    LayerId layer() const override { return m_session.currentLayer(); }
+    void chooseLayer(LayerId layer) override { m_session.setCurrentLayer(layer); }
+    CellBlock stamp() const override { return m_session.stamp(); }
+    void chooseStamp(const CellBlock& stamp) override { m_session.setStamp(stamp); }
+    QList<ObjectId> selectedObjects() const override { return m_session.selectedObjects(); }
+    void selectObjects(const QList<ObjectId>& objects) override {
+        m_session.setSelectedObjects(objects);
+    }
+    QRectF view() const override { return m_session.viewport().visibleRect(); }
+    double zoom() const override { return m_session.viewport().zoom(); }
+    void refuse(const QString& reason) override;
+    void commitLater(const QString& label, Change change) override;
+
+private:
+    Shell& m_shell;
+    MapSession& m_session;
+    ToolChoice& m_choice;
+};
+
+} // namespace tilewright

@@ -1,0 +1,193 @@
+#include "app/tools/tool_input.h"
+
+#include "app/tools/tool_overlay.h"
+#include "core/tools/commands.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace tilewright {
+namespace {
+
+Pointer toolPointer(const CanvasPointer& pointer) {
+    return {pointer.position, pointer.modifiers};
+}
+
+std::optional<Toolbox::Button> toolButton(Qt::MouseButton button) {
+    if (button == Qt::LeftButton)
+        return Toolbox::Button::Use;
+    return button == Qt::RightButton ? std::optional(Toolbox::Button::Pick) : std::nullopt;
+}
+
+CellPos arrowWay(int key) {
+    return {(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
+            (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
+}
+
+Qt::KeyboardModifier modifierOfKey(int key) {
+    if (key == Qt::Key_Shift)
+        return Qt::ShiftModifier;
+    if (key == Qt::Key_Control)
+        return Qt::ControlModifier;
+    return key == Qt::Key_Alt ? Qt::AltModifier : Qt::NoModifier;
+}
+
+} // namespace
+
+ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
+    const Workspace* workspace = &shell.workspace();
+    const auto refresh = [this] { withToolbox(&Toolbox::refresh); };
+    connect(workspace, &Workspace::currentChanged, this, &ToolInput::attachTo);
+    connect(workspace, &Workspace::historyChanged, this, &ToolInput::followHistory);
+    connect(workspace, &Workspace::currentLayerChanged, this,
+            [this] { withToolbox(&Toolbox::restart); });
+    connect(workspace, &Workspace::stampChanged, this, refresh);
+    connect(workspace, &Workspace::stampChanged, &m_choice, &ToolChoice::readyToPaint);
+    connect(&m_choice, &ToolChoice::settingsChanged, this, refresh);
+    connect(&m_choice, &ToolChoice::toolChanged, this,
+            [this] { withToolbox([&](Toolbox& toolbox) { toolbox.choose(m_choice.tool()); }); });
+    attachTo(shell.session());
+    qApp->installEventFilter(this);
+}
+
+void ToolInput::attachTo(MapSession* session) {
+    // Dropping a preview signals, so nothing must find a half-destroyed toolbox.
+    withToolbox([](Toolbox& toolbox) {
+        toolbox.cancel();
+        toolbox.leave();
+    });
+    m_toolbox.reset();
+    m_host.reset();
+    if (session) {
+        m_toolbox.emplace(m_host.emplace(m_shell, *session, m_choice), m_choice.tool());
+        m_seenRevision = session->document().revision();
+        m_seenSelection = session->document().selection();
+    }
+}
+
+void ToolInput::followHistory() {
+    if (!m_host)
+        return;
+    // A save that finishes in mid-stroke must not end the stroke.
+    const Document& document = m_host->document();
+    if (m_seenRevision == document.revision() && m_seenSelection == document.selection())
+        return;
+    m_seenRevision = document.revision();
+    m_seenSelection = document.selection();
+    withToolbox(&Toolbox::restart);
+}
+
+void ToolInput::withToolbox(const std::function<void(Toolbox&)>& step) {
+    if (!m_toolbox)
+        return;
+    step(*m_toolbox);
+    // A pick changes the tool from within, when the toolbox cannot follow.
+    if (m_toolbox->kind() != m_choice.tool())
+        m_toolbox->choose(m_choice.tool());
+    emit repaintRequested();
+}
+
+void ToolInput::perform(const std::function<void(SessionHost&, Toolbox&)>& command) {
+    withToolbox([&](Toolbox& toolbox) {
+        if (toolbox.isDragging())
+            toolbox.cancel();
+        if (m_host->requireIdle())
+            command(*m_host, toolbox);
+    });
+}
+
+void ToolInput::press(const CanvasPointer& pointer, bool isSecondClick) {
+    withToolbox([&](Toolbox& toolbox) {
+        const std::optional<Toolbox::Button> button = toolButton(pointer.button);
+        if (button == Toolbox::Button::Pick && worksOnObjects(m_choice.tool()) &&
+            m_choice.tool() != ToolKind::PlaceTile)
+            toolbox.cancel();
+        else if (button && m_host->requireIdle())
+            toolbox.press(toolPointer(pointer), *button, isSecondClick);
+    });
+}
+
+void ToolInput::pointerPressed(MapSession& /*session*/, const CanvasPointer& pointer) {
+    press(pointer, false);
+}
+
+void ToolInput::pointerDoubleClicked(MapSession& /*session*/, const CanvasPointer& pointer) {
+    press(pointer, true);
+}
+
+void ToolInput::pointerMoved(MapSession& /*session*/, const CanvasPointer& pointer) {
+    withToolbox([&](Toolbox& toolbox) { toolbox.move(toolPointer(pointer)); });
+}
+
+void ToolInput::pointerReleased(MapSession& /*session*/, const CanvasPointer& pointer) {
+    withToolbox([&](Toolbox& toolbox) {
+        const std::optional<Toolbox::Button> button = toolButton(pointer.button);
+        const bool picks = toolbox.isDragging() &&
+                           (button == Toolbox::Button::Pick || toolbox.kind() == ToolKind::Picker);
+        if (button)
+            toolbox.release(toolPointer(pointer), *button);
+        if (picks)
+            m_choice.readyToPaint();
+    });
+}
+
+void ToolInput::pointerLeft(MapSession& /*session*/) {
+    withToolbox(&Toolbox::leave);
+}
+
+bool ToolInput::useKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        return m_toolbox->confirm();
+    if (const CellPos way = arrowWay(event.key()); way != CellPos{})
+        return m_toolbox->nudge(way, event.modifiers().testFlag(Qt::ShiftModifier));
+    if (event.key() != Qt::Key_Escape)
+        return false;
+    if (m_toolbox->cancel())
+        return true;
+    const bool deselects =
+        !usesInk(m_choice.tool()) && (m_seenSelection || !m_host->selectedObjects().isEmpty());
+    if (deselects)
+        selectNothing(*m_host);
+    return deselects;
+}
+
+bool ToolInput::keyPressed(MapSession& /*session*/, const QKeyEvent& event) {
+    bool used = false;
+    withToolbox([&](Toolbox&) { used = useKey(event); });
+    return used;
+}
+
+bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool down = event->type() == QEvent::KeyPress;
+    if (!m_toolbox || !m_toolbox->pointer())
+        return false;
+    if (event->type() == QEvent::WindowBlocked) {
+        withToolbox([](Toolbox& toolbox) {
+            toolbox.cancel();
+            toolbox.leave();
+        });
+    } else if (down || event->type() == QEvent::KeyRelease) {
+        Qt::KeyboardModifiers modifiers = m_toolbox->pointer()->modifiers;
+        if (const Qt::KeyboardModifier modifier =
+                modifierOfKey(static_cast<QKeyEvent*>(event)->key()))
+            withToolbox(
+                [&](Toolbox& toolbox) { toolbox.setModifiers(modifiers.setFlag(modifier, down)); });
+    }
+    return false;
+}
+
+QCursor ToolInput::cursor() const {
+    if (m_toolbox && m_toolbox->hints().forbidden)
+        return Qt::ForbiddenCursor;
+    if (m_choice.tool() == ToolKind::Move || (m_toolbox && m_toolbox->isPasting()))
+        return Qt::SizeAllCursor;
+    return m_choice.tool() == ToolKind::SelectObjects ? Qt::ArrowCursor : Qt::CrossCursor;
+}
+
+void ToolInput::paintOverlay(QPainter& painter, const MapSession& session,
+                             const Viewport& viewport) {
+    if (m_toolbox && &m_host->session() == &session)
+        paintToolOverlay(painter, session, viewport, *m_toolbox, m_choice.settings());
+}
+
+} // namespace tilewright

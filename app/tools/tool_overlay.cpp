@@ -1,0 +1,156 @@
+#include "app/tools/tool_overlay.h"
+
+#include "app/widgets/theme.h"
+#include "core/edit/operations/objects.h"
+#include "core/grid/shapes/boundary.h"
+#include "core/tools/objects/object_geometry.h"
+
+#include <QPainter>
+
+namespace tilewright {
+namespace {
+
+/// Beyond this an outline is too fine to read, and too slow to draw on every move.
+constexpr std::size_t mostOutlineEdges = 20000;
+
+class OverlayPainter {
+public:
+    OverlayPainter(QPainter& painter, const MapSession& session, const Viewport& viewport)
+        : m_painter(painter),
+          m_map(session.document().shownMap()),
+          m_layer(session.currentLayer()),
+          m_widget(QPointF(), viewport.widgetSize()) {
+        const QPointF offset = offsetOf(m_map, m_layer);
+        m_toWidget = QTransform::fromTranslate(offset.x(), offset.y()) * viewport.mapToWidget();
+        const QRectF seen = viewport.visibleRect().translated(-offset);
+        m_view = CellRect::spanning(m_map.cellAt(seen.topLeft()), m_map.cellAt(seen.bottomRight()))
+                     .grown(1);
+    }
+
+    void selection(const CellSet& cells, CellPos shift) {
+        const QList<QLineF> lines = linesAround(cells, shift);
+        stroke(lines, QPen(Qt::black, 1));
+        QPen dashes(Qt::white, 1, Qt::CustomDashLine, Qt::FlatCap);
+        dashes.setDashPattern({4, 4});
+        stroke(lines, dashes);
+    }
+
+    void mirrorLines(CellRect frame, const ToolSettings& settings) {
+        const QRectF box = m_toWidget.mapRect(QRectF(m_map.pixelRect(frame)));
+        const QRectF seen = box.intersected(m_widget);
+        QList<QLineF> lines;
+        if (settings.mirrorHorizontally)
+            lines.append({box.center().x(), seen.top(), box.center().x(), seen.bottom()});
+        if (settings.mirrorVertically)
+            lines.append({seen.left(), box.center().y(), seen.right(), box.center().y()});
+        haloed(lines, themeColors().accent);
+    }
+
+    void objects(const QList<ObjectId>& ids, bool withHandles) {
+        const QList<MapObject> selected = objectsAmong(m_map, m_layer, ids);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const MapObject& object : selected) {
+            QPainterPath outline = m_toWidget.map(outlineOf(object));
+            if (object.shape == ObjectShape::Point)
+                outline.addEllipse(m_toWidget.map(object.position), 9, 9);
+            m_painter.strokePath(outline, QPen(halo, 4));
+            m_painter.strokePath(outline, QPen(themeColors().accent, 2));
+        }
+        if (withHandles && selected.size() == 1) {
+            m_painter.setPen(QPen(themeColors().accent, 1.5));
+            m_painter.setBrush(Qt::white);
+            for (const QPointF handle : m_toWidget.map(handlesOf(selected.first())))
+                m_painter.drawRoundedRect(QRectF(handle - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5,
+                                          1.5);
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+
+    void hints(const ToolHints& hints) {
+        QList<QLineF> lines = linesAround(hints.outline, {});
+        for (const QPolygonF& guide : hints.guides) {
+            for (qsizetype index = 1; index < guide.size(); ++index)
+                lines.append(m_toWidget.map(QLineF(guide[index - 1], guide[index])));
+        }
+        haloed(lines, Qt::white);
+    }
+
+    void caption(const QString& text, QPointF pointer) {
+        QRectF box(pointer + QPointF(16, 16), m_painter.fontMetrics().size(0, text) + QSize(14, 6));
+        box.moveTo(qBound(0.0, box.x(), std::max(m_widget.right() - box.width(), 0.0)),
+                   qBound(0.0, box.y(), std::max(m_widget.bottom() - box.height(), 0.0)));
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(themeColors().border);
+        m_painter.setBrush(themeColors().raised);
+        m_painter.drawRoundedRect(box, 5, 5);
+        m_painter.setPen(themeColors().text);
+        m_painter.drawText(box, Qt::AlignCenter, text);
+    }
+
+private:
+    static constexpr QColor halo{0, 0, 0, 110};
+
+    QList<QLineF> linesAround(const CellSet& cells, CellPos shift) const {
+        const CellRect view = m_view.translated(-shift);
+        std::optional<std::vector<BoundaryEdge>> edges = boundaryOf(cells, view, mostOutlineEdges);
+        if (!edges) {
+            const CellRect box = cells.bounds();
+            const CellPos far{box.right(), box.bottom()};
+            edges = {{box.topLeft(), {far.x, box.y}},
+                     {{far.x, box.y}, far},
+                     {{box.x, far.y}, far},
+                     {box.topLeft(), {box.x, far.y}}};
+        }
+        const auto pointOf = [&](CellPos corner) {
+            return m_toWidget.map(QPointF(m_map.pixelRect(CellRect::at(corner + shift)).topLeft()));
+        };
+        QList<QLineF> lines;
+        for (const BoundaryEdge& edge : *edges)
+            lines.append({pointOf(edge.from), pointOf(edge.to)});
+        return lines;
+    }
+
+    void stroke(const QList<QLineF>& lines, const QPen& pen) {
+        m_painter.setPen(pen);
+        m_painter.drawLines(lines);
+    }
+
+    /// Readable on any art. The halo is made of hairlines, which draw far faster than a wide pen.
+    void haloed(const QList<QLineF>& lines, const QColor& color) {
+        for (const int side : {-1, 1}) {
+            m_painter.translate(side, side);
+            stroke(lines, QPen(halo, 1));
+            m_painter.translate(-side, -side);
+        }
+        stroke(lines, QPen(color, 1));
+    }
+
+    QPainter& m_painter;
+    const Map& m_map;
+    LayerId m_layer;
+    QRectF m_widget;
+    QTransform m_toWidget;
+    CellRect m_view;
+};
+
+} // namespace
+
+void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewport& viewport,
+                      const Toolbox& toolbox, const ToolSettings& settings) {
+    painter.save();
+    OverlayPainter overlay(painter, session, viewport);
+    const ToolHints& hints = toolbox.hints();
+    const Selection& selection = session.document().selection();
+    if (selection)
+        overlay.selection(*selection, hints.selectionShift);
+    if (usesInk(toolbox.kind()) && (settings.mirrorHorizontally || settings.mirrorVertically))
+        overlay.mirrorLines(frameOf(session.map(), selection), settings);
+    if (!session.selectedObjects().isEmpty())
+        overlay.objects(session.selectedObjects(), toolbox.kind() == ToolKind::SelectObjects);
+    overlay.hints(hints);
+    if (!hints.caption.isEmpty() && toolbox.pointer())
+        overlay.caption(hints.caption, viewport.toWidget(toolbox.pointer()->position));
+    painter.restore();
+}
+
+} // namespace tilewright
