@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/maps/generator_recipe.h"
+#include "app/maps/preview_dialog.h"
+#include "app/maps/terrain_box.h"
+#include "app/widgets/slider_field.h"
+
+#include <QCheckBox>
+
+namespace tilewright {
+
+/// Generates on the current layer. Each map remembers the choices made for each kind of pattern.
+/// The map must have a terrain.
+class GeneratorDialog : public PreviewDialog {
+public:
+    GeneratorDialog(Shell& shell, MapSession& session);
+
+private:
+    struct HeightRow {
+        TerrainBox* terrain = nullptr;
+        QSpinBox* percent = nullptr;
+        QWidget* row = nullptr;
+    };
+
+    LongEdit currentEdit() const override;
+
+    void addTerrainRows();
+    void addShapeRows();
+    void addSeedRow();
+    void showKind(GeneratorKind kind);
+    void relabel(QWidget* field, const QString& label);
+    void rememberAndPreview();
+    GeneratorRecipe recipe() const;
+
+    QComboBox* m_kind = nullptr;
+    TerrainBox* m_ground = nullptr;
+    TerrainBox* m_terrain = nullptr;
+    std::array<HeightRow, 2> m_heights;
+    QCheckBox* m_layerEach = nullptr;
+    SliderField* m_density = nullptr;
+    /// One for each kind, since their ranges differ.
+    std::array<SliderField*, generators.size()> m_sizes{};
+    QSpinBox* m_seed = nullptr;
+};
+
+} // namespace tilewright
