@@ -1,0 +1,83 @@
+#include "tests/support/sample_files.h"
+
+#include "core/edit/painting.h"
+#include "core/formats/grid/grid_reader.h"
+#include "core/model/enum_names.h"
+#include "core/sheet/user_layouts.h"
+#include "core/starter/starter_art.h"
+#include "tests/support/every_feature_map.h"
+#include "tests/support/showcase_map.h"
+#include "tests/support/suite.h"
+
+namespace tilewright {
+namespace {
+
+/// With one terrain of each family, its exports are short enough to be mutated and cut often.
+Map slimShowcase() {
+    Map map = showcaseMap();
+    const QList kept{starter::stonePath, showcase::road, showcase::dunes};
+    map.tileset.terrains.removeIf(
+        [&](const Terrain& terrain) { return !kept.contains(terrain.id); });
+    for (const Layer& layer : QList(map.layers)) {
+        writeCells(map, layer.id, CellSet(map.bounds()), [&](CellPos, Cell cell) {
+            return cell.isTerrain() && !kept.contains(cell.terrain()) ? Cell::ofTerrain(kept[0])
+                                                                      : cell;
+        });
+    }
+    return map;
+}
+
+Result<void> copyWrittenSamples(const ScratchFolder& folder) {
+    for (const QFileInfo& file :
+         QDir(sourcePath("tests/data/samples")).entryInfoList(QDir::Files)) {
+        TW_ASSIGN(const QByteArray bytes, readFile(file.filePath()));
+        folder.put(file.fileName(), bytes);
+    }
+    TW_ASSIGN(const QByteArray sheet, readFile(":/art/props.png"));
+    if (!QImage::fromData(sheet).copy(0, 0, 96, 128).save(folder.path("sheet.png")))
+        return fail(ErrorCode::Io, "It cannot be written.", folder.path("sheet.png"));
+    return {};
+}
+
+} // namespace
+
+Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
+    TW_TRY(copyWrittenSamples(folder));
+    QList<SampleFile> samples{{"tmx", "infinite.tmx"},
+                              {"tmx", "outside.tsx", "infinite.tmx"},
+                              {"tmx", "chest.tx", "infinite.tmx"},
+                              {"tmj", "infinite.tmj"},
+                              {"grid", "marks.txt"},
+                              {"grid", "digits.csv"},
+                              {"layout", "own.twlayout"},
+                              {"twmap", "features.twmap"},
+                              {"twmap", "linked.twmap"},
+                              {"twmap", "linked.twtiles", "linked.twmap"}};
+    TW_TRY(folder.save(everyFeatureMap(folder.path()), "features.twmap"));
+    Map map = slimShowcase();
+    Task task;
+    for (const QString format : {"tmx", "tmj"}) {
+        for (const Encoding encoding :
+             {Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Zstd}) {
+            samples.append({format, nameOf(encoding) + u'.' + format});
+            TW_TRY(writeMap(map, folder.path(samples.last().name), task, format,
+                            {.encoding = encoding}));
+        }
+    }
+    map.tileset.file = folder.path("linked.twtiles");
+    TW_TRY(folder.save(map, "linked.twmap"));
+    return samples;
+}
+
+Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& sample,
+                                 Task& task) {
+    const QString path = folder.path(sample.through.isEmpty() ? sample.name : sample.through);
+    const auto asContent = [](auto read) { return SampleContent(std::move(read)); };
+    if (sample.reader == "grid")
+        return readGrid(path).map(asContent);
+    if (sample.reader == "layout")
+        return readLayoutFile(path).map(asContent);
+    return readMap(path, task).map(asContent);
+}
+
+} // namespace tilewright
