@@ -78,6 +78,7 @@ void Recovery::startWrite(MapSession& session, Entry& entry) {
                 return;
             }
             written.revision.reset();
+            m_delay.start();
             m_shell.showNotice({.kind = NoticeKind::Warning,
                                 .text = Tr::tr("Unsaved work could not be kept for recovery. %1")
                                             .arg(outcome.error().text()),
