@@ -136,7 +136,8 @@ private slots:
         const int kills = qEnvironmentVariable("TILEWRIGHT_KILLS", "3").toInt();
         QRandomGenerator random(4);
         for (int done = 0; done < kills && !QTest::currentTestFailed();) {
-            std::vector<Victim> victims(std::min<std::size_t>(clicksBetweenSaves.size(), kills - done));
+            std::vector<Victim> victims(
+                std::min<std::size_t>(clicksBetweenSaves.size(), kills - done));
             for (std::size_t index = 0; index < victims.size(); ++index, ++done) {
                 TW_VERIFY_OK(victims[index].folder.save(m_start, "a.twmap"));
                 // One that never saves shows something only if it outlives the promise.

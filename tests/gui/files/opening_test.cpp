@@ -57,7 +57,8 @@ private slots:
         menu.popup({});
         QVERIFY(menu.actions()[0]->text().startsWith("b.twmap"));
         QVERIFY(menu.actions()[1]->text().startsWith("R&&D.twmap"));
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions()[1]).center());
+        QTest::mouseClick(&menu, Qt::LeftButton, {},
+                          menu.actionGeometry(menu.actions()[1]).center());
         editor.waitForJobs();
         QCOMPARE(editor.session().title(), "R&D.twmap");
     }

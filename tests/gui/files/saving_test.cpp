@@ -65,6 +65,7 @@ private slots:
         const Map painted = editor.map();
         editor.answerWith("cancel");
         QVERIFY(!editor.window().close());
+        editor.waitForJobs();
         editor.answerWith("save");
         editor.press("Ctrl+W");
         QVERIFY(mapOnDisk(editor.path("a.twmap")) == painted);
@@ -91,7 +92,8 @@ private slots:
             editor.answerWith("save");
             editor.press("Ctrl+W");
         }
-        QVERIFY2(editor.notices().contains("a.twmap: It cannot be written"), qPrintable(editor.notices()));
+        QVERIFY2(editor.notices().contains("a.twmap: It cannot be written"),
+                 qPrintable(editor.notices()));
         QVERIFY(editor.document().isModified());
         QVERIFY(mapOnDisk(editor.path("maps/a.twmap")) == starterMap({8, 6}));
 
