@@ -1,9 +1,53 @@
 #include "core/formats/rpgmaker/formats.h"
 
+#include "core/formats/rpgmaker/export/project_export.h"
+#include "core/formats/rpgmaker/map_reader.h"
+#include "core/formats/rpgmaker/map_writer.h"
+#include "core/formats/rpgmaker/origin.h"
+
+#include <QRegularExpression>
+
+namespace tilewright::rpgmaker {
+namespace {
+
+/// Long arrays may push every telling key out of the head of a reordered file.
+bool startsLikeMakerJson(QByteArrayView head) {
+    static const QRegularExpression makers(
+        R"re("(autoplayBgm|tilesetId|encounterList)"\s*:|^[^\[]*"(data|events)"\s*:\s*\[)re");
+    static const QRegularExpression others(R"re("(tiledversion|tilewidth|layers)"\s*:)re");
+    const QString text = QString::fromLatin1(head);
+    return text.contains(makers) && (text.contains(u"\"autoplayBgm\"") || !text.contains(others));
+}
+
+bool cameFrom(const Map& map, Maker maker) {
+    const std::optional<Maker> own = makerOf(map);
+    return own && shareMapFiles(*own, maker);
+}
+
+template <Maker Which>
+Format formatOfMaker() {
+    Format format{factsOf(Which).key, factsOf(Which).name, {factsOf(Which).extension}};
+    format.read = [](const QString& path, Task& task) { return readMakerMap(path, Which, task); };
+    format.write = [](const Map& map, const QString& path, const ExportOptions&, Task& task) {
+        return cameFrom(map, Which) ? rewriteMakerMap(map, path, task)
+                                    : exportIntoProject(map, {Which, path}, task);
+    };
+    if (usesJson(Which)) {
+        format.recognises = startsLikeMakerJson;
+        format.isDefaultFor = [](const Map& map) { return makerOf(map) == Which; };
+    }
+    return format;
+}
+
+} // namespace
+} // namespace tilewright::rpgmaker
+
 namespace tilewright {
 
 QList<Format> rpgMakerFormats() {
-    return {};
+    using rpgmaker::formatOfMaker;
+    using enum rpgmaker::Maker;
+    return {formatOfMaker<Xp>(), formatOfMaker<VxAce>(), formatOfMaker<Mv>(), formatOfMaker<Mz>()};
 }
 
 } // namespace tilewright

@@ -1,0 +1,195 @@
+#include "core/formats/rpgmaker/export/export_plan.h"
+
+#include "core/base/tr.h"
+#include "core/formats/rpgmaker/events.h"
+#include "core/formats/rpgmaker/tile_ids.h"
+#include "core/model/maker_map.h"
+
+#include <set>
+
+namespace tilewright::rpgmaker {
+namespace {
+
+/// The kinds in `columns` of the rows of eight that start at `first`, `first + step` and so on.
+QList<int> kindsInRows(int first, int end, int step, std::pair<int, int> columns = {0, 8}) {
+    QList<int> kinds;
+    for (int row = first; row < end; row += step) {
+        for (int column = columns.first; column < columns.second; ++column)
+            kinds.append(row + column);
+    }
+    return kinds;
+}
+
+/// The kinds that can show a terrain, best first, and what to call them.
+struct Pool {
+    QList<int> kinds;
+    QString name;
+};
+
+Pool poolFor(const Terrain& terrain, Maker maker) {
+    if (maker == Maker::Xp)
+        return {kindsInRows(0, 1, 1, {0, xpSlots}), Tr::tr("autotiles")};
+    if (terrain.family == Family::Waterfall)
+        return {{5, 7, 9, 11, 13, 15}, Tr::tr("waterfalls")};
+    const WallRole role = terrain.maker.wallRole;
+    if (terrain.family == Family::Wall) {
+        const QList<int> roofs = kindsInRows(48, 80, 16);
+        const QList<int> walls = kindsInRows(56, 80, 16);
+        const QList<int> sides = kindsInRows(88, 128, 16);
+        return {role == WallRole::Roof   ? roofs + walls + sides
+                : role == WallRole::Wall ? walls + sides + roofs
+                                         : sides + walls + roofs,
+                Tr::tr("walls and roofs")};
+    }
+    if (terrain.playedFrames().size() > 1)
+        return {{0, 4, 6, 8, 10, 12, 14, 1}, Tr::tr("animated floors")};
+    const QList<int> grounds = kindsInRows(16, 48, 8, {0, 4});
+    const QList<int> overlays = kindsInRows(16, 48, 8, {4, 8});
+    const QList<int> tops = kindsInRows(80, 128, 16);
+    return {role == WallRole::Top   ? tops + grounds + overlays
+            : terrain.maker.overlay ? overlays + grounds + tops
+                                    : grounds + overlays + tops,
+            Tr::tr("floors")};
+}
+
+class Planner {
+public:
+    Planner(const Map& map, Maker maker) : m_map(map), m_maker(maker), m_facts(factsOf(maker)) {}
+
+    ExportPlan plan(int tileSide) {
+        if (std::max(m_map.size.width, m_map.size.height) > m_facts.mapSide) {
+            m_plan.obstacles += Tr::tr("%1 edits maps of up to %2x%2 cells.").arg(m_facts.name).arg(m_facts.mapSide);
+            return m_plan;
+        }
+        if (m_map.tileSize != QSize(tileSide, tileSide))
+            m_plan.notes += Tr::tr("Tiles are scaled to %1 pixels.").arg(tileSide);
+        planLayers();
+        planTerrains();
+        planTiles();
+        if (!objectsOf(m_map).isEmpty())
+            m_plan.notes += Tr::tr("Objects become events with a name and a place only.");
+        m_plan.notes.removeDuplicates();
+        return m_plan;
+    }
+
+private:
+    void planLayers() {
+        for (const Layer& layer : m_map.layers) {
+            const auto* grid = layer.as<GridLayer>();
+            const LayerStyle style = m_map.styleOf(layer);
+            const bool isTiles = grid && grid->role == GridRole::Tiles;
+            const bool isFilled = grid && grid->cells != CellGrid();
+            const bool isKept = isTiles ? style.visible : m_maker != Maker::Xp;
+            if (layer.as<ImageLayer>() || (isFilled && !isKept))
+                m_plan.notes += Tr::tr("The layer “%1” is left out.").arg(layer.name);
+            if (isTiles && isKept)
+                m_plan.layers.append(layer.id);
+            if (isFilled && isKept && style != LayerStyle{style.visible, style.locked})
+                m_plan.notes += Tr::tr("Layers lose their opacity, tint and offset.");
+        }
+        if (m_plan.layers.size() > m_facts.tilePlanes)
+            m_plan.layers.removeIf([this](LayerId id) { return *m_map.grid(id) == CellGrid(); });
+        if (m_plan.layers.size() > m_facts.tilePlanes)
+            m_plan.obstacles +=
+                Tr::tr("%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.")
+                    .arg(m_facts.name).arg(m_facts.tilePlanes).arg(m_plan.layers.size());
+        for (const LayerId layer : std::as_const(m_plan.layers)) {
+            m_map.grid(layer)->forEachFilledCell([this](CellPos, Cell cell) {
+                if (cell.isTerrain())
+                    m_usedTerrains.insert(cell.terrain());
+                else
+                    m_usedTiles.insert(cell.bits());
+            });
+        }
+    }
+
+    /// Returns the terrains that found no room, by pool.
+    QMap<QString, QList<const Terrain*>> placeTerrains(const QList<Terrain>& terrains) {
+        QMap<QString, QList<const Terrain*>> unplaced;
+        QSet<int> taken;
+        m_plan.kinds.clear();
+        for (const Terrain& terrain : terrains) {
+            Pool pool = poolFor(terrain, m_maker);
+            pool.kinds.removeIf([&](int kind) { return taken.contains(kind); });
+            if (pool.kinds.isEmpty())
+                unplaced[pool.name].append(&terrain);
+            else
+                taken.insert(m_plan.kinds[terrain.id] = pool.kinds.first());
+        }
+        return unplaced;
+    }
+
+    void planTerrains() {
+        QList<Terrain> terrains = m_map.tileset.terrains;
+        std::ranges::sort(terrains, {}, &Terrain::id);
+        const auto isUnused = [this](const Terrain& terrain) {
+            return !m_usedTerrains.contains(terrain.id);
+        };
+        terrains.removeIf([&](const Terrain& terrain) { return isVacantSlot(terrain) && isUnused(terrain); });
+        if (!placeTerrains(terrains).isEmpty() && terrains.removeIf(isUnused) > 0)
+            m_plan.notes += Tr::tr("Terrains that the map does not use are left out.");
+        for (const QList<const Terrain*>& unplaced : placeTerrains(terrains)) {
+            const Pool pool = poolFor(*unplaced.first(), m_maker);
+            QStringList names;
+            for (const Terrain* terrain : unplaced)
+                names += terrain->name;
+            m_plan.obstacles +=
+                Tr::tr("%1 has room for %2 %3, and this map uses %4. There is none left for: %5.")
+                    .arg(m_facts.name).arg(pool.kinds.size()).arg(pool.name)
+                    .arg(pool.kinds.size() + unplaced.size()).arg(names.join(", "));
+        }
+        for (const Terrain& terrain : std::as_const(terrains)) {
+            if (isUnused(terrain))
+                continue;
+            if (!terrain.art.variantBlocks.isEmpty() ||
+                (!terrain.art.tiles.isEmpty() && terrain.art.layout != u"custom"))
+                m_plan.notes += Tr::tr("Terrains lose their variants.");
+            if (m_maker != Maker::Xp && terrain.art.frames > 1 &&
+                (terrain.art.frames != 3 || terrain.family == Family::Wall))
+                m_plan.notes += Tr::tr("Water and waterfalls get three frames, and walls one.");
+            if (!QStringList{"xp", "single", "vx_floor", "vx_wall", "vx_waterfall"}.contains(terrain.art.layout) ||
+                (m_maker == Maker::Xp ? terrain.family != Family::Blob : terrain.art.layout == u"xp"))
+                m_plan.notes += Tr::tr("Terrains are redrawn from quarter tiles, so some shapes may look different.");
+        }
+    }
+
+    void planTiles() {
+        // ID 0 is the empty cell.
+        auto tile = m_usedTiles.begin();
+        int room = 0;
+        for (const PlainImage& image : plainImages(m_maker)) {
+            // XP's image must stay within the height that an image may have.
+            const int count = std::min(image.count(), 8 * (limits::imageSide / m_facts.tileSide));
+            for (int id = std::max(1, image.firstId); id < image.firstId + count; ++id, ++room) {
+                if (tile != m_usedTiles.end())
+                    m_plan.tileIds[*tile++] = id;
+            }
+        }
+        if (tile != m_usedTiles.end())
+            m_plan.obstacles += Tr::tr("%1 has room for %2 plain tiles, and this map uses %3.")
+                                    .arg(m_facts.name).arg(room).arg(m_usedTiles.size());
+        for (const std::uint32_t bits : m_usedTiles) {
+            const TileRef used = Cell::fromBits(bits).tile();
+            const TileSheet* sheet = m_map.tileset.sheet(used.sheet);
+            if (sheet && !sheet->tiles.value(used.pos).animation.isEmpty())
+                m_plan.notes += Tr::tr("Plain tiles lose their animation.");
+            if (sheet && !sheet->scaleToCell && (sheet->isCollection() || sheet->grid.tileSize != m_map.tileSize))
+                m_plan.notes += Tr::tr("Tiles of another size are fitted to one cell.");
+        }
+    }
+
+    const Map& m_map;
+    Maker m_maker;
+    const MakerFacts& m_facts;
+    ExportPlan m_plan;
+    std::set<TerrainId> m_usedTerrains;
+    std::set<std::uint32_t> m_usedTiles;
+};
+
+} // namespace
+
+ExportPlan planExport(const Map& map, Maker maker, int tileSide) {
+    return Planner(map, maker).plan(tileSide);
+}
+
+} // namespace tilewright::rpgmaker

@@ -1,0 +1,236 @@
+#include "core/formats/rpgmaker/export/project_export.h"
+
+#include "core/base/tr.h"
+#include "core/formats/baked/file_names.h"
+#include "core/formats/rpgmaker/events.h"
+#include "core/formats/rpgmaker/export/export_sheets.h"
+#include "core/formats/rpgmaker/maker_tileset.h"
+#include "core/formats/rpgmaker/map_writer.h"
+#include "core/formats/rpgmaker/planes.h"
+#include "core/formats/rpgmaker/tile_ids.h"
+#include "core/io/file_batch.h"
+#include "core/io/files.h"
+#include "core/model/maker_map.h"
+#include "core/model/neighbourhood.h"
+
+#include <QDir>
+
+namespace tilewright::rpgmaker {
+namespace {
+
+/// The shape that shows a cell's borders in the family of its kind.
+int exportedShape(const Map& map, const CellGrid& cells, CellPos pos, const Terrain& terrain,
+                  Family family) {
+    const int shape = std::min(cells.at(pos).shape(), terrain.shapeCount() - 1);
+    if (terrain.family == family)
+        return shape;
+    if (terrain.family == Family::Corner)
+        return autotile::shapeOf(family, maskAt(map, cells, pos));
+    const int vertical = terrain.family == Family::Waterfall ? autotile::north | autotile::south : 0;
+    return autotile::shapeOf(family, autotile::maskOf(terrain.family, shape) | vertical |
+                                         (autotile::surrounded ^ autotile::allSides));
+}
+
+/// Folders made for an export, which go again if it leaves them empty.
+class NewFolders {
+public:
+    NewFolders() = default;
+    ~NewFolders() {
+        for (const QString& folder : std::as_const(m_made))
+            QDir().rmdir(folder);
+    }
+    Q_DISABLE_COPY_MOVE(NewFolders)
+
+    void makeFor(const QString& path) {
+        const QString folder = QFileInfo(path).absolutePath();
+        if (QFileInfo::exists(folder) || folder == path)
+            return;
+        makeFor(folder);
+        if (QDir().mkdir(folder))
+            m_made.prepend(folder);
+    }
+
+private:
+    QStringList m_made;
+};
+
+class ProjectExport {
+public:
+    ProjectExport(const Map& map, const NewMap& target, Task& task)
+        : m_map(map), m_target(target), m_task(task), m_maker(target.maker),
+          m_project(Project::around(target.path, target.maker)), m_codec(Codec::of(target.maker)),
+          m_stem(QFileInfo(target.path).completeBaseName()) {
+        if (m_target.name.isEmpty())
+            m_target.name = m_stem;
+    }
+
+    Result<void> run() {
+        const int tileSide = m_project.tileSide();
+        m_plan = planExport(m_map, m_maker, tileSide);
+        if (!m_plan.obstacles.isEmpty())
+            return fail(ErrorCode::Unsupported, m_plan.obstacles.join(u' '), m_target.path);
+        TW_ASSIGN(const DataFile tilesets, m_project.readData("Tilesets"));
+        TW_TRY(takeOverEarlierExport(tilesets));
+        TW_ASSIGN(const auto images, drawSheets(m_map, m_plan, m_maker, tileSide));
+        TW_TRY(m_task.advance(0.5));
+
+        TilesetRecord tileset{.name = m_target.name, .flags = flags()};
+        tileset.images.resize(m_maker == Maker::Xp ? xpSlots + 1 : 9);
+        for (const int slot : images.keys()) {
+            const MakerFacts& facts = factsOf(m_maker);
+            tileset.images[slot] = imagePrefix() + QString::number(slot + 1);
+            const QString path = m_project.imagePath(
+                slot < xpSlots ? facts.autotileFolder : facts.tilesetFolder, tileset.images[slot]);
+            m_folders.makeFor(path);
+            TW_TRY(m_batch.addPng(path, images[slot]));
+        }
+        m_folders.makeFor(m_target.path);
+        TW_TRY(replace(tilesets, m_codec->withTileset(tilesets, m_record.tilesetId, tileset)));
+        storeCells();
+        storeObjects();
+        TW_TRY(replace(m_file, m_codec->writeMap(m_file, m_record)));
+        TW_TRY(addToIndex());
+        TW_TRY(m_task.advance(0.9));
+        for (const QString& note : std::as_const(m_plan.notes))
+            m_task.warn(note);
+        return m_batch.commit();
+    }
+
+private:
+    /// Names our images, and so tells a tileset that an export of this file made.
+    QString imagePrefix() const {
+        const int id = mapIdOf(m_target.path);
+        const int number = id > 0 ? id : 10000 + qChecksum(m_stem.toUtf8());
+        return fileKey("tilewright", number, id > 0 ? QString() : m_stem) + u'_';
+    }
+
+    Result<void> takeOverEarlierExport(const DataFile& tilesetFile) {
+        TW_ASSIGN(const auto tilesets, m_codec->readTilesets(tilesetFile));
+        m_record.tilesetId = tilesets.isEmpty() ? 1 : tilesets.lastKey() + 1;
+        for (const int id : tilesets.keys()) {
+            if (std::ranges::any_of(tilesets[id].images,
+                                    [&](const QString& name) { return name.startsWith(imagePrefix()); }))
+                m_record.tilesetId = id;
+        }
+        m_file.path = m_target.path;
+        if (QFileInfo(m_file.path).size() == 0)
+            return {};
+        TW_ASSIGN(m_file.bytes, readFile(m_file.path, maxDataFileBytes));
+        const Result<MapRecord> present = m_codec->readMap(m_file);
+        if (present && present->tilesetId == m_record.tilesetId && tilesets.contains(m_record.tilesetId)) {
+            m_record = *present;
+            return {};
+        }
+        TW_ASSIGN(const int id, m_project.unusedMapId());
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("The project has another map in this file. Export as a new map, such as %1.")
+                        .arg(QFileInfo(m_project.mapPath(id)).fileName()),
+                    m_file.path);
+    }
+
+    std::vector<int> flags() const {
+        const int xpRows = std::max(1, static_cast<int>(m_plan.tileIds.size() + 7) / 8);
+        std::vector<int> flags(m_maker == Maker::Xp ? autotile::xpFirstPlainTileId + 8 * xpRows : vxTileIds);
+        flags.front() = m_maker == Maker::Xp ? 0 : starFlag;
+        for (const TerrainId id : m_plan.kinds.keys()) {
+            const Terrain& terrain = *m_map.tileset.terrain(id);
+            std::fill_n(flags.begin() + autotileId(m_maker, m_plan.kinds[id], 0), autotile::maxShapeCount,
+                        (terrain.solid ? blockedFlags : 0) | (terrain.maker.table ? tableFlag : 0));
+        }
+        for (const std::uint32_t bits : m_plan.tileIds.keys()) {
+            const TileRef tile = Cell::fromBits(bits).tile();
+            const TileSheet* sheet = m_map.tileset.sheet(tile.sheet);
+            flags[m_plan.tileIds[bits]] = sheet && sheet->tiles.value(tile.pos).solid ? blockedFlags : 0;
+        }
+        return flags;
+    }
+
+    void storeCells() {
+        if (m_record.size != m_map.size || m_record.planes != factsOf(m_maker).planes) {
+            m_record.size = m_map.size;
+            m_record.planes = factsOf(m_maker).planes;
+            m_record.values.assign(m_map.size.area() * m_record.planes, 0);
+        }
+        // Shadows and regions painted in the maker stay, unless the map brings its own.
+        std::fill_n(m_record.values.begin(), m_map.size.area() * factsOf(m_maker).tilePlanes, 0);
+        if (!layersWithRole(m_map, GridRole::Shadows).isEmpty())
+            storeMarkers(m_record, m_map, m_maker);
+        if (scrollTypeOf(m_map.outside) != 0)
+            m_record.scrollType = scrollTypeOf(m_map.outside);
+        for (int plane = 0; plane < m_plan.layers.size(); ++plane) {
+            const CellGrid& cells = *m_map.grid(m_plan.layers[plane]);
+            cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+                int& value = m_record.values[m_record.indexOf(plane, pos)];
+                if (cell.isTile()) {
+                    value = m_plan.tileIds[cell.bits()];
+                } else if (const Terrain* terrain = m_map.tileset.terrain(cell.terrain())) {
+                    const int kind = m_plan.kinds[terrain->id];
+                    value = autotileId(m_maker, kind, exportedShape(m_map, cells, pos, *terrain, familyOfKind(m_maker, kind)));
+                }
+            });
+        }
+    }
+
+    /// An object moves the event of its name, if an earlier export left one, or else adds one.
+    void storeObjects() {
+        QMap<int, EventRecord>& events = m_record.events;
+        QMap<QString, QList<int>> unclaimed;
+        for (const int id : events.keys())
+            unclaimed[events[id].name].append(id);
+        for (const MapObject& object : objectsOf(m_map)) {
+            const EventRecord event = eventFor(object, m_map);
+            if (!m_map.bounds().contains(event.pos))
+                m_plan.notes += Tr::tr("Objects outside the map are left out.");
+            else if (QList<int>& ids = unclaimed[event.name]; !ids.isEmpty())
+                events[ids.takeFirst()] = event;
+            else
+                events[events.isEmpty() ? 1 : events.lastKey() + 1] = event;
+        }
+    }
+
+    Result<void> addToIndex() {
+        const int id = mapIdOf(m_target.path);
+        if (id == 0) {
+            m_plan.notes += Tr::tr("RPG Maker lists only maps with names like Map001.%1.").arg(factsOf(m_maker).extension);
+            return {};
+        }
+        TW_ASSIGN(const DataFile file, m_project.readData("MapInfos"));
+        TW_ASSIGN(const auto index, m_codec->readIndex(file));
+        if (index.contains(id))
+            return {};
+        IndexRecord entry{.name = m_target.name, .order = 1};
+        for (const IndexRecord& other : index)
+            entry.order = std::max(entry.order, std::min(other.order, 1 << 29) + 1);
+        return replace(file, m_codec->withIndexEntry(file, id, entry));
+    }
+
+    /// Files of the project's own get a backup the first time.
+    Result<void> replace(const DataFile& file, const Result<QByteArray>& bytes) {
+        TW_TRY(bytes);
+        if (!file.bytes.isEmpty() && *bytes != file.bytes && !QFileInfo::exists(backupPath(file.path)))
+            TW_TRY(m_batch.add(backupPath(file.path), file.bytes));
+        return m_batch.add(file.path, *bytes);
+    }
+
+    const Map& m_map;
+    NewMap m_target;
+    Task& m_task;
+    Maker m_maker;
+    Project m_project;
+    std::unique_ptr<Codec> m_codec;
+    QString m_stem;
+    ExportPlan m_plan;
+    DataFile m_file;
+    MapRecord m_record;
+    /// Outlives the batch, whose temporary files must go first.
+    NewFolders m_folders;
+    FileBatch m_batch;
+};
+
+} // namespace
+
+Result<void> exportIntoProject(const Map& map, const NewMap& target, Task& task) {
+    return ProjectExport(map, target, task).run();
+}
+
+} // namespace tilewright::rpgmaker

@@ -1,0 +1,56 @@
+#include "core/formats/rpgmaker/map_reader.h"
+
+#include "core/base/tr.h"
+#include "core/formats/rpgmaker/events.h"
+#include "core/formats/rpgmaker/maker_tileset.h"
+#include "core/formats/rpgmaker/planes.h"
+#include "core/io/files.h"
+#include "core/model/resolver.h"
+
+namespace tilewright::rpgmaker {
+namespace {
+
+/// Only VX Ace is known to take neighbours from the opposite edge of a looping map.
+Outside outsideOf(const MapRecord& record, Maker maker) {
+    constexpr std::array byScrollType{Outside::Joined, Outside::WrapVertically,
+                                      Outside::WrapHorizontally, Outside::Wrap};
+    return maker == Maker::VxAce ? byScrollType[record.scrollType & 3] : Outside::Joined;
+}
+
+/// MV changed its rule early on, and maps of either kind are found in any project.
+WallRule wallRuleOf(Map map, Maker maker) {
+    if (!usesJson(maker))
+        return maker == Maker::Xp ? WallRule::Neighbours : WallRule::VxAce;
+    const auto misses = [&map](WallRule rule) {
+        map.wallRule = rule;
+        return countShapes(map).differing;
+    };
+    return misses(WallRule::MvEarly) < misses(WallRule::Mv) ? WallRule::MvEarly : WallRule::Mv;
+}
+
+} // namespace
+
+Result<Map> readMakerMap(const QString& path, Maker maker, Task& task) {
+    const Project project = Project::around(path, maker);
+    Origin origin{project.maker};
+    TW_ASSIGN(origin.bytes, readFile(path, maxDataFileBytes));
+    TW_ASSIGN(const MapRecord record, Codec::of(maker)->readMap({origin.bytes, path}));
+    TW_TRY(task.advance(0.4));
+
+    Map map;
+    map.size = record.size;
+    const int tileSide = project.tileSide();
+    map.tileSize = {tileSide, tileSide};
+    map.outside = outsideOf(record, maker);
+    map.tileset = readTileset(project, record, tileSide, task);
+    TW_TRY(task.advance(0.7));
+    TW_TRY(addPlaneLayers(map, record, origin, path));
+    map.layers.append({.id = map.unusedLayerId(),
+                       .name = Tr::tr("Events"),
+                       .content = eventObjects(record, map.tileSize, origin)});
+    map.wallRule = wallRuleOf(map, maker);
+    origin.storeIn(map);
+    return map;
+}
+
+} // namespace tilewright::rpgmaker

@@ -1,0 +1,204 @@
+#include "core/formats/rpgmaker/project.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/rpgmaker/data/json_text.h"
+#include "core/io/files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace tilewright::rpgmaker {
+namespace {
+
+QString foldedName(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+/// The steps of a relative path, without any that could leave the folder.
+QStringList safeSteps(const QString& relative) {
+    static const QRegularExpression separators(R"([/\\:])");
+    QStringList steps = relative.split(separators, Qt::SkipEmptyParts);
+    steps.removeIf([](const QString& step) { return step == u".." || step == u"."; });
+    return steps;
+}
+
+/// Each step is spelled as it is on disk, if it is there.
+QString pathInAnyCase(QString folder, const QString& relative) {
+    for (const QString& step : safeSteps(relative)) {
+        const QDir parent(folder);
+        folder = parent.filePath(step);
+        if (QFileInfo::exists(folder))
+            continue;
+        for (const QString& entry : parent.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+            if (foldedName(entry) == foldedName(step))
+                folder = parent.filePath(entry);
+        }
+    }
+    return folder;
+}
+
+QString imageIn(const QString& folder, const QString& name) {
+    for (const char* extension : {".png", ".jpg", ".jpeg", ".bmp", ".webp", ".gif", ""}) {
+        if (QString path = pathInAnyCase(folder, name + extension); QFileInfo(path).isFile())
+            return path;
+    }
+    return {};
+}
+
+bool holdsFile(const QString& folder, const QStringList& patterns) {
+    return !QDir(folder).entryList(patterns, QDir::Files).isEmpty();
+}
+
+std::optional<Project> projectWithData(const QString& dataFolder, Maker maker) {
+    const QString extension = factsOf(maker).extension;
+    if (!holdsFile(dataFolder, {"MapInfos." + extension, "Map[0-9][0-9][0-9]*." + extension}))
+        return std::nullopt;
+    return Project::around(dataFolder + "/MapInfos." + extension, maker);
+}
+
+std::unique_ptr<QSettings> rtpSettings() {
+    // Named in full, so that the editor and the command line share them.
+    return std::make_unique<QSettings>(QSettings::IniFormat, QSettings::UserScope, "Tilewright",
+                                       "rpg-maker");
+}
+
+} // namespace
+
+std::optional<Project> Project::find(const QString& path) {
+    const QFileInfo info(path);
+    const QString folder = QDir::cleanPath(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
+    QList<Maker> makers(allMakers.begin(), allMakers.end());
+    if (!info.isDir()) {
+        makers.removeIf([&](Maker maker) {
+            return !QStringList{factsOf(maker).extension, factsOf(maker).projectExtension}.contains(
+                info.suffix(), Qt::CaseInsensitive);
+        });
+    }
+    for (const char* relative : {"data", "www/data", ""}) {
+        if (*relative != '\0' && !namesProject(path))
+            continue;
+        for (const Maker maker : std::as_const(makers)) {
+            if (auto project = projectWithData(pathInAnyCase(folder, relative), maker))
+                return project;
+        }
+    }
+    return std::nullopt;
+}
+
+Project Project::around(const QString& mapPath, Maker maker) {
+    const QFileInfo data(QFileInfo(mapPath).absolutePath());
+    const bool isData = data.fileName().compare(u"data", Qt::CaseInsensitive) == 0;
+    Project project{maker, isData ? data.absolutePath() : data.filePath(), data.filePath()};
+    if (maker == Maker::Mv && holdsFile(project.folder, {"*." + factsOf(Maker::Mz).projectExtension}))
+        project.maker = Maker::Mz;
+    return project;
+}
+
+QString Project::dataPath(const QString& stem) const {
+    return pathInAnyCase(dataFolder, stem + u'.' + factsOf(maker).extension);
+}
+
+QString Project::mapPath(int id) const {
+    return dataPath(QStringLiteral("Map%1").arg(id, 3, 10, QChar(u'0')));
+}
+
+Result<DataFile> Project::readData(const QString& stem) const {
+    DataFile file{{}, dataPath(stem)};
+    if (!QFileInfo::exists(file.path))
+        return file;
+    TW_ASSIGN(file.bytes, readFile(file.path, maxDataFileBytes));
+    if (file.bytes.isEmpty())
+        return fail(ErrorCode::Malformed, Tr::tr("The file is empty."), file.path);
+    return file;
+}
+
+Result<QMap<int, IndexRecord>> Project::maps() const {
+    TW_ASSIGN(const DataFile file, readData("MapInfos"));
+    TW_ASSIGN(auto index, Codec::of(maker)->readIndex(file));
+    int order = 0;
+    for (const IndexRecord& entry : std::as_const(index))
+        order = std::max(order, std::min(entry.order, 1 << 30));
+    for (const QFileInfo& map :
+         QDir(dataFolder).entryInfoList({"Map*." + factsOf(maker).extension}, QDir::Files)) {
+        if (const int id = mapIdOf(map.fileName()); id > 0 && !index.contains(id))
+            index[id] = {map.completeBaseName(), 0, ++order};
+    }
+    return index;
+}
+
+Result<QString> Project::firstMapPath() const {
+    TW_ASSIGN(const auto index, maps());
+    QList<int> ids = index.keys();
+    std::ranges::stable_sort(ids, {}, [&](int id) { return index[id].order; });
+    for (const int id : std::as_const(ids)) {
+        if (QString path = mapPath(id); QFileInfo::exists(path))
+            return path;
+    }
+    return fail(ErrorCode::Io, Tr::tr("The project has no map files."), dataFolder);
+}
+
+Result<int> Project::unusedMapId() const {
+    TW_ASSIGN(const auto index, maps());
+    int id = 1;
+    while (index.contains(id))
+        ++id;
+    return id;
+}
+
+int Project::tileSide() const {
+    const int usual = factsOf(maker).tileSide;
+    if (!usesJson(maker))
+        return usual;
+    const auto system = readData("System").and_then(
+        [](const DataFile& file) { return JsonText::parse(file.bytes, file.path); });
+    const int side =
+        system ? system->integer(system->member(JsonText::root, "tileSize")).value_or(usual) : usual;
+    return side >= 2 && side <= limits::tileSide ? side : usual;
+}
+
+QString Project::imagePath(const QString& subfolder, const QString& name) const {
+    return pathInAnyCase(folder, subfolder + u'/' + name + ".png");
+}
+
+QString Project::findImage(const QString& subfolder, const QString& name) const {
+    QStringList folders{pathInAnyCase(folder, subfolder)};
+    const QStringList rtpFolders =
+        qEnvironmentVariable("TILEWRIGHT_RTP").split(QDir::listSeparator()) << rtpFolder(maker);
+    // People name the RTP's top folder, its Graphics folder, or the one with the images.
+    for (const QString& rtp : rtpFolders) {
+        for (const QString& relative : {subfolder, subfolder.section(u'/', 1), QString()}) {
+            if (!rtp.isEmpty())
+                folders.append(pathInAnyCase(QDir(rtp).absolutePath(), relative));
+        }
+    }
+    for (const QString& candidate : std::as_const(folders)) {
+        if (QString path = imageIn(candidate, name); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+int mapIdOf(const QString& path) {
+    static const QRegularExpression form("^Map([0-9]{3,4})$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return form.match(QFileInfo(path).completeBaseName()).captured(1).toInt();
+}
+
+bool namesProject(const QString& path) {
+    const QFileInfo info(path);
+    return info.isDir() || std::ranges::any_of(allMakers, [&](Maker maker) {
+               return info.suffix().compare(factsOf(maker).projectExtension, Qt::CaseInsensitive) == 0;
+           });
+}
+
+QString rtpFolder(Maker maker) {
+    return rtpSettings()->value("rtp/" + factsOf(maker).key).toString();
+}
+
+void setRtpFolder(Maker maker, const QString& folder) {
+    rtpSettings()->setValue("rtp/" + factsOf(maker).key, folder);
+}
+
+} // namespace tilewright::rpgmaker
