@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/formats/grid/grid_reader.h"
 #include "core/formats/registry.h"
+#include "core/model/maker_map.h"
 
 #include <QFile>
 
@@ -59,7 +60,7 @@ QCommandLineOption outsideOption() {
 }
 
 Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>& change) {
-    const QString path = call.argument(0);
+    TW_ASSIGN(const QString path, mapFileOf(call.argument(0)));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
     TW_ASSIGN(Map map, readMap(path, call.task()));
     TW_TRY(change(map));
@@ -80,21 +81,22 @@ Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map) {
 }
 
 Result<LayerId> chosenLayer(const Invocation& call, const Map& map) {
+    const QList<Layer> layers = numberedLayers(map);
     NumberedNames names;
-    for (int index = 0; index < map.layers.size(); ++index) {
-        if (map.layers[index].as<GridLayer>())
-            names.insert(index, map.layers[index].name);
+    for (int index = 0; index < layers.size(); ++index) {
+        if (layers[index].as<GridLayer>())
+            names.insert(index, layers[index].name);
     }
     if (names.isEmpty())
         return fail(ErrorCode::InvalidArgument, Tr::tr("The map has no layer of cells."),
                     call.argument(0));
     if (!call.has("layer"))
-        return map.layers[names.firstKey()].id;
+        return layers[names.firstKey()].id;
     TW_ASSIGN(const int index,
               numberMeant(call.text("layer"), names,
                           Tr::tr("There is no layer of cells “%1”. There are: %2."),
                           call.argument(0)));
-    return map.layers[index].id;
+    return layers[index].id;
 }
 
 Result<CellPattern> readGridArgument(const QString& argument) {

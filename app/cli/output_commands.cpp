@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
 #include "core/jobs/map_problems.h"
+#include "core/model/maker_map.h"
 #include "core/model/resolver.h"
 
 #include <QJsonArray>
@@ -48,7 +49,7 @@ Result<void> runExport(Invocation& call) {
 QJsonArray describeLayers(const Map& map) {
     constexpr std::array kinds{"grid", "objects", "image", "group"};
     QJsonArray layers;
-    for (const Layer& layer : map.layers)
+    for (const Layer& layer : numberedLayers(map))
         layers.append(QJsonObject{{"number", layers.size()},
                                   {"name", layer.name},
                                   {"kind", kinds[layer.content.index()]},

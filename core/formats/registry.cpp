@@ -8,6 +8,7 @@
 #include "core/formats/native/formats.h"
 #include "core/formats/plain/formats.h"
 #include "core/formats/rpgmaker/formats.h"
+#include "core/formats/rpgmaker/project.h"
 #include "core/formats/tiled/formats.h"
 #include "core/io/files.h"
 
@@ -73,7 +74,14 @@ const Format* formatWithId(const QString& id) {
     return found == allFormats().end() ? nullptr : &*found;
 }
 
-Result<const Format*> formatOfFile(const QString& path) {
+Result<QString> mapFileOf(const QString& path) {
+    const auto project =
+        rpgmaker::namesProject(path) ? rpgmaker::Project::find(path) : std::nullopt;
+    return project ? project->firstMapPath() : path;
+}
+
+Result<const Format*> formatOfFile(const QString& given) {
+    TW_ASSIGN(const QString path, mapFileOf(given));
     constexpr qint64 headBytes = 64 << 10;
     TW_ASSIGN(const auto file, openFile(path));
     const QByteArray head = file->read(headBytes);
@@ -105,7 +113,8 @@ Result<const Format*> formatForOutput(const Map& map, const QString& path) {
         path);
 }
 
-Result<Map> readMap(const QString& path, Task& task) {
+Result<Map> readMap(const QString& given, Task& task) {
+    TW_ASSIGN(const QString path, mapFileOf(given));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
     return guardingMemory(path,
                           [&] { return format->read(QFileInfo(path).absoluteFilePath(), task); });

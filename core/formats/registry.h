@@ -8,6 +8,8 @@ const QList<Format>& allFormats();
 /// Null for an unknown id.
 const Format* formatWithId(const QString& id);
 
+/// `path`, or for an RPG Maker project (its folder or project file) that of its first map.
+[[nodiscard]] Result<QString> mapFileOf(const QString& path);
 /// The format of an existing file, told by its extension and content.
 [[nodiscard]] Result<const Format*> formatOfFile(const QString& path);
 /// The format that `map` gets when it is written to `path` with none named.

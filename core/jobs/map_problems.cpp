@@ -1,6 +1,7 @@
 #include "core/jobs/map_problems.h"
 
 #include "core/base/tr.h"
+#include "core/model/maker_map.h"
 #include "core/sheet/tile_atlas.h"
 
 #include <unordered_map>
@@ -19,7 +20,7 @@ QList<Error> mapProblems(const Map& map) {
         return entry->second;
     };
 
-    QList<Error> problems = atlas->problems();
+    QList<Error> problems = isMakerMap(map) ? QList<Error>() : atlas->problems();
     for (const Layer& layer : map.layers) {
         const auto* grid = layer.as<GridLayer>();
         if (!grid)

@@ -6,9 +6,9 @@ QList<Layer> numberedLayers(const Map& map) {
     QList<Layer> layers = map.layers;
     const QList<LayerId> planes = layersWithRole(map, GridRole::Tiles);
     const QList<LayerId> shadows = layersWithRole(map, GridRole::Shadows);
-    if (!planes.isEmpty()) {
-        std::stable_partition(layers.begin(), layers.begin() + map.layerIndex(planes.last()) + 1,
-                              [&](const Layer& layer) { return !shadows.contains(layer.id); });
+    if (!planes.isEmpty() && !shadows.isEmpty()) {
+        const int from = map.layerIndex(shadows.first());
+        layers.move(from, std::max(from, map.layerIndex(planes.last())));
     }
     return layers;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/baked/layer_usage.h"
+#include "core/model/maker_map.h"
 #include "core/model/neighbourhood.h"
 
 namespace tilewright {
@@ -42,9 +43,10 @@ QSet<QString> imagePathsInUse(const Map& map) {
 
 Result<void> reportMissingArt(const Map& map, const QList<Error>& problems, MissingArt missingArt,
                               Task& task) {
-    const QSet<QString> needed = missingArt == MissingArt::Fail && !problems.isEmpty()
-                                     ? imagePathsInUse(map)
-                                     : QSet<QString>();
+    const QSet<QString> needed =
+        missingArt == MissingArt::Fail && !isMakerMap(map) && !problems.isEmpty()
+            ? imagePathsInUse(map)
+            : QSet<QString>();
     for (const Error& problem : problems) {
         if (needed.contains(problem.file))
             return tl::make_unexpected(problem);

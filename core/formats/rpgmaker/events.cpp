@@ -7,12 +7,13 @@ namespace tilewright::rpgmaker {
 namespace {
 
 MapObject eventObject(int id, const EventRecord& event, QSize tileSize) {
-    return {.id = ObjectId{id},
-            .shape = ObjectShape::Rectangle,
-            .name = event.name,
-            .className = "Event",
-            .position = {1.0 * event.pos.x * tileSize.width(), 1.0 * event.pos.y * tileSize.height()},
-            .size = tileSize};
+    return {
+        .id = ObjectId{id},
+        .shape = ObjectShape::Rectangle,
+        .name = event.name,
+        .className = "Event",
+        .position = {1.0 * event.pos.x * tileSize.width(), 1.0 * event.pos.y * tileSize.height()},
+        .size = tileSize};
 }
 
 } // namespace
@@ -45,9 +46,11 @@ EventRecord eventFor(const MapObject& object, const Map& map) {
 
 QMap<int, EventRecord> editedEvents(const Map& map, const QMap<int, EventRecord>& stored,
                                     const Origin& origin, Task& task) {
-    if (std::ranges::none_of(map.layers, [](const Layer& layer) { return layer.as<ObjectLayer>(); })) {
+    if (std::ranges::none_of(map.layers,
+                             [](const Layer& layer) { return layer.as<ObjectLayer>(); })) {
         if (!stored.isEmpty())
-            task.warn(Tr::tr("The map has no layer of events, so its events were kept as they were."));
+            task.warn(
+                Tr::tr("The map has no layer of events, so its events were kept as they were."));
         return stored;
     }
     const QString fingerprint = origin.fingerprint();
@@ -57,10 +60,11 @@ QMap<int, EventRecord> editedEvents(const Map& map, const QMap<int, EventRecord>
         return mark[u"of"].toString() == fingerprint && stored.contains(id) ? id : 0;
     };
     // An event's own object has the first claim to its id; one that was cut and pasted the second.
-    QList<MapObject> objects = objectsOf(map);
-    std::ranges::stable_partition(objects, [&](const MapObject& object) {
-        return object.id == ObjectId{sourceOf(object)};
-    });
+    QList<MapObject> objects;
+    QList<MapObject> newcomers;
+    for (const MapObject& object : objectsOf(map))
+        (object.id == ObjectId{sourceOf(object)} ? objects : newcomers).append(object);
+    objects += newcomers;
     QMap<int, EventRecord> events;
     int lastId = stored.isEmpty() ? 0 : stored.lastKey();
     for (const MapObject& object : std::as_const(objects)) {
@@ -71,7 +75,8 @@ QMap<int, EventRecord> editedEvents(const Map& map, const QMap<int, EventRecord>
         if (event.copyOf != 0 &&
             eventFor(eventObject(0, stored[event.copyOf], map.tileSize), map).pos == event.pos)
             event.pos = stored[event.copyOf].pos; // However far outside the map it lies.
-        events[event.copyOf == 0 || events.contains(event.copyOf) ? ++lastId : event.copyOf] = event;
+        events[event.copyOf == 0 || events.contains(event.copyOf) ? ++lastId : event.copyOf] =
+            event;
     }
     return events;
 }

@@ -24,7 +24,8 @@ JoinRule joinsOfKind(Maker maker, int kind) {
     };
     JoinRule joins;
     for (int other = 0; other < autotileImages[1].firstKind; ++other) {
-        if (other != kind && isWaterKind(kind) && isWaterKind(other) && (falls(kind) || falls(other)))
+        if (other != kind && isWaterKind(kind) && isWaterKind(other) &&
+            (falls(kind) || falls(other)))
             joins.terrains.append(static_cast<TerrainId>(other));
     }
     return joins;
@@ -44,7 +45,10 @@ Result<TilesetRecord> tilesetOfProject(const Project& project, int id) {
 class TilesetBuilder {
 public:
     TilesetBuilder(const Project& project, const MapRecord& map, int tileSide, Task& task)
-        : m_project(project), m_maker(project.maker), m_map(map), m_grid{{tileSide, tileSide}},
+        : m_project(project),
+          m_maker(project.maker),
+          m_map(map),
+          m_grid{{tileSide, tileSide}},
           m_task(task) {}
 
     Tileset build() {
@@ -53,7 +57,8 @@ public:
         if (record)
             m_record = *record;
         else
-            m_task.warn(Tr::tr("%1 Placeholders are shown for all tiles.").arg(record.error().text()));
+            m_task.warn(
+                Tr::tr("%1 Placeholders are shown for all tiles.").arg(record.error().text()));
         for (int slot = 0; m_maker == Maker::Xp && slot < xpSlots; ++slot)
             addXpTerrain(slot);
         for (int slot = 0; m_maker != Maker::Xp && slot < std::ssize(autotileImages); ++slot)
@@ -144,10 +149,11 @@ private:
 
     QString nameOfKind(int slot, int kind) const {
         const bool isUpper = kind % 16 < 8;
-        const std::array names{
-            familyOfKind(m_maker, kind) == Family::Waterfall ? Tr::tr("Waterfall %1") : Tr::tr("Water %1"),
-            Tr::tr("Ground %1"), isUpper ? Tr::tr("Roof %1") : Tr::tr("Wall %1"),
-            isUpper ? Tr::tr("Wall top %1") : Tr::tr("Wall side %1")};
+        const std::array names{familyOfKind(m_maker, kind) == Family::Waterfall
+                                   ? Tr::tr("Waterfall %1")
+                                   : Tr::tr("Water %1"),
+                               Tr::tr("Ground %1"), isUpper ? Tr::tr("Roof %1") : Tr::tr("Wall %1"),
+                               isUpper ? Tr::tr("Wall top %1") : Tr::tr("Wall side %1")};
         return names[slot].arg(kind);
     }
 
@@ -162,7 +168,8 @@ private:
             return {.overlay = true, .underlay = TerrainId{0}};
         if (slot == 0)
             return {};
-        MakerTraits traits{.table = (m_record.flagsOf(autotileId(m_maker, kind, 0)) & tableFlag) != 0,
+        MakerTraits traits{.table =
+                               (m_record.flagsOf(autotileId(m_maker, kind, 0)) & tableFlag) != 0,
                            .overlay = column >= 4};
         if (m_record.mode == 0 && (column == 1 || column == 3)) {
             traits.overlay = true;
@@ -187,7 +194,10 @@ private:
         const Image found = image(plain.slot, subfolder);
         if (found.isVacant)
             return;
-        TileSheet sheet{.id = id, .name = found.name, .image = found.source, .grid = m_grid,
+        TileSheet sheet{.id = id,
+                        .name = found.name,
+                        .image = found.source,
+                        .grid = m_grid,
                         .tileCount = tileCountOf(plain, found.size),
                         .foreign = {{makerKey, QJsonObject()}}};
         if (m_maker != Maker::Xp || !m_isKnown)

@@ -12,8 +12,8 @@
 namespace tilewright::rpgmaker {
 namespace {
 
-Result<void> checkNewSize(const Map& map, const MapRecord& stored, Maker maker,
-                          const QString& path, Task& task) {
+Result<void> checkNewSize(const Map& map, const MapRecord& stored, Maker maker, const QString& path,
+                          Task& task) {
     const MakerFacts& facts = factsOf(maker);
     if (map.size == stored.size || std::max(map.size.width, map.size.height) <= facts.mapSide)
         return {};

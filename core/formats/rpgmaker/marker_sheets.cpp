@@ -63,24 +63,24 @@ void drawNumber(QPainter& painter, int number, QPoint centre, const QColor& colo
 } // namespace
 
 TileSheet shadowTiles() {
-    return markerSheet(makerShadowSheet, Tr::tr("Shadows"), shadowCount, 2,
-                       [](QPainter& painter, int bits) {
-                           for (int quarter = 0; quarter < 4; ++quarter) {
-                               if ((bits >> quarter & 1) != 0)
-                                   painter.fillRect(quarter % 2, quarter / 2, 1, 1, QColor(0, 0, 0, 128));
-                           }
-                       });
+    return markerSheet(
+        makerShadowSheet, Tr::tr("Shadows"), shadowCount, 2, [](QPainter& painter, int bits) {
+            for (int quarter = 0; quarter < 4; ++quarter) {
+                if ((bits >> quarter & 1) != 0)
+                    painter.fillRect(quarter % 2, quarter / 2, 1, 1, QColor(0, 0, 0, 128));
+            }
+        });
 }
 
 TileSheet regionTiles() {
     constexpr int side = 16;
-    return markerSheet(makerRegionSheet, Tr::tr("Regions"), regionCount, side,
-                       [](QPainter& painter, int number) {
-                           painter.fillRect(0, 0, side, side,
-                                            QColor::fromHsv((number - 1) * 137 % 360, 210, 200, 130));
-                           drawNumber(painter, number, {side / 2 + 1, side / 2 + 1}, QColor(0, 0, 0, 170));
-                           drawNumber(painter, number, {side / 2, side / 2}, Qt::white);
-                       });
+    return markerSheet(
+        makerRegionSheet, Tr::tr("Regions"), regionCount, side, [](QPainter& painter, int number) {
+            painter.fillRect(0, 0, side, side,
+                             QColor::fromHsv((number - 1) * 137 % 360, 210, 200, 130));
+            drawNumber(painter, number, {side / 2 + 1, side / 2 + 1}, QColor(0, 0, 0, 170));
+            drawNumber(painter, number, {side / 2, side / 2}, Qt::white);
+        });
 }
 
 TileSheet blankTiles(int count) {

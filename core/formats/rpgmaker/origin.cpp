@@ -11,8 +11,9 @@ namespace tilewright::rpgmaker {
 Result<Origin> Origin::of(const Map& map, const QString& file) {
     const QJsonValue stored = map.foreign[makerKey];
     Origin origin{*makerOf(map)};
-    TW_ASSIGN(origin.bytes, decompress(QByteArray::fromBase64(stored[u"file"].toString().toLatin1()),
-                                       Compression::Zstd, maxDataFileBytes, file));
+    TW_ASSIGN(origin.bytes,
+              decompress(QByteArray::fromBase64(stored[u"file"].toString().toLatin1()),
+                         Compression::Zstd, maxDataFileBytes, file));
     for (const auto& value : stored[u"blank"].toArray())
         origin.blankValues.append(value.toInt());
     return origin;

@@ -52,7 +52,8 @@ Layer layerOfPlane(const MapRecord& record, int plane, CellOf cellOf) {
     GridBuilder<Cell> builder(record.size.width);
     std::vector<Cell> row(record.size.width);
     for (int y = 0; y < record.size.height; ++y) {
-        const auto values = std::span(record.values).subspan(record.indexOf(plane, {0, y}), row.size());
+        const auto values =
+            std::span(record.values).subspan(record.indexOf(plane, {0, y}), row.size());
         std::ranges::transform(values, row.begin(), cellOf);
         builder.appendRow(row);
     }
@@ -111,11 +112,13 @@ Result<void> acceptCells(const Layer& layer, const QString& file, Accept accept)
 
 } // namespace
 
-Result<void> addPlaneLayers(Map& map, const MapRecord& record, Origin& origin, const QString& file) {
+Result<void> addPlaneLayers(Map& map, const MapRecord& record, Origin& origin,
+                            const QString& file) {
     constexpr int mostBlankValues = markerColumns * limits::sheetRows;
     QHash<int, Cell> blankCells;
     const auto tileOf = [&](int id) {
-        if (const std::optional<Cell> cell = cellOfId(origin.maker, id); cell && isDrawn(map.tileset, *cell))
+        if (const std::optional<Cell> cell = cellOfId(origin.maker, id);
+            cell && isDrawn(map.tileset, *cell))
             return *cell;
         if (!blankCells.contains(id) && blankCells.size() <= mostBlankValues) {
             blankCells[id] = markerCell(blankSheet, static_cast<int>(origin.blankValues.size()));
@@ -133,7 +136,8 @@ Result<void> addPlaneLayers(Map& map, const MapRecord& record, Origin& origin, c
         map.tileset.sheets.append(blankTiles(static_cast<int>(blankCells.size())));
     for (const MarkerField& field : markerFieldsOf(origin.maker)) {
         Layer layer = layerOfPlane(record, field.plane, [&](int value) {
-            return field.numberIn(value) == 0 ? Cell() : markerCell(field.sheet, field.numberIn(value));
+            return field.numberIn(value) == 0 ? Cell()
+                                              : markerCell(field.sheet, field.numberIn(value));
         });
         layer.name = map.tileset.sheet(field.sheet)->name;
         layer.as<GridLayer>()->role = field.role;
@@ -160,7 +164,9 @@ Result<void> storePlanes(MapRecord& record, const Map& map, const Origin& origin
     if (layers.size() > tilePlanes)
         return fail(ErrorCode::Unsupported,
                     Tr::tr("%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.")
-                        .arg(factsOf(origin.maker).name).arg(tilePlanes).arg(layers.size()),
+                        .arg(factsOf(origin.maker).name)
+                        .arg(tilePlanes)
+                        .arg(layers.size()),
                     file);
     const IdTable ids(map, origin);
     for (int plane = 0; plane < layers.size(); ++plane) {

@@ -68,7 +68,8 @@ std::unique_ptr<QSettings> rtpSettings() {
 
 std::optional<Project> Project::find(const QString& path) {
     const QFileInfo info(path);
-    const QString folder = QDir::cleanPath(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
+    const QString folder =
+        QDir::cleanPath(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
     QList<Maker> makers(allMakers.begin(), allMakers.end());
     if (!info.isDir()) {
         makers.removeIf([&](Maker maker) {
@@ -91,7 +92,8 @@ Project Project::around(const QString& mapPath, Maker maker) {
     const QFileInfo data(QFileInfo(mapPath).absolutePath());
     const bool isData = data.fileName().compare(u"data", Qt::CaseInsensitive) == 0;
     Project project{maker, isData ? data.absolutePath() : data.filePath(), data.filePath()};
-    if (maker == Maker::Mv && holdsFile(project.folder, {"*." + factsOf(Maker::Mz).projectExtension}))
+    if (maker == Maker::Mv &&
+        holdsFile(project.folder, {"*." + factsOf(Maker::Mz).projectExtension}))
         project.maker = Maker::Mz;
     return project;
 }
@@ -131,7 +133,7 @@ Result<QMap<int, IndexRecord>> Project::maps() const {
 Result<QString> Project::firstMapPath() const {
     TW_ASSIGN(const auto index, maps());
     QList<int> ids = index.keys();
-    std::ranges::stable_sort(ids, {}, [&](int id) { return index[id].order; });
+    std::ranges::sort(ids, {}, [&](int id) { return std::pair(index[id].order, id); });
     for (const int id : std::as_const(ids)) {
         if (QString path = mapPath(id); QFileInfo::exists(path))
             return path;
@@ -154,7 +156,8 @@ int Project::tileSide() const {
     const auto system = readData("System").and_then(
         [](const DataFile& file) { return JsonText::parse(file.bytes, file.path); });
     const int side =
-        system ? system->integer(system->member(JsonText::root, "tileSize")).value_or(usual) : usual;
+        system ? system->integer(system->member(JsonText::root, "tileSize")).value_or(usual)
+               : usual;
     return side >= 2 && side <= limits::tileSide ? side : usual;
 }
 
@@ -189,7 +192,8 @@ int mapIdOf(const QString& path) {
 bool namesProject(const QString& path) {
     const QFileInfo info(path);
     return info.isDir() || std::ranges::any_of(allMakers, [&](Maker maker) {
-               return info.suffix().compare(factsOf(maker).projectExtension, Qt::CaseInsensitive) == 0;
+               return info.suffix().compare(factsOf(maker).projectExtension, Qt::CaseInsensitive) ==
+                      0;
            });
 }
 

@@ -12,10 +12,10 @@ std::unique_ptr<Codec> Codec::of(Maker maker) {
 }
 
 tl::unexpected<Error> badField(const QString& field, const DataFile& file) {
-    return fail(ErrorCode::Malformed,
-                Tr::tr("The file is not as RPG Maker writes it: “%1” is missing or damaged.")
-                    .arg(field),
-                file.path);
+    return fail(
+        ErrorCode::Malformed,
+        Tr::tr("The file is not as RPG Maker writes it: “%1” is missing or damaged.").arg(field),
+        file.path);
 }
 
 Result<void> checkValueCount(const MapRecord& map, qint64 count, const DataFile& file) {

@@ -109,7 +109,8 @@ Result<void> writeJsonEvents(JsonText& json, Node array, const QMap<int, EventRe
             continue;
         const QByteArray original =
             json.source(stored.value(events[id].copyOf, JsonText::none)).toByteArray();
-        TW_ASSIGN(JsonText event, JsonText::parse(original.isEmpty() ? newJsonEvent : original, {}));
+        TW_ASSIGN(JsonText event,
+                  JsonText::parse(original.isEmpty() ? QByteArray(newJsonEvent) : original, {}));
         event.setInteger(event.member(JsonText::root, "id"), id);
         setEvent(event, JsonText::root, events[id]);
         replaced[id] = event.edited();
@@ -144,8 +145,9 @@ public:
     }
 
     Result<QByteArray> writeMap(const DataFile& file, const MapRecord& map) const override {
-        TW_ASSIGN(JsonText json,
-                  JsonText::parse(file.bytes.isEmpty() ? newJsonMap : file.bytes, file.path));
+        TW_ASSIGN(
+            JsonText json,
+            JsonText::parse(file.bytes.isEmpty() ? QByteArray(newJsonMap) : file.bytes, file.path));
         const auto field = [&](const char* key) { return json.member(JsonText::root, key); };
         const CellSize before{integerAt(json, JsonText::root, "width"),
                               integerAt(json, JsonText::root, "height")};
@@ -188,7 +190,8 @@ public:
         TW_ASSIGN(JsonText list, openList(file));
         const QByteArray present =
             list.source(entriesById(list, JsonText::root).value(id, JsonText::none)).toByteArray();
-        TW_ASSIGN(JsonText entry, JsonText::parse(present.isEmpty() ? newJsonTileset : present, {}));
+        TW_ASSIGN(JsonText entry,
+                  JsonText::parse(present.isEmpty() ? QByteArray(newJsonTileset) : present, {}));
         const auto field = [&](const char* key) { return entry.member(JsonText::root, key); };
         if (!entry.isArray(field("flags")) || !entry.isArray(field("tilesetNames")))
             return badField("flags", file);

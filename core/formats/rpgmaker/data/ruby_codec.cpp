@@ -230,7 +230,8 @@ private:
         tileset.mode = integerOf(entry.field("@mode")).value_or(1);
         const Value* names = entry.field(isXp ? "@autotile_names" : "@tileset_names");
         for (std::size_t slot = 0; slot < (isXp ? 7 : 9); ++slot)
-            tileset.images += textOf(names && slot < names->items.size() ? names->items[slot] : nullptr);
+            tileset.images +=
+                textOf(names && slot < names->items.size() ? names->items[slot] : nullptr);
         if (isXp)
             tileset.images += textOf(entry.field("@tileset_name"));
         if (const auto table = RubyTable::from(entry.field(isXp ? "@passages" : "@flags")))

@@ -111,7 +111,8 @@ std::optional<RubyTable> RubyTable::from(const marshal::Value* value) {
         return std::nullopt;
     std::vector<qint16> stored(count);
     if (count > 0)
-        qFromLittleEndian<qint16>(value->bytes.constData() + tableHeaderBytes, count, stored.data());
+        qFromLittleEndian<qint16>(value->bytes.constData() + tableHeaderBytes, count,
+                                  stored.data());
     return RubyTable{dimensions, width, height, depth, {stored.begin(), stored.end()}};
 }
 

@@ -58,7 +58,9 @@ public:
 
     ExportPlan plan(int tileSide) {
         if (std::max(m_map.size.width, m_map.size.height) > m_facts.mapSide) {
-            m_plan.obstacles += Tr::tr("%1 edits maps of up to %2x%2 cells.").arg(m_facts.name).arg(m_facts.mapSide);
+            m_plan.obstacles += Tr::tr("%1 edits maps of up to %2x%2 cells.")
+                                    .arg(m_facts.name)
+                                    .arg(m_facts.mapSide);
             return m_plan;
         }
         if (m_map.tileSize != QSize(tileSide, tileSide))
@@ -92,7 +94,9 @@ private:
         if (m_plan.layers.size() > m_facts.tilePlanes)
             m_plan.obstacles +=
                 Tr::tr("%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.")
-                    .arg(m_facts.name).arg(m_facts.tilePlanes).arg(m_plan.layers.size());
+                    .arg(m_facts.name)
+                    .arg(m_facts.tilePlanes)
+                    .arg(m_plan.layers.size());
         for (const LayerId layer : std::as_const(m_plan.layers)) {
             m_map.grid(layer)->forEachFilledCell([this](CellPos, Cell cell) {
                 if (cell.isTerrain())
@@ -125,7 +129,8 @@ private:
         const auto isUnused = [this](const Terrain& terrain) {
             return !m_usedTerrains.contains(terrain.id);
         };
-        terrains.removeIf([&](const Terrain& terrain) { return isVacantSlot(terrain) && isUnused(terrain); });
+        terrains.removeIf(
+            [&](const Terrain& terrain) { return isVacantSlot(terrain) && isUnused(terrain); });
         if (!placeTerrains(terrains).isEmpty() && terrains.removeIf(isUnused) > 0)
             m_plan.notes += Tr::tr("Terrains that the map does not use are left out.");
         for (const QList<const Terrain*>& unplaced : placeTerrains(terrains)) {
@@ -135,8 +140,11 @@ private:
                 names += terrain->name;
             m_plan.obstacles +=
                 Tr::tr("%1 has room for %2 %3, and this map uses %4. There is none left for: %5.")
-                    .arg(m_facts.name).arg(pool.kinds.size()).arg(pool.name)
-                    .arg(pool.kinds.size() + unplaced.size()).arg(names.join(", "));
+                    .arg(m_facts.name)
+                    .arg(pool.kinds.size())
+                    .arg(pool.name)
+                    .arg(pool.kinds.size() + unplaced.size())
+                    .arg(names.join(", "));
         }
         for (const Terrain& terrain : std::as_const(terrains)) {
             if (isUnused(terrain))
@@ -147,9 +155,12 @@ private:
             if (m_maker != Maker::Xp && terrain.art.frames > 1 &&
                 (terrain.art.frames != 3 || terrain.family == Family::Wall))
                 m_plan.notes += Tr::tr("Water and waterfalls get three frames, and walls one.");
-            if (!QStringList{"xp", "single", "vx_floor", "vx_wall", "vx_waterfall"}.contains(terrain.art.layout) ||
-                (m_maker == Maker::Xp ? terrain.family != Family::Blob : terrain.art.layout == u"xp"))
-                m_plan.notes += Tr::tr("Terrains are redrawn from quarter tiles, so some shapes may look different.");
+            if (!QStringList{"xp", "single", "vx_floor", "vx_wall", "vx_waterfall"}.contains(
+                    terrain.art.layout) ||
+                (m_maker == Maker::Xp ? terrain.family != Family::Blob
+                                      : terrain.art.layout == u"xp"))
+                m_plan.notes += Tr::tr(
+                    "Terrains are redrawn from quarter tiles, so some shapes may look different.");
         }
     }
 
@@ -167,13 +178,16 @@ private:
         }
         if (tile != m_usedTiles.end())
             m_plan.obstacles += Tr::tr("%1 has room for %2 plain tiles, and this map uses %3.")
-                                    .arg(m_facts.name).arg(room).arg(m_usedTiles.size());
+                                    .arg(m_facts.name)
+                                    .arg(room)
+                                    .arg(m_usedTiles.size());
         for (const std::uint32_t bits : m_usedTiles) {
             const TileRef used = Cell::fromBits(bits).tile();
             const TileSheet* sheet = m_map.tileset.sheet(used.sheet);
             if (sheet && !sheet->tiles.value(used.pos).animation.isEmpty())
                 m_plan.notes += Tr::tr("Plain tiles lose their animation.");
-            if (sheet && !sheet->scaleToCell && (sheet->isCollection() || sheet->grid.tileSize != m_map.tileSize))
+            if (sheet && !sheet->scaleToCell &&
+                (sheet->isCollection() || sheet->grid.tileSize != m_map.tileSize))
                 m_plan.notes += Tr::tr("Tiles of another size are fitted to one cell.");
         }
     }

@@ -1,7 +1,7 @@
 #include "core/formats/rpgmaker/export/export_sheets.h"
 
 #include "core/formats/baked/baked_atlas.h"
-#include "core/formats/baked/usage.h"
+#include "core/formats/baked/layer_usage.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/sheet/sheet_conversion.h"
 #include "core/sheet/sheet_image.h"
@@ -52,13 +52,15 @@ Result<void> drawPlainTiles(QMap<int, QImage>& images, const Map& map, const Exp
     const SheetGrid grid{{tileSide, tileSide}};
     const LayerUsage usage = usageOf(map.layers);
     Map sheetsInUse{.tileSize = map.tileSize, .tileset = {.sheets = map.tileset.sheets}};
-    sheetsInUse.tileset.sheets.removeIf([&](const TileSheet& sheet) { return !usage.holds(sheet.id); });
+    sheetsInUse.tileset.sheets.removeIf(
+        [&](const TileSheet& sheet) { return !usage.holds(sheet.id); });
     const auto atlas = TileAtlas::build(sheetsInUse);
     if (!atlas->problems().isEmpty())
         return tl::make_unexpected(atlas->problems().first());
     // XP cannot run a map whose tileset has no image.
     if (maker == Maker::Xp)
-        images[xpSlots] = blankImage(QSize(8, std::max(1, static_cast<int>(plan.tileIds.size() + 7) / 8)) * tileSide);
+        images[xpSlots] = blankImage(
+            QSize(8, std::max(1, static_cast<int>(plan.tileIds.size() + 7) / 8)) * tileSide);
     for (const std::uint32_t bits : plan.tileIds.keys()) {
         const Cell cell = Cell::fromBits(bits);
         const TileRef target = cellOfId(maker, plan.tileIds[bits])->tile();
@@ -66,8 +68,9 @@ Result<void> drawPlainTiles(QMap<int, QImage>& images, const Map& map, const Exp
         if (!images.contains(plain.slot))
             images[plain.slot] = blankImage(plain.size * tileSide);
         if (const QImage tile = atlas->tile(cell.tile()); !tile.isNull())
-            copyPixels(scaledTile(flippedImage(tile, cell.flips()), grid.tileSize), {{}, grid.tileSize},
-                       images[plain.slot], grid.tileRect(target.pos).topLeft());
+            copyPixels(scaledTile(flippedImage(tile, cell.flips()), grid.tileSize),
+                       {{}, grid.tileSize}, images[plain.slot],
+                       grid.tileRect(target.pos).topLeft());
     }
     return {};
 }

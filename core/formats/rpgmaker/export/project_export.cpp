@@ -1,7 +1,7 @@
 #include "core/formats/rpgmaker/export/project_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/baked/file_names.h"
+#include "core/formats/baked/export_names.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/export/export_sheets.h"
 #include "core/formats/rpgmaker/maker_tileset.h"
@@ -26,7 +26,8 @@ int exportedShape(const Map& map, const CellGrid& cells, CellPos pos, const Terr
         return shape;
     if (terrain.family == Family::Corner)
         return autotile::shapeOf(family, maskAt(map, cells, pos));
-    const int vertical = terrain.family == Family::Waterfall ? autotile::north | autotile::south : 0;
+    const int vertical =
+        terrain.family == Family::Waterfall ? autotile::north | autotile::south : 0;
     return autotile::shapeOf(family, autotile::maskOf(terrain.family, shape) | vertical |
                                          (autotile::surrounded ^ autotile::allSides));
 }
@@ -57,8 +58,12 @@ private:
 class ProjectExport {
 public:
     ProjectExport(const Map& map, const NewMap& target, Task& task)
-        : m_map(map), m_target(target), m_task(task), m_maker(target.maker),
-          m_project(Project::around(target.path, target.maker)), m_codec(Codec::of(target.maker)),
+        : m_map(map),
+          m_target(target),
+          m_task(task),
+          m_maker(target.maker),
+          m_project(Project::around(target.path, target.maker)),
+          m_codec(Codec::of(target.maker)),
           m_stem(QFileInfo(target.path).completeBaseName()) {
         if (m_target.name.isEmpty())
             m_target.name = m_stem;
@@ -108,8 +113,9 @@ private:
         TW_ASSIGN(const auto tilesets, m_codec->readTilesets(tilesetFile));
         m_record.tilesetId = tilesets.isEmpty() ? 1 : tilesets.lastKey() + 1;
         for (const int id : tilesets.keys()) {
-            if (std::ranges::any_of(tilesets[id].images,
-                                    [&](const QString& name) { return name.startsWith(imagePrefix()); }))
+            if (std::ranges::any_of(tilesets[id].images, [&](const QString& name) {
+                    return name.startsWith(imagePrefix());
+                }))
                 m_record.tilesetId = id;
         }
         m_file.path = m_target.path;
@@ -117,30 +123,35 @@ private:
             return {};
         TW_ASSIGN(m_file.bytes, readFile(m_file.path, maxDataFileBytes));
         const Result<MapRecord> present = m_codec->readMap(m_file);
-        if (present && present->tilesetId == m_record.tilesetId && tilesets.contains(m_record.tilesetId)) {
+        if (present && present->tilesetId == m_record.tilesetId &&
+            tilesets.contains(m_record.tilesetId)) {
             m_record = *present;
             return {};
         }
         TW_ASSIGN(const int id, m_project.unusedMapId());
-        return fail(ErrorCode::InvalidArgument,
-                    Tr::tr("The project has another map in this file. Export as a new map, such as %1.")
-                        .arg(QFileInfo(m_project.mapPath(id)).fileName()),
-                    m_file.path);
+        return fail(
+            ErrorCode::InvalidArgument,
+            Tr::tr("The project has another map in this file. Export as a new map, such as %1.")
+                .arg(QFileInfo(m_project.mapPath(id)).fileName()),
+            m_file.path);
     }
 
     std::vector<int> flags() const {
         const int xpRows = std::max(1, static_cast<int>(m_plan.tileIds.size() + 7) / 8);
-        std::vector<int> flags(m_maker == Maker::Xp ? autotile::xpFirstPlainTileId + 8 * xpRows : vxTileIds);
+        std::vector<int> flags(m_maker == Maker::Xp ? autotile::xpFirstPlainTileId + 8 * xpRows
+                                                    : vxTileIds);
         flags.front() = m_maker == Maker::Xp ? 0 : starFlag;
         for (const TerrainId id : m_plan.kinds.keys()) {
             const Terrain& terrain = *m_map.tileset.terrain(id);
-            std::fill_n(flags.begin() + autotileId(m_maker, m_plan.kinds[id], 0), autotile::maxShapeCount,
+            std::fill_n(flags.begin() + autotileId(m_maker, m_plan.kinds[id], 0),
+                        autotile::maxShapeCount,
                         (terrain.solid ? blockedFlags : 0) | (terrain.maker.table ? tableFlag : 0));
         }
         for (const std::uint32_t bits : m_plan.tileIds.keys()) {
             const TileRef tile = Cell::fromBits(bits).tile();
             const TileSheet* sheet = m_map.tileset.sheet(tile.sheet);
-            flags[m_plan.tileIds[bits]] = sheet && sheet->tiles.value(tile.pos).solid ? blockedFlags : 0;
+            flags[m_plan.tileIds[bits]] =
+                sheet && sheet->tiles.value(tile.pos).solid ? blockedFlags : 0;
         }
         return flags;
     }
@@ -165,7 +176,9 @@ private:
                     value = m_plan.tileIds[cell.bits()];
                 } else if (const Terrain* terrain = m_map.tileset.terrain(cell.terrain())) {
                     const int kind = m_plan.kinds[terrain->id];
-                    value = autotileId(m_maker, kind, exportedShape(m_map, cells, pos, *terrain, familyOfKind(m_maker, kind)));
+                    value = autotileId(
+                        m_maker, kind,
+                        exportedShape(m_map, cells, pos, *terrain, familyOfKind(m_maker, kind)));
                 }
             });
         }
@@ -191,7 +204,8 @@ private:
     Result<void> addToIndex() {
         const int id = mapIdOf(m_target.path);
         if (id == 0) {
-            m_plan.notes += Tr::tr("RPG Maker lists only maps with names like Map001.%1.").arg(factsOf(m_maker).extension);
+            m_plan.notes += Tr::tr("RPG Maker lists only maps with names like Map001.%1.")
+                                .arg(factsOf(m_maker).extension);
             return {};
         }
         TW_ASSIGN(const DataFile file, m_project.readData("MapInfos"));
@@ -207,7 +221,8 @@ private:
     /// Files of the project's own get a backup the first time.
     Result<void> replace(const DataFile& file, const Result<QByteArray>& bytes) {
         TW_TRY(bytes);
-        if (!file.bytes.isEmpty() && *bytes != file.bytes && !QFileInfo::exists(backupPath(file.path)))
+        if (!file.bytes.isEmpty() && *bytes != file.bytes &&
+            !QFileInfo::exists(backupPath(file.path)))
             TW_TRY(m_batch.add(backupPath(file.path), file.bytes));
         return m_batch.add(file.path, *bytes);
     }
