@@ -1,0 +1,70 @@
+#include "core/render/region_renderer.h"
+#include "tests/support/image_difference.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/showcase_map.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tilewright {
+
+class PhaserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        TW_REQUIRE_PROGRAM("node");
+        TW_REQUIRE_PROGRAM("chromium");
+        if (!QFileInfo::exists(sourcePath("tests/engines/phaser/node_modules")))
+            QSKIP("Run npm ci in tests/engines/phaser");
+    }
+
+    void drawsWhatWeDraw_data() {
+        QTest::addColumn<QString>("package");
+        QTest::addColumn<bool>("isAwkward");
+        QTest::addColumn<ExportOptions>("options");
+        QTest::newRow("Phaser 3") << "phaser" << false << ExportOptions();
+        QTest::newRow("Phaser 4") << "phaser4" << false << ExportOptions();
+        QTest::newRow("awkward names, extruded, asked to compress")
+            << "phaser" << true << ExportOptions{.extrude = 1, .encoding = Encoding::Zlib};
+    }
+
+    void drawsWhatWeDraw() {
+        QFETCH(const QString, package);
+        QFETCH(const bool, isAwkward);
+        QFETCH(const ExportOptions, options);
+        const Map map = isAwkward ? awkwardShowcaseMap() : showcaseMap();
+        const ScratchFolder folder;
+        Task task;
+        TW_VERIFY_OK(writeMap(map, folder.path("level.json"), task, "phaser", options));
+        QCOMPARE(task.warnings().size(), options.encoding ? 1 : 0);
+
+        const ProgramRun run =
+            runProgram("node", {sourcePath("tests/engines/phaser/draw_map.js"), package,
+                                QStandardPaths::findExecutable("chromium"),
+                                folder.path("level.json"), folder.path("drawn.png")});
+        QVERIFY2(run.exitCode == 0, run.errors);
+        QCOMPARE(imageDifference(QImage(folder.path("drawn.png")), renderMap(map)), "");
+
+        const QJsonDocument found = QJsonDocument::fromJson(run.output);
+        QJsonArray names;
+        for (const MapObject& object : map.layers.last().as<ObjectLayer>()->objects)
+            names.append(object.name);
+        QCOMPARE(found["objects"].toArray(), names);
+        int solid = 0;
+        map.grid(LayerId{3})->forEachFilledCell([&](CellPos, Cell cell) {
+            solid += map.tileset.terrain(cell.terrain())->solid ? 1 : 0;
+        });
+        QVERIFY(solid > 0);
+        if (!isAwkward)
+            QCOMPARE(found["solidCells"]["Terrain"].toInt(), solid);
+    }
+};
+
+TW_REGISTER_TEST(PhaserTest)
+
+} // namespace tilewright
+
+#include "phaser_test.moc"

@@ -1,0 +1,128 @@
+#include "core/model/enum_names.h"
+#include "core/render/region_renderer.h"
+#include "tests/engines/tiled/rasterizer.h"
+#include "tests/support/image_difference.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/showcase_map.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tilewright {
+
+/// Our exports, judged by Tiled's own programs.
+class TiledExportTest : public QObject {
+    Q_OBJECT
+
+    static QString differenceInTiled(const Map& map, const QString& name,
+                                     const ExportOptions& options = {}, int milliseconds = 0) {
+        const ScratchFolder folder;
+        Task task;
+        if (const auto written =
+                writeMap(withoutMarkers(map), folder.path(name), task, {}, options);
+            !written)
+            return written.error().text();
+        const QImage drawn =
+            rasterized(folder.path(name), {"--advance-animations", QString::number(milliseconds)});
+        return imageDifference(withinMap(drawn, map), renderMap(map, milliseconds),
+                               QImage::Format_ARGB32_Premultiplied);
+    }
+
+    static bool resave(const ScratchFolder& folder, const QString& from, const QString& to) {
+        return runProgram("tiled", {"--export-map", to.endsWith("tmx") ? "tmx" : "json",
+                                    folder.path(from), folder.path(to)})
+                   .exitCode == 0;
+    }
+
+private slots:
+    void initTestCase() {
+        TW_REQUIRE_PROGRAM("tmxrasterizer");
+        TW_REQUIRE_PROGRAM("tiled");
+    }
+
+    void drawsEveryEncoding_data() {
+        QTest::addColumn<QString>("name");
+        for (const QString& encoding : namesOf<Encoding>()) {
+            for (const QString& name : QStringList{encoding + ".tmx", encoding + ".tmj"})
+                QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+
+    void drawsEveryEncoding() {
+        QFETCH(const QString, name);
+        const auto encoding = enumNamed<Encoding>(name.section(u'.', 0, 0));
+        QCOMPARE(differenceInTiled(showcaseMap(), name, {.encoding = encoding}), "");
+    }
+
+    void drawsExtrudedAtlases() {
+        QCOMPARE(differenceInTiled(showcaseMap(), "a.tmx", {.extrude = 2}), "");
+    }
+
+    void playsAnimation() {
+        constexpr int later = 620;
+        QVERIFY(renderMap(showcaseMap(), later) != renderMap(showcaseMap()));
+        QCOMPARE(differenceInTiled(showcaseMap(), "a.tmx", {}, later), "");
+    }
+
+    void drawsAwkwardNames() {
+        QCOMPARE(differenceInTiled(awkwardShowcaseMap(), "a.tmx"), "");
+        QCOMPARE(differenceInTiled(awkwardShowcaseMap(), "a.tmj"), "");
+    }
+
+    void drawsLayerStyles() {
+        Map map = showcaseMap();
+        map.layers[1].opacity = 0.5;
+        map.layers[2].tint = qRgb(255, 128, 64);
+        map.layers[3].offset = {5, -7};
+        QCOMPARE(differenceInTiled(map, "a.tmx"), "");
+    }
+
+    void drawsObjectsWithOtherAnchors() {
+        Map map = showcaseMap();
+        MapObject& barrel = map.layers.last().as<ObjectLayer>()->objects.last();
+        barrel.anchor = {0.5, 0.5};
+        barrel.rotation = 90;
+        QCOMPARE(differenceInTiled(map, "a.tmx"), "");
+    }
+
+    void terrainSetsSurviveTiled() {
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(showcaseMap(), "ours.tmx"));
+        QVERIFY(resave(folder, "ours.tmx", "theirs.json"));
+        QMap<QString, QSet<QByteArray>> wangIds;
+        const QJsonDocument resaved = QJsonDocument::fromJson(folder.bytes("theirs.json"));
+        for (const QJsonValue tileset : resaved["tilesets"].toArray()) {
+            for (const QJsonValue tile : tileset["wangsets"][0]["wangtiles"].toArray())
+                wangIds[tileset["name"].toString()]
+                    << QJsonDocument(tile["wangid"].toArray()).toJson();
+        }
+        QCOMPARE(wangIds["Water"].size(), 47);
+        QCOMPARE(wangIds["Road"].size(), 16);
+        QCOMPARE(wangIds["Dunes"].size(), 15);
+    }
+
+    void comesBackFromTiled() {
+        const Map map = awkwardShowcaseMap();
+        const ScratchFolder folder;
+        for (const auto& [ours, theirs] : {std::pair("a.tmx", "b.json"), {"c.tmj", "d.tmx"}}) {
+            TW_VERIFY_OK(folder.save(map, ours));
+            QVERIFY(resave(folder, ours, theirs));
+            const Result<Map> back = folder.load(theirs);
+            TW_VERIFY_OK(back);
+            QCOMPARE(back->layers.size(), map.layers.size());
+            for (const Layer& layer : map.layers) {
+                QCOMPARE(back->layer(layer.id)->name, awkwardText());
+                QVERIFY(!layer.as<GridLayer>() || *back->grid(layer.id) == *map.grid(layer.id));
+            }
+            QCOMPARE(imageDifference(renderMap(*back), renderMap(map)), "");
+        }
+    }
+};
+
+TW_REGISTER_TEST(TiledExportTest)
+
+} // namespace tilewright
+
+#include "tiled_export_test.moc"

@@ -1,0 +1,120 @@
+#include "core/render/region_renderer.h"
+#include "tests/engines/tiled/rasterizer.h"
+#include "tests/support/image_difference.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tilewright {
+
+/// Maps that Tiled saved, judged by Tiled's own programs.
+class TiledSamplesTest : public QObject {
+    Q_OBJECT
+
+    static void addSamples() {
+        QTest::addColumn<QString>("path");
+        int count = 0;
+        for (QDirIterator files(sharedPath("data/maps"), {"*.tmx"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString path = files.next();
+            if (!readFile(path)->contains(R"(orientation="orthogonal" )"))
+                continue;
+            QTest::newRow(qPrintable(files.fileName())) << path;
+            ++count;
+        }
+        QCOMPARE(count, 20);
+    }
+
+    /// Copies the sample's folder, and returns the copy's name within `folder`.
+    static QString copied(const QString& path, const ScratchFolder& folder) {
+        const QDir source = QFileInfo(path).dir();
+        for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString file = files.next();
+            folder.put(source.relativeFilePath(file), readFile(file).value());
+        }
+        return QFileInfo(path).fileName();
+    }
+
+    /// All that Tiled finds in a map, but for the counters that we fill in where they are missing.
+    static QByteArray asTiledSeesIt(const ScratchFolder& folder, const QString& name) {
+        runProgram("tiled", {"--export-map", "json", folder.path(name), folder.path("seen.json")});
+        return QJsonDocument::fromJson(folder.bytes("seen.json")).toJson();
+    }
+
+private slots:
+    void initTestCase() {
+        TW_REQUIRE_SHARED();
+        TW_REQUIRE_PROGRAM("tmxrasterizer");
+        TW_REQUIRE_PROGRAM("tiled");
+    }
+
+    void drawsTheSameAfterTwmap_data() { addSamples(); }
+    void drawsTheSameAfterTwmap() {
+        QFETCH(const QString, path);
+        const QImage expected = rasterized(path);
+        QVERIFY(!expected.isNull());
+        const ScratchFolder folder;
+        const ProgramRun saved = runCli({"export", path, folder.path("a.twmap")});
+        QVERIFY2(saved.exitCode == 0, saved.errors);
+        for (const char* name : {"a.tmx", "a.tmj"}) {
+            const ProgramRun back = runCli({"export", folder.path("a.twmap"), folder.path(name)});
+            QVERIFY2(back.exitCode == 0, back.errors);
+            QCOMPARE(imageDifference(rasterized(folder.path(name)), expected), "");
+        }
+    }
+
+    void losesNothingWhenSavedInPlace_data() { addSamples(); }
+    void losesNothingWhenSavedInPlace() {
+        QFETCH(const QString, path);
+        const ScratchFolder folder;
+        const QString name = copied(path, folder);
+        const QByteArray expected = asTiledSeesIt(folder, name);
+        QVERIFY(expected.contains("layers"));
+        const QStringList files = folder.names();
+        const Result<Map> map = folder.load(name);
+        TW_VERIFY_OK(map);
+        TW_VERIFY_OK(folder.save(*map, name));
+        QCOMPARE(folder.names(), files);
+        QCOMPARE(asTiledSeesIt(folder, name).split('\n'), expected.split('\n'));
+    }
+
+    void readsTiledsJsonAsItsXml_data() { addSamples(); }
+    void readsTiledsJsonAsItsXml() {
+        QFETCH(const QString, path);
+        const ScratchFolder folder;
+        const QString name = copied(path, folder);
+        asTiledSeesIt(folder, name);
+        const Result<Map> json = folder.load("seen.json");
+        TW_VERIFY_OK(json);
+        QCOMPARE(imageDifference(renderMap(*json), renderMap(folder.load(name).value())), "");
+    }
+
+    void weDrawWhatTiledDraws_data() { addSamples(); }
+    void weDrawWhatTiledDraws() {
+        QFETCH(const QString, path);
+        Task task;
+        Result<Map> map = readMap(path, task);
+        TW_VERIFY_OK(map);
+        // Tiled 1.8 knows no parts of images, and draws the whole of each.
+        for (TileSheet& sheet : map->tileset.sheets) {
+            for (TileData& tile : sheet.tiles)
+                tile.imageRect = {};
+        }
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(withoutMarkers(*map), "a.tmx"));
+        const QImage drawn = withinMap(rasterized(folder.path("a.tmx")), *map);
+        QCOMPARE(imageDifference(renderMap(*map), drawn, QImage::Format_ARGB32_Premultiplied), "");
+    }
+};
+
+TW_REGISTER_TEST(TiledSamplesTest)
+
+} // namespace tilewright
+
+#include "tiled_samples_test.moc"
