@@ -39,9 +39,10 @@ void paintTileObjects(QPainter& painter, const QRectF& exposed, const ObjectLaye
             continue;
         const QRectF target = object->localBounds();
         painter.setTransform(object->transform() * layerTransform);
-        painter.drawImage(target.translated(drawOffset.x() * target.width() / picture.width(),
-                                            drawOffset.y() * target.height() / picture.height()),
-                          tintedPicture(picture, tint));
+        painter.drawImage(
+            target.translated(drawOffset.x() * target.width() / picture.width(),
+                              drawOffset.y() * target.height() / picture.height()),
+            tintedPicture(picture, tint).convertToFormat(QImage::Format_ARGB32_Premultiplied));
     }
 }
 

@@ -2,16 +2,30 @@
 
 #include "core/render/pixel_blend.h"
 
+#include <QRgba64>
+
 namespace tilewright {
 namespace {
 
-/// Keeps a translucent pixel exactly where nothing lies beneath it.
+QRgba64 fadedWide(QRgba64 pixel, unsigned alpha) {
+    const auto part = [alpha](unsigned channel) {
+        const unsigned product = channel * alpha;
+        return static_cast<quint16>((product + (product >> 16) + 0x8000U) >> 16);
+    };
+    return qRgba64(part(pixel.red()), part(pixel.green()), part(pixel.blue()), part(pixel.alpha()));
+}
+
+/// Blends at 16 bits a channel, as QPainter does on straight alpha, but keeps a translucent pixel
+/// exactly where nothing lies beneath it.
 QRgb overStraight(QRgb top, QRgb bottom, unsigned alpha) {
     if (qAlpha(top) == 0)
         return bottom;
     if (alpha == 255 && (qAlpha(top) == 255 || qAlpha(bottom) == 0))
         return top;
-    return qUnpremultiply(over(faded(qPremultiply(top), alpha), qPremultiply(bottom)));
+    const QRgba64 above = fadedWide(QRgba64::fromArgb32(qPremultiply(top)), alpha * 257);
+    const QRgba64 below =
+        fadedWide(QRgba64::fromArgb32(bottom).premultiplied(), 65535 - above.alpha());
+    return QRgba64::fromRgba64(quint64{above} + quint64{below}).unpremultiplied().toArgb32();
 }
 
 struct Rows {

@@ -14,11 +14,12 @@ async function drawInPage(mapName) {
   const data = await (await fetch(mapName)).json();
   const scene = await new Promise((resolve) => {
     new Phaser.Game({
-      type: Phaser.CANVAS,
+      type: Phaser.WEBGL,
       width: data.width * data.tilewidth,
       height: data.height * data.tileheight,
       transparent: true,
       pixelArt: true,
+      preserveDrawingBuffer: true,
       banner: false,
       audio: { noAudio: true },
       scene: {
@@ -43,6 +44,7 @@ async function drawInPage(mapName) {
   const solidCells = {};
   for (const { name } of map.layers) {
     const layer = map.createLayer(name, sets).setCollisionFromCollisionGroup();
+    layer.setTimerPaused?.(true);
     solidCells[name] = layer.filterTiles((tile) => tile.collides).length;
   }
   const objects = map.objects.flatMap((layer) => layer.objects);
@@ -69,7 +71,8 @@ try {
     process.exitCode = 1;
   };
   page.on('console', (message) => {
-    if (['warning', 'error'].includes(message.type())) complain(message.text());
+    const isDriverHint = message.text().includes('GPU stall due to ReadPixels');
+    if (['warning', 'error'].includes(message.type()) && !isDriverHint) complain(message.text());
   });
   const crashed = new Promise((resolve, reject) => page.on('pageerror', reject));
   // Every request is answered from the map's folder, so nothing reaches a network.

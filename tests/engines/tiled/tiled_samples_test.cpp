@@ -6,8 +6,8 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
-#include <QJsonArray>
 #include <QJsonDocument>
+#include <QLoggingCategory>
 
 namespace tilewright {
 
@@ -41,7 +41,7 @@ class TiledSamplesTest : public QObject {
         return QFileInfo(path).fileName();
     }
 
-    /// All that Tiled finds in a map, but for the counters that we fill in where they are missing.
+    /// All that Tiled finds in a map.
     static QByteArray asTiledSeesIt(const ScratchFolder& folder, const QString& name) {
         runProgram("tiled", {"--export-map", "json", folder.path(name), folder.path("seen.json")});
         return QJsonDocument::fromJson(folder.bytes("seen.json")).toJson();
@@ -50,6 +50,7 @@ class TiledSamplesTest : public QObject {
 private slots:
     void initTestCase() {
         TW_REQUIRE_SHARED();
+        QLoggingCategory::setFilterRules("qt.gui.imageio.info=false");
         TW_REQUIRE_PROGRAM("tmxrasterizer");
         TW_REQUIRE_PROGRAM("tiled");
     }
@@ -77,22 +78,18 @@ private slots:
         const QByteArray expected = asTiledSeesIt(folder, name);
         QVERIFY(expected.contains("layers"));
         const QStringList files = folder.names();
+        const Result<Map> fromJson = folder.load("seen.json");
+        TW_VERIFY_OK(fromJson);
         const Result<Map> map = folder.load(name);
         TW_VERIFY_OK(map);
+        for (const Layer& layer : map->layers) {
+            const Layer& twin = fromJson->layers.value(map->layerIndex(layer.id));
+            QCOMPARE(twin.name, layer.name);
+            QVERIFY(!layer.as<GridLayer>() || twin.content == layer.content);
+        }
         TW_VERIFY_OK(folder.save(*map, name));
         QCOMPARE(folder.names(), files);
         QCOMPARE(asTiledSeesIt(folder, name).split('\n'), expected.split('\n'));
-    }
-
-    void readsTiledsJsonAsItsXml_data() { addSamples(); }
-    void readsTiledsJsonAsItsXml() {
-        QFETCH(const QString, path);
-        const ScratchFolder folder;
-        const QString name = copied(path, folder);
-        asTiledSeesIt(folder, name);
-        const Result<Map> json = folder.load("seen.json");
-        TW_VERIFY_OK(json);
-        QCOMPARE(imageDifference(renderMap(*json), renderMap(folder.load(name).value())), "");
     }
 
     void weDrawWhatTiledDraws_data() { addSamples(); }
@@ -101,7 +98,8 @@ private slots:
         Task task;
         Result<Map> map = readMap(path, task);
         TW_VERIFY_OK(map);
-        // Tiled 1.8 knows no parts of images, and draws the whole of each.
+        // tmxrasterizer 1.8 crops infinite maps, skips templates and knows no parts of images.
+        map->foreign = {};
         for (TileSheet& sheet : map->tileset.sheets) {
             for (TileData& tile : sheet.tiles)
                 tile.imageRect = {};

@@ -8,7 +8,7 @@ namespace tilewright::tiled {
 /// Fills in the root and blocks from the text.
 [[nodiscard]] Result<void> parseJsonDocument(Document& document);
 
-[[nodiscard]] Result<void> writeJsonMap(const QJsonObject& root, const BlockWriter& writeBlock,
-                                        QIODevice& device, Task& task);
+[[nodiscard]] Result<void> writeJsonDocument(const QJsonObject& root, const BlockWriter& writeBlock,
+                                             QIODevice& device, Task& task);
 
 } // namespace tilewright::tiled

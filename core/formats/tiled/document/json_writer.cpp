@@ -96,8 +96,8 @@ private:
 
 } // namespace
 
-Result<void> writeJsonMap(const QJsonObject& root, const BlockWriter& writeBlock, QIODevice& device,
-                          Task& task) {
+Result<void> writeJsonDocument(const QJsonObject& root, const BlockWriter& writeBlock,
+                               QIODevice& device, Task& task) {
     return JsonWriter(writeBlock, device, task).write(root);
 }
 

@@ -8,7 +8,7 @@ namespace tilewright::tiled {
 /// Fills in the root and blocks from the text.
 [[nodiscard]] Result<void> parseXmlDocument(Document& document);
 
-[[nodiscard]] Result<void> writeXmlMap(const QJsonObject& root, const BlockWriter& writeBlock,
-                                       QIODevice& device, Task& task);
+[[nodiscard]] Result<void> writeXmlDocument(const QJsonObject& root, const BlockWriter& writeBlock,
+                                            QIODevice& device, Task& task);
 
 } // namespace tilewright::tiled

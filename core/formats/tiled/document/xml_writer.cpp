@@ -64,8 +64,8 @@ public:
         m_xml.setAutoFormatting(true);
         m_xml.setAutoFormattingIndent(1);
         m_xml.writeStartDocument();
-        root.remove("type");
-        writeElement("map", root);
+        const QString tag = root.take("type").toString();
+        writeElement(tag, root);
         m_xml.writeEndDocument();
         return m_outcome;
     }
@@ -218,7 +218,7 @@ private:
         writeAttributes(object);
         for (const QJsonValue chunk : chunks)
             writeCells("chunk", chunk.toObject());
-        if (block.isDouble() && m_outcome) {
+        if (block.isDouble() && m_writeBlock && m_outcome) {
             m_xml.writeCharacters("\n");
             m_outcome = m_writeBlock(block.toInt(), m_device);
             m_xml.writeCharacters("\n");
@@ -251,8 +251,8 @@ private:
 
 } // namespace
 
-Result<void> writeXmlMap(const QJsonObject& root, const BlockWriter& writeBlock, QIODevice& device,
-                         Task& task) {
+Result<void> writeXmlDocument(const QJsonObject& root, const BlockWriter& writeBlock,
+                              QIODevice& device, Task& task) {
     return XmlWriter(writeBlock, device, task).write(root);
 }
 

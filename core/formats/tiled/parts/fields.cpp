@@ -50,7 +50,7 @@ bool cameFromTiled(const Foreign& foreign) {
 }
 
 std::optional<QRgb> takeColor(QJsonObject& element, const char* key) {
-    const QColor color(u'#' + element.take(key).toString().remove(u'#'));
+    const QColor color(element.take(key).toString());
     return color.isValid() ? std::optional(color.rgba()) : std::nullopt;
 }
 
@@ -126,6 +126,8 @@ void putNote(QJsonObject& element, const QJsonObject& note) {
 
 ImageSource takeImage(QJsonObject& element, const QString& owner) {
     element.remove("imageformat");
+    if (const QString key = element.value("transparentcolor").toString(); key.size() == 6)
+        element["transparentcolor"] = u'#' + key;
     return {pathFromStored(element.value("image").toString(), owner),
             QByteArray::fromBase64(element.take(imageDataKey).toString().toLatin1()),
             takeColor(element, "transparentcolor")};

@@ -13,9 +13,16 @@ bool namesProperty(const QJsonArray& properties, const QJsonValue& name) {
                        [&](const QJsonValue& property) { return property["name"] == name; });
 }
 
+QJsonObject withTilesFrom(Gid firstGid, QJsonObject object) {
+    if (object.contains("gid"))
+        object["gid"] = object.value("gid").toDouble() - 1 + firstGid;
+    return object;
+}
+
 } // namespace
 
-Result<QJsonObject> Templates::load(const QString& path) const {
+Result<Template> Template::load(const QString& name, const QString& mapPath) {
+    const QString path = pathFromStored(name, mapPath);
     TW_ASSIGN(const Document document, readDocument(path, DocumentKind::Template));
     QJsonObject object = document.root["object"].toObject();
     for (const char* key : {"id", "x", "y"})
@@ -27,30 +34,24 @@ Result<QJsonObject> Templates::load(const QString& path) const {
         if (!object.contains(entry.key()))
             object[entry.key()] = *entry;
     }
-    putProperties(object, takeProperties(object, path), m_mapPath);
-    if (object.contains("gid")) {
-        const QJsonValue tileset = document.root["tileset"];
-        TW_ASSIGN(const Gid first,
-                  m_firstGidOf(pathFromStored(tileset["source"].toString(), path)));
-        object["gid"] = object.value("gid").toDouble() - tileset["firstgid"].toDouble(1) + first;
-    }
-    return object;
+    putProperties(object, takeProperties(object, path), mapPath);
+    if (!object.contains("gid"))
+        return Template{object};
+    const QJsonValue tileset = document.root["tileset"];
+    object["gid"] = object.value("gid").toDouble() + 1 - tileset["firstgid"].toDouble(1);
+    return Template{object,
+                    pathToStore(pathFromStored(tileset["source"].toString(), path), mapPath)};
 }
 
-Result<QJsonObject> Templates::templateOf(const QJsonObject& instance) {
-    const QString path = pathFromStored(instance["template"].toString(), m_mapPath);
-    if (!m_loaded.contains(path))
-        m_loaded.insert(path, load(path));
-    return m_loaded.value(path);
+Template Template::fromJson(const QJsonValue& kept) {
+    return {kept["object"].toObject(), kept["tileset"].toString()};
 }
 
-Result<QJsonObject> Templates::expanded(const QJsonObject& instance) {
-    if (!instance.contains("template"))
-        return instance;
-    TW_ASSIGN(QJsonObject object, templateOf(instance));
+QJsonObject Template::expanded(const QJsonObject& instance, Gid firstGid) const {
+    QJsonObject whole = withTilesFrom(firstGid, object);
     if (std::ranges::any_of(shapeKeys, [&](const char* key) { return instance.contains(key); })) {
         for (const char* key : shapeKeys)
-            object.remove(key);
+            whole.remove(key);
     }
     QJsonArray properties = instance["properties"].toArray();
     for (const QJsonValue inherited : object.value("properties").toArray()) {
@@ -58,29 +59,26 @@ Result<QJsonObject> Templates::expanded(const QJsonObject& instance) {
             properties.append(inherited);
     }
     for (auto entry = instance.begin(); entry != instance.end(); ++entry)
-        object[entry.key()] = *entry;
-    object["properties"] = properties;
-    return object;
+        whole[entry.key()] = *entry;
+    whole["properties"] = properties;
+    return whole;
 }
 
-std::optional<QJsonObject> Templates::reduced(const QJsonObject& object) {
-    const Result<QJsonObject> found = templateOf(object);
-    if (!found)
-        return std::nullopt;
-    const QJsonObject& base = *found;
-    QJsonObject instance = object;
+std::optional<QJsonObject> Template::reduced(const QJsonObject& whole, Gid firstGid) const {
+    const QJsonObject base = withTilesFrom(firstGid, object);
+    QJsonObject instance = whole;
     const QJsonArray properties = instance.take("properties").toArray();
     const QJsonArray inherited = base["properties"].toArray();
     for (auto entry = base.begin(); entry != base.end(); ++entry) {
-        if (entry.key() != u"properties" && !object.contains(entry.key()))
+        if (entry.key() != u"properties" && !whole.contains(entry.key()))
             return std::nullopt;
-        if (object[entry.key()] == *entry)
+        if (whole[entry.key()] == *entry)
             instance.remove(entry.key());
     }
     // Tiled takes a size whole or not at all.
     if (instance.contains("width") || instance.contains("height")) {
-        instance["width"] = object["width"];
-        instance["height"] = object["height"];
+        instance["width"] = whole["width"];
+        instance["height"] = whole["height"];
     }
     for (const QJsonValue property : inherited) {
         if (!namesProperty(properties, property["name"]))

@@ -2,33 +2,27 @@
 
 #include "core/formats/tiled/document/cell_blocks.h"
 
-#include <QHash>
-
 namespace tilewright::tiled {
 
-/// The object templates that one map file names.
-class Templates {
-public:
-    /// The map's first tile ID for the external tileset at this path.
-    using FirstGidOf = std::function<Result<Gid>(const QString& path)>;
+/// Where a map keeps copies of its templates, by name, for when it is written far from them.
+inline constexpr const char* keptTemplatesKey = "templates";
 
-    Templates(QString mapPath, FirstGidOf firstGidOf)
-        : m_mapPath(std::move(mapPath)), m_firstGidOf(std::move(firstGidOf)) {}
+/// An object template. Its paths are relative to the map.
+struct Template {
+    /// Its tile, if any, is counted from 1 in `tileset`.
+    QJsonObject object;
+    QString tileset;
 
-    /// An object with everything that its template, if any, supplies.
-    [[nodiscard]] Result<QJsonObject> expanded(const QJsonObject& instance);
-    /// The reverse. Unset if the template cannot be found from this map, or no instance of it can
-    /// be this object.
-    std::optional<QJsonObject> reduced(const QJsonObject& object);
+    [[nodiscard]] static Result<Template> load(const QString& name, const QString& mapPath);
+    static Template fromJson(const QJsonValue& kept);
+    QJsonObject toJson() const { return {{"object", object}, {"tileset", tileset}}; }
 
-private:
-    /// With tile IDs and paths as the map would have them.
-    Result<QJsonObject> templateOf(const QJsonObject& instance);
-    Result<QJsonObject> load(const QString& path) const;
+    // `firstGid` is that of `tileset` in the map.
 
-    QString m_mapPath;
-    FirstGidOf m_firstGidOf;
-    QHash<QString, Result<QJsonObject>> m_loaded;
+    /// An instance with everything that the template supplies.
+    QJsonObject expanded(const QJsonObject& instance, Gid firstGid) const;
+    /// The reverse. Unset if no instance can be this object.
+    std::optional<QJsonObject> reduced(const QJsonObject& whole, Gid firstGid) const;
 };
 
 } // namespace tilewright::tiled

@@ -6,6 +6,7 @@
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/reading/layer_cells.h"
+#include "core/io/files.h"
 #include "core/model/enum_names.h"
 
 namespace tilewright::tiled {
@@ -44,9 +45,7 @@ public:
         : m_document(document),
           m_root(document.root),
           m_task(task),
-          m_tiles(m_map, document.path),
-          m_templates(document.path,
-                      [this](const QString& path) { return m_tiles.firstGidOf(path); }) {}
+          m_tiles(m_map, document.path) {}
 
     Result<Map> read() {
         TW_TRY(readHeader());
@@ -64,6 +63,8 @@ public:
         m_tiles.dropUnusedAtlases();
         if (!m_grids.isEmpty())
             m_root["encoding"] = nameOf(m_grids.first().stored.encoding);
+        if (!m_templates.isEmpty())
+            m_root[keptTemplatesKey] = m_templates;
         m_map.foreign = keep(m_root);
         return m_map;
     }
@@ -184,10 +185,26 @@ private:
         return {};
     }
 
+    Result<QJsonObject> expanded(const QJsonObject& instance) {
+        if (!instance.contains("template"))
+            return instance;
+        const QString name = instance["template"].toString();
+        if (!m_templates.contains(name)) {
+            TW_ASSIGN(const Template loaded, Template::load(name, m_document.path));
+            m_templates[name] = loaded.toJson();
+        }
+        const Template base = Template::fromJson(m_templates.value(name));
+        if (base.tileset.isEmpty())
+            return base.expanded(instance, 1);
+        TW_ASSIGN(const Gid first,
+                  m_tiles.firstGidOf(pathFromStored(base.tileset, m_document.path)));
+        return base.expanded(instance, first);
+    }
+
     Result<void> takeObjects(QJsonObject& element, Layer& layer) {
         ObjectLayer content{.sortByY = element.take("draworder") != "index"};
         for (const QJsonValue instance : element.take("objects").toArray()) {
-            TW_ASSIGN(QJsonObject whole, m_templates.expanded(instance.toObject()));
+            TW_ASSIGN(QJsonObject whole, expanded(instance.toObject()));
             const auto gid = static_cast<Gid>(whole.take("gid").toInteger());
             TW_ASSIGN(const Cell tile, m_tiles.plainTile(gid));
             MapObject& object = content.objects.emplace_back(
@@ -284,7 +301,7 @@ private:
     /// The map's place in the file's coordinates.
     CellRect m_area;
     TileIndex m_tiles;
-    Templates m_templates;
+    QJsonObject m_templates;
     QList<Grid> m_grids;
     int m_dualGridCount = 0;
     IdPool m_layerIds;

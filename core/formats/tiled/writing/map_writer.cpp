@@ -8,6 +8,7 @@
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/templates.h"
+#include "core/formats/tiled/writing/instance_writer.h"
 #include "core/formats/tiled/writing/plane_cells.h"
 #include "core/model/enum_names.h"
 
@@ -50,10 +51,9 @@ public:
           m_path(path),
           m_dialect(dialect),
           m_task(task),
-          m_images(baked, path, files),
-          m_tilesets(baked, path, dialect, options.extrude, m_images, task),
-          m_templates(path,
-                      [this](const QString& tileset) { return m_tilesets.firstGidOf(tileset); }),
+          m_companions(baked, path, files),
+          m_tilesets(baked, path, dialect, options.extrude, m_companions, task),
+          m_instances(m_map, path, m_tilesets, m_companions, task),
           m_cells(baked, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
 
     Result<void> write(FileBatch& files) {
@@ -65,14 +65,15 @@ public:
         root["nextlayerid"] = std::max(root.value("nextlayerid").toInteger(), m_nextLayerId);
         root["nextobjectid"] = std::max(root.value("nextobjectid").toInteger(), m_nextObjectId);
         TW_ASSIGN(QIODevice* const device, files.open(m_path));
-        return (m_dialect == Dialect::Tmx ? writeXmlMap : writeJsonMap)(root, m_cells.blockWriter(),
-                                                                        *device, m_task);
+        return (m_dialect == Dialect::Tmx ? writeXmlDocument : writeJsonDocument)(
+            root, m_cells.blockWriter(), *device, m_task);
     }
 
 private:
     QJsonObject header() {
         QJsonObject root = keptIn(m_map.foreign);
         root.remove("encoding");
+        root.remove(keptTemplatesKey);
         const QJsonValue origin = root.take("origin");
         const bool isInfinite = root.value("infinite").toBool() && m_dialect != Dialect::Phaser;
         if (isInfinite) {
@@ -135,7 +136,8 @@ private:
             for (const BakedPlane& plane : m_baked.planesOf(layer))
                 elements.append(planeElement(plane));
             if (layer.as<ObjectLayer>()) {
-                elements.append(objectsElement(layer));
+                TW_ASSIGN(const QJsonObject element, objectsElement(layer));
+                elements.append(element);
             } else if (layer.as<ImageLayer>()) {
                 TW_ASSIGN(const QJsonObject element, imageElement(layer));
                 elements.append(element);
@@ -165,7 +167,7 @@ private:
         return element;
     }
 
-    QJsonObject objectsElement(const Layer& layer) {
+    Result<QJsonObject> objectsElement(const Layer& layer) {
         const ObjectLayer& content = *layer.as<ObjectLayer>();
         QJsonArray objects;
         for (MapObject object : content.objects) {
@@ -178,24 +180,15 @@ private:
                 if (gid[0] != 0)
                     element["gid"] = qint64{gid[0]};
             }
-            objects.append(asInstance(element));
+            if (m_dialect == Dialect::Phaser)
+                element.remove("template");
+            TW_ASSIGN(element, m_instances.reduced(element));
+            objects.append(element);
         }
         QJsonObject element = layerElement(layer, "objectgroup", layer.name);
         element["draworder"] = content.sortByY ? "topdown" : "index";
         element["objects"] = objects;
         return element;
-    }
-
-    QJsonObject asInstance(QJsonObject object) {
-        if (object.contains("template") && m_dialect != Dialect::Phaser) {
-            if (const auto instance = m_templates.reduced(object))
-                return *instance;
-            m_task.warn(Tr::tr("Objects were detached from the template %1: it differs or is not "
-                               "found from here.")
-                            .arg(object.value("template").toString()));
-        }
-        object.remove("template");
-        return object;
     }
 
     Result<QJsonObject> imageElement(const Layer& layer) {
@@ -205,9 +198,10 @@ private:
         QString name;
         if (content.image.colorKey && !picture.isNull() && m_dialect == Dialect::Phaser) {
             const QString key = fileKey("layer", static_cast<int>(layer.id), layer.name);
-            TW_ASSIGN(name, m_images.add(key, picture));
+            TW_ASSIGN(name, m_companions.addImage(key, picture));
         } else if (!content.image.isNull()) {
-            TW_ASSIGN(name, m_images.link(content.image, element.value("image").toString()));
+            TW_ASSIGN(name,
+                      m_companions.linkImage(content.image, element.value("image").toString()));
             putColor(element, "transparentcolor", content.image.colorKey);
         }
         element["image"] = name;
@@ -225,9 +219,9 @@ private:
     QString m_path;
     Dialect m_dialect;
     Task& m_task;
-    ExportImages m_images;
+    Companions m_companions;
     TilesetWriter m_tilesets;
-    Templates m_templates;
+    InstanceWriter m_instances;
     PlaneCells m_cells;
     UniqueNames m_layerNames;
     /// Where the map's first cell lies in an infinite file.

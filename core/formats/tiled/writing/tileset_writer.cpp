@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/objects.h"
+#include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/parts/terrain_note.h"
 #include "core/formats/tiled/parts/wang_sets.h"
+#include "core/io/files.h"
 #include "core/sheet/sheet_image.h"
 
 #include <QDir>
@@ -74,12 +76,12 @@ QJsonArray wangSetsKeptBy(const BakedAtlas& atlas, const QJsonArray& kept) {
 } // namespace
 
 TilesetWriter::TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
-                             ExportImages& images, Task& task)
+                             Companions& companions, Task& task)
     : m_baked(baked),
       m_path(std::move(path)),
       m_dialect(dialect),
       m_extrude(extrude),
-      m_images(images),
+      m_companions(companions),
       m_task(task),
       m_gids(baked.tileCount() + 1) {}
 
@@ -92,14 +94,12 @@ Result<QJsonArray> TilesetWriter::write() {
             continue;
         std::iota(m_gids.begin() + atlas.firstNumber,
                   m_gids.begin() + atlas.firstNumber + atlas.tileCount(), next);
-        auto element = atlas.sheet ? externalReference(*atlas.sheet, next) : std::nullopt;
-        if (!element) {
-            TW_ASSIGN(element, atlas.sheet ? sheetElement(atlas) : terrainElement(atlas));
-            element->insert("name",
-                            m_dialect == Dialect::Phaser ? m_names.take(atlas.name) : atlas.name);
-        }
-        element->insert("firstgid", qint64{next});
-        tilesets.append(*element);
+        TW_ASSIGN(QJsonObject element,
+                  atlas.sheet ? sheetEntry(atlas, next) : terrainElement(atlas));
+        if (m_dialect == Dialect::Phaser)
+            element["name"] = m_names.take(atlas.name);
+        element["firstgid"] = qint64{next};
+        tilesets.append(element);
         next += atlas.tileCount();
     }
     if (next == m_gids.size())
@@ -114,10 +114,9 @@ void TilesetWriter::renumber(std::span<Gid> numbers) const {
         number = m_gids[withoutFlips(number)] | (number ^ withoutFlips(number));
 }
 
-Result<Gid> TilesetWriter::firstGidOf(const QString& tilesetPath) const {
-    if (!m_externalFirstGids.contains(tilesetPath))
-        return fail(ErrorCode::InvalidArgument, {}, tilesetPath);
-    return m_externalFirstGids[tilesetPath];
+std::optional<TilesetWriter::External> TilesetWriter::external(const QString& source) const {
+    const auto found = m_externals.find(pathFromStored(source, m_path));
+    return found == m_externals.end() ? std::nullopt : std::optional(*found);
 }
 
 /// Whether a terrain is just what a sheet's terrain set gives. It is then numbered as those tiles.
@@ -148,27 +147,45 @@ bool TilesetWriter::keepsImages(const TileSheet& sheet) const {
            (m_extrude == 0 || sheet.isCollection());
 }
 
-std::optional<QJsonObject> TilesetWriter::externalReference(const TileSheet& sheet, Gid first) {
-    const QJsonValue source = keptIn(sheet.foreign).value("source");
-    if (!source.isString() || !keepsImages(sheet))
-        return std::nullopt;
-    const QJsonObject reference{{"source", source}};
-    if (Result<SheetEntry> stored = readSheetEntry(reference, m_path)) {
+bool TilesetWriter::isStoredAt(const QString& source, const TileSheet& sheet) const {
+    Result<SheetEntry> stored = readSheetEntry({{"source", source}}, m_path);
+    if (stored)
         stored->sheet.id = sheet.id;
-        if (stored->sheet == sheet) {
-            m_externalFirstGids.insert(stored->externalPath, first);
-            return reference;
-        }
+    return stored && stored->sheet == sheet && keepsImages(sheet);
+}
+
+bool TilesetWriter::isNamedByTemplate(const QString& source) const {
+    const QJsonObject kept = keptIn(m_baked.map().foreign).value(keptTemplatesKey).toObject();
+    return std::any_of(kept.begin(), kept.end(), [&](const QJsonValue& one) {
+        return pathFromStored(Template::fromJson(one).tileset, m_path) ==
+               pathFromStored(source, m_path);
+    });
+}
+
+Result<QJsonObject> TilesetWriter::sheetEntry(const BakedAtlas& atlas, Gid first) {
+    const QString source = keptIn(atlas.sheet->foreign).value("source").toString();
+    if (source.isEmpty() || m_dialect == Dialect::Phaser)
+        return sheetElement(atlas);
+    QString name = source;
+    if (!isStoredAt(source, *atlas.sheet)) {
+        m_task.warn(
+            Tr::tr("The map has its own copy of %1, which differs or is not found from here.")
+                .arg(source));
+        TW_ASSIGN(QJsonObject element, sheetElement(atlas));
+        // A template can only name a tileset that is a file.
+        if (!isNamedByTemplate(source))
+            return element;
+        element["type"] = "tileset";
+        TW_ASSIGN(name, m_companions.addDocument(atlas.key, "tsx", element, m_task));
     }
-    m_task.warn(Tr::tr("The tileset %1 was embedded: it differs or is not found from here.")
-                    .arg(source.toString()));
-    return std::nullopt;
+    m_externals.insert(pathFromStored(source, m_path), {name, first});
+    return QJsonObject{{"source", name}};
 }
 
 Result<void> TilesetWriter::putBakedImage(QJsonObject& element, const BakedAtlas& atlas,
                                           int extrude) {
     TW_ASSIGN(const QImage image, atlas.image(extrude));
-    TW_ASSIGN(element["image"], m_images.add(atlas.key, image));
+    TW_ASSIGN(element["image"], m_companions.addImage(atlas.key, image));
     putImageSize(element, image.size());
     putGrid(element, atlas.grid(extrude));
     element["columns"] = atlas.columns;
@@ -177,7 +194,7 @@ Result<void> TilesetWriter::putBakedImage(QJsonObject& element, const BakedAtlas
 }
 
 Result<void> TilesetWriter::putLinkedImage(QJsonObject& element, const ImageSource& image) {
-    TW_ASSIGN(const QString name, m_images.link(image, element.value("image").toString()));
+    TW_ASSIGN(const QString name, m_companions.linkImage(image, element.value("image").toString()));
     element["image"] = name;
     putColor(element, "transparentcolor", image.colorKey);
     return {};
@@ -187,7 +204,7 @@ Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
     const TerrainArt& art = atlas.terrain->art;
     // Saving a map that we exported keeps the extrusion that it has.
     const bool isOwnAtlas = art.image.path == QDir::cleanPath(companionPath(m_path, atlas.key));
-    QJsonObject element{{"wangsets", QJsonArray{wangSetOf(atlas)}}};
+    QJsonObject element{{"name", atlas.name}, {"wangsets", QJsonArray{wangSetOf(atlas)}}};
     TW_TRY(
         putBakedImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
     QJsonArray tiles;
@@ -211,6 +228,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const BakedAtlas& atlas) {
     const TileSheet& sheet = *atlas.sheet;
     QJsonObject element = keptIn(sheet.foreign);
     element.remove("source");
+    element["name"] = sheet.name;
     if (keepsImages(sheet) && sheet.scaleToCell)
         element["tilerendersize"] = "grid";
     if (sheet.isCollection()) {
@@ -262,7 +280,7 @@ Result<QJsonObject> TilesetWriter::tileElement(const BakedAtlas& atlas, TilePos 
         }
     } else if (atlas.isCollection() && !baked.image.isNull()) {
         TW_ASSIGN(element["image"],
-                  m_images.add(atlas.key + u'-' + QString::number(id), baked.image));
+                  m_companions.addImage(atlas.key + u'-' + QString::number(id), baked.image));
         putImageSize(element, baked.image.size());
     }
     const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : baked.image.size();

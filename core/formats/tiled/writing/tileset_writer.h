@@ -2,7 +2,7 @@
 
 #include "core/formats/baked/export_names.h"
 #include "core/formats/tiled/document/cell_blocks.h"
-#include "core/formats/tiled/writing/export_images.h"
+#include "core/formats/tiled/writing/companions.h"
 #include "core/formats/tiled/writing/map_writer.h"
 
 namespace tilewright::tiled {
@@ -13,7 +13,7 @@ namespace tilewright::tiled {
 class TilesetWriter {
 public:
     TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
-                  ExportImages& images, Task& task);
+                  Companions& companions, Task& task);
 
     [[nodiscard]] Result<QJsonArray> write();
 
@@ -21,12 +21,18 @@ public:
 
     /// Turns the baked map's numbers into the file's. Any thread may call it.
     void renumber(std::span<Gid> numbers) const;
-    /// Fails unless the file refers to this external tileset.
-    [[nodiscard]] Result<Gid> firstGidOf(const QString& tilesetPath) const;
+    struct External {
+        QString name;
+        Gid first = 1;
+    };
+    /// How the file refers to the tileset that was read as `source`. Unset if it embeds it.
+    std::optional<External> external(const QString& source) const;
 
 private:
     bool borrowSheetTiles(const BakedAtlas& atlas);
-    std::optional<QJsonObject> externalReference(const TileSheet& sheet, Gid first);
+    Result<QJsonObject> sheetEntry(const BakedAtlas& atlas, Gid first);
+    bool isStoredAt(const QString& source, const TileSheet& sheet) const;
+    bool isNamedByTemplate(const QString& source) const;
     Result<QJsonObject> terrainElement(const BakedAtlas& atlas);
     Result<QJsonObject> sheetElement(const BakedAtlas& atlas);
     Result<QJsonObject> tileElement(const BakedAtlas& atlas, TilePos pos, const TileData& data);
@@ -38,12 +44,13 @@ private:
     QString m_path;
     Dialect m_dialect;
     int m_extrude;
-    ExportImages& m_images;
+    Companions& m_companions;
     Task& m_task;
     UniqueNames m_names;
     /// By baked number. Empty when the file's are the same.
     std::vector<Gid> m_gids;
-    QHash<QString, Gid> m_externalFirstGids;
+    /// By the path that their source gives from here.
+    QHash<QString, External> m_externals;
 };
 
 } // namespace tilewright::tiled

@@ -21,7 +21,8 @@ public:
                R"(<image source="tiles.png" width="32" height="40"/>)" +
                inside + "</tileset>\n";
     }
-    static QByteArray layer(const QByteArray& data, const QByteArray& encoding = R"(encoding="csv")") {
+    static QByteArray layer(const QByteArray& data,
+                            const QByteArray& encoding = R"(encoding="csv")") {
         return R"(<layer name="L" width="3" height="2"><data )" + encoding + ">\n" + data +
                "\n</data></layer>\n";
     }

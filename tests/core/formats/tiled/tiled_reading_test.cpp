@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonObject>
+#include <QStringConverter>
 
 namespace tilewright {
 
@@ -38,9 +39,11 @@ private slots:
         QTest::newRow("tileset last") << F::map(F::layer("1,2,0,2147483654,0,20") + F::tileset());
         QTest::newRow("elements") << F::map(
             F::tileset() + F::layer("<tile gid='1'/><tile gid='2'/><tile/><tile gid='2147483654'/>"
-                                    "<tile/><tile gid='20'/>", ""));
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(
-            QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString(changed("UTF-8", "UTF-16"))));
+                                    "<tile/><tile gid='20'/>",
+                                    ""));
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16,
+                           QStringEncoder::Flag::WriteBom)(QString(changed("UTF-8", "UTF-16"))));
     }
 
     void readsOrdinaryVariations() {
@@ -71,15 +74,19 @@ private slots:
         row("“-1” should be", withCells("1,2,3,-1,5,6"));
         row("“4294967297” should be", withCells("1,2,3,4294967297,5,6"));
         row("encoding", withCells("AAAA", "encoding='base64' compression='lzma'"));
-        row("expands beyond", withCells(compress(QByteArray(9 << 20, 0), Compression::Zlib).toBase64(),
-                                        "encoding='base64' compression='zlib'"));
+        row("expands beyond",
+            withCells(compress(QByteArray(9 << 20, 0), Compression::Zlib).toBase64(),
+                      "encoding='base64' compression='zlib'"));
         row("nests", F::map(QByteArray("<a>").repeated(100000)));
-        row("more than 32 deep", F::map(QByteArray("<group>").repeated(40) + QByteArray("</group>").repeated(40)));
+        row("more than 32 deep",
+            F::map(QByteArray("<group>").repeated(40) + QByteArray("</group>").repeated(40)));
         row("at most 256 layers", F::map(QByteArray("<group/>").repeated(257)));
         row("line 7: This line is a merge conflict", withCells("1,2,3,\n4,5,6\n<<<<<<< HEAD\n"));
         row("not a Tiled map", F::tileset());
-        row("20016x16", F::map("<layer><data encoding='csv'><chunk x='0' y='0' width='16' height='16'/>"
-                               "<chunk x='20000' y='0' width='16' height='16'/></data></layer>", "infinite='1'"));
+        row("20016x16",
+            F::map("<layer><data encoding='csv'><chunk x='0' y='0' width='16' height='16'/>"
+                   "<chunk x='20000' y='0' width='16' height='16'/></data></layer>",
+                   "infinite='1'"));
     }
 
     void refuses() {
@@ -92,7 +99,9 @@ private slots:
     }
 
     void namesAMissingTileset() {
-        QVERIFY(F().read(F::map("<tileset firstgid='1' source='b.tsx'/>")).error().file.endsWith("b.tsx"));
+        QVERIFY(F().read(F::map("<tileset firstgid='1' source='b.tsx'/>"))
+                    .error()
+                    .file.endsWith("b.tsx"));
     }
 
     void refusesEveryTruncation() {
@@ -133,9 +142,10 @@ private slots:
     void infiniteMapsKeepTheirCoordinates() {
         const F folder;
         const Result<Map> map = folder.read(F::map(
-            F::tileset() + "<layer><data encoding='csv'><chunk x='-4' y='2' width='2' height='1'>0,3</chunk>"
-                           "<chunk x='30' y='40' width='1' height='1'>0</chunk></data></layer>"
-                           "<objectgroup><object x='-24' y='16'/></objectgroup>",
+            F::tileset() +
+                "<layer><data encoding='csv'><chunk x='-4' y='2' width='2' height='1'>0,3</chunk>"
+                "<chunk x='30' y='40' width='1' height='1'>0</chunk></data></layer>"
+                "<objectgroup><object x='-24' y='16'/></objectgroup>",
             "width='9' height='9' infinite='1'"));
         TW_VERIFY_OK(map);
         QCOMPARE(map->size, CellSize(35, 39));
@@ -155,16 +165,19 @@ private slots:
                                      "<object name='door' gid='3' width='8' height='8'><properties>"
                                      "<property name='key' type='file' value='key.txt'/>"
                                      "</properties></object></template>");
-        Result<Map> map = folder.read(
-            F::map("<objectgroup><object id='1' template='things/door.tx' x='4' y='8'/></objectgroup>"));
+        Result<Map> map = folder.read(F::map(
+            "<objectgroup><object id='1' template='things/door.tx' x='4' y='8'/></objectgroup>"));
         TW_VERIFY_OK(map);
-        const auto door = [&]() -> MapObject& { return map->layers[0].as<ObjectLayer>()->objects[0]; };
+        const auto door = [&]() -> MapObject& {
+            return map->layers[0].as<ObjectLayer>()->objects[0];
+        };
         QCOMPARE(door().name, "door");
         QCOMPARE(door().tile, Cell::ofTile({{}, {2, 0}}));
         QCOMPARE(door().properties[0].value.toString(), folder.path("things/key.txt"));
         door().name = "";
         TW_VERIFY_OK(folder.save(*map, "a.tmx"));
-        QVERIFY(folder.bytes("a.tmx").contains(R"(template="things/door.tx" name="" x="4" y="8"/>)"));
+        QVERIFY(
+            folder.bytes("a.tmx").contains(R"(template="things/door.tx" name="" x="4" y="8"/>)"));
         door().properties.clear();
         TW_VERIFY_OK(folder.save(*map, "a.tmx"));
         QVERIFY(!folder.bytes("a.tmx").contains("template"));

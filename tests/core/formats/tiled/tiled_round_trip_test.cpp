@@ -2,6 +2,7 @@
 #include "core/model/resolver.h"
 #include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
+#include "core/starter/starter_props.h"
 #include "tests/support/image_difference.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
@@ -42,7 +43,8 @@ class TiledRoundTripTest : public QObject {
         QVERIFY(essenceOf(*back).tileset.terrains == essenceOf(map).tileset.terrains);
         QVERIFY(essenceOf(*back) == essenceOf(map));
         for (const int milliseconds : {0, 620})
-            QCOMPARE(imageDifference(renderMap(*back, milliseconds), renderMap(map, milliseconds)), "");
+            QCOMPARE(imageDifference(renderMap(*back, milliseconds), renderMap(map, milliseconds)),
+                     "");
 
         const QStringList files = folder.names();
         const QByteArray bytes = folder.bytes(name);
@@ -81,13 +83,15 @@ class TiledRoundTripTest : public QObject {
 private slots:
     void showcaseComesBack_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"csv.tmx", "csv.TMJ", "base64.tmx", "zlib.tmj", "gzip.tmx", "zstd.tmx"})
+        for (const char* name :
+             {"csv.tmx", "csv.TMJ", "base64.tmx", "zlib.tmj", "gzip.tmx", "zstd.tmx"})
             QTest::newRow(name) << name;
     }
 
     void showcaseComesBack() {
         QFETCH(const QString, name);
-        verifyComesBack(showcaseMap(), name, {.encoding = enumNamed<Encoding>(name.section(u'.', 0, 0))});
+        verifyComesBack(showcaseMap(), name,
+                        {.encoding = enumNamed<Encoding>(name.section(u'.', 0, 0))});
     }
 
     void extrusionSurvivesSaving() { verifyComesBack(showcaseMap(), "a.tmx", {.extrude = 1}); }
@@ -163,7 +167,8 @@ private slots:
         const ScratchFolder folder;
         Task task;
         task.cancel();
-        QCOMPARE(writeMap(showcaseMap(), folder.path("a.tmx"), task).error().code, ErrorCode::Cancelled);
+        QCOMPARE(writeMap(showcaseMap(), folder.path("a.tmx"), task).error().code,
+                 ErrorCode::Cancelled);
         QCOMPARE(folder.names(), QStringList());
     }
 };

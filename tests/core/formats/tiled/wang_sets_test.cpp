@@ -20,9 +20,12 @@ class WangSetsTest : public QObject {
         for (int tile = colours == 1 ? 1 : 0; tile < count; ++tile) {
             QByteArrayList id(8, "0");
             for (int bit = 0; bit < 4; ++bit)
-                id[2 * bit + (type == "corner" ? 1 : 0)] =
-                    (std::min(tile, 15) >> bit & 1) != 0 ? "1" : colours == 1 ? "0" : "2";
-            set += "<wangtile tileid='" + QByteArray::number(tile) + "' wangid='" + id.join(',') + "'/>";
+                id[2 * bit + (type == "corner" ? 1 : 0)] = (std::min(tile, 15) >> bit & 1) != 0
+                                                               ? "1"
+                                                           : colours == 1 ? "0"
+                                                                          : "2";
+            set += "<wangtile tileid='" + QByteArray::number(tile) + "' wangid='" + id.join(',') +
+                   "'/>";
         }
         return F::tileset(set + "</wangset></wangsets>");
     }
@@ -38,7 +41,8 @@ private slots:
     void paintsAnEdgeSetWithItsOwnTiles() {
         const F folder;
         folder.put("t.tsx", sixteenTiles("edge", 2));
-        folder.put("a.tmx", F::map("<tileset firstgid='1' source='t.tsx'/>" + F::layer("1,1,1,1,1,1")));
+        folder.put("a.tmx",
+                   F::map("<tileset firstgid='1' source='t.tsx'/>" + F::layer("1,1,1,1,1,1")));
         // The outside is joined: N + W + E, then N + W.
         QCOMPARE(painted(folder, "c0", "0,0,2,1"), "12,10,1,\n1,1,1");
         QCOMPARE(painted(folder, "c1", "1,0,1,1"), "10,1,1,\n1,1,1");
@@ -78,8 +82,9 @@ private slots:
     void tiledsBlobSetHasEveryShape() {
         TW_REQUIRE_SHARED();
         const QString path = sharedPath("data/maps/tiled/tests/wangtiles/wangblob.tsx");
-        const Result<Map> map = F().read(
-            F::map("<tileset firstgid='1' source='" + path.toUtf8() + "'/>").replace("\"8\"", "\"32\""));
+        const Result<Map> map =
+            F().read(F::map("<tileset firstgid='1' source='" + path.toUtf8() + "'/>")
+                         .replace("\"8\"", "\"32\""));
         TW_VERIFY_OK(map);
         QCOMPARE(map->tileset.terrains.size(), 4);
         QMap<TilePos, int> shapes;

@@ -1,6 +1,7 @@
-#include "core/formats/tiled/writing/export_images.h"
+#include "core/formats/tiled/writing/companions.h"
 
 #include "core/formats/baked/export_names.h"
+#include "core/formats/tiled/document/xml_syntax.h"
 #include "core/io/files.h"
 #include "core/sheet/sheet_image.h"
 
@@ -10,10 +11,10 @@
 
 namespace tilewright::tiled {
 
-ExportImages::ExportImages(const BakedMap& baked, QString mapPath, FileBatch& files)
+Companions::Companions(const BakedMap& baked, QString mapPath, FileBatch& files)
     : m_mapPath(std::move(mapPath)), m_sources(baked.pictures().files()), m_files(files) {}
 
-Result<QString> ExportImages::add(const QString& key, const QImage& image) {
+Result<QString> Companions::addImage(const QString& key, const QImage& image) {
     QString path = QDir::cleanPath(companionPath(m_mapPath, key));
     for (int attempt = 2; m_sources.contains(path); ++attempt) {
         // Saving a map that we exported finds its atlases as they should be. A missing one stays
@@ -27,7 +28,7 @@ Result<QString> ExportImages::add(const QString& key, const QImage& image) {
     return pathToStore(path, m_mapPath);
 }
 
-Result<QString> ExportImages::link(const ImageSource& image, const QString& storedName) {
+Result<QString> Companions::linkImage(const ImageSource& image, const QString& storedName) {
     const bool isFile = image.embedded.isEmpty();
     const QString relative = pathToStore(image.path, m_mapPath);
     if (isFile && !image.isBuiltIn() &&
@@ -50,6 +51,14 @@ Result<QString> ExportImages::link(const ImageSource& image, const QString& stor
     } while (m_sources.contains(path));
     TW_TRY(m_files.add(path, bytes.data()));
     return m_copies[image.path] = pathToStore(path, m_mapPath);
+}
+
+Result<QString> Companions::addDocument(const QString& key, const QString& extension,
+                                        const QJsonObject& root, Task& task) {
+    const QString path = companionPath(m_mapPath, key, extension);
+    TW_ASSIGN(QIODevice* const device, m_files.open(path));
+    TW_TRY(writeXmlDocument(root, {}, *device, task));
+    return pathToStore(path, m_mapPath);
 }
 
 } // namespace tilewright::tiled
