@@ -1,0 +1,45 @@
+#include "core/formats/registry.h"
+#include "tests/gui/random/random_user.h"
+#include "tests/support/suite.h"
+
+namespace tilewright {
+
+class RandomActionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// TILEWRIGHT_ACTIONS says how many and TILEWRIGHT_SEED which; TILEWRIGHT_TRACE prints them.
+    /// Background work makes two runs with one seed differ.
+    void whateverIsDoneEveryMapCanBeSavedAndOpened() {
+        constexpr int actionsBetweenChecks = 200;
+        const int actions = qEnvironmentVariable("TILEWRIGHT_ACTIONS", "1000").toInt();
+        const PrivateHome home;
+        Editor editor;
+        editor.start();
+        editor.window()->resize(1000, 640);
+        RandomUser user(editor, home, qEnvironmentVariable("TILEWRIGHT_SEED", "1").toUInt());
+        for (int done = 1; done <= actions && !QTest::currentTestFailed(); ++done) {
+            user.act();
+            if (done % actionsBetweenChecks != 0 && done != actions)
+                continue;
+            user.dismissAll();
+            for (const MapSession* session : editor.workspace().sessions()) {
+                Map map = session->map();
+                map.tileset.file.clear();
+                Task task;
+                TW_VERIFY_OK(writeMap(map, home.path("check.twmap"), task));
+                const auto read = readMap(home.path("check.twmap"), task);
+                TW_VERIFY_OK(read);
+                QVERIFY2(*read == map, qPrintable(task.warnings().join(u' ')));
+            }
+        }
+        qInfo("%d actions used %lld of %lld commands", actions, user.commandsUsed().size(),
+              editor.commands().size());
+    }
+};
+
+TW_REGISTER_TEST(RandomActionsTest)
+
+} // namespace tilewright
+
+#include "random_actions_test.moc"
