@@ -1,17 +1,15 @@
 #pragma once
 
+#include "app/widgets/form_dialog.h"
 #include "core/model/map.h"
 
-#include <QDialog>
-
 class QCheckBox;
-class QLabel;
 class QSpinBox;
 
 namespace tilewright {
 
 /// Asks for a new map's size. It starts with the answers given last time.
-class NewMapDialog : public QDialog {
+class NewMapDialog : public FormDialog {
     Q_OBJECT
 
 public:
@@ -20,7 +18,8 @@ public:
     Map map() const;
 
 private:
-    QSpinBox* addNumber(const QString& name, const QString& tip, int most, int usual);
+    QSpinBox* addNumber(const QString& name, const QString& label, const QString& tip, int most,
+                        int usual);
     void showPixelSize();
 
     QSpinBox* m_width;

@@ -1,7 +1,7 @@
 #include "app/files/recovery.h"
 
 #include "app/files/disk_state.h"
-#include "app/files/prompt.h"
+#include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
 
 #include <QStandardPaths>
@@ -129,18 +129,16 @@ void Recovery::ask(const QList<Found>& found) {
     }
     if (found.size() > mostListed)
         lines.append("…");
-    Prompt prompt(m_shell.window(), "recoveryPrompt",
-                  Tr::tr("Tilewright ended before this work was saved. Recovering it changes none "
-                         "of your files."),
-                  lines.join(u'\n'));
-    prompt.addAnswer("recover", Tr::tr("&Recover"), QMessageBox::AcceptRole);
-    prompt.addAnswer("discard", Tr::tr("&Discard"), QMessageBox::DestructiveRole);
-    prompt.addAnswer("later", Tr::tr("Ask Next Time"), QMessageBox::RejectRole);
-    const QString answer = prompt.ask();
+    lines << QString()
+          << Tr::tr("Recovering changes none of your files. If you cancel, you are asked again at "
+                    "the next start.");
+    const std::optional<int> answer =
+        askUser(m_shell.window(), Tr::tr("Recover unsaved work?"), lines.join(u'\n'),
+                {Tr::tr("Recover"), Tr::tr("Discard")});
     for (const Found& each : found) {
-        if (answer == "recover")
+        if (answer == 0)
             restore(each);
-        else if (answer == "discard")
+        else if (answer == 1)
             each.file->discard();
     }
 }
@@ -158,6 +156,7 @@ void Recovery::restore(const Found& found) {
     MapSession& session = workspace.open(found.state->map, {location.path, location.formatId});
     auto& disk = session.data<DiskState>();
     disk.stamps = location.stamps;
+    // Whether the tileset has unsaved changes is not known.
     disk.sharedTileset = {};
     m_entries[&session].file = found.file;
     session.document().markSaved(std::nullopt);

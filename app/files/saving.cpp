@@ -1,12 +1,10 @@
 #include "app/files/saving.h"
 
 #include "app/files/disk_state.h"
-#include "app/files/prompt.h"
-#include "app/state/shell.h"
+#include "app/files/shared_tileset.h"
+#include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
-
-#include <QDir>
 
 namespace tilewright {
 namespace {
@@ -78,23 +76,31 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
     shell.startJob({Tr::tr("Saving %1").arg(QFileInfo(file.path).fileName()), work, finished});
 }
 
-/// Asks about each file that someone else has changed, and forgets its stamp if the user agrees.
-bool mayOverwrite(Shell& shell, MapSession& session, const QString& path) {
+enum class Resolution { KeepBoth, Overwrite, Cancel };
+
+/// Asks only if someone else has changed the file. Overwriting it is then allowed once.
+Resolution resolveChangeOnDisk(Shell& shell, MapSession& session, const QString& file,
+                               const QString& keepBoth) {
     auto& disk = session.data<DiskState>();
-    if (disk.runningSave)
-        return true;
-    for (const QString& changed : MapLocation{path, {}, disk.stamps}.changedOnDisk(session.map())) {
-        Prompt prompt(
-            shell.window(), "overwritePrompt",
-            Tr::tr("Another program has changed %1.").arg(QDir::toNativeSeparators(changed)),
-            Tr::tr("Overwriting it loses those changes. To keep both, use Save As."));
-        prompt.addAnswer("cancel", Tr::tr("Cancel"), QMessageBox::RejectRole);
-        prompt.addAnswer("overwrite", Tr::tr("&Overwrite"), QMessageBox::DestructiveRole);
-        if (prompt.ask() != "overwrite")
-            return false;
-        disk.stamps.remove(changed);
-    }
-    return true;
+    if (disk.runningSave || !locationOf(session).changedOnDisk(session.map()).contains(file))
+        return Resolution::Overwrite;
+    const std::optional<int> answer = askUser(
+        shell.window(), Tr::tr("Another program has changed %1.").arg(QFileInfo(file).fileName()),
+        Tr::tr("Overwriting it loses those changes."), {keepBoth, Tr::tr("Overwrite")});
+    if (answer != 1)
+        return answer ? Resolution::KeepBoth : Resolution::Cancel;
+    disk.stamps.remove(file);
+    return Resolution::Overwrite;
+}
+
+void saveUnlessTilesetConflicts(Shell& shell, MapSession& session, const MapFile& file) {
+    const QString tileset = session.map().tileset.file;
+    const Resolution resolution =
+        resolveChangeOnDisk(shell, session, tileset, Tr::tr("Embed Tileset"));
+    if (resolution == Resolution::KeepBoth)
+        embedTileset(session);
+    if (resolution != Resolution::Cancel)
+        startSave(shell, session, file);
 }
 
 /// A map can be kept in any format that can also be opened again.
@@ -139,32 +145,33 @@ void saveSessionAs(Shell& shell, MapSession& session) {
     }
     // The chooser has asked whether to replace it.
     session.data<DiskState>().stamps.remove(file->path);
-    if (mayOverwrite(shell, session, file->path))
-        startSave(shell, session, *file);
+    saveUnlessTilesetConflicts(shell, session, *file);
 }
 
 void saveSession(Shell& shell, MapSession& session) {
     // During a Save As, the session still has its old path.
-    if (const auto& disk = session.data<DiskState>(); disk.runningSave)
+    if (const auto& disk = session.data<DiskState>(); disk.runningSave) {
         startSave(shell, session, disk.nextSave.value_or(*disk.runningSave));
-    else if (session.path().isEmpty())
+        return;
+    }
+    const MapFile file = session.file();
+    const Resolution resolution =
+        file.path.isEmpty() ? Resolution::KeepBoth
+                            : resolveChangeOnDisk(shell, session, file.path, Tr::tr("Save As…"));
+    if (resolution == Resolution::KeepBoth)
         saveSessionAs(shell, session);
-    else if (mayOverwrite(shell, session, session.path()))
-        startSave(shell, session, session.file());
+    else if (resolution == Resolution::Overwrite)
+        saveUnlessTilesetConflicts(shell, session, file);
 }
 
 bool mayCloseSession(Shell& shell, MapSession& session) {
     if (!session.document().isModified())
         return true;
-    Prompt prompt(shell.window(), "discardPrompt",
-                  Tr::tr("Save the changes to “%1”?").arg(session.title()),
-                  Tr::tr("If you do not, they are lost."));
-    prompt.addAnswer("save", Tr::tr("&Save"), QMessageBox::AcceptRole);
-    prompt.addAnswer("discard", Tr::tr("&Discard"), QMessageBox::DestructiveRole);
-    prompt.addAnswer("cancel", Tr::tr("Cancel"), QMessageBox::RejectRole);
-    const QString answer = prompt.ask();
-    if (answer != "save")
-        return answer == "discard";
+    const std::optional<int> answer =
+        askUser(shell.window(), Tr::tr("Save the changes to “%1”?").arg(session.title()),
+                Tr::tr("If you do not, they are lost."), {Tr::tr("Save"), Tr::tr("Discard")});
+    if (answer != 0)
+        return answer.has_value();
     saveSession(shell, session);
     shell.waitForJobs();
     return !session.document().isModified();

@@ -97,6 +97,10 @@ void linkTileset(Shell& shell, MapSession& session, const QString& path) {
     });
 }
 
+void embedTileset(MapSession& session) {
+    session.document().edit(Tr::tr("Embed Tileset"), [](Map& map) { map.tileset.file.clear(); });
+}
+
 void followSharedTileset(Shell& shell, MapSession& session) {
     readTilesetThen(shell, session, session.map().tileset.file,
                     [&session](const StampedTileset& read) {
@@ -152,10 +156,7 @@ void installSharedTilesets(Shell& shell) {
          .enabledWhen =
              [](const MapSession& session) { return !session.map().tileset.file.isEmpty(); },
          .hint = Tr::tr("Gives the map its own copy of the shared tileset.")},
-        [](MapSession& session) {
-            session.document().edit(Tr::tr("Embed Tileset"),
-                                    [](Map& map) { map.tileset.file.clear(); });
-        });
+        embedTileset);
     shell.addFileOpener(
         {.accepts =
              [](const QString& path) { return path.endsWith(".twtiles", Qt::CaseInsensitive); },

@@ -31,11 +31,11 @@ private slots:
         const Map named = editor.map();
         QTRY_VERIFY(isKeptForRecovery(untitled) && isKeptForRecovery(named));
 
-        editor.answerWith("later");
+        editor.answerWith("Cancel");
         editor.crashAndRestart();
         QVERIFY(editor.map() == starterMap({8, 6}));
         for (int crash = 0; crash < 2; ++crash) {
-            editor.answerWith("recover");
+            editor.answerWith("Recover");
             editor.crashAndRestart();
         }
         QCOMPARE(editor.workspace().sessions().size(), 2);
@@ -49,7 +49,7 @@ private slots:
         editor.press("Ctrl+S");
         QVERIFY(mapOnDisk(editor.path("a.twmap")) == named);
         QTRY_COMPARE(recoveryFiles().size(), 1);
-        editor.answerWith("discard");
+        editor.answerWith("Discard");
         editor.restart();
         QVERIFY(QDir(Recovery::folder()).isEmpty());
     }
@@ -61,9 +61,9 @@ private slots:
         QTRY_VERIFY(isKeptForRecovery(editor.map()));
         const Map theirs = withGrassAt(starterMap({8, 6}), {5, 5});
         TW_VERIFY_OK(putOnDisk(theirs, editor.path("a.twmap")));
-        editor.answerWith("recover");
+        editor.answerWith("Recover");
         editor.crashAndRestart();
-        editor.answerWith("cancel");
+        editor.answerWith("Cancel");
         editor.press("Ctrl+S");
         QVERIFY(mapOnDisk(editor.path("a.twmap")) == theirs);
     }
@@ -79,7 +79,7 @@ private slots:
             QVERIFY(second.window()->close());
         }
         QVERIFY(isKeptForRecovery(editor.map()));
-        editor.answerWith("discard");
+        editor.answerWith("Discard");
         editor.crashAndRestart();
         QTRY_VERIFY(recoveryFiles().isEmpty());
     }

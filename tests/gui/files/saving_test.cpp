@@ -63,20 +63,20 @@ private slots:
         openFreshMap(editor, "a.twmap");
         editor.clickCell({1, 1});
         const Map painted = editor.map();
-        editor.answerWith("cancel");
+        editor.answerWith("Cancel");
         QVERIFY(!editor.window().close());
         editor.waitForJobs();
-        editor.answerWith("save");
+        editor.answerWith("Save");
         editor.press("Ctrl+W");
         QVERIFY(mapOnDisk(editor.path("a.twmap")) == painted);
 
         editor.open(starterMap({8, 6}));
         editor.clickCell({1, 1});
-        editor.answerWith("save");
+        editor.answerWith("Save");
         editor.answerFileChooser({});
         editor.press("Ctrl+W");
         QCOMPARE(editor.session().title(), "Untitled");
-        editor.answerWith("discard");
+        editor.answerWith("Discard");
         editor.press("Ctrl+W");
         QCOMPARE(tabTitles(editor), QStringList("Sample island"));
     }
@@ -89,7 +89,7 @@ private slots:
         editor.clickCell({1, 1});
         {
             const FullDisk full(2000);
-            editor.answerWith("save");
+            editor.answerWith("Save");
             editor.press("Ctrl+W");
         }
         QVERIFY2(editor.notices().contains("a.twmap: It cannot be written"),
@@ -132,7 +132,7 @@ private slots:
         editor.clickCell({1, 1});
         const Map ours = editor.map();
         TW_VERIFY_OK(putOnDisk(theirs, path));
-        editor.answerWith("cancel");
+        editor.answerWith("Cancel");
         editor.press("Ctrl+S");
         QVERIFY(mapOnDisk(path) == theirs);
 
@@ -143,9 +143,24 @@ private slots:
         QVERIFY(editor.map() == ours);
 
         TW_VERIFY_OK(putOnDisk(withGrassAt(theirs, {5, 5}), path));
-        editor.answerWith("overwrite");
+        editor.answerWith("Overwrite");
         editor.press("Ctrl+S");
         QVERIFY(mapOnDisk(path) == ours);
+    }
+
+    void aTilesetChangedOnBothSidesCanBeEmbedded() {
+        EditorFixture editor;
+        openFreshMap(editor, "a.twmap");
+        editor.answerFileChooser(editor.path("a.twtiles"));
+        editor.trigger("tileset.share");
+        Map theirs = editor.map();
+        theirs.tileset.terrains.removeLast();
+        editor.document().edit("Rename", [](Map& map) { map.tileset.terrains[0].name = "Lawn"; });
+        TW_VERIFY_OK(putOnDisk(theirs, editor.path("b.twmap")));
+        editor.answerWith("Embed Tileset");
+        editor.press("Ctrl+S");
+        QCOMPARE(mapOnDisk(editor.path("a.twmap"))->tileset.terrains[0].name, "Lawn");
+        QVERIFY(mapOnDisk(editor.path("b.twmap")) == theirs);
     }
 
     void savingRepeatsTheExportOnlyIfAsked() {

@@ -42,7 +42,8 @@ RandomUser::RandomUser(Editor& editor, const PrivateHome& home, quint32 seed)
     for (const QString name : randomSheetNames)
         QVERIFY(writeFile(home.path(name), readFile(":/art/" + name).value_or(QByteArray())));
     // Not from within the timer, which must go on to serve dialogs that an answer opens.
-    connect(&m_poll, &QTimer::timeout, this, &RandomUser::answerWhatIsInFront, Qt::QueuedConnection);
+    connect(&m_poll, &QTimer::timeout, this, &RandomUser::answerWhatIsInFront,
+            Qt::QueuedConnection);
     m_poll.start(1);
 }
 
@@ -58,7 +59,8 @@ void RandomUser::note(const QString& step) const {
 }
 
 QPoint RandomUser::pointIn(const QWidget& widget) {
-    return {m_random.bounded(std::max(1, widget.width())), m_random.bounded(std::max(1, widget.height()))};
+    return {m_random.bounded(std::max(1, widget.width())),
+            m_random.bounded(std::max(1, widget.height()))};
 }
 
 Qt::KeyboardModifiers RandomUser::someModifiers() {
@@ -105,18 +107,21 @@ void RandomUser::usePointer() {
     } else if (chance(3)) {
         user::moveMouse(canvas, point, m_heldButton, someModifiers());
     } else if (m_heldButton != Qt::NoButton) {
-        QTest::mouseRelease(&canvas, std::exchange(m_heldButton, Qt::NoButton), someModifiers(), point);
+        QTest::mouseRelease(&canvas, std::exchange(m_heldButton, Qt::NoButton), someModifiers(),
+                            point);
     } else if (chance(15)) {
         QTest::mouseDClick(&canvas, Qt::LeftButton, {}, point);
     } else {
-        m_heldButton = chance(5) ? pick(std::array{Qt::RightButton, Qt::MiddleButton}) : Qt::LeftButton;
+        m_heldButton =
+            chance(5) ? pick(std::array{Qt::RightButton, Qt::MiddleButton}) : Qt::LeftButton;
         QTest::mousePress(&canvas, m_heldButton, someModifiers(), point);
     }
 }
 
 void RandomUser::pressKey() {
-    const Qt::Key key = pick(std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Delete, Qt::Key_Left,
-                                        Qt::Key_Down, Qt::Key_Space, Qt::Key_Backspace});
+    const Qt::Key key =
+        pick(std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Down,
+                        Qt::Key_Space, Qt::Key_Backspace});
     note("key " + QKeySequence(key).toString());
     QWidget* focused = QApplication::focusWidget();
     QTest::keyClick(focused ? focused : m_editor.mainWindow().tabs().canvas(), key);
@@ -154,7 +159,8 @@ void RandomUser::changeTabs() {
     } else if (workspace.current() && chance(2)) {
         workspace.setCurrent(pick(workspace.sessions()));
     } else {
-        Map map = chance(2) ? showcaseMap() : starterMap({m_random.bounded(1, 150), m_random.bounded(1, 150)});
+        Map map = chance(2) ? showcaseMap()
+                            : starterMap({m_random.bounded(1, 150), m_random.bounded(1, 150)});
         map.tileset.editTerrain(starter::grass)->art.image.path = m_home.path("grass.png");
         map.tileset.editTerrain(starter::water)->art.image.path = m_home.path("water.png");
         workspace.open(std::move(map));
