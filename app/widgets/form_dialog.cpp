@@ -20,7 +20,8 @@ QFormLayout* formLayout(QWidget* parent) {
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const QString& hint) {
     const auto* button = qobject_cast<QAbstractButton*>(field);
     const QString name = plainLabel(label.isEmpty() && button ? button->text() : label);
-    for (QWidget* control : field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) << field) {
+    for (QWidget* control :
+         field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QList{field}) {
         if (control->accessibleName().isEmpty() && !qobject_cast<QLabel*>(control))
             control->setAccessibleName(name);
         if (control->toolTip().isEmpty())
