@@ -27,7 +27,8 @@ struct DiskState {
 };
 
 inline MapLocation locationOf(const MapSession& session) {
-    return {session.path(), session.file().formatId, session.data<DiskState>().stamps};
+    return {session.path(), session.file().formatId, session.data<DiskState>().stamps,
+            session.title()};
 }
 
 } // namespace tilewright

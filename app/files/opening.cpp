@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
 #include "core/starter/sample_island.h"
+#include "core/starter/starter_art.h"
 
 namespace tilewright {
 namespace {
@@ -86,7 +87,14 @@ void openMaps(Shell& shell, const QStringList& paths, const std::function<void()
 }
 
 void openSampleMap(Shell& shell) {
-    shell.workspace().open(sampleIsland(), {.title = Tr::tr("Sample island")});
+    MapSession& session =
+        shell.workspace().open(sampleIsland(), {.title = Tr::tr("Sample island")});
+    // On the lowest layer, a first stroke would be hidden by the land above it.
+    for (const Layer& layer : session.map().layers) {
+        if (layer.name == Tr::tr("Water and cliffs"))
+            session.setCurrentLayer(layer.id);
+    }
+    session.setCurrentTerrain(starter::water);
 }
 
 void installOpening(Shell& shell) {

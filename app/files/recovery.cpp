@@ -121,9 +121,8 @@ void Recovery::ask(const QList<Found>& found) {
     constexpr int mostListed = 12;
     QStringList lines;
     for (const Found& each : found.mid(0, mostListed)) {
-        const QString& path = each.state->location.path;
         lines.append(QStringLiteral("•  %1  (%2)")
-                         .arg(path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName(),
+                         .arg(each.state->location.title,
                               QLocale().toString(QFileInfo(each.file->path()).lastModified(),
                                                  QLocale::ShortFormat)));
     }
@@ -153,7 +152,8 @@ void Recovery::restore(const Found& found) {
         else
             workspace.close(*present);
     }
-    MapSession& session = workspace.open(found.state->map, {location.path, location.formatId});
+    MapSession& session =
+        workspace.open(found.state->map, {location.path, location.formatId, location.title});
     auto& disk = session.data<DiskState>();
     disk.stamps = location.stamps;
     // Whether the tileset has unsaved changes is not known.

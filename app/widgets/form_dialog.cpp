@@ -35,7 +35,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
       m_form(formLayout()),
       m_body(new QVBoxLayout),
       m_problem(hintLabel()),
-      m_buttons(new QDialogButtonBox) {
+      m_buttons(new QDialogButtonBox(this)) {
     setWindowTitle(title);
     setMinimumWidth(380);
     m_problem->setForegroundRole(QPalette::BrightText);

@@ -57,7 +57,7 @@ public:
         }
         TW_TRY(m_task.advance(1));
         m_entries << JournalEntry::EndOfState << grids << outline << state.location.path
-                  << state.location.formatId << state.location.stamps;
+                  << state.location.formatId << state.location.stamps << state.location.title;
         endBlock();
         return {};
     }
@@ -136,7 +136,7 @@ private:
         QList<LayerId> grids;
         QByteArray outline;
         MapLocation file;
-        entries >> grids >> outline >> file.path >> file.formatId >> file.stamps;
+        entries >> grids >> outline >> file.path >> file.formatId >> file.stamps >> file.title;
         if (entries.status() != QDataStream::Ok)
             return false;
         m_pending.removeIf([&](auto grid) { return !grids.contains(grid.key()); });

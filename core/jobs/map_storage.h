@@ -15,6 +15,8 @@ struct MapLocation {
     QString formatId;
     /// The map's file and the shared tilesets it has used, as they were when last read or written.
     QMap<QString, FileStamp> stamps;
+    /// What its tab says, for recovery to show.
+    QString title;
 
     /// The files that saving `map` would write, and that someone else has written since.
     /// One that is gone holds nothing to lose.

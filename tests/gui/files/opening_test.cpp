@@ -1,3 +1,4 @@
+#include "core/render/region_renderer.h"
 #include "tests/gui/files/file_steps.h"
 
 #include <QSpinBox>
@@ -12,6 +13,10 @@ private slots:
         EditorFixture editor;
         QCOMPARE(tabTitles(editor), QStringList("Sample island"));
         QVERIFY(editor.session().path().isEmpty());
+        const QImage untouched = renderMap(editor.map());
+        editor.clickCell({editor.map().size.width / 2, editor.map().size.height / 3});
+        QVERIFY(renderMap(editor.map()) != untouched);
+        editor.press("Ctrl+Z");
         for (const char* name : {"b.twmap", "地图 a.TWMAP", "gone.twmap", "c.tmx"})
             openFreshMap(editor, name);
         editor.workspace().setCurrent(editor.workspace().sessions()[2]);

@@ -24,7 +24,7 @@ class RecoveryTest : public QObject {
 private slots:
     void unsavedWorkComesBackAfterACrash() {
         EditorFixture editor;
-        editor.clickCell({0, 0});
+        editor.clickCell({20, 10});
         const Map untitled = editor.map();
         openFreshMap(editor, "a.twmap");
         editor.clickCell({1, 1});
