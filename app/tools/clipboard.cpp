@@ -20,9 +20,9 @@ QString clipboardFile() {
 /// Becomes text only when another program asks for it.
 class ClipData : public QMimeData {
 public:
-    explicit ClipData(Map clip) : m_clip(std::move(clip)) {}
+    explicit ClipData(QFuture<Map> clip) : m_clip(std::move(clip)) {}
 
-    const Map& clip() const { return m_clip; }
+    Map clip() const { return m_clip.result(); }
     QStringList formats() const override { return {clipMimeType}; }
 
 protected:
@@ -31,17 +31,17 @@ protected:
         Task task;
         const bool written =
             mimeType == clipMimeType && text.open(QIODevice::WriteOnly) &&
-            native::writeMapText(m_clip, native::Extent::File, text, clipboardFile(), task);
+            native::writeMapText(clip(), native::Extent::File, text, clipboardFile(), task);
         return written ? QVariant(text.data()) : QVariant();
     }
 
 private:
-    Map m_clip;
+    QFuture<Map> m_clip;
 };
 
 } // namespace
 
-void putOnClipboard(Map clip) {
+void putOnClipboard(QFuture<Map> clip) {
     QGuiApplication::clipboard()->setMimeData(new ClipData(std::move(clip)));
 }
 

@@ -22,9 +22,9 @@ public:
     EditActions(Shell& shell, ToolInput& input) : m_shell(shell), m_input(input) {}
 
     void addClipboard() {
-        const auto copying = [](std::optional<Map> (*take)(ToolHost&)) {
+        const auto copying = [](std::optional<QFuture<Map>> (*take)(ToolHost&)) {
             return [take](SessionHost& host) {
-                if (std::optional<Map> clip = take(host))
+                if (std::optional<QFuture<Map>> clip = take(host))
                     putOnClipboard(*std::move(clip));
             };
         };

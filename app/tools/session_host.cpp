@@ -1,6 +1,7 @@
 #include "app/tools/session_host.h"
 
 #include "core/base/tr.h"
+#include "core/render/layer_emphasis.h"
 
 namespace tilewright {
 namespace {
@@ -16,6 +17,16 @@ bool SessionHost::requireIdle() {
     if (running)
         refuse(Tr::tr("The last edit is still being made."));
     return !running;
+}
+
+bool SessionHost::requireSeen() {
+    const Map& map = m_session.map();
+    const Map seen = withEmphasis(map, m_session.soloLayer(), noLayer);
+    const Layer* current = map.layer(layer());
+    if (!current || !map.styleOf(*current).visible || seen.styleOf(*seen.layer(layer())).visible)
+        return true;
+    refuse(Tr::tr("“%1” is hidden while another layer is shown alone.").arg(current->name));
+    return false;
 }
 
 void SessionHost::refuse(const QString& reason) {

@@ -15,6 +15,8 @@ public:
     MapSession& session() const { return m_session; }
     /// False, with the reason shown, while a worker is still making an edit of this map.
     bool requireIdle();
+    /// The same while another layer is shown alone, so that an edit would go unseen.
+    bool requireSeen();
 
     Document& document() override { return m_session.document(); }
     const ToolSettings& settings() const override { return m_choice.settings(); }

@@ -42,7 +42,11 @@ ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
     connect(workspace, &Workspace::currentLayerChanged, this,
             [this] { withToolbox(&Toolbox::restart); });
     connect(workspace, &Workspace::stampChanged, this, refresh);
-    connect(workspace, &Workspace::stampChanged, &m_choice, &ToolChoice::readyToPaint);
+    connect(workspace, &Workspace::stampChanged, this, [this] {
+        // The preview of a paste may bring a bare map its first terrain.
+        if (m_toolbox && !m_toolbox->isPasting())
+            m_choice.readyToPaint();
+    });
     connect(&m_choice, &ToolChoice::settingsChanged, this, refresh);
     connect(&m_choice, &ToolChoice::toolChanged, this,
             [this] { withToolbox([&](Toolbox& toolbox) { toolbox.choose(m_choice.tool()); }); });
@@ -102,7 +106,8 @@ void ToolInput::press(const CanvasPointer& pointer, bool isSecondClick) {
         if (button == Toolbox::Button::Pick && worksOnObjects(m_choice.tool()) &&
             m_choice.tool() != ToolKind::PlaceTile)
             toolbox.cancel();
-        else if (button && m_host->requireIdle())
+        else if (button && m_host->requireIdle() &&
+                 (button == Toolbox::Button::Pick || m_host->requireSeen()))
             toolbox.press(toolPointer(pointer), *button, isSecondClick);
     });
 }

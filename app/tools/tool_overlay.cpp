@@ -13,6 +13,39 @@ namespace {
 /// Beyond this an outline is too fine to read, and too slow to draw on every move.
 constexpr std::size_t mostOutlineEdges = 20000;
 
+using Outline = std::vector<BoundaryEdge>;
+
+Outline outlineInView(const CellSet& cells, CellRect view) {
+    if (std::optional<Outline> edges = boundaryOf(cells, view, mostOutlineEdges))
+        return *std::move(edges);
+    const CellRect box = cells.bounds();
+    const CellPos end{box.right(), box.bottom()};
+    return {{box.topLeft(), {end.x, box.y}},
+            {{end.x, box.y}, end},
+            {{box.x, end.y}, end},
+            {box.topLeft(), {box.x, end.y}}};
+}
+
+/// Tracing a selection that covers a huge map on every repaint would be felt.
+struct TracedSelection {
+    Selection selection;
+    CellRect bounds;
+    CellRect view;
+    Outline outline;
+
+    void follow(const Selection& present, CellRect seen) {
+        if (std::exchange(selection, present) != present) {
+            bounds = present->bounds();
+            view = {};
+        }
+        if (seen = seen.intersected(bounds);
+            view.intersected(seen) != seen || view.size().area() > 16 * seen.size().area()) {
+            view = seen.grown(std::min(seen.width, seen.height) / 4);
+            outline = outlineInView(*present, view);
+        }
+    }
+};
+
 class OverlayPainter {
 public:
     OverlayPainter(QPainter& painter, const MapSession& session, const Viewport& viewport)
@@ -27,8 +60,10 @@ public:
                      .grown(1);
     }
 
-    void selection(const CellSet& cells, CellPos shift) {
-        const QList<QLineF> lines = linesAround(cells, shift);
+    CellRect view() const { return m_view; }
+
+    void selection(const Outline& outline, CellPos shift) {
+        const QList<QLineF> lines = linesOf(outline, shift);
         stroke(lines, QPen(Qt::black, 1));
         QPen dashes(Qt::white, 1, Qt::CustomDashLine, Qt::FlatCap);
         dashes.setDashPattern({4, 4});
@@ -67,7 +102,7 @@ public:
     }
 
     void hints(const ToolHints& hints) {
-        QList<QLineF> lines = linesAround(hints.outline, {});
+        QList<QLineF> lines = linesOf(outlineInView(hints.outline, m_view), {});
         for (const QPolygonF& guide : hints.guides) {
             for (qsizetype index = 1; index < guide.size(); ++index)
                 lines.append(m_toWidget.map(QLineF(guide[index - 1], guide[index])));
@@ -90,22 +125,12 @@ public:
 private:
     static constexpr QColor halo{0, 0, 0, 110};
 
-    QList<QLineF> linesAround(const CellSet& cells, CellPos shift) const {
-        const CellRect view = m_view.translated(-shift);
-        std::optional<std::vector<BoundaryEdge>> edges = boundaryOf(cells, view, mostOutlineEdges);
-        if (!edges) {
-            const CellRect box = cells.bounds();
-            const CellPos far{box.right(), box.bottom()};
-            edges = {{box.topLeft(), {far.x, box.y}},
-                     {{far.x, box.y}, far},
-                     {{box.x, far.y}, far},
-                     {box.topLeft(), {box.x, far.y}}};
-        }
+    QList<QLineF> linesOf(const Outline& outline, CellPos shift) const {
         const auto pointOf = [&](CellPos corner) {
             return m_toWidget.map(QPointF(m_map.pixelRect(CellRect::at(corner + shift)).topLeft()));
         };
         QList<QLineF> lines;
-        for (const BoundaryEdge& edge : *edges)
+        for (const BoundaryEdge& edge : outline)
             lines.append({pointOf(edge.from), pointOf(edge.to)});
         return lines;
     }
@@ -141,10 +166,13 @@ void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewpo
     OverlayPainter overlay(painter, session, viewport);
     const ToolHints& hints = toolbox.hints();
     const Selection& selection = session.document().selection();
-    if (selection)
-        overlay.selection(*selection, hints.selectionShift);
+    auto& traced = session.data<TracedSelection>();
+    if (selection) {
+        traced.follow(selection, overlay.view().translated(-hints.selectionShift));
+        overlay.selection(traced.outline, hints.selectionShift);
+    }
     if (usesInk(toolbox.kind()) && (settings.mirrorHorizontally || settings.mirrorVertically))
-        overlay.mirrorLines(frameOf(session.map(), selection), settings);
+        overlay.mirrorLines(selection ? traced.bounds : session.map().bounds(), settings);
     if (!session.selectedObjects().isEmpty())
         overlay.objects(session.selectedObjects(), toolbox.kind() == ToolKind::SelectObjects);
     overlay.hints(hints);

@@ -7,6 +7,8 @@
 #include "core/tools/paint/ink_tool.h"
 #include "core/tools/select/paste_tool.h"
 
+#include <QtConcurrentRun>
+
 namespace tilewright {
 namespace {
 
@@ -61,6 +63,21 @@ bool removeSelected(ToolHost& host, const QString& label) {
            });
 }
 
+std::optional<QFuture<Map>> clipOfSelected(ToolHost& host, const Result<QList<LayerId>>& layers) {
+    if (hasSelectedObjects(host))
+        return QtFuture::makeReadyFuture(
+            clipOfObjects(host.map(), host.layer(), host.selectedObjects()));
+    if (!requireSelection(host) || !host.allows(layers))
+        return std::nullopt;
+    Area area{*layers, *host.document().selection()};
+    if (area.weight() > immediateCells)
+        return QtConcurrent::run(clipOfArea, host.map(), std::move(area));
+    if (Map clip = clipOfArea(host.map(), area); !clip.layers.isEmpty())
+        return QtFuture::makeReadyFuture(std::move(clip));
+    host.refuse(Tr::tr("The current layer has nothing there."));
+    return std::nullopt;
+}
+
 QString labelOfTurn(Turn turn) {
     return isRotation(turn) ? Tr::tr("Rotate") : Tr::tr("Flip");
 }
@@ -87,27 +104,14 @@ void invertSelection(ToolHost& host) {
                            inverted(host.map(), host.document().selection()));
 }
 
-std::optional<Map> copySelected(ToolHost& host) {
-    if (hasSelectedObjects(host))
-        return clipOfObjects(host.map(), host.layer(), host.selectedObjects());
-    const auto layers = readableLayers(host.map(), host.layer(), host.settings().scope);
-    if (!requireSelection(host) || !host.allows(layers))
-        return std::nullopt;
-    Map clip = clipOfArea(host.map(), {*layers, *host.document().selection()});
-    if (!clip.layers.isEmpty())
-        return clip;
-    host.refuse(Tr::tr("The current layer has nothing there."));
-    return std::nullopt;
+std::optional<QFuture<Map>> copySelected(ToolHost& host) {
+    return clipOfSelected(host, readableLayers(host.map(), host.layer(), host.settings().scope));
 }
 
-std::optional<Map> cutSelected(ToolHost& host) {
-    std::optional<Map> clip = copySelected(host);
-    if (clip)
-        clip->layers.removeIf([&](const Layer& layer) {
-            return !checkEditable(host.map(), layer.id, LayerNeed::CellsOrObjects);
-        });
-    return clip && removeSelected(host, Tr::tr("Cut")) && !clip->layers.isEmpty() ? clip
-                                                                                  : std::nullopt;
+std::optional<QFuture<Map>> cutSelected(ToolHost& host) {
+    const auto clip =
+        clipOfSelected(host, editableLayers(host.map(), host.layer(), host.settings().scope));
+    return clip && removeSelected(host, Tr::tr("Cut")) ? clip : std::nullopt;
 }
 
 void deleteSelected(ToolHost& host) {

@@ -3,6 +3,8 @@
 #include "core/sheet/tile_atlas.h"
 #include "core/tools/tool.h"
 
+#include <QFuture>
+
 namespace tilewright {
 
 // The menu commands. Each is one undo step, or tells the user why it did nothing.
@@ -12,9 +14,9 @@ void selectEverything(ToolHost& host);
 void selectNothing(ToolHost& host);
 void invertSelection(ToolHost& host);
 
-/// Nothing if there is nothing to copy.
-std::optional<Map> copySelected(ToolHost& host);
-std::optional<Map> cutSelected(ToolHost& host);
+/// Nothing if there is nothing to copy. A huge clip is put together by a worker.
+std::optional<QFuture<Map>> copySelected(ToolHost& host);
+std::optional<QFuture<Map>> cutSelected(ToolHost& host);
 void deleteSelected(ToolHost& host);
 void duplicateSelectedObjects(ToolHost& host);
 void turnSelected(ToolHost& host, Turn turn);

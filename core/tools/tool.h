@@ -92,7 +92,7 @@ public:
     virtual bool isUnfinished() const { return false; }
     /// Enter, and the arrow keys. Each returns whether it had a meaning.
     virtual bool confirm() { return false; }
-    virtual bool nudge(CellPos /*way*/, bool /*far*/) { return false; }
+    virtual bool nudge(CellPos /*way*/, bool /*bigStep*/) { return false; }
 
     const ToolHints& hints() const { return m_hints; }
 

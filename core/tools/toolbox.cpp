@@ -178,9 +178,9 @@ bool Toolbox::confirm() {
     return used;
 }
 
-bool Toolbox::nudge(CellPos way, bool far) {
+bool Toolbox::nudge(CellPos way, bool bigStep) {
     bool used = false;
-    run([&] { used = !m_dragged && tool().nudge(way, far); });
+    run([&] { used = !m_dragged && tool().nudge(way, bigStep); });
     return used;
 }
 

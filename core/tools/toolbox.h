@@ -24,7 +24,7 @@ public:
     /// Escape, Enter and the arrow keys. Each returns whether it had a meaning.
     bool cancel();
     bool confirm();
-    bool nudge(CellPos way, bool far);
+    bool nudge(CellPos way, bool bigStep);
 
     /// Redoes the preview after the ink or an option has changed.
     void refresh();

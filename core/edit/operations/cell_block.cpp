@@ -2,6 +2,7 @@
 
 #include "core/edit/painting.h"
 #include "core/grid/shapes/flood.h"
+#include "core/model/resolver.h"
 
 namespace tilewright {
 namespace {
@@ -32,6 +33,40 @@ autotile::Mask turnedMask(autotile::Mask mask, Turn turn) {
     return result;
 }
 
+/// The one value that `grid` holds all over `rect`, if its chunks say so.
+std::optional<Cell> uniformCellIn(const CellGrid& grid, CellRect rect) {
+    const Cell first = grid.at(rect.topLeft());
+    bool uniform = true;
+    forEachChunkIn(rect, [&](ChunkPos pos) {
+        const CellGrid::Chunk* chunk = grid.chunk(pos);
+        uniform =
+            uniform && (!chunk || chunk->uniform) && CellGrid::cellsOf(chunk).front() == first;
+    });
+    return uniform ? std::optional(first) : std::nullopt;
+}
+
+/// Gives each of `targets` the cell that `source` has `shift` further on.
+void transferCells(CellGrid& grid, const CellSet& targets, const CellGrid& source, CellPos shift) {
+    for (const auto& [pos, bits] : targets.chunks()) {
+        const CellRect from = pos.cells().translated(shift);
+        if (const auto only = uniformCellIn(source, from); only && CellSet::isFull(bits)) {
+            grid.fillChunk(pos, *only);
+            continue;
+        }
+        CellGrid::Cells cells = CellGrid::cellsOf(grid.chunk(pos));
+        for (int y = 0; y < chunkSide; ++y) {
+            for (std::uint64_t rest = bits[y]; rest != 0;) {
+                const int x = std::countr_zero(rest);
+                const int length = std::countr_one(rest >> x);
+                source.readRow({from.x + x, from.y + y},
+                               std::span(cells).subspan(y * chunkSide + x, length));
+                rest &= rest + (std::uint64_t{1} << x);
+            }
+        }
+        grid.setChunk(pos, cells);
+    }
+}
+
 } // namespace
 
 CellBlock CellBlock::of(Cell cell) {
@@ -43,8 +78,7 @@ CellBlock CellBlock::of(Cell cell) {
 CellBlock CellBlock::from(const CellGrid& grid, const CellSet& area) {
     const CellRect box = area.bounds();
     CellBlock block{box.size(), {}};
-    rewriteCells(block.cells, filledCells(grid, area).translated(-box.topLeft()),
-                 [&](CellPos pos, Cell) { return grid.at(pos + box.topLeft()); });
+    transferCells(block.cells, area.translated(-box.topLeft()), grid, box.topLeft());
     return block;
 }
 
@@ -80,8 +114,12 @@ CellBlock turned(const CellBlock& block, const Tileset& tileset, Turn turn) {
 }
 
 void placeBlock(Map& map, LayerId layer, const CellBlock& block, CellPos at) {
-    writeCells(map, layer, block.filled().translated(at),
-               [&](CellPos pos, Cell) { return block.cells.at(pos - at); });
+    CellSet targets = block.filled().translated(at);
+    targets.intersect(map.bounds());
+    if (CellGrid* grid = map.editGrid(layer)) {
+        transferCells(*grid, targets, block.cells, -at);
+        resolveAround(map, *grid, targets);
+    }
 }
 
 } // namespace tilewright

@@ -66,11 +66,10 @@ Map clipOfArea(const Map& map, const Area& area) {
     for (const LayerId id : area.layers) {
         const Layer& layer = *map.layer(id);
         const auto* grid = layer.as<GridLayer>();
-        if (grid && !filledCells(grid->cells, area.cells).isEmpty())
+        const CellGrid cells = grid ? CellBlock::from(grid->cells, area.cells).cells : CellGrid();
+        if (grid && cells != CellGrid())
             clip.layers.append(
-                {.id = id,
-                 .name = layer.name,
-                 .content = GridLayer{CellBlock::from(grid->cells, area.cells).cells, grid->role}});
+                {.id = id, .name = layer.name, .content = GridLayer{cells, grid->role}});
         else if (const ObjectIds ids = objectsOnCells(map, id, area.cells); !ids.isEmpty())
             addClipObjects(clip, map, id, ids);
     }
@@ -110,9 +109,11 @@ void turnClip(Map& clip, Turn turn) {
 }
 
 Result<void> adoptClip(Map& map, Map& clip) {
+    const bool sameArt =
+        clip.tileset.terrains == map.tileset.terrains && clip.tileset.sheets == map.tileset.sheets;
     TW_ASSIGN(const Renumbering renumbering, adoptTileset(map, clip));
     for (Layer& layer : clip.layers) {
-        if (auto* grid = layer.as<GridLayer>())
+        if (auto* grid = layer.as<GridLayer>(); grid && !sameArt)
             rewriteCells(grid->cells, filledCells(grid->cells, CellSet(clip.bounds())),
                          [&](CellPos, Cell cell) { return renumbering.of(cell); });
         if (auto* content = layer.as<ObjectLayer>()) {

@@ -137,11 +137,11 @@ bool ObjectSelectTool::doubleClick(const Pointer& pointer) {
     return false;
 }
 
-bool ObjectSelectTool::nudge(CellPos way, bool far) {
+bool ObjectSelectTool::nudge(CellPos way, bool bigStep) {
     if (host().selectedObjects().isEmpty())
         return false;
     if (host().allows(checkLayer())) {
-        const QSize step = far ? host().map().tileSize : QSize(1, 1);
+        const QSize step = bigStep ? host().map().tileSize : QSize(1, 1);
         moveObjects(freshDraft().map(), host().layer(), host().selectedObjects(),
                     QPointF(way.x * step.width(), way.y * step.height()));
         commitDraft(Tr::tr("Move"));

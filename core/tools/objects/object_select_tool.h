@@ -15,7 +15,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     bool doubleClick(const Pointer& pointer) override;
-    bool nudge(CellPos way, bool far) override;
+    bool nudge(CellPos way, bool bigStep) override;
 
 private:
     enum class Grip { Box, Body, Handle };

@@ -24,7 +24,8 @@ Nib::Nib(const Ink& ink, Brush brush, CellPos start, CellRect bounds)
     m_origin = start - middleOf(m_stampSize);
 }
 
-void Nib::scatter(double share, std::uint32_t seed) {
+void Nib::scatter(double share, std::uint32_t seed, std::function<bool(CellPos)> isFree) {
+    m_isFree = std::move(isFree);
     m_share = share;
     m_seed = seed;
 }
@@ -41,9 +42,9 @@ CellSet Nib::reachAt(CellPos pos) const {
 
 std::vector<Mark> Nib::marksAlong(CellPos from, CellPos to) {
     std::vector<CellPos> path = cellsAlongLine(from, to, m_contact);
-    const CellRect near =
+    const CellRect nearby =
         m_bounds.grown(std::max({m_brush.size, m_stampSize.width, m_stampSize.height}));
-    std::erase_if(path, [near](CellPos pos) { return !near.contains(pos); });
+    std::erase_if(path, [nearby](CellPos pos) { return !nearby.contains(pos); });
     if (m_share)
         return scatteredOver(m_brush.cellsAlong(path));
     if (m_stampCells.isEmpty())
@@ -69,9 +70,10 @@ std::vector<Mark> Nib::scatteredOver(const CellSet& swept) {
         }
         const CellPos origin = pos - middleOf(m_stampSize);
         CellSet cells = m_stampCells.translated(origin);
-        CellSet overlap = cells;
-        overlap.intersect(m_taken);
-        if (overlap.isEmpty()) {
+        bool fits = true;
+        cells.forEach(
+            [&](CellPos cell) { fits = fits && !m_taken.contains(cell) && m_isFree(cell); });
+        if (fits) {
             m_taken.unite(cells);
             marks.push_back({std::move(cells), origin});
         }

@@ -10,8 +10,9 @@ class Nib {
 public:
     /// Nothing is marked far outside `bounds`.
     Nib(const Ink& ink, Brush brush, CellPos start, CellRect bounds);
-    /// From now on covers only this share of the cells, with stamps that never overlap.
-    void scatter(double share, std::uint32_t seed);
+    /// From now on covers only this share of the cells. Stamps stay whole: none overlaps another,
+    /// or a cell that `isFree` denies.
+    void scatter(double share, std::uint32_t seed, std::function<bool(CellPos)> isFree);
 
     /// The cells that the nib is over.
     CellSet reachAt(CellPos pos) const;
@@ -30,6 +31,7 @@ private:
     CellPos m_origin;
     std::optional<double> m_share;
     std::uint32_t m_seed = 0;
+    std::function<bool(CellPos)> m_isFree;
     CellSet m_taken;
 };
 

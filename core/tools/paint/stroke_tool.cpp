@@ -12,8 +12,14 @@ void StrokeTool::begin(Inking inking, CellPos start) {
     m_inking = std::move(inking);
     m_nib.emplace(m_inking.ink, scatters ? settings.scatterBrush : settings.brush, start,
                   host().map().bounds());
-    if (scatters)
-        m_nib->scatter(settings.density / 100.0, strokeSeed(host().document()));
+    if (scatters) {
+        m_nib->scatter(settings.density / 100.0, strokeSeed(host().document()),
+                       [grid = *host().map().grid(m_inking.layer),
+                        selection = m_inking.selection](CellPos pos) {
+                           return !grid.at(pos).isTile() &&
+                                  (!selection || selection->contains(pos));
+                       });
+    }
     m_reached = start;
     freshDraft();
 }

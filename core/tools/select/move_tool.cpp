@@ -52,12 +52,12 @@ void MoveTool::release(const Pointer& pointer) {
     leave();
 }
 
-bool MoveTool::nudge(CellPos way, bool far) {
+bool MoveTool::nudge(CellPos way, bool bigStep) {
     constexpr int farCells = 10;
     if (!host().document().selection())
         return false;
     if (lift(Original::Removed))
-        putDown(far ? CellPos{way.x * farCells, way.y * farCells} : way);
+        putDown(bigStep ? CellPos{way.x * farCells, way.y * farCells} : way);
     return true;
 }
 

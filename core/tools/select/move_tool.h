@@ -15,7 +15,7 @@ public:
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    bool nudge(CellPos way, bool far) override;
+    bool nudge(CellPos way, bool bigStep) override;
 
 private:
     /// The map as it was before the first of a run of moves.

@@ -12,19 +12,22 @@ long long weightOfClip(const Map& clip) {
            });
 }
 
-Result<Pasted> adoptAndPaste(Map& map, LayerId layer, Map clip, CellPos at) {
+Result<Pasted> adoptAndPaste(Map& map, LayerId layer, Map clip, CellPos at,
+                             const QList<Turn>& turns) {
+    for (const Turn turn : turns)
+        turnClip(clip, turn);
     TW_TRY(adoptClip(map, clip));
     return pasteClip(map, layer, clip, at);
 }
 
 } // namespace
 
-bool pasteAt(ToolHost& host, const Map& clip, CellPos at) {
+bool pasteAt(ToolHost& host, const Map& clip, CellPos at, const QList<Turn>& turns) {
     // Shared with the change, which a worker may run after this has returned.
     const auto outcome = std::make_shared<std::optional<Pasted>>();
     host.commit(Tr::tr("Paste"), weightOfClip(clip),
-                [outcome, clip, at, layer = host.layer()](Snapshot& state) -> Result<void> {
-                    TW_ASSIGN(*outcome, adoptAndPaste(state.map, layer, clip, at));
+                [outcome, clip, at, turns, layer = host.layer()](Snapshot& state) -> Result<void> {
+                    TW_ASSIGN(*outcome, adoptAndPaste(state.map, layer, clip, at, turns));
                     if (!(*outcome)->cells.isEmpty())
                         state.selection = selectionOf((*outcome)->cells);
                     return {};
@@ -40,13 +43,13 @@ bool pasteAt(ToolHost& host, const Map& clip, CellPos at) {
 
 void PasteTool::hover(const Pointer& pointer) {
     const CellPos at =
-        cellUnder(pointer) - CellPos{(m_clip.size.width - 1) / 2, (m_clip.size.height - 1) / 2};
+        cellUnder(pointer) - CellPos{(m_size.width - 1) / 2, (m_size.height - 1) / 2};
     if (std::exchange(m_at, at) == at && !hints().guides.isEmpty())
         return;
-    hintBox(CellRect::at(at, m_clip.size));
+    hintBox(CellRect::at(at, m_size));
     if (weightOfClip(m_clip) > immediateCells)
         return;
-    editHints().forbidden = !adoptAndPaste(freshDraft().map(), host().layer(), m_clip, at);
+    editHints().forbidden = !adoptAndPaste(freshDraft().map(), host().layer(), m_clip, at, m_turns);
     if (hints().forbidden)
         dropDraft();
     else
@@ -64,12 +67,13 @@ void PasteTool::release(const Pointer& pointer) {
 }
 
 bool PasteTool::confirm() {
-    m_done = pasteAt(host(), m_clip, m_at);
+    m_done = pasteAt(host(), m_clip, m_at, m_turns);
     return true;
 }
 
 void PasteTool::turn(Turn turn) {
-    turnClip(m_clip, turn);
+    m_turns.append(turn);
+    m_size = turned(m_size, turn);
 }
 
 } // namespace tilewright

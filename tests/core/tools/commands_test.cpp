@@ -93,7 +93,7 @@ private slots:
         ToolBench source(showcaseMap());
         source.options.scope = LayerScope::All;
         selectEverything(source);
-        const Map clip = copySelected(source).value();
+        const Map clip = copySelected(source).value().result();
 
         Map bare = Map::blank(source.map().size);
         bare.seed = source.map().seed;
@@ -159,13 +159,28 @@ private slots:
                      QString());
     }
 
+    void aHugeAreaIsCutTurnedAndPastedByWorkers() {
+        ToolBench bench(starterMap({900, 900}), ToolKind::Ellipse);
+        bench.drag({3, 5}, {802, 604});
+        const long long cells = bench.filled().count();
+        bench.document().select({}, bench.filled());
+        bench.toolbox().beginPaste(cutSelected(bench).value().result());
+        QVERIFY(bench.filled().isEmpty());
+        bench.toolbox().turnPaste(Turn::RotateRight);
+        bench.click({449, 449});
+        QCOMPARE(bench.filled().bounds(), (CellRect{150, 50, 600, 800}));
+        QCOMPARE(bench.filled().count(), cells);
+        QCOMPARE(countShapes(bench.map()).differing, 0);
+        QCOMPARE(bench.backgroundEdits, 3);
+    }
+
     void allLayersLeavesLockedOnesAlone() {
         Map map = showcaseMap();
         map.layers[0].locked = true;
         ToolBench bench(map);
         bench.options.scope = LayerScope::All;
         selectEverything(bench);
-        const Map clip = cutSelected(bench).value();
+        const Map clip = cutSelected(bench).value().result();
         QCOMPARE(bench.map().layers[0], map.layers[0]);
         QVERIFY(!clip.layer(map.layers[0].id));
         QCOMPARE(*bench.map().grid(map.layers[1].id), CellGrid());

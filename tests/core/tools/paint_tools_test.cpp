@@ -92,6 +92,8 @@ private slots:
         bench.currentStamp = notchedStamp();
         bench.options = {.scatterBrush = {BrushShape::Square, 30}, .density = 60};
         bench.drag({20, 20}, {35, 35});
+        bench.document().select({}, CellSet(CellRect{10, 10, 25, 45}));
+        bench.drag({20, 35}, {35, 20});
         int whole = 0;
         bench.filled().forEach([&](CellPos pos) {
             if (bench.cellAt(pos) == propTile(0) &&

@@ -87,6 +87,17 @@ private slots:
         QCOMPARE(editor.canvas().cursor().shape(), Qt::ForbiddenCursor);
     }
 
+    void aLayerHiddenBySoloSaysSo() {
+        Map map = dirtField();
+        map.layers.append({.id = LayerId{5}});
+        EditorFixture editor(map);
+        editor.session().setCurrentLayer(map.layers[0].id);
+        editor.session().setSoloLayer(LayerId{5});
+        editor.clickCell({3, 3});
+        QCOMPARE(editor.map(), map);
+        QVERIFY(editor.notices().contains("shown alone"));
+    }
+
     void thePreviewFollowsThePointerAndGoesWithIt() {
         EditorFixture editor(dirtField());
         editor.moveTo({4, 4});

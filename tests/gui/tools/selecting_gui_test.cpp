@@ -167,7 +167,9 @@ private slots:
         const QByteArray bytes = QGuiApplication::clipboard()->mimeData()->data(clipMimeType);
         putBytesOnClipboard(bytes);
         editor.open(Map::blank({10, 10}));
-        editor.press("Ctrl+Shift+V");
+        editor.press("Ctrl+V");
+        editor.moveTo({3, 2});
+        editor.press("Return");
         QCOMPARE(editor.filled(), CellSet(bigPond));
         QCOMPARE(editor.map().tileset.terrains.size(), 1);
         QCOMPARE(editor.map().tileset.terrain(editor.cellAt({2, 2}).terrain())->art,
