@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace tilewright {
+
+/// Whether an edit joins the undo step of the one before it, as each key typed into a field does.
+enum class EditStep { Own, Typing };
+
+/// A control for one value, which it gets through a member `display(value)`.
+/// Every edit is reported at once, so none is lost when the panel turns to something else.
+template <typename T, EditStep Step>
+struct Field {
+    using Value = T;
+    static constexpr EditStep step = Step;
+
+    std::function<void(const T&)> edited;
+};
+
+/// Lets a control be as narrow as the panel needs, and leaves the wheel to the panel's scroll bar
+/// until the control has the focus.
+void fitToPanel(QWidget* control);
+
+} // namespace tilewright

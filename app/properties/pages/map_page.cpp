@@ -1,0 +1,52 @@
+#include "app/properties/pages/pages.h"
+#include "core/edit/map_operations/rule_changes.h"
+
+namespace tilewright {
+namespace {
+
+class MapPage : public SubjectPage<Map> {
+public:
+    explicit MapPage(Shell& shell) : SubjectPage(shell), m_size(hintLabel()) {
+        form()->addRow(m_size);
+        bindMember(Tr::tr("Class"), new TextField, &Map::className);
+        bindParts(
+            Tr::tr("Outside"),
+            new ChoiceField({Tr::tr("Joined"), Tr::tr("Open"), Tr::tr("Wraps"),
+                             Tr::tr("Wraps horizontally"), Tr::tr("Wraps vertically")}),
+            [](const Map& map) { return static_cast<int>(map.outside); },
+            [](Map& map, int index) { setOutside(map, static_cast<Outside>(index)); },
+            Tr::tr("Whether terrains run off the map's edge, get a border there, or meet the other "
+                   "side"));
+        bindMember(Tr::tr("Background"), new ColorField, &Map::background);
+        bindMember(Tr::tr("Variant seed"),
+                   new NumberField(0, std::numeric_limits<std::uint32_t>::max(), 0), &Map::seed,
+                   Tr::tr("Another number shuffles the terrains' variants"));
+        bindCustomProperties();
+    }
+
+    std::optional<QString> present(const MapSession& session) override {
+        const Map& map = session.map();
+        m_size->setText(Tr::tr("%1 × %2 cells of %3 × %4 pixels")
+                            .arg(map.size.width)
+                            .arg(map.size.height)
+                            .arg(map.tileSize.width())
+                            .arg(map.tileSize.height()));
+        displayFields(map);
+        return session.title();
+    }
+
+private:
+    void apply(const QString& label, const Change& change, EditStep step) override {
+        editMap(label, change, step);
+    }
+
+    QLabel* m_size;
+};
+
+} // namespace
+
+PropertyPage* newMapPage(Shell& shell) {
+    return new MapPage(shell);
+}
+
+} // namespace tilewright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/properties/pages/property_page.h"
+
+namespace tilewright {
+
+// Each is for a widget to take over.
+
+PropertyPage* newMapPage(Shell& shell);
+PropertyPage* newLayerPage(Shell& shell);
+PropertyPage* newTerrainPage(Shell& shell);
+/// The plain tiles of the stamp.
+PropertyPage* newTilePage(Shell& shell);
+PropertyPage* newObjectPage(Shell& shell);
+PropertyPage* newCellPage(Shell& shell);
+
+} // namespace tilewright

@@ -1,0 +1,17 @@
+#include "app/properties/pages/property_page.h"
+
+namespace tilewright {
+
+PropertyPage::PropertyPage(Shell& shell) : m_shell(shell), m_form(formLayout(this)) {
+    m_form->setContentsMargins(8, 2, 8, 8);
+    m_form->setHorizontalSpacing(8);
+    m_form->setVerticalSpacing(4);
+}
+
+void PropertyPage::editMap(const QString& label, const std::function<void(Map&)>& change,
+                           EditStep step) {
+    const QString mergeKey = QStringLiteral("properties %1 ").arg(m_stepNumber) + label;
+    session().document().edit(label, change, step == EditStep::Typing ? mergeKey : QString());
+}
+
+} // namespace tilewright

@@ -1,0 +1,125 @@
+#include "app/properties/fields/join_button.h"
+#include "app/properties/fields/variant_list.h"
+#include "app/properties/pages/pages.h"
+#include "app/state/background_edit.h"
+#include "core/edit/map_operations/rule_changes.h"
+
+#include <QRegularExpression>
+
+namespace tilewright {
+namespace {
+
+/// People count frames from 1. A word that is no number gives -1.
+QList<int> framesOfText(const QString& text) {
+    static const QRegularExpression separators(QStringLiteral("[\\s,;，]+"));
+    QList<int> frames;
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts))
+        frames.append(std::max(word.toInt(), 0) - 1);
+    return frames;
+}
+
+QString textOfFrames(const QList<int>& frames) {
+    QStringList words;
+    for (const int frame : frames)
+        words.append(QString::number(frame + 1));
+    return words.join(u' ');
+}
+
+class TerrainPage : public SubjectPage<Terrain> {
+public:
+    explicit TerrainPage(Shell& shell) : SubjectPage(shell) {
+        bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Terrain::name);
+        m_joins = addJoinRow(Tr::tr("Joins"), JoinButton::Direction::Joins,
+                             Tr::tr("It draws no border towards these"));
+        m_joinedBy = addJoinRow(Tr::tr("Joined by"), JoinButton::Direction::JoinedBy,
+                                Tr::tr("These draw no border towards it"));
+        bindMember({}, new FlagField(Tr::tr("Solid")), &Terrain::solid,
+                   Tr::tr("Exports give it collision"));
+        m_loneTile = bindMember({}, new FlagField(Tr::tr("Lone tile")), &Terrain::loneTile,
+                                Tr::tr("A cell with no neighbour shows the sheet's single tile"));
+        addAnimationRows();
+        m_variants = new VariantList(
+            shell, [this](const QString& label, const TerrainArt& art, EditStep step) {
+                apply(label, [&](Terrain& terrain) { terrain.art = art; }, step);
+            });
+        form()->addRow(m_variants);
+        bindCustomProperties();
+    }
+
+    std::optional<QString> present(const MapSession& session) override {
+        const std::optional<TerrainId> id = session.currentTerrain();
+        const Terrain* terrain = id ? session.map().tileset.terrain(*id) : nullptr;
+        if (!terrain)
+            return std::nullopt;
+        m_terrain = *terrain;
+        displayFields(*terrain);
+        m_joins->display(session, terrain->id);
+        m_joinedBy->display(session, terrain->id);
+        m_variants->display(session, *terrain);
+        form()->setRowVisible(m_loneTile, terrain->family == Family::Blob);
+        form()->setRowVisible(m_frameTime, terrain->art.frames > 1);
+        form()->setRowVisible(m_frameOrder, terrain->art.frames > 1);
+        m_frameOrder->setPlaceholderText(textOfFrames(terrain->playedFrames()));
+        return terrain->name;
+    }
+
+private:
+    JoinButton* addJoinRow(const QString& label, JoinButton::Direction direction,
+                           const QString& hint) {
+        auto* button = new JoinButton(direction, [this](const Terrain& changed) {
+            changeRules(Tr::tr("Change %1").arg(Tr::tr("Joins")), changed);
+        });
+        addFormRow(form(), label, button, hint);
+        return button;
+    }
+
+    void addAnimationRows() {
+        constexpr int shortestFrame = 10;
+        m_frameTime =
+            bindMember(Tr::tr("Frame time"), new NumberField(shortestFrame, 3'600'000, 0, " ms"),
+                       &Terrain::frameMilliseconds);
+        const auto isOrder = [this](const QString& text) {
+            return std::ranges::all_of(framesOfText(text), [&](int frame) {
+                return frame >= 0 && frame < m_terrain.art.frames;
+            });
+        };
+        m_frameOrder = bindParts(
+            Tr::tr("Frame order"), new TextField(isOrder),
+            [](const Terrain& terrain) { return textOfFrames(terrain.frameOrder); },
+            [](Terrain& terrain, const QString& text) { terrain.frameOrder = framesOfText(text); },
+            Tr::tr("Frame numbers from 1, such as 1 2 3 2"));
+    }
+
+    void apply(const QString& label, const Change& change, EditStep step) override {
+        Terrain changed = m_terrain;
+        change(changed);
+        if (changed.loneTile != m_terrain.loneTile)
+            changeRules(label, changed);
+        else
+            editMap(label, [&](Map& map) { changeTerrain(map, changed); }, step);
+    }
+
+    void changeRules(const QString& label, const Terrain& changed) {
+        commitLongEdit(shell(), session(), label, [changed](Snapshot& state, Task&) {
+            changeTerrain(state.map, changed);
+            return Result<void>();
+        });
+        present(session());
+    }
+
+    Terrain m_terrain;
+    JoinButton* m_joins = nullptr;
+    JoinButton* m_joinedBy = nullptr;
+    FlagField* m_loneTile = nullptr;
+    NumberField* m_frameTime = nullptr;
+    TextField* m_frameOrder = nullptr;
+    VariantList* m_variants = nullptr;
+};
+
+} // namespace
+
+PropertyPage* newTerrainPage(Shell& shell) {
+    return new TerrainPage(shell);
+}
+
+} // namespace tilewright

@@ -1,0 +1,144 @@
+#include "app/properties/properties_panel.h"
+
+#include "app/properties/pages/pages.h"
+
+#include <QApplication>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace tilewright {
+
+PropertiesPanel::PropertiesPanel(Shell& shell)
+    : m_shell(shell),
+      m_header(new QHBoxLayout),
+      m_title(hintLabel()),
+      m_scroller(new QScrollArea),
+      m_empty(new EmptyState({})) {
+    auto* content = new QWidget;
+    auto* pages = new QVBoxLayout(content);
+    pages->setContentsMargins({});
+    pages->addWidget(m_empty);
+    m_scroller->setWidget(content);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_header->setContentsMargins(6, 0, 8, 0);
+    m_header->setSpacing(2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(m_header);
+    layout->addWidget(m_scroller);
+
+    addTopic("map", {Tr::tr("Map"), {newMapPage(shell)}, {}});
+    addTopic("layer-grid", {Tr::tr("Layer"), {newLayerPage(shell)}, Tr::tr("Add a layer first.")});
+    addTopic("brush", {Tr::tr("Terrain or tile"),
+                       {newTerrainPage(shell), newTilePage(shell)},
+                       Tr::tr("Choose a terrain or a tile.")});
+    addTopic("object-select",
+             {Tr::tr("Objects"), {newObjectPage(shell)}, Tr::tr("Select an object.")});
+    addTopic(
+        "info",
+        {Tr::tr("Cell"), {newCellPage(shell)}, Tr::tr("Point at a cell of the current layer.")});
+    m_title->setWordWrap(false);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_header->addSpacing(6);
+    m_header->addWidget(m_title, 1);
+    m_buttons.button(static_cast<int>(Topic::Map))->setChecked(true);
+    connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int, bool checked) {
+        if (!checked)
+            return;
+        m_scroller->verticalScrollBar()->setValue(0);
+        endSteps();
+        refresh();
+    });
+    followEditor();
+}
+
+void PropertiesPanel::addTopic(const QString& icon, const TopicPages& topic) {
+    QToolButton* button = iconButton(icon, topic.name);
+    button->setCheckable(true);
+    m_buttons.addButton(button, static_cast<int>(m_topics.size()));
+    m_header->addWidget(button);
+    m_topics.append(topic);
+    for (PropertyPage* page : topic.pages) {
+        m_scroller->widget()->layout()->addWidget(page);
+        page->hide();
+    }
+}
+
+void PropertiesPanel::followEditor() {
+    const Workspace* workspace = &m_shell.workspace();
+    connect(workspace, &Workspace::currentChanged, this, [this] { turnTo(topic()); });
+    connect(workspace, &Workspace::currentLayerChanged, this, [this] { turnTo(Topic::Layer); });
+    connect(workspace, &Workspace::stampChanged, this, [this] { turnTo(Topic::Brush); });
+    connect(workspace, &Workspace::selectedObjectsChanged, this, [this] {
+        turnTo(m_shell.session()->selectedObjects().isEmpty() ? topic() : Topic::Objects);
+    });
+    connect(workspace, &Workspace::hoveredCellChanged, this, [this] {
+        if (topic() == Topic::Cell)
+            refresh();
+    });
+    for (const auto signal :
+         {&Workspace::historyChanged, &Workspace::atlasChanged, &Workspace::fileChanged})
+        connect(workspace, signal, this, &PropertiesPanel::refresh);
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget*, QWidget* focused) { followFocus(focused); });
+}
+
+void PropertiesPanel::showTopic(Topic topic) {
+    m_buttons.button(static_cast<int>(topic))->setChecked(true);
+}
+
+void PropertiesPanel::turnTo(Topic topic) {
+    endSteps();
+    if (this->topic() == Topic::Cell || this->topic() == topic)
+        refresh();
+    else
+        showTopic(topic);
+}
+
+void PropertiesPanel::followFocus(QWidget* focused) {
+    endSteps();
+    if (!m_scroller->widget()->isAncestorOf(focused))
+        return;
+    // A row that was just added has no place until the layouts have run.
+    QTimer::singleShot(0, focused, [this, focused] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        m_scroller->ensureWidgetVisible(focused, 0, 12);
+    });
+}
+
+void PropertiesPanel::endSteps() {
+    for (const TopicPages& topic : std::as_const(m_topics))
+        std::ranges::for_each(topic.pages, &PropertyPage::endStep);
+}
+
+void PropertiesPanel::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void PropertiesPanel::refresh() {
+    if (!isVisible())
+        return;
+    const MapSession* session = m_shell.session();
+    const TopicPages& current = m_topics.at(m_buttons.checkedId());
+    PropertyPage* shown = nullptr;
+    QString title = current.name;
+    for (PropertyPage* page : current.pages) {
+        if (const auto own = session && !shown ? page->present(*session) : std::nullopt) {
+            shown = page;
+            title = *own;
+        }
+    }
+    for (const TopicPages& topic : std::as_const(m_topics)) {
+        for (PropertyPage* page : topic.pages)
+            page->setVisible(page == shown);
+    }
+    m_title->setText(title);
+    m_empty->setText(session ? current.whenEmpty : Tr::tr("Open a map first."));
+    m_empty->setVisible(!shown);
+}
+
+} // namespace tilewright

@@ -1,0 +1,181 @@
+#include "core/edit/painting.h"
+#include "core/starter/starter_art.h"
+#include "tests/gui/properties/panel_steps.h"
+
+#include <QLineEdit>
+
+namespace tilewright {
+namespace {
+
+Map mapWithTwoObjects() {
+    Map map = starterMap({12, 10});
+    const MapObject door{
+        .id = ObjectId{1}, .shape = ObjectShape::Rectangle, .position = {32, 64}, .size = {32, 64}};
+    const MapObject zone{.id = ObjectId{2},
+                         .shape = ObjectShape::Polygon,
+                         .position = {200, 100},
+                         .points = QList<QPointF>{{0, 0}, {10, 0}, {10, 20}}};
+    map.layers.append({.id = LayerId{9}, .name = "Things", .content = ObjectLayer{{door, zone}}});
+    return map;
+}
+
+} // namespace
+
+class PropertiesPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachFieldOfTheMapIsOneUndoStep() {
+        Map first = starterMap({6, 6});
+        paintCells(first, first.layers[0].id, CellSet(first.bounds()),
+                   Cell::ofTerrain(starter::grass));
+        EditorFixture editor(first);
+        PanelSteps panel(editor);
+        editor.trigger("map.properties");
+        panel.type("Class", "Overworld 世界");
+        panel.type("Variant seed", "4294967295");
+        user::choose(panel.control<QComboBox>("Outside"), "Open");
+        panel.answerColor(QColor(10, 20, 30));
+        panel.click("Background");
+        QCOMPARE(editor.map().className, "Overworld 世界");
+        QCOMPARE(editor.map().seed, 4294967295U);
+        QCOMPARE(editor.map().background, qRgb(10, 20, 30));
+        QCOMPARE(editor.cellAt({0, 0}).shape(), 34);
+        panel.click("Clear");
+        QVERIFY(!editor.map().background);
+        for (int step = 0; step < 5; ++step)
+            editor.trigger("edit.undo");
+        QVERIFY(editor.map() == first);
+        QCOMPARE(panel.control<QLineEdit>("Class").text(), "");
+    }
+
+    void choosingALayerShowsIt() {
+        Map map = starterMap({6, 6});
+        map.layers.prepend({.id = LayerId{7}, .name = "Sky", .content = ImageLayer{}});
+        EditorFixture editor(map);
+        PanelSteps panel(editor);
+        editor.session().setCurrentLayer(map.layers[1].id);
+        editor.session().setCurrentLayer(LayerId{7});
+        panel.type("Name", "Clouds");
+        panel.type("Name", "");
+        panel.type("Y", "-12.5");
+        QCOMPARE(panel.control<QLineEdit>("Name").text(), "Clouds");
+        QVERIFY(QImage(":/art/grass.png").save(editor.path("sky.png")));
+        editor.answerFileChooser(editor.path("sky.png"));
+        panel.click("Image");
+        panel.click("Repeat vertically");
+        panel.answerColor(Qt::red);
+        panel.click("Tint");
+        const Layer& layer = editor.map().layers[0];
+        QCOMPARE(layer.name, "Clouds");
+        QCOMPARE(layer.offset, QPointF(0, -12.5));
+        QCOMPARE(layer.tint, qRgb(255, 0, 0));
+        QVERIFY(*layer.as<ImageLayer>() == (ImageLayer{{editor.path("sky.png")}, false, true}));
+        QVERIFY(!editor.session().atlas()->layerImage(layer.id).isNull());
+    }
+
+    void typingForAnotherLayerIsAnotherStep() {
+        EditorFixture editor(mapWithTwoObjects());
+        PanelSteps panel(editor);
+        panel.click("Layer");
+        for (const Layer& layer : mapWithTwoObjects().layers) {
+            editor.session().setCurrentLayer(layer.id);
+            panel.type("Class", "typed");
+        }
+        editor.trigger("edit.undo");
+        QCOMPARE(editor.map().layers[0].className, "typed");
+        QCOMPARE(editor.map().layers[1].className, "");
+    }
+
+    void selectedObjectsChangeTogether() {
+        EditorFixture editor(mapWithTwoObjects());
+        PanelSteps panel(editor);
+        editor.session().setSelectedObjects({ObjectId{1}, ObjectId{2}});
+        panel.type("Name", "Exit");
+        panel.type("X", "42");
+        panel.type("Width", "20");
+        panel.type("Rotation", "45");
+        panel.pick("Add a property", "Yes or no");
+        const QList<MapObject> objects = editor.map().layers[1].as<ObjectLayer>()->objects;
+        QCOMPARE(objects[0].position, QPointF(42, 64));
+        QCOMPARE(objects[1].position, QPointF(210, 100));
+        QCOMPARE(objects[0].size, QSizeF(20, 64));
+        QCOMPARE(objects[1].points.boundingRect(), QRectF(0, 0, 20, 20));
+        for (const MapObject& object : objects) {
+            QCOMPARE(object.name, "Exit");
+            QCOMPARE(object.rotation, 45);
+            QCOMPARE(object.properties.size(), 1);
+        }
+        editor.document().edit("Lock", [](Map& map) { map.layers[1].locked = true; });
+        QVERIFY(!panel.control("Name").isEnabled());
+    }
+
+    void plainTilesHaveWeightAndSolidity() {
+        EditorFixture editor(starterMap({6, 6}));
+        PanelSteps panel(editor);
+        const TileRef tile{editor.map().tileset.sheets[0].id, {1, 0}};
+        const auto data = [&] { return editor.map().tileset.sheets[0].tiles.value(tile.pos); };
+        const bool wasSolid = data().solid;
+        editor.session().setStamp(Stamp::of(Cell::ofTile(tile)));
+        panel.type("Weight", "2.5");
+        panel.click("Solid");
+        QCOMPARE(data().weight, 2.5);
+        QCOMPARE(data().solid, !wasSolid);
+    }
+
+    void customPropertiesKeepTheirTypes_data() {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QJsonValue>("value");
+        QTest::newRow("text") << "Text" << "007" << QJsonValue("007");
+        QTest::newRow("int") << "Whole number" << "-5000000000" << QJsonValue(-5000000000LL);
+        QTest::newRow("float") << "Decimal number" << "0.0125" << QJsonValue(0.0125);
+        QTest::newRow("object") << "Object ID" << "12" << QJsonValue(12);
+        QTest::newRow("class") << "Class, as JSON" << R"({"hp": 3})"
+                               << QJsonValue(QJsonObject{{"hp", 3}});
+        QTest::newRow("bool") << "Yes or no" << "" << QJsonValue(true);
+        QTest::newRow("colour") << "Colour" << "" << QJsonValue("#80ff0000");
+    }
+
+    void customPropertiesKeepTheirTypes() {
+        QFETCH(QString, type);
+        QFETCH(QString, typed);
+        QFETCH(QJsonValue, value);
+        EditorFixture editor(starterMap({6, 6}));
+        PanelSteps panel(editor);
+        panel.click("Map");
+        panel.pick("Add a property", type);
+        panel.type("Property name", "loot");
+        if (type == "Colour")
+            panel.answerColor(QColor(255, 0, 0, 128));
+        if (typed.isEmpty())
+            panel.click("Property value");
+        else
+            panel.type("Property value", typed);
+        QCOMPARE(editor.map().properties.size(), 1);
+        QCOMPARE(editor.map().properties[0].name, "loot");
+        QCOMPARE(editor.map().properties[0].value, value);
+        panel.click("Remove the property");
+        QVERIFY(editor.map().properties.isEmpty());
+        editor.trigger("edit.undo");
+        QCOMPARE(editor.map().properties[0].value, value);
+    }
+
+    void twoPropertiesCannotShareAName() {
+        Map map = starterMap({6, 6});
+        map.properties = {{"a"}, {"b"}};
+        EditorFixture editor(map);
+        PanelSteps panel(editor);
+        panel.click("Map");
+        panel.type("Property name", "b");
+        QVERIFY(editor.map() == map);
+        editor.type("ig");
+        QCOMPARE(editor.map().properties[0].name, "big");
+    }
+};
+
+TW_REGISTER_TEST(PropertiesPanelTest)
+
+} // namespace tilewright
+
+#include "properties_panel_test.moc"
