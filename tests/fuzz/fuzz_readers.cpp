@@ -12,12 +12,16 @@
 namespace tilewright {
 namespace {
 
-/// Whatever opens must be drawable, and once saved must open again.
-void exercise(const Map& map) {
+bool isSmall(const Map& map) {
     constexpr int mostCells = 1 << 14;
     constexpr int largestTile = 64;
-    if (map.size.area() > mostCells || map.tileSize.width() > largestTile ||
-        map.tileSize.height() > largestTile)
+    return map.size.area() <= mostCells && map.tileSize.width() <= largestTile &&
+           map.tileSize.height() <= largestTile;
+}
+
+/// Whatever opens must be drawable, and once saved must open again.
+void exercise(const Map& map) {
+    if (!isSmall(map))
         return;
     static std::shared_ptr<const TileAtlas> atlas;
     atlas = TileAtlas::build(map, atlas.get());
@@ -74,13 +78,29 @@ public:
         const qsizetype index = static_cast<quint8>(input.back()) % m_samples.size();
         m_folder.put(m_samples[index].name, input.chopped(1).toByteArray());
         Task task;
-        if (const auto read = readSample(m_folder, m_samples[index], task))
+        if (const auto read = readSample(m_folder, m_samples[index], task)) {
             std::visit([](const auto& content) { exercise(content); }, *read);
+            // Writing is slow, so only some inputs get that far.
+            if (const Map* map = std::get_if<Map>(&*read);
+                map && isSmall(*map) && input.size() % 8 == 0)
+                rewrite(*map, m_samples[index]);
+        }
         if (m_samples.size() > 1)
             m_folder.put(m_samples[index].name, m_clean[index]);
     }
 
 private:
+    /// What a reader keeps for its own writer must not trip that up.
+    void rewrite(Map map, const SampleFile& sample) const {
+        const QString opened = sample.through.isEmpty() ? sample.name : sample.through;
+        const ScratchFolder elsewhere;
+        map.tileset.file.clear();
+        Task task;
+        if (const auto format = formatOfFile(m_folder.path(opened)))
+            std::ignore =
+                writeMap(map, elsewhere.path(QFileInfo(opened).fileName()), task, (*format)->id);
+    }
+
     ScratchFolder m_folder;
     QList<SampleFile> m_samples;
     QByteArrayList m_clean;

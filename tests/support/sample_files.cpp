@@ -2,6 +2,7 @@
 
 #include "core/edit/painting.h"
 #include "core/formats/grid/grid_reader.h"
+#include "core/formats/rpgmaker/formats.h"
 #include "core/model/enum_names.h"
 #include "core/sheet/user_layouts.h"
 #include "core/starter/starter_art.h"
@@ -39,6 +40,26 @@ Result<void> copyWrittenSamples(const ScratchFolder& folder) {
     return {};
 }
 
+Result<QList<SampleFile>> writeMakerProjects(const ScratchFolder& folder) {
+    Map map = starterMap({6, 5});
+    paintCells(map, map.layers[0].id, CellSet(CellRect{1, 1, 3, 3}),
+               Cell::ofTerrain(starter::stonePath));
+    map.layers.append(
+        {.id = map.unusedLayerId(),
+         .content = ObjectLayer{{{.id = ObjectId{1}, .name = "门", .position = {40, 40}}}}});
+    QList<SampleFile> samples;
+    for (const Format& format : rpgMakerFormats()) {
+        const QString extension = format.extensions.first();
+        const QString reader = extension == "json" ? "rpgmaker-json" : "marshal";
+        const QString pattern = format.id + "/Data/%1." + extension;
+        Task task;
+        TW_TRY(writeMap(map, folder.path(pattern.arg("Map001")), task, format.id));
+        samples.append({reader, pattern.arg("Map001")});
+        samples.append({reader, pattern.arg("Tilesets"), pattern.arg("Map001")});
+    }
+    return samples;
+}
+
 } // namespace
 
 Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
@@ -66,7 +87,8 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
     }
     map.tileset.file = folder.path("linked.twtiles");
     TW_TRY(folder.save(map, "linked.twmap"));
-    return samples;
+    TW_ASSIGN(const auto makers, writeMakerProjects(folder));
+    return samples + makers;
 }
 
 Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& sample,

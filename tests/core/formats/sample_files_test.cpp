@@ -1,3 +1,5 @@
+#include "core/formats/rpgmaker/origin.h"
+#include "tests/support/programs.h"
 #include "tests/support/sample_files.h"
 #include "tests/support/suite.h"
 
@@ -29,10 +31,13 @@ class SampleFilesTest : public QObject {
         return readSample(m_folder, sample, task);
     }
 
-    /// A map may keep its file's own spelling, to write it back.
+    /// An RPG Maker map keeps its file's bytes to write them back, and its events a hash of them.
     static SampleContent withoutSpelling(SampleContent content) {
-        if (Map* map = std::get_if<Map>(&content))
+        if (Map* map = std::get_if<Map>(&content); map && rpgmaker::makerOf(*map)) {
             map->foreign = {};
+            for (MapObject& event : map->layers.last().as<ObjectLayer>()->objects)
+                event.foreign = {};
+        }
         return content;
     }
 
@@ -44,13 +49,35 @@ private slots:
     }
 
     void everyReadableFormatHasASample() {
-        QSet<QString> sampled;
-        for (const SampleFile& sample : std::as_const(m_samples)) {
-            if (const auto format = formatOfFile(m_folder.path(sample.name)))
-                sampled.insert((*format)->id);
+        for (const Format& format : allFormats()) {
+            const auto isOfFormat = [&](const SampleFile& sample) {
+                return format.extensions.contains(QFileInfo(sample.name).suffix()) &&
+                       (!format.recognises || format.recognises(m_folder.bytes(sample.name)));
+            };
+            QVERIFY2(!format.read || std::ranges::any_of(m_samples, isOfFormat),
+                     qPrintable(format.id));
         }
-        for (const Format& format : allFormats())
-            QVERIFY2(!format.read || sampled.contains(format.id), qPrintable(format.id));
+    }
+
+    void theCommandLineRewritesAMapInItsOwnFormat() {
+        for (const QString name :
+             {"linked.twmap", "zlib.tmx", "csv.tmj", "rpgmaker-xp/Data/Map001.rxdata",
+              "rpgmaker-vxace/Data/Map001.rvdata2", "rpgmaker-mz/Data/Map001.json"}) {
+            const QString copy =
+                QFileInfo(name).dir().filePath("Copy." + QFileInfo(name).suffix().toUpper());
+            const QString path = m_folder.put(copy, m_folder.bytes(name));
+            const auto before = m_folder.load(copy);
+            TW_VERIFY_OK(before);
+            const LayerId layer = before->layers[0].id;
+            QVERIFY(!before->grid(layer)->at({2, 2}).isEmpty());
+            const ProgramRun run = runCli({"paint", path, "--erase", "--cell", "2,2"});
+            QVERIFY2(run.exitCode == 0, run.errors);
+            QVERIFY(formatOfFile(path) == *formatOfFile(m_folder.path(name)));
+            const auto after = m_folder.load(copy);
+            TW_VERIFY_OK(after);
+            QVERIFY(after->grid(layer)->at({2, 2}).isEmpty());
+            QCOMPARE(after->layers.size(), before->layers.size());
+        }
     }
 
     void aTruncatedFileIsNeverTakenForWhole_data() { addRowForEachSample(false); }

@@ -1,4 +1,5 @@
 #include "core/edit/painting.h"
+#include "core/formats/rpgmaker/formats.h"
 #include "core/jobs/map_storage.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/disk_trouble.h"
@@ -123,6 +124,34 @@ private slots:
         const auto outcome = writeMap(showcaseMap(), folder.path(name), task, format);
         QVERIFY(!outcome && outcome.error().code == ErrorCode::Cancelled);
         QCOMPARE(folder.names(), QStringList());
+    }
+
+    void aFullDiskLeavesAnRpgMakerProjectWhole() {
+#ifdef Q_OS_UNIX
+        const Map empty = starterMap({30, 30});
+        Map painted = empty;
+        paintCells(painted, painted.layers[0].id, CellSet(CellRect{1, 1, 3, 3}),
+                   Cell::ofTerrain(starter::sand));
+        for (const Format& format : rpgMakerFormats()) {
+            const ScratchFolder folder;
+            const QString path = folder.path("Data/Map001." + format.extensions.first());
+            Task task;
+            TW_VERIFY_OK(writeMap(empty, path, task, format.id));
+            auto opened = readMap(path, task);
+            TW_VERIFY_OK(opened);
+            opened->layers.last().as<ObjectLayer>()->objects.append({.id = ObjectId{5}});
+            const auto before = filesUnder(folder);
+            for (const Map& map : {painted, *opened}) {
+                const bool written = [&] {
+                    const FullDisk full(QFileInfo(path).size() - 1);
+                    return writeMap(map, path, task, format.id).has_value();
+                }();
+                QVERIFY2(!written && filesUnder(folder) == before, qPrintable(format.id));
+            }
+        }
+#else
+        QSKIP("Needs a limit on file size");
+#endif
     }
 
     void aSheetOfTheMapIsNeverWrittenOver() {
