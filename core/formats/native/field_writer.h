@@ -13,7 +13,7 @@ public:
     /// Each is `"key": value`.
     template <HasFields T>
     QByteArrayList members(const T& object) {
-        static const T defaults{};
+        const T defaults{};
         QByteArrayList list;
         Fields<T>::each([&](const char* key, auto member, FieldRule rule) {
             m_key = key;
