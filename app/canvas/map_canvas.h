@@ -19,6 +19,7 @@ public:
 
     /// Whether what was last painted is sharp and up to date.
     bool isSettled() const { return m_frame.isSettled(); }
+    std::size_t cachedBytes() const { return m_frame.cachedBytes(); }
 
 protected:
     bool event(QEvent* event) override;

@@ -35,6 +35,7 @@ public:
     void paint(QPainter& painter, QPointF origin, double zoom);
     /// Whether what was last painted is sharp and up to date.
     bool isSettled() const { return m_stale.isEmpty(); }
+    std::size_t cachedBytes() const { return m_renderer.cachedBytes(); }
 
 private:
     void follow(QPointF origin, double zoom);

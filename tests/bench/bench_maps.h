@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/grid/cell_set.h"
+#include "core/model/map.h"
+
+namespace tilewright {
+
+enum class Scenery { Islands, Noise };
+
+/// Half of the cells, at random.
+CellSet noiseOver(CellRect area, std::uint32_t seed);
+
+/// A square map of four layers with the built-in art. Islands are water, then sand, grass and
+/// cliffs by height; noise is half of each layer's cells.
+const Map& benchMap(Scenery scenery, int side);
+
+} // namespace tilewright

@@ -1,0 +1,82 @@
+#include "core/edit/painting.h"
+#include "core/formats/registry.h"
+#include "core/generate/generator.h"
+#include "core/model/resolver.h"
+#include "core/starter/starter_art.h"
+#include "tests/bench/bench_maps.h"
+#include "tests/bench/stopwatch.h"
+
+#include <QTemporaryDir>
+
+#include <cstring>
+
+namespace tilewright {
+namespace {
+
+constexpr int resolvedSide = 4096;
+
+void copyCells(benchmark::State& state) {
+    const std::vector<Cell> source(std::size_t{resolvedSide} * resolvedSide, Cell::ofTerrain({}));
+    std::vector<Cell> target(source.size());
+    Stopwatch watch;
+    while (state.KeepRunning()) {
+        watch.time(
+            [&] { std::memcpy(target.data(), source.data(), source.size() * sizeof(Cell)); });
+        benchmark::DoNotOptimize(target);
+    }
+    watch.report(state);
+}
+BENCHMARK(copyCells)->Iterations(21);
+
+/// Every cell starts with a wrong shape, and so is written.
+void resolveNoise(benchmark::State& state) {
+    const Map map = starterMap({resolvedSide, resolvedSide});
+    const CellSet noise = noiseOver(map.bounds(), 1);
+    Stopwatch watch;
+    while (state.KeepRunning()) {
+        CellGrid cells;
+        fillCells(cells, noise, Cell::ofTerrain(starter::grass, autotile::loneTileShape));
+        watch.time([&] { resolveAll(map, cells); });
+    }
+    watch.report(state);
+}
+BENCHMARK(resolveNoise)->Iterations(21);
+
+void generateAndPaint(benchmark::State& state) {
+    const int side = static_cast<int>(state.range(0));
+    const GeneratorSettings settings = generators.at(state.range(1)).usualSettings();
+    Stopwatch watch;
+    while (state.KeepRunning()) {
+        Map map = starterMap({side, side});
+        Task task;
+        watch.time([&] {
+            paintCells(map, map.layers[0].id,
+                       generate(CellSet(map.bounds()), settings, task).value(),
+                       Cell::ofTerrain(starter::grass));
+        });
+    }
+    watch.report(state);
+}
+BENCHMARK(generateAndPaint)->ArgsProduct({{1024, 4096}, {0, 1, 2, 3, 4}})->Iterations(5);
+
+void saveOrLoad(benchmark::State& state, bool loads) {
+    const Map& map = benchMap(Scenery::Islands, static_cast<int>(state.range(0)));
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("map.twmap");
+    Task task;
+    bool worked = writeMap(map, path, task).has_value();
+    Stopwatch watch;
+    while (state.KeepRunning())
+        watch.time([&] {
+            worked = worked && (loads ? readMap(path, task).has_value()
+                                      : writeMap(map, path, task).has_value());
+        });
+    watch.report(state);
+    if (!worked)
+        state.SkipWithError("The map could not be saved and loaded");
+}
+BENCHMARK_CAPTURE(saveOrLoad, save, false)->Arg(1024)->Arg(4096)->Iterations(7);
+BENCHMARK_CAPTURE(saveOrLoad, load, true)->Arg(1024)->Arg(4096)->Iterations(7);
+
+} // namespace
+} // namespace tilewright

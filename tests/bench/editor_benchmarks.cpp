@@ -1,0 +1,163 @@
+#include "app/canvas/map_canvas.h"
+#include "core/edit/painting.h"
+#include "core/starter/starter_art.h"
+#include "tests/bench/bench_maps.h"
+#include "tests/bench/stopwatch.h"
+#include "tests/gui/support/editor_fixture.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace tilewright {
+namespace {
+
+constexpr QSize screenSize{1920, 1080};
+
+/// The real window, with all its panels, around a canvas of `screenSize`.
+class BenchEditor : public EditorFixture {
+public:
+    explicit BenchEditor(const Map& map) : EditorFixture(map) {
+        canvas().setFixedSize(screenSize);
+        window().resize(screenSize + QSize(500, 200));
+        session().setCurrentTerrain(starter::dirt);
+        settle();
+    }
+
+    Viewport& viewport() { return session().viewport(); }
+    MapCanvas& mapCanvas() { return *window().findChild<MapCanvas*>(); }
+
+    /// Paints what is waiting to be painted, once.
+    void frame() { QApplication::sendPostedEvents(&window(), QEvent::UpdateRequest); }
+
+    void settle() {
+        do {
+            QApplication::processEvents();
+            frame();
+        } while (!mapCanvas().isSettled());
+    }
+
+    void click(QPoint point) {
+        QTest::mousePress(&canvas(), Qt::LeftButton, {}, point, 0);
+        QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, point, 0);
+    }
+};
+
+void blit(benchmark::State& state) {
+    QImage source(screenSize, QImage::Format_RGB32);
+    QImage target(screenSize, QImage::Format_RGB32);
+    source.fill(Qt::darkGreen);
+    Stopwatch watch;
+    while (state.KeepRunning())
+        watch.time([&] { QPainter(&target).drawImage(0, 0, source); });
+    watch.report(state);
+}
+BENCHMARK(blit)->Iterations(1000);
+
+void dab(benchmark::State& state) {
+    const int side = static_cast<int>(state.range(0));
+    BenchEditor editor(benchMap(Scenery::Islands, side));
+    editor.viewport().setZoom(1);
+    editor.settle();
+    Stopwatch watch;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        const QPoint point(100 + step % 50 * 32, 100 + step / 50 * 64);
+        watch.time([&] {
+            editor.click(point);
+            editor.frame();
+        });
+    }
+    watch.report(state);
+    if (editor.document().history().count() <= state.iterations())
+        state.SkipWithError("Not every dab was an undo step");
+}
+BENCHMARK(dab)->Arg(64)->Arg(16384)->Iterations(500);
+
+enum class Motion { Pan, Zoom, Paint };
+
+/// From 800% down by the editor's own steps; the last is the whole map. Each run starts with no
+/// page cached for its zoom.
+void frames(benchmark::State& state, Motion motion) {
+    BenchEditor editor(benchMap(static_cast<Scenery>(state.range(0)), 4096));
+    Viewport& viewport = editor.viewport();
+    const double whole = viewport.zoom();
+    viewport.setZoom(8);
+    const double zoom = std::max(whole, viewport.steppedZoom(-static_cast<int>(state.range(1))));
+    viewport.setZoom(zoom);
+    const QPoint centre = editor.canvas().rect().center();
+    if (motion == Motion::Paint)
+        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {}, centre, 0);
+    Stopwatch watch;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        const QPointF round(std::cos(step / 25.0), std::sin(step / 25.0));
+        watch.time([&] {
+            if (motion == Motion::Pan)
+                viewport.panBy(round * 45);
+            else if (motion == Motion::Zoom)
+                viewport.zoomAbout(zoom * std::exp2(std::sin(step / 5.0) / 2),
+                                   centre + round * 400);
+            else
+                user::moveMouse(editor.canvas(), (centre + round * (100 + step)).toPoint(),
+                                Qt::LeftButton);
+            editor.frame();
+        });
+        QApplication::processEvents();
+    }
+    QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, centre, 0);
+    watch.report(state);
+    state.counters["zoom"] = zoom;
+}
+const std::vector<std::vector<std::int64_t>> everyZoom{{0, 1},
+                                                       benchmark::CreateDenseRange(0, 20, 1)};
+BENCHMARK_CAPTURE(frames, pan, Motion::Pan)->ArgsProduct(everyZoom)->Iterations(300);
+BENCHMARK_CAPTURE(frames, zoom, Motion::Zoom)->ArgsProduct(everyZoom)->Iterations(300);
+BENCHMARK_CAPTURE(frames, paint, Motion::Paint)->ArgsProduct(everyZoom)->Iterations(300);
+
+/// The fill tool floods the sea beneath three layers of islands, with the whole map in view.
+void fillUntilDrawn(benchmark::State& state) {
+    BenchEditor editor(benchMap(Scenery::Islands, 1024));
+    editor.session().setCurrentLayer(editor.map().layers.first().id);
+    editor.press("F");
+    Stopwatch watch;
+    while (state.KeepRunning()) {
+        watch.time([&] {
+            editor.click(editor.canvas().rect().center());
+            editor.shell().waitForJobs();
+            editor.settle();
+        });
+        if (!editor.cellAt({1023, 1023}).holds(starter::dirt))
+            state.SkipWithError("The fill did not happen");
+        editor.document().undo();
+        editor.settle();
+    }
+    watch.report(state);
+}
+BENCHMARK(fillUntilDrawn)->Iterations(21);
+
+void manyStrokes(benchmark::State& state) {
+    constexpr double mebibyte = 1 << 20;
+    BenchEditor editor(benchMap(Scenery::Islands, 4096));
+    editor.viewport().setZoom(1);
+    QRandomGenerator random(1);
+    std::size_t mostHistory = 0;
+    std::size_t mostPages = 0;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        if (step % 200 == 0) {
+            editor.viewport().setCentre(QPoint(random.bounded(131072), random.bounded(131072)));
+            editor.settle();
+        }
+        editor.click({random.bounded(screenSize.width()), random.bounded(screenSize.height())});
+        if (step % 20 == 0)
+            editor.frame();
+        mostHistory = std::max(mostHistory, editor.document().history().bytes());
+        mostPages = std::max(mostPages, editor.mapCanvas().cachedBytes());
+    }
+    state.counters["history"] = double(mostHistory) / mebibyte;
+    state.counters["historyCap"] = History::defaultByteLimit / mebibyte;
+    state.counters["pages"] = double(mostPages) / mebibyte;
+    state.counters["pagesCap"] = PageCache::defaultByteLimit / mebibyte;
+}
+BENCHMARK(manyStrokes)->Iterations(100'000);
+
+} // namespace
+} // namespace tilewright

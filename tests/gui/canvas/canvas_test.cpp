@@ -1,0 +1,127 @@
+#include "app/canvas/map_canvas.h"
+#include "core/render/region_renderer.h"
+#include "core/starter/sample_island.h"
+#include "core/starter/starter_art.h"
+#include "tests/gui/support/editor_fixture.h"
+#include "tests/support/image_difference.h"
+
+namespace tilewright {
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+    static QImage shownBy(EditorFixture& editor) {
+        auto& canvas = static_cast<MapCanvas&>(editor.canvas());
+        QImage image;
+        do
+            image = canvas.grab().toImage();
+        while (!canvas.isSettled());
+        return image;
+    }
+
+    static void turnWheel(QWidget& widget, QPoint point, int notches,
+                          Qt::KeyboardModifiers modifiers = {}) {
+        QWheelEvent event(point, widget.mapToGlobal(point), {}, {0, 120 * notches}, {}, modifiers,
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&widget, &event);
+    }
+
+    static void switchOff(EditorFixture& editor) {
+        for (const ViewOption option : {ViewOption::Grid, ViewOption::Animation, ViewOption::Pins})
+            editor.shell().viewOptions().set(option, false);
+    }
+
+private slots:
+    void afterEditsTheCanvasShowsTheExportedPicture() {
+        Map island = sampleIsland();
+        island.layers.removeIf([](const Layer& layer) { return layer.as<ObjectLayer>(); });
+        EditorFixture editor(island);
+        switchOff(editor);
+        editor.press("Ctrl+0");
+        shownBy(editor);
+        const CellPos middle{island.size.width / 2, island.size.height / 2};
+        editor.session().setCurrentTerrain(starter::wall);
+        editor.dragCells({middle, middle + CellPos{5, 3}});
+        editor.dragCells({middle - CellPos{4, 0}, middle - CellPos{1, 4}});
+        editor.press("Ctrl+Z");
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(&editor.canvas(), &leave);
+
+        QVERIFY(editor.map() != island);
+        const QRect visible = editor.session().viewport().visibleRect().toRect();
+        QCOMPARE(imageDifference(shownBy(editor),
+                                 renderRegion(editor.map(), *editor.session().atlas(), visible)),
+                 QString());
+    }
+
+    void theWheelZoomsAboutThePointerAndScrolls() {
+        EditorFixture editor(starterMap({200, 200}));
+        Viewport& viewport = editor.session().viewport();
+        editor.press("Ctrl+0");
+        const QPoint point(100, 80);
+        const QPointF under = viewport.toMap(point);
+        turnWheel(editor.canvas(), point, 2, Qt::ControlModifier);
+        QCOMPARE(viewport.zoom(), 2.0);
+        QVERIFY((viewport.toMap(point) - under).manhattanLength() <= 1);
+
+        const QPointF centre = viewport.centre();
+        turnWheel(editor.canvas(), point, -1);
+        turnWheel(editor.canvas(), point, -1, Qt::ShiftModifier);
+        QCOMPARE(viewport.centre(), centre + QPointF(40, 40));
+        editor.press("Ctrl+/");
+        QVERIFY(viewport.visibleRect().contains(QRectF({}, editor.map().pixelSize())));
+    }
+
+    void middleAndSpaceDragsPanWithoutPainting() {
+        EditorFixture editor(starterMap({200, 200}));
+        editor.press("Ctrl+0");
+        const QPointF centre = editor.session().viewport().centre();
+        user::drag(editor.canvas(), {{300, 300}, {250, 280}}, {}, Qt::MiddleButton);
+        QTest::keyPress(&editor.canvas(), Qt::Key_Space);
+        user::drag(editor.canvas(), {{300, 300}, {290, 300}});
+        QTest::keyRelease(&editor.canvas(), Qt::Key_Space);
+        QCOMPARE(editor.session().viewport().centre(), centre + QPointF(60, 20));
+        QVERIFY(!editor.document().canUndo());
+    }
+
+    void gridPinsDimmingAndSoloChangeWhatIsShown() {
+        EditorFixture editor(sampleIsland());
+        editor.session().setCurrentTerrain(starter::wall);
+        editor.clickCell({10, 10}, Qt::AltModifier);
+        switchOff(editor);
+        const QImage plain = shownBy(editor);
+        for (const ViewOption option :
+             {ViewOption::Grid, ViewOption::Pins, ViewOption::DimOtherLayers}) {
+            editor.shell().viewOptions().set(option, true);
+            QVERIFY(shownBy(editor) != plain);
+            editor.shell().viewOptions().set(option, false);
+            QVERIFY(shownBy(editor) == plain);
+        }
+        editor.session().setSoloLayer(editor.map().layers.first().id);
+        QVERIFY(shownBy(editor) != plain);
+    }
+
+    void waterMoves() {
+        EditorFixture editor(sampleIsland());
+        const QImage first = shownBy(editor);
+        QTRY_VERIFY(shownBy(editor) != first);
+    }
+
+    void theMinimapMovesTheView() {
+        EditorFixture editor(starterMap({400, 400}));
+        editor.press("Ctrl+0");
+        QWidget& minimap = editor.panel("minimap");
+        const QPointF centre = editor.session().viewport().centre();
+        user::drag(minimap, {minimap.rect().center(), minimap.rect().center() + QPoint(20, -20)});
+        const QPointF dragged = editor.session().viewport().centre();
+        QVERIFY(dragged.x() > centre.x() + 500 && dragged.y() < centre.y() - 500);
+        QTest::keyClick(&minimap, Qt::Key_Left);
+        QVERIFY(editor.session().viewport().centre().x() < dragged.x());
+    }
+};
+
+TW_REGISTER_TEST(CanvasTest)
+
+} // namespace tilewright
+
+#include "canvas_test.moc"
