@@ -60,6 +60,7 @@ set(TILEWRIGHT_WIDGET_HEADERS
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 if(TILEWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

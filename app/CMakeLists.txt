@@ -19,4 +19,6 @@ set_target_properties(tilewright_editor PROPERTIES SOURCES "${editor_sources}")
 add_executable(tilewright WIN32 window/main.cpp)
 target_link_libraries(tilewright PRIVATE tilewright_editor)
 
+# A Qt outside the system's folders must still be found after installing.
+set_target_properties(tilewright tilewright-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS tilewright tilewright-cli)

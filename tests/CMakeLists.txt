@@ -37,6 +37,7 @@ tilewright_add_suites(gui_tests MAIN gui_main.cpp LABEL gui FOLDERS gui)
 target_link_libraries(gui_tests PRIVATE tilewright_editor)
 target_precompile_headers(gui_tests PRIVATE ${TILEWRIGHT_WIDGET_HEADERS} <QTest>)
 
+add_subdirectory(install)
 if(TILEWRIGHT_BENCHMARKS)
     add_subdirectory(bench)
 endif()

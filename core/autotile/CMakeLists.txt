@@ -12,7 +12,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewright)
 configure_package_config_file(TilewrightConfig.cmake.in TilewrightConfig.cmake
                               INSTALL_DESTINATION ${package_folder})
-write_basic_package_version_file(TilewrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(TilewrightConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT Autotile NAMESPACE Tilewright:: FILE TilewrightAutotile.cmake
         DESTINATION ${package_folder})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TilewrightConfig.cmake

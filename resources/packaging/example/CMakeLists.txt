@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.16)
+project(RandomMap LANGUAGES CXX)
+
+find_package(Tilewright REQUIRED COMPONENTS Autotile)
+
+add_executable(random_map random_map.cpp)
+target_link_libraries(random_map PRIVATE Tilewright::Autotile)
