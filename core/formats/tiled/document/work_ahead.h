@@ -32,7 +32,7 @@ public:
 
 private:
     static constexpr qint64 worthAThread = 16 << 10;
-    static constexpr qint64 cellBudget = 16 << 20;
+    static constexpr qint64 cellBudget = 8 << 20;
 
     struct Waiting {
         qint64 cells;

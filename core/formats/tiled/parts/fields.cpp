@@ -49,6 +49,15 @@ bool cameFromTiled(const Foreign& foreign) {
     return foreign.contains(foreignKey);
 }
 
+double bounded(double number) {
+    constexpr double largest = 1e9;
+    return std::clamp(number, -largest, largest);
+}
+
+QPointF bounded(QPointF point) {
+    return {bounded(point.x()), bounded(point.y())};
+}
+
 std::optional<QRgb> takeColor(QJsonObject& element, const char* key) {
     const QColor color(element.take(key).toString());
     return color.isValid() ? std::optional(color.rgba()) : std::nullopt;

@@ -15,6 +15,10 @@ Foreign keep(const QJsonObject& rest);
 QJsonObject keptIn(const Foreign& foreign);
 bool cameFromTiled(const Foreign& foreign);
 
+/// Brought within what a `.twmap` file can hold.
+double bounded(double number);
+QPointF bounded(QPointF point);
+
 std::optional<QRgb> takeColor(QJsonObject& element, const char* key);
 void putColor(QJsonObject& element, const char* key, std::optional<QRgb> color);
 

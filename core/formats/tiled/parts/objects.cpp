@@ -23,7 +23,7 @@ QPointF tiledAnchor(const MapObject& object, const Tileset& tileset) {
 QPolygonF polygonFrom(const QJsonValue& points) {
     QPolygonF polygon;
     for (const QJsonValue point : points.toArray())
-        polygon.append({point["x"].toDouble(), point["y"].toDouble()});
+        polygon.append(bounded({point["x"].toDouble(), point["y"].toDouble()}));
     return polygon;
 }
 
@@ -89,8 +89,9 @@ MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, con
     object.name = element.take("name").toString();
     object.className = takeTypeName(element);
     object.position = {element.take("x").toDouble(), element.take("y").toDouble()};
-    object.size = {element.take("width").toDouble(), element.take("height").toDouble()};
-    object.rotation = element.take("rotation").toDouble();
+    object.size = {bounded(element.take("width").toDouble()),
+                   bounded(element.take("height").toDouble())};
+    object.rotation = bounded(element.take("rotation").toDouble());
     object.visible = element.take("visible").toBool(true);
     object.tile = tile;
     object.shape = takeShape(element, object);

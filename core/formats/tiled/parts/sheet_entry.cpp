@@ -55,9 +55,10 @@ Result<void> addTile(TileSheet& sheet, int columns, QJsonObject element, const Q
     }
     for (const QJsonValue frame : element.take("animation").toArray()) {
         TW_ASSIGN(const TilePos shown, placeOfId(sheet, columns, frame["tileid"], owner));
-        data.animation.append({shown, frame["duration"].toInt()});
+        data.animation.append(
+            {shown, static_cast<int>(std::max(0.0, bounded(frame["duration"].toDouble())))});
     }
-    data.weight = element.take("probability").toDouble(1);
+    data.weight = std::max(0.0, bounded(element.take("probability").toDouble(1)));
     data.className = takeTypeName(element);
     data.properties = takeProperties(element, owner);
     data.foreign = keep(element);

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/parts/terrain_note.h"
 
+#include "core/formats/tiled/parts/fields.h"
 #include "core/model/enum_names.h"
 
 #include <QJsonArray>
@@ -45,7 +46,7 @@ void applyRules(const QJsonObject& note, Terrain& terrain) {
     terrain.joins = {note["joinsAnything"].toBool(),
                      numbersBelow<TerrainId>(limits::terrains, note["joins"])};
     terrain.frameMilliseconds =
-        std::max(1, note["frameMilliseconds"].toInt(terrain.frameMilliseconds));
+        std::clamp(note["frameMilliseconds"].toInt(terrain.frameMilliseconds), 0, 1'000'000'000);
     terrain.art.frames = std::clamp(note["frames"].toInt(), 1, limits::frames);
     terrain.frameOrder = numbersBelow<int>(limits::frames, note["frameOrder"]);
     terrain.loneTile = note["loneTile"].toBool();
@@ -54,6 +55,15 @@ void applyRules(const QJsonObject& note, Terrain& terrain) {
                      note["table"].toBool(), note["overlay"].toBool()};
     if (const int id = note["underlay"].toInt(-1); id >= 0 && id < limits::terrains)
         terrain.maker.underlay = static_cast<TerrainId>(id);
+}
+
+QJsonObject additionsIn(const TileData& data, const Terrain& terrain) {
+    QJsonObject added = keptIn(data.foreign);
+    if (terrain.solid && (data.solid || terrain.family == Family::Corner))
+        added.remove("objectgroup");
+    putUnlessEmpty(added, "type", data.className);
+    putProperties(added, data.properties, terrain.art.image.path);
+    return added;
 }
 
 } // namespace
@@ -97,17 +107,25 @@ std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize) {
     std::iota(shapes.begin(), shapes.end(), 0);
     shapes += numbersBelow<int>(terrain.shapeCount(), entry.note["variantShapes"]);
     const QList<int> played = terrain.playedFrames();
+    QJsonObject additions;
     for (int index = 0; index < shapes.size(); ++index) {
         const std::optional<TilePos> pos = entry.placeOf(index);
         if (!pos)
             return std::nullopt;
         const TileData data = sheet.tiles.value(*pos);
+        if (const QJsonObject added = additionsIn(data, terrain); !added.isEmpty())
+            additions[QString::number(index)] = added;
         ShapeTile& tile =
             terrain.art.tiles.emplace_back(ShapeTile{shapes[index], *pos, data.weight});
         for (int frame = 0; frame < terrain.art.frames && !data.animation.isEmpty(); ++frame)
             tile.frames.append(data.animation.value(played.indexOf(frame), {*pos}).pos);
     }
+    terrain.foreign = keep(additions);
     return terrain;
+}
+
+QJsonObject additionsToTile(const Terrain& terrain, int index) {
+    return keptIn(terrain.foreign).value(QString::number(index)).toObject();
 }
 
 } // namespace tilewright::tiled

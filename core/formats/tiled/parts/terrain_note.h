@@ -12,4 +12,7 @@ QJsonObject terrainNoteOf(const BakedAtlas& atlas);
 /// or the note no longer fits the tileset.
 std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize);
 
+/// The properties, class and collision shapes that one of the atlas's tiles was given in Tiled.
+QJsonObject additionsToTile(const Terrain& terrain, int index);
+
 } // namespace tilewright::tiled

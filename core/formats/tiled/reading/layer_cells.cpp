@@ -110,6 +110,9 @@ Result<StoredCells> takeStoredCells(QJsonObject& layer, const Document& document
 
 Result<CellGrid> decodeCells(const StoredCells& stored, CellRect area, const TileIndex& tiles,
                              Task& task) {
+    constexpr qint64 harmless = 4 << 20;
+    if (stored.cellCount() > area.size().area() + harmless)
+        return fail(ErrorCode::TooLarge, Tr::tr("It is far larger than the map."));
     return LayerDecoder(stored, area, tiles, task).decode();
 }
 

@@ -5,33 +5,13 @@
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/templates.h"
+#include "core/formats/tiled/reading/id_pool.h"
 #include "core/formats/tiled/reading/layer_cells.h"
 #include "core/io/files.h"
 #include "core/model/enum_names.h"
 
 namespace tilewright::tiled {
 namespace {
-
-/// Keeps the ids that a file gives, and finds others where they are missing or repeated.
-class IdPool {
-public:
-    /// 0 if the id cannot be kept.
-    int claim(int id) {
-        if (id < 1 || m_taken.contains(id))
-            return 0;
-        m_taken.insert(id);
-        return id;
-    }
-    int fresh() {
-        while (m_taken.contains(m_next))
-            ++m_next;
-        return m_next++;
-    }
-
-private:
-    QSet<int> m_taken;
-    int m_next = 1;
-};
 
 Error inLayer(Error error, const QString& name) {
     if (error.file.isEmpty() && error.code != ErrorCode::Cancelled)
@@ -132,7 +112,7 @@ private:
     Result<void> readLayers(const QJsonArray& elements, LayerId parent, int depth) {
         if (depth > limits::groupDepth && !elements.isEmpty())
             return fail(ErrorCode::TooLarge,
-                        Tr::tr("The file nests more than %1 deep.").arg(limits::groupDepth));
+                        Tr::tr("Groups can be nested at most %1 deep.").arg(limits::groupDepth));
         for (const QJsonValue value : elements) {
             QJsonObject element = value.toObject();
             Layer layer = takeLayerFields(element, parent);
@@ -281,12 +261,11 @@ private:
         const QPointF origin(1.0 * m_area.x * m_map.tileSize.width(),
                              1.0 * m_area.y * m_map.tileSize.height());
         for (Layer& layer : m_map.layers) {
-            if (layer.as<ImageLayer>())
-                layer.offset -= origin;
+            layer.offset = bounded(layer.offset - (layer.as<ImageLayer>() ? origin : QPointF()));
             if (!layer.as<ObjectLayer>())
                 continue;
             for (MapObject& object : layer.as<ObjectLayer>()->objects) {
-                object.position -= origin;
+                object.position = bounded(object.position - origin);
                 if (object.id == ObjectId{})
                     object.id = ObjectId{m_objectIds.fresh()};
             }

@@ -1,6 +1,7 @@
 #include "core/formats/tiled/reading/tile_index.h"
 
 #include "core/base/tr.h"
+#include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/terrain_note.h"
 #include "core/formats/tiled/parts/wang_sets.h"
 #include "core/io/files.h"
@@ -36,7 +37,13 @@ Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
         if (source.isAtlas)
             continue;
         TW_TRY(addSheet(source));
+        const qsizetype terrainCount = m_map.tileset.terrains.size();
         addWangTerrains(source);
+        if (m_map.tileset.terrains.size() == terrainCount &&
+            !keptIn(source.entry.sheet.foreign).value("wangsets").toArray().isEmpty())
+            task.warn(Tr::tr("The terrain sets of “%1” are kept, but cannot be painted here: that "
+                             "takes one or two colours, and tiles that fit the grid.")
+                          .arg(source.entry.sheet.name));
     }
     for (Source& source : m_sources) {
         if (source.isAtlas && m_map.tileset.sheets.size() < limits::sheets)

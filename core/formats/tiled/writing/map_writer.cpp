@@ -41,6 +41,13 @@ void warnOfPhaserLimits(const BakedMap& baked, Task& task) {
     }
 }
 
+/// A table that was read from an export has none: they came back as a layer of plain tiles.
+bool hasOverhangs(const BakedMap& baked) {
+    return std::ranges::any_of(baked.atlases(), [](const BakedAtlas& atlas) {
+        return atlas.overhangs.count(-1) < atlas.overhangs.size();
+    });
+}
+
 /// Makes the tree of a map file.
 class MapWriter {
 public:
@@ -133,8 +140,10 @@ private:
             if (layer.parent != parent)
                 continue;
             TW_TRY(m_task.advance(0));
-            for (const BakedPlane& plane : m_baked.planesOf(layer))
-                elements.append(planeElement(plane));
+            for (const BakedPlane& plane : m_baked.planesOf(layer)) {
+                if (plane.kind != BakedPlane::Kind::Overhangs || hasOverhangs(m_baked))
+                    elements.append(planeElement(plane));
+            }
             if (layer.as<ObjectLayer>()) {
                 TW_ASSIGN(const QJsonObject element, objectsElement(layer));
                 elements.append(element);
@@ -243,6 +252,9 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
               BakedMap::bake(map, task, isResaved ? MissingArt::Warn : MissingArt::Fail));
     if (dialect == Dialect::Phaser)
         warnOfPhaserLimits(baked, task);
+    if (map.foreign.size() > (cameFromTiled(map.foreign) ? 1 : 0))
+        task.warn(
+            Tr::tr("Another editor's own data, such as RPG Maker's event commands, was left out."));
     FileBatch files;
     TW_TRY(MapWriter(baked, path, dialect, options, files, task).write(files));
     return files.commit();

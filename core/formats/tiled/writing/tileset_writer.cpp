@@ -210,9 +210,11 @@ Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
     QJsonArray tiles;
     for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
         const BakedTile& baked = atlas.tiles[index];
-        QJsonObject tile{{"id", index}};
+        QJsonObject tile = additionsToTile(*atlas.terrain, index);
+        tile["id"] = index;
         putAnimationAndWeight(tile, baked.animation, baked.weight);
-        if (const QList<QRect> areas = solidAreasOf(atlas, baked); !areas.isEmpty())
+        if (const QList<QRect> areas = solidAreasOf(atlas, baked);
+            !areas.isEmpty() && !tile.contains("objectgroup"))
             tile["objectgroup"] = collisionElement(areas);
         if (tile.size() > 1)
             tiles.append(tile);

@@ -77,8 +77,10 @@ private slots:
         row("expands beyond",
             withCells(compress(QByteArray(9 << 20, 0), Compression::Zlib).toBase64(),
                       "encoding='base64' compression='zlib'"));
+        row("far larger",
+            F::map("<layer width='16000' height='16000'><data encoding='csv'/></layer>"));
         row("nests", F::map(QByteArray("<a>").repeated(100000)));
-        row("more than 32 deep",
+        row("at most 32 deep",
             F::map(QByteArray("<group>").repeated(40) + QByteArray("</group>").repeated(40)));
         row("at most 256 layers", F::map(QByteArray("<group/>").repeated(257)));
         row("line 7: This line is a merge conflict", withCells("1,2,3,\n4,5,6\n<<<<<<< HEAD\n"));
@@ -194,6 +196,19 @@ private slots:
             TW_VERIFY_OK(elsewhere.save(map, "b.tmj"));
         }
         QCOMPARE(renderMap(elsewhere.load("b.tmj").value()), expected);
+    }
+
+    void absurdValuesStillGiveAReadableTwmap() {
+        const F folder;
+        const Result<Map> map = folder.read(F::map(
+            F::tileset("<tile id='0' probability='-2'><animation><frame tileid='1' duration='-5'/>"
+                       "</animation></tile>") +
+            "<objectgroup opacity='7' offsetx='1e30'><object x='-1e30' width='1e30' "
+            "rotation='1e30'>"
+            "<polygon points='1e30,0'/></object></objectgroup>"));
+        TW_VERIFY_OK(map);
+        TW_VERIFY_OK(folder.save(*map, "b.twmap"));
+        TW_VERIFY_OK(folder.load("b.twmap"));
     }
 
     void readsAnEmbeddedImage() {

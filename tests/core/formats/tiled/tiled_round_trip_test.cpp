@@ -60,7 +60,6 @@ class TiledRoundTripTest : public QObject {
         map.outside = static_cast<Outside>(seed % 5);
         map.tileset = showcaseMap().tileset;
         std::ranges::shuffle(map.tileset.terrains, random);
-        map.tileset.terrains.move(0, 3);
         map.tileset.editTerrain(showcase::moss)->joins.terrains = {showcase::dunes, starter::dirt};
         map.tileset.editTerrain(showcase::dunes)->joins.anything = seed % 2 == 0;
         map.tileset.editTerrain(starter::dirt)->loneTile = true;
@@ -151,6 +150,42 @@ private slots:
         }
         QVERIFY(folder.load("a.tmx")->layers != showcaseMap().layers);
         QVERIFY(folder.load("a.tmx")->layers == folder.load("a.twmap")->layers);
+    }
+
+    void keepsWhatTiledAddsToATerrainsTiles() {
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(showcaseMap(), "a.tmx"));
+        QByteArray text = folder.bytes("a.tmx");
+        const QByteArray added = R"(<tile id="3" type="Puddle"/>)";
+        folder.put("a.tmx", text.insert(text.lastIndexOf("<wangsets>"), added));
+        TW_VERIFY_OK(folder.save(folder.load("a.tmx").value(), "a.tmx"));
+        QCOMPARE(folder.bytes("a.tmx").count(added), 1);
+    }
+
+    void keepsTilesDrawnAmongDualGridTiles() {
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(showcaseMap(), "a.tmx"));
+        QByteArray text = folder.bytes("a.tmx");
+        text[text.indexOf("\n0,", text.indexOf("Patches Dunes")) + 1] = '2';
+        folder.put("a.tmx", text);
+        const Map map = folder.load("a.tmx").value();
+        QCOMPARE(map.layers[1].as<GridLayer>()->cells.at({}), Cell::ofTile({{}, {1, 0}}));
+        QVERIFY(map.layers[2] == showcaseMap().layers[1]);
+    }
+
+    void tablesKeepTheirLegs() {
+        Map map = Map::blank({4, 4});
+        map.tileset.terrains = {
+            {.art = {.image = {":/art/dirt.png"}, .layout = "vx_floor"}, .maker = {.table = true}}};
+        map.layers[0].as<GridLayer>()->cells.set({1, 1}, Cell::ofTerrain({}, 46));
+        const ScratchFolder folder;
+        Map saved = map;
+        for (int round = 0; round < 3; ++round) {
+            TW_VERIFY_OK(folder.save(saved, "a.tmx"));
+            saved = folder.load("a.tmx").value();
+            QCOMPARE(saved.layers.size(), 2);
+            QCOMPARE(imageDifference(renderMap(saved), renderMap(map)), "");
+        }
     }
 
     void controlCharactersAreReported() {
