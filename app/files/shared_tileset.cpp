@@ -3,7 +3,7 @@
 #include "app/files/disk_state.h"
 #include "core/base/tr.h"
 #include "core/formats/native/tileset_file.h"
-#include "core/model/resolver.h"
+#include "core/jobs/tileset_change.h"
 
 namespace tilewright {
 namespace {
@@ -23,15 +23,6 @@ void readTilesetThen(Shell& shell, MapSession& session, const QString& path,
             return StampedTileset{std::move(tileset), stamp};
         },
         std::move(done));
-}
-
-/// Whether cells of the terrains in `before` may now need other shapes.
-bool changesRules(const Tileset& before, const Tileset& after) {
-    return std::ranges::any_of(before.terrains, [&](const Terrain& old) {
-        const Terrain* now = after.terrain(old.id);
-        return now && (now->family != old.family || now->joins != old.joins ||
-                       now->loneTile != old.loneTile || now->maker != old.maker);
-    });
 }
 
 FileRequest tilesetRequest(const QString& title, const MapSession& session) {
@@ -90,10 +81,8 @@ void openTilesetFile(Shell& shell, const QString& path) {
 void linkTileset(Shell& shell, MapSession& session, const QString& path) {
     readTilesetThen(shell, session, path, [&session](const StampedTileset& read) {
         session.data<DiskState>().rememberTileset(read.tileset, read.stamp);
-        session.document().edit(Tr::tr("Link Tileset"), [&](Map& map) {
-            if (changesRules(std::exchange(map.tileset, read.tileset), read.tileset))
-                resolveAllLayers(map);
-        });
+        session.document().edit(Tr::tr("Link Tileset"),
+                                [&](Map& map) { changeTileset(map, read.tileset); });
     });
 }
 
@@ -102,25 +91,26 @@ void embedTileset(MapSession& session) {
 }
 
 void followSharedTileset(Shell& shell, MapSession& session) {
-    readTilesetThen(shell, session, session.map().tileset.file,
-                    [&session](const StampedTileset& read) {
-                        auto& disk = session.data<DiskState>();
-                        Document& document = session.document();
-                        const Tileset before = disk.sharedTileset;
-                        if (document.map().tileset != before || before.file != read.tileset.file)
-                            return;
-                        const bool wasSaved = !document.isModified();
-                        disk.rememberTileset(read.tileset, read.stamp);
-                        // Undoing a stroke here must not take back what the other map added.
-                        document.amend([&](Map& map) {
-                            if (map.tileset == before)
-                                map.tileset = read.tileset;
-                        });
-                        if (changesRules(before, read.tileset))
-                            document.edit(Tr::tr("Reload"), resolveAllLayers);
-                        if (wasSaved)
-                            document.markSaved(document.revision());
-                    });
+    const auto follow = [&session](const StampedTileset& read) {
+        auto& disk = session.data<DiskState>();
+        Document& document = session.document();
+        const Tileset before = disk.sharedTileset;
+        if (document.map().tileset != before || before.file != read.tileset.file)
+            return;
+        const bool wasSaved = !document.isModified();
+        disk.rememberTileset(read.tileset, read.stamp);
+        Map followed = document.map();
+        changeTileset(followed, read.tileset);
+        // Undoing a stroke here must not take back what the other map added.
+        document.amend([&](Map& map) {
+            if (map.tileset == before)
+                map.tileset = read.tileset;
+        });
+        document.commit(Tr::tr("Reload"), std::move(followed));
+        if (wasSaved)
+            document.markSaved(document.revision());
+    };
+    readTilesetThen(shell, session, session.map().tileset.file, follow);
 }
 
 void installSharedTilesets(Shell& shell) {
