@@ -90,16 +90,15 @@ void GridPainter::paintDualGrid(CellRect area) const {
     const CellRect points = CellRect{area.x, area.y, area.width + 1, area.height + 1}.intersected(
         {0, 0, map.size.width + 1, map.size.height + 1});
     const auto dualCell = [&](CellPos pos) {
-        const Cell cell =
-            map.bounds().contains(pos) ? cells.at(pos) : dualGridCell(map, cells, pos);
-        return sprites.spritesOf(cell).dualGrid ? cell : Cell();
+        return map.bounds().contains(pos) ? cells.at(pos) : dualGridCell(map, cells, pos);
     };
+    const auto isDual = [&](Cell cell) { return sprites.spritesOf(cell).dualGrid; };
     for (int y = points.y; y < points.bottom(); ++y) {
         std::array<Cell, 4> around{Cell(), dualCell({points.x - 1, y - 1}), Cell(),
                                    dualCell({points.x - 1, y})};
         for (int x = points.x; x < points.right(); ++x) {
             around = {around[1], dualCell({x, y - 1}), around[3], dualCell({x, y})};
-            if (around == std::array<Cell, 4>{})
+            if (std::ranges::none_of(around, isDual))
                 continue;
             for (const CornerTile tile : cornerTilesOf(map.tileset, around)) {
                 sprites.spritesOf(Cell::ofTerrain(tile.terrain, tile.shape))

@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRandomGenerator>
 
 namespace tilewright {
 namespace {
@@ -182,6 +183,36 @@ Map showcaseMap() {
                   {LayerId{6}, group, "Objects"}};
     map.layers[4].content = GridLayer{showcaseProps()};
     map.layers[5].content = ObjectLayer{showcaseObjects()};
+    resolveAllLayers(map);
+    return map;
+}
+
+Map strewnMap(std::uint32_t seed) {
+    using namespace starter;
+    Map map = Map::blank({20, 14});
+    map.seed = seed;
+    map.outside = static_cast<Outside>(seed % 5);
+    map.tileset = showcaseTileset();
+    map.tileset.editTerrain(grass)->loneTile = true;
+    map.tileset.editTerrain(sand)->joins.anything = true;
+    map.tileset.editTerrain(showcase::moss)->joins = {seed % 2 == 0, {water}};
+    Terrain& table = *map.tileset.editTerrain(field);
+    table.art.layout = "vx_floor";
+    table.maker.table = true;
+    constexpr std::array terrains{grass, sand,           water,          wall,
+                                  field, showcase::road, showcase::moss, showcase::dunes};
+    QRandomGenerator random(seed);
+    CellGrid& cells = *map.editGrid(map.layers[0].id);
+    for (int patch = 0; patch < 70; ++patch) {
+        const CellPos pos{random.bounded(20), random.bounded(14)};
+        const CellRect rect{pos.x - 1, pos.y - 1, random.bounded(1, 5), random.bounded(1, 4)};
+        fillShowcaseRect(cells, rect.intersected(map.bounds()), terrains[patch % terrains.size()]);
+        const int bits = random.bounded(8);
+        if (patch % 5 == 0)
+            cells.set(pos, showcaseProp('s', {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}));
+        else if (patch % 11 == 0)
+            cells.set(pos, Cell::ofTerrain(water, random.bounded(47), true));
+    }
     resolveAllLayers(map);
     return map;
 }

@@ -17,6 +17,10 @@ inline constexpr TerrainId moss{13};
 /// (all eight flips, solid and animated tiles) and "Objects" (each shape but text, properties).
 Map showcaseMap();
 
+/// A map of 20x14 cells strewn at random with the showcase's terrains and flipped props, and with
+/// joins of every kind, lone tiles, a table and pins. `seed` also picks the rule for its outside.
+Map strewnMap(std::uint32_t seed);
+
 /// Holds quotes, markup, line breaks, slashes and Chinese, and tries to climb out of its folder.
 QString awkwardText();
 /// The same map with `awkwardText()` as every name, class and text property.

@@ -111,11 +111,14 @@ void BakedMap::tabulateShapes(const BakedAtlas& atlas) {
     const TerrainId id = atlas.terrain->id;
     const int firstEntry = atlas.terrain->family == Family::Corner ? firstCornerEntry : 0;
     for (int shape = 0; shape < atlas.variants.size(); ++shape) {
-        const QList<int>& variants = atlas.variants[shape];
-        m_shapes[static_cast<std::size_t>(id)][firstEntry + shape] = {
-            atlas.firstNumber + variants.first(),
-            variants.size() > 1 ? &m_pictures->terrain(id)->shapes[shape] : nullptr,
-            variants.constData(), atlas.firstNumber};
+        ShapeEntry& entry = m_shapes[static_cast<std::size_t>(id)][firstEntry + shape];
+        QList<TileNumber> numbers;
+        for (const int index : atlas.variants[shape])
+            numbers.append(atlas.firstNumber + index);
+        entry.first = numbers.first();
+        if (numbers.size() > 1)
+            entry.variants =
+                std::make_shared<VariantTable>(m_pictures->terrain(id)->shapes[shape], numbers);
     }
 }
 
@@ -141,9 +144,7 @@ inline TileNumber BakedMap::shapeNumber(TerrainId id, int shape, CellPos pos) co
     if (index >= m_shapes.size() || shape >= autotile::maxShapeCount)
         return 0;
     const ShapeEntry& entry = m_shapes[index][shape];
-    if (!entry.pictures)
-        return entry.first;
-    return entry.atlasStart + entry.variants[entry.pictures->variantAt(m_map->seed, pos)];
+    return entry.variants ? entry.variants->numberAt(m_map->seed, pos) : entry.first;
 }
 
 TileNumber BakedMap::plainNumber(Cell cell) const {
@@ -204,7 +205,11 @@ void BakedMap::readCells(const CellGrid& cells, int y, std::span<TileNumber> row
     for (int left = 0; left < width; left += chunkSide) {
         const int count = std::min(chunkSide, width - left);
         const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of({left, y}));
-        const Cell* from = &CellGrid::cellsOf(chunk)[CellGrid::indexOf({0, y})];
+        if (!chunk) {
+            std::fill_n(&row[left], count, 0);
+            continue;
+        }
+        const Cell* from = &chunk->cells[CellGrid::indexOf({0, y})];
         for (int x = 0; x < count; ++x) {
             const Cell cell = from[x];
             if (cell.isTerrain())
@@ -247,16 +252,17 @@ void BakedMap::readCorners(const BakedPlane& plane, int y, std::span<TileNumber>
 
 void BakedMap::readOverhangs(const BakedPlane& plane, int y, std::span<TileNumber> row) const {
     const CellGrid& cells = plane.layer->as<GridLayer>()->cells;
-    const auto tableIn = [&](Cell cell) {
+    const auto overhangOf = [&](Cell cell) -> TileNumber {
         const BakedAtlas* atlas = cell.isTerrain() ? atlasOf(cell.terrain()) : nullptr;
-        return atlas && atlas->terrain->maker.table ? atlas : nullptr;
+        const int index = atlas ? atlas->overhangs.value(cell.shape(), -1) : -1;
+        return index < 0 ? 0 : atlas->firstNumber + index;
     };
     for (int x = 0; x < std::ssize(row); ++x) {
         const Cell above = cells.at({x, y - 1});
-        const BakedAtlas* table = tableIn(above);
-        const int index =
-            table && !tableIn(cells.at({x, y})) ? table->overhangs.value(above.shape(), -1) : -1;
-        row[x] = index < 0 ? 0 : table->firstNumber + index;
+        const Cell below = cells.at({x, y});
+        const bool shown =
+            overhangOf(above) != 0 && below.kind() != above.kind() && overhangOf(below) == 0;
+        row[x] = shown ? overhangOf(above) : 0;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/task.h"
 #include "core/formats/baked/baked_atlas.h"
+#include "core/formats/baked/variant_table.h"
 
 #include <span>
 
@@ -60,9 +61,7 @@ private:
     struct ShapeEntry {
         TileNumber first = 0;
         /// Set when there is more than one variant.
-        const ShapePictures* pictures = nullptr;
-        const int* variants = nullptr;
-        TileNumber atlasStart = 0;
+        std::shared_ptr<const VariantTable> variants;
     };
 
     BakedMap() = default;

@@ -1,0 +1,49 @@
+#include "app/export/export_presets.h"
+
+#include "core/base/tr.h"
+#include "core/formats/native/formats.h"
+#include "core/formats/registry.h"
+#include "core/formats/rpgmaker/formats.h"
+
+namespace tilewright {
+
+QList<ExportPreset> exportPresets() {
+    using enum Encoding;
+    const QString tiled =
+        Tr::tr("A Tiled map with terrain sets, animation, collision and objects.");
+    QList<ExportPreset> presets{
+        {formatWithId("tmx"), tiled, true, {Csv, Base64, Zlib, Gzip, Zstd}},
+        {formatWithId("tmj"), tiled, true, {Csv, Base64, Zlib, Gzip, Zstd}},
+        {formatWithId("godot4"),
+         Tr::tr(
+             "A scene for Godot 4.3 or later that stays paintable. Export it into your project."),
+         true},
+        {formatWithId("godot3"),
+         Tr::tr("A scene for Godot 3 with autotiles. Export it into your project."), true},
+        {formatWithId("phaser"),
+         Tr::tr("Tiled's JSON in the form that Phaser loads."),
+         true,
+         {Csv, Base64}},
+        {formatWithId("ldtk"),
+         Tr::tr("An LDtk project whose terrains are IntGrid layers with rules."), true},
+        {formatWithId("json"),
+         Tr::tr("Tiles, terrain rules, animation, collision and objects, for your own engine."),
+         true},
+        {formatWithId("csv"), Tr::tr("A file of tile numbers for each layer, and one atlas."),
+         true},
+        {.format = formatWithId("png"),
+         .summary = Tr::tr("A picture of the map."),
+         .isPicture = true},
+        {formatWithId("grid"), Tr::tr("The bottom layer as text: # for terrain and . for none.")}};
+    presets.removeIf([](const ExportPreset& preset) { return !preset.format; });
+
+    const QList<Format> savedFormats = nativeFormats() + rpgMakerFormats();
+    for (const Format& format : allFormats()) {
+        if (format.write && std::ranges::count(savedFormats, format.id, &Format::id) == 0 &&
+            std::ranges::count(presets, &format, &ExportPreset::format) == 0)
+            presets.append({&format});
+    }
+    return presets;
+}
+
+} // namespace tilewright

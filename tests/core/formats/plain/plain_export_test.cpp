@@ -1,0 +1,180 @@
+#include "core/model/neighbourhood.h"
+#include "tests/support/json_schema.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/showcase_map.h"
+#include "tests/support/suite.h"
+#include "tests/support/tile_canvas.h"
+
+namespace tilewright {
+namespace {
+
+QJsonObject exportedJson(const ScratchFolder& folder, const Map& map, int extrude = 0) {
+    Task task;
+    if (!writeMap(map, folder.path("map.json"), task, {}, {.extrude = extrude}))
+        return {};
+    return QJsonDocument::fromJson(folder.bytes("map.json")).object();
+}
+
+QJsonObject entryWith(const QJsonValue& list, const QString& key, const QJsonValue& value) {
+    for (const auto& entry : list.toArray()) {
+        if (entry.toObject().value(key) == value)
+            return entry.toObject();
+    }
+    return {};
+}
+
+int tileShownAt(const QJsonObject& json, int tile, int milliseconds) {
+    const QJsonArray frames = entryWith(json["animations"], "tile", tile)["frames"].toArray();
+    for (int step = 0; !frames.isEmpty() && milliseconds >= 0; ++step) {
+        const QJsonValue frame = frames[step % frames.size()];
+        tile = frame["tile"].toInt();
+        milliseconds -= frame["milliseconds"].toInt();
+    }
+    return tile;
+}
+
+QImage drawnFromJson(const ScratchFolder& folder, const QJsonObject& json, int milliseconds) {
+    const QJsonValue atlas = json["atlas"];
+    const QImage image(folder.path(atlas["image"].toString()));
+    const auto picture = [&](int tile) {
+        const int index = tileShownAt(json, tile, milliseconds);
+        const int columns = atlas["columns"].toInt();
+        const QPoint at =
+            QPoint(index % columns, index / columns) * (32 + atlas["spacing"].toInt());
+        return image.copy(at.x() + atlas["margin"].toInt(), at.y() + atlas["margin"].toInt(), 32,
+                          32);
+    };
+    TileCanvas canvas(QSize(json["width"].toInt(), json["height"].toInt()) * 32);
+    for (const QJsonValue layer : json["layers"].toArray()) {
+        const QPointF offset(layer["offset_x"].toDouble(), layer["offset_y"].toDouble());
+        const QJsonArray tiles = layer["tiles"].toArray();
+        const int width = layer["width"].toInt();
+        for (int cell = 0; cell < tiles.size(); ++cell) {
+            if (tiles[cell] != -1)
+                canvas.draw(picture(tiles[cell].toInt()),
+                            QPoint(cell % width, cell / width) * 32 + offset);
+        }
+        for (const QJsonValue object : layer["objects"].toArray()) {
+            if (object["shape"] == "tile")
+                canvas.draw(picture(object["tile"].toInt()),
+                            {object["x"].toDouble(), object["y"].toDouble() - 32});
+        }
+    }
+    return canvas.image();
+}
+
+} // namespace
+
+class PlainExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void jsonDrawsAsTheMapAtAnyMoment() {
+        const ScratchFolder folder;
+        for (const Map& map : {showcaseMap(), strewnMap(1)}) {
+            const QJsonObject json = exportedJson(folder, map, 1);
+            for (const int milliseconds : {0, 260, 790})
+                QCOMPARE(
+                    differenceFromMap(drawnFromJson(folder, json, milliseconds), map, milliseconds),
+                    "");
+        }
+    }
+
+    void maskTablesAndTheTerrainGridGiveTheTiles() {
+        const ScratchFolder folder;
+        const Map map = strewnMap(3);
+        const QJsonObject json = exportedJson(folder, map);
+        const QJsonObject layer = entryWith(json["layers"], "role", "cells");
+        const CellGrid& cells = *map.grid(map.layers[0].id);
+        int checked = 0;
+        for (int index = 0; index < map.size.area(); ++index) {
+            const CellPos pos{index % map.size.width, index / map.size.width};
+            const QJsonObject terrain =
+                entryWith(json["terrains"], "number", layer["terrain"][index]);
+            QCOMPARE(!terrain.isEmpty(), cells.at(pos).isTerrain());
+            QCOMPARE(layer["pins"].toArray().contains(index), cells.at(pos).isPinned());
+            if (terrain.isEmpty() || terrain["family"] == "corner" || cells.at(pos).isPinned())
+                continue;
+            const QJsonValue ruled = terrain["tile_of_mask"][maskAt(map, cells, pos)];
+            const QJsonValue placed = layer["tiles"][index];
+            const QJsonValue choices =
+                entryWith(terrain["variants"], "tile", ruled).value("choices");
+            QVERIFY(placed == ruled || !entryWith(choices, "tile", placed).isEmpty());
+            QCOMPARE(json["solid_tiles"].toArray().contains(placed), terrain["solid"].toBool());
+            ++checked;
+        }
+        QVERIFY(checked > 100);
+    }
+
+    void theSchemaDescribesWhatIsWritten() {
+        TW_REQUIRE_JSON_SCHEMA();
+        const ScratchFolder folder;
+        const QString schema = sourcePath("resources/schemas/map-export.schema.json");
+        Map map = showcaseMap();
+        map.background = 0xff102030;
+        map.layers.append({.id = LayerId{9}, .content = ImageLayer{{":/art/wall.png"}}});
+        TW_VERIFY_OK(folder.save(map, "map.json"));
+        QCOMPARE(schemaViolations(schema, folder.path("map.json")), "");
+        folder.put("bad.json", folder.bytes("map.json").replace("\"pins\"", "\"pegs\""));
+        QVERIFY(!schemaViolations(schema, folder.path("bad.json")).isEmpty());
+    }
+
+    void awkwardNamesStayText() {
+        const ScratchFolder folder;
+        const QJsonObject json = exportedJson(folder, awkwardShowcaseMap());
+        QCOMPARE(json["terrains"][0]["name"].toString(), awkwardText());
+        QCOMPARE(json["layers"][0]["name"].toString(), awkwardText());
+        QCOMPARE(json["properties"][awkwardText()].toString(), awkwardText());
+    }
+
+    void csvFilesDrawAsTheMapWithFlipsBakedIn() {
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(showcaseMap(), "m.csv"));
+        const QStringList bottomFirst{"m.csv",
+                                      "m.csv.layer2-patches_corners12-dunes.csv",
+                                      "m.csv.layer2-patches_corners13-moss.csv",
+                                      "m.csv.layer2-patches.csv",
+                                      "m.csv.layer3-terrain.csv",
+                                      "m.csv.layer5-props.csv"};
+        QCOMPARE(folder.names().size(), bottomFirst.size() + 1);
+        const QImage atlas(folder.path("m.csv.tiles.png"));
+        const int columns = atlas.width() / 32;
+        TileCanvas canvas(showcaseMap().pixelSize());
+        for (const QString& name : bottomFirst) {
+            const int shift = name.contains("corners") ? 16 : 0;
+            const QByteArrayList rows = folder.bytes(name).trimmed().split('\n');
+            QCOMPARE(rows.size(), shift == 0 ? 18 : 19);
+            for (int y = 0; y < rows.size(); ++y) {
+                for (int x = 0; const QByteArray& field : rows[y].split(',')) {
+                    const int tile = field.toInt();
+                    if (tile != -1)
+                        canvas.draw(atlas.copy(tile % columns * 32, tile / columns * 32, 32, 32),
+                                    QPoint(x * 32 - shift, y * 32 - shift));
+                    ++x;
+                }
+            }
+        }
+        QCOMPARE(differenceFromMap(canvas.image(), withoutObjects(showcaseMap())), "");
+    }
+
+    void aFlippedTileKeepsItsIndexWhenOtherFlipsGo() {
+        const ScratchFolder folder;
+        Map map = withoutObjects(showcaseMap());
+        const auto indexOfLastFlip = [&] {
+            return entryWith(exportedJson(folder, map).value("layers"), "name", "Props")
+                .value("tiles")[13 * 24 + 8]
+                .toInt(-1);
+        };
+        const int before = indexOfLastFlip();
+        QVERIFY(before > 0);
+        for (int x = 1; x < 8; ++x)
+            map.editGrid(LayerId{5})->set({x, 13}, {});
+        QCOMPARE(indexOfLastFlip(), before);
+    }
+};
+
+TW_REGISTER_TEST(PlainExportTest)
+
+} // namespace tilewright
+
+#include "plain_export_test.moc"

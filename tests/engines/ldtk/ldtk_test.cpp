@@ -1,0 +1,236 @@
+#include "tests/support/json_schema.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/showcase_map.h"
+#include "tests/support/suite.h"
+#include "tests/support/tile_canvas.h"
+
+namespace tilewright {
+namespace {
+
+QJsonValue withMember(const QJsonValue& list, const QString& key, const QJsonValue& value) {
+    for (const QJsonValue item : list.toArray()) {
+        if (item[key] == value)
+            return item;
+    }
+    return {};
+}
+
+/// Every value that one of these keys has, at any depth.
+QJsonArray valuesOfKeys(const QJsonValue& json, const QStringList& keys) {
+    QJsonArray found;
+    QJsonArray children = json.toArray();
+    const QJsonObject object = json.toObject();
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (keys.contains(member.key()) && !member->isNull())
+            found.append(member.value());
+        else if (member.key() != "intGridValuesGroups")
+            children.append(member.value());
+    }
+    for (const QJsonValue child : children) {
+        for (const QJsonValue value : valuesOfKeys(child, keys))
+            found.append(value);
+    }
+    return found;
+}
+
+/// An IntGrid layer, judged as the LDtk editor does.
+struct RuledLayer {
+    QJsonValue definition;
+    QJsonArray values;
+    int width = 0;
+
+    bool satisfies(int value, int wanted) const {
+        if (wanted == 1000001)
+            return value != 0;
+        if (wanted < 1000)
+            return value == wanted;
+        return withMember(definition["intGridValues"], "value", value)["groupUid"] ==
+               wanted / 1000 - 1;
+    }
+
+    bool matches(const QJsonValue& rule, int cell) const {
+        const QJsonArray pattern = rule["pattern"].toArray();
+        for (int place = 0; place < 9; ++place) {
+            const int x = cell % width + place % 3 - 1;
+            const int y = cell / width + place / 3 - 1;
+            const bool inside = x >= 0 && y >= 0 && x < width && y < values.size() / width;
+            const QJsonValue value = inside ? values[y * width + x] : rule["outOfBoundsValue"];
+            const int wanted = pattern[place].toInt();
+            if (wanted != 0 &&
+                (value.isNull() || satisfies(value.toInt(), std::abs(wanted)) != (wanted > 0)))
+                return false;
+        }
+        return true;
+    }
+
+    QJsonValue firstMatch(int cell) const {
+        for (const QJsonValue group : definition["autoRuleGroups"].toArray()) {
+            for (const QJsonValue rule : group["rules"].toArray()) {
+                if (matches(rule, cell))
+                    return rule;
+            }
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+class LdtkTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+
+    QJsonValue exported(const Map& map, int extrude = 0) {
+        Task task;
+        if (!writeMap(map, m_folder.path("map.ldtk"), task, {}, {.extrude = extrude}))
+            return {};
+        return QJsonDocument::fromJson(m_folder.bytes("map.ldtk")).object();
+    }
+
+private slots:
+    void passesTheOfficialSchema() {
+        TW_REQUIRE_SHARED();
+        TW_REQUIRE_JSON_SCHEMA();
+        for (const Map& map : {awkwardShowcaseMap(), strewnMap(0), Map::blank({1, 1})}) {
+            QVERIFY(exported(map).isObject());
+            QCOMPARE(schemaViolations(sharedPath("data/maps/ldtk/docs/JSON_SCHEMA.json"),
+                                      m_folder.path("map.ldtk")),
+                     "");
+        }
+        m_folder.put("bad.ldtk", m_folder.bytes("map.ldtk").replace("\"seed\"", "\"weed\""));
+        QVERIFY(schemaViolations(sharedPath("data/maps/ldtk/docs/JSON_SCHEMA.json"),
+                                 m_folder.path("bad.ldtk"))
+                    .contains("eed'"));
+    }
+
+    void noIdDanglesOrRepeats() {
+        const QJsonValue project = exported(showcaseMap());
+        const QJsonArray ids = valuesOfKeys(project, {"uid", "iid", "dummyWorldIid"});
+        for (const QJsonValue id : ids) {
+            QCOMPARE(std::count(ids.begin(), ids.end(), id), 1);
+            QVERIFY(id.toInt() < project["nextUid"].toInt());
+        }
+        const QJsonValue defs = project["defs"];
+        const auto uidsIn = [](const QJsonValue& json) { return valuesOfKeys(json, {"uid"}); };
+        const QList<std::pair<QStringList, QJsonArray>> references{
+            {{"layerDefUid", "autoTilesKilledByOtherLayerUid"}, uidsIn(defs["layers"])},
+            {{"tilesetDefUid", "__tilesetDefUid", "tilesetUid"}, uidsIn(defs["tilesets"])},
+            {{"defUid"}, uidsIn(QJsonArray{defs["entities"], defs["levelFields"]})},
+            {{"tagsSourceEnumUid"}, uidsIn(defs["enums"])},
+            {{"levelId"}, uidsIn(project["levels"])},
+            {{"entityIid", "layerIid", "levelIid", "worldIid"}, ids}};
+        for (const auto& [keys, targets] : references) {
+            QVERIFY(!valuesOfKeys(project, keys).isEmpty());
+            for (const QJsonValue reference : valuesOfKeys(project, keys))
+                QVERIFY2(targets.contains(reference), qPrintable(keys.first()));
+        }
+    }
+
+    void tilesDrawAsTheMapByEitherOfTheirDescriptions() {
+        for (int extrude = 0; const Map& map : {showcaseMap(), strewnMap(2), strewnMap(4)}) {
+            const QJsonValue project = exported(map, extrude++);
+            const QJsonValue tileset = project["defs"]["tilesets"][0];
+            const QImage atlas(m_folder.path(tileset["relPath"].toString()));
+            QCOMPARE(atlas.size(), QSize(tileset["pxWid"].toInt(), tileset["pxHei"].toInt()));
+            const int padding = tileset["padding"].toInt();
+            const int stride = 32 + tileset["spacing"].toInt();
+            const int columns = (atlas.width() - 2 * padding + stride - 1) / stride;
+            const QJsonArray layers = project["levels"][0]["layerInstances"].toArray();
+            TileCanvas canvas(map.pixelSize());
+            for (qsizetype index = layers.size() - 1; index >= 0; --index) {
+                const QJsonValue layer = layers[index];
+                const int width = (map.pixelSize().width() - layer["pxOffsetX"].toInt() + 31) / 32;
+                QCOMPARE(layer["__cWid"], width);
+                const QPoint offset(layer["__pxTotalOffsetX"].toInt(),
+                                    layer["__pxTotalOffsetY"].toInt());
+                const bool ruled = layer["__type"] == "IntGrid";
+                for (const QJsonValue tile :
+                     layer[ruled ? "autoLayerTiles" : "gridTiles"].toArray()) {
+                    const int cell = tile["d"][ruled ? 1 : 0].toInt();
+                    const int id = tile["t"].toInt();
+                    const QPoint at(cell % width * 32, cell / width * 32);
+                    const QPoint source(padding + id % columns * stride,
+                                        padding + id / columns * stride);
+                    QCOMPARE(tile["px"].toArray(), QJsonArray({at.x(), at.y()}));
+                    QCOMPARE(tile["src"].toArray(), QJsonArray({source.x(), source.y()}));
+                    canvas.draw(atlas.copy({source, QSize(32, 32)}), at + offset,
+                                {(tile["f"].toInt() & 1) != 0, (tile["f"].toInt() & 2) != 0});
+                }
+            }
+            QCOMPARE(differenceFromMap(canvas.image(), withoutObjects(map)), "");
+        }
+    }
+
+    void rulesGiveTheTiles() {
+        for (const Map& map : {showcaseMap(), strewnMap(0), strewnMap(1), strewnMap(2)}) {
+            const QJsonValue project = exported(map);
+            const QJsonValue layers = project["levels"][0]["layerInstances"];
+            int ruledCells = 0;
+            for (const QJsonValue layer : layers.toArray()) {
+                const RuledLayer ruled{
+                    withMember(project["defs"]["layers"], "uid", layer["layerDefUid"]),
+                    layer["intGridCsv"].toArray(), layer["__cWid"].toInt()};
+                const QJsonValue killer = withMember(
+                    layers, "layerDefUid", ruled.definition["autoTilesKilledByOtherLayerUid"]);
+                const QJsonArray tiles = layer["autoLayerTiles"].toArray();
+                int next = 0;
+                for (int cell = 0; cell < ruled.values.size(); ++cell) {
+                    const QJsonValue rule = ruled.firstMatch(cell);
+                    if (rule.isNull() ||
+                        withMember(killer["gridTiles"], "d", QJsonArray{cell}).isObject())
+                        continue;
+                    const QJsonValue tile = tiles.at(next++);
+                    QCOMPARE(tile["d"].toArray(), QJsonArray({rule["uid"], cell}));
+                    QVERIFY(rule["tileRectsIds"].toArray().contains(QJsonArray{tile["t"]}));
+                }
+                QCOMPARE(next, tiles.size());
+                ruledCells += next;
+            }
+            QVERIFY(ruledCells > 100);
+        }
+    }
+
+    void onlyThePinOverridesTheRules() {
+        const QJsonValue layers = exported(showcaseMap())["levels"][0]["layerInstances"];
+        const auto fixedTiles = [&](const char* name) {
+            return valuesOfKeys(withMember(layers, "__identifier", name), {"d"});
+        };
+        QCOMPARE(fixedTiles("Ground_tiles"), QJsonArray());
+        QCOMPARE(fixedTiles("Terrain_tiles").size(), 1);
+        QCOMPARE(fixedTiles("Terrain_tiles").at(0)[0], 15 * 24 + 11);
+    }
+
+    void objectsAreEntitiesAndAwkwardNamesStayText() {
+        const QJsonValue project = exported(awkwardShowcaseMap());
+        const QRegularExpression identifier("^[A-Za-z_][A-Za-z0-9_]*$");
+        for (const QJsonValue name : valuesOfKeys(project, {"identifier", "__identifier"}))
+            QVERIFY2(name.toString().contains(identifier), qPrintable(name.toString()));
+        QCOMPARE(project["defs"]["layers"][0]["doc"].toString(), awkwardText());
+        const QJsonValue entities = project["levels"][0]["layerInstances"][0]["entityInstances"];
+        const QJsonValue door = entities[1];
+        const auto field = [&](const char* name) {
+            return withMember(door["fieldInstances"], "__identifier", name)["__value"];
+        };
+        QCOMPARE(door["px"].toArray(), QJsonArray({448, 256}));
+        QCOMPARE(door["width"], 64);
+        QCOMPARE(field("object_name").toString(), awkwardText());
+        QCOMPARE(field("glow"), "#3366cc");
+        QCOMPARE(field("speed"), 1.5);
+        QCOMPARE(field("leads_to")["entityIid"], entities[0]["iid"]);
+        QCOMPARE(entities[5]["px"].toArray(), QJsonArray({590, 498}));
+    }
+
+    void oblongTilesAreRefused() {
+        const ScratchFolder folder;
+        const auto refused = folder.save(Map::blank({2, 2}, {16, 24}), "map.ldtk");
+        QVERIFY(failureText(refused).contains("16x24"));
+        QCOMPARE(folder.names(), QStringList());
+    }
+};
+
+TW_REGISTER_TEST(LdtkTest)
+
+} // namespace tilewright
+
+#include "ldtk_test.moc"
