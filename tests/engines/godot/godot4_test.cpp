@@ -45,7 +45,7 @@ Map unevenMap() {
     cells.set({3, 6}, Cell::ofTile({SheetId{1}, {0, 2}}));
     cells.set({9, 6}, Cell::ofTile({SheetId{2}, collectionPos(2)}));
     cells.set({13, 6}, Cell::ofTile({SheetId{2}, collectionPos(600)}));
-    map.layers[0].visible = false;
+    map.layers[1].visible = false;
     map.layers[3].offset = {7, -9};
     MapObject& barrel = map.layers[5].as<ObjectLayer>()->objects.last();
     barrel.tile = barrel.tile.withFlips({.vertical = true, .diagonal = true});

@@ -1,4 +1,5 @@
 #include "app/export/export_presets.h"
+#include "app/window/notice_card.h"
 #include "core/formats/registry.h"
 #include "core/io/files.h"
 #include "core/render/region_renderer.h"
@@ -134,8 +135,10 @@ private slots:
         editor.press("Ctrl+E");
         QVERIFY(editor.notices().contains("cannot hold"));
         QVERIFY(!editor.bytes("level.csv").startsWith("-1,"));
-        while (editor.notices().contains("cannot hold"))
-            editor.clickButton("Close");
+        for (const NoticeCard* card : editor.window().findChildren<NoticeCard*>()) {
+            if (card->notice().kind == NoticeKind::Warning)
+                user::clickButton(*card, "Close");
+        }
         editor.clearGround();
         editor.press("Ctrl+E");
         QVERIFY(editor.bytes("level.csv").startsWith("-1,"));
