@@ -1,7 +1,52 @@
 #include "app/panels/feature.h"
 
+#include "app/panels/history_panel.h"
+#include "app/panels/layer_actions.h"
+#include "app/panels/layer_panel.h"
+#include "app/panels/terrain_actions.h"
+#include "app/panels/terrain_panel.h"
+#include "app/panels/tile_panel.h"
+#include "core/base/tr.h"
+
 namespace tilewright {
 
-void installPanels(Shell& /*shell*/) {}
+void installPanels(Shell& shell) {
+    addLayerActions(shell);
+    addTerrainActions(shell);
+    auto* terrains = new TerrainPanel(shell);
+    shell.addDock({"terrains", Tr::tr("Terrains"), DockPlace::RightTop}, terrains);
+    shell.addDock({"tiles", Tr::tr("Tiles"), DockPlace::RightTop}, new TilePanel(shell));
+    auto* layers = new LayerPanel(shell);
+    shell.addDock({"layers", Tr::tr("Layers"), DockPlace::RightMiddle}, layers);
+    shell.addDock({"history", Tr::tr("History"), DockPlace::RightBottom, false},
+                  new HistoryPanel(shell.workspace()));
+
+    shell.addMapAction(
+        {.id = "layer.rename",
+         .text = Tr::tr("&Rename Layer"),
+         .icon = "rename",
+         .shortcut = Qt::Key_F2,
+         .menu = Menu::Layer,
+         .group = 20,
+         .order = -1,
+         .enabledWhen = [](const MapSession& session) { return session.layer() != nullptr; }},
+        [&shell, layers](MapSession&) {
+            shell.showDock("layers");
+            layers->renameCurrent();
+        });
+    shell.addMapAction(
+        {.id = "terrain.rename",
+         .text = Tr::tr("Re&name Terrain"),
+         .icon = "rename",
+         .menu = Menu::Terrain,
+         .group = 20,
+         .order = -1,
+         .enabledWhen =
+             [](const MapSession& session) { return session.currentTerrain().has_value(); }},
+        [&shell, terrains](MapSession&) {
+            shell.showDock("terrains");
+            terrains->renameCurrent();
+        });
+}
 
 } // namespace tilewright

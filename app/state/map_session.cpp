@@ -92,8 +92,6 @@ void MapSession::setSoloLayer(LayerId layer) {
 }
 
 void MapSession::setStamp(const Stamp& stamp) {
-    if (stamp == m_stamp)
-        return;
     m_stamp = stamp;
     emit stampChanged();
 }
@@ -164,7 +162,7 @@ void MapSession::mendStamp() {
         return;
     if (!tileset.terrains.isEmpty())
         setCurrentTerrain(tileset.terrains.first().id);
-    else
+    else if (m_stamp != Stamp())
         setStamp({});
 }
 

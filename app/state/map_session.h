@@ -84,6 +84,7 @@ signals:
     void atlasChanged();
     void currentLayerChanged();
     void soloLayerChanged();
+    /// Also sent when the same one is chosen again.
     void stampChanged();
     void selectedObjectsChanged();
     void hoveredCellChanged();

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/state/shell.h"
+#include "core/edit/structure/layer_list.h"
+
+namespace tilewright {
+
+/// The Layer menu.
+void addLayerActions(Shell& shell);
+
+// Each is one undo step on the current map, except that solo is only a way of looking.
+
+void commitLayerMove(Shell& shell, LayerId layer, LayerPlace place);
+void toggleLayerVisibility(MapSession& session, LayerId layer);
+void toggleLayerLock(MapSession& session, LayerId layer);
+void toggleSolo(MapSession& session, LayerId layer);
+
+} // namespace tilewright

@@ -1,0 +1,201 @@
+#include "app/panels/tile_picker.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+#include "core/base/tr.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace tilewright {
+
+TilePicker::TilePicker(Workspace& workspace) : m_workspace(workspace) {
+    describe(this, Tr::tr("Tiles"), Tr::tr("Drag to take several tiles. Ctrl+wheel zooms."));
+    setFrameShape(QFrame::NoFrame);
+    setMinimumHeight(56);
+    connect(&workspace, &Workspace::stampChanged, this, &TilePicker::markChosenTiles);
+    connect(&workspace, &Workspace::currentChanged, this, &TilePicker::markChosenTiles);
+    connect(&workspace, &Workspace::atlasChanged, this, &TilePicker::arrange);
+}
+
+void TilePicker::showSheet(std::optional<SheetId> sheet) {
+    if (std::exchange(m_sheet, sheet) != sheet) {
+        m_zoom = 1;
+        m_anchor = m_cursor = {};
+    }
+    arrange();
+}
+
+void TilePicker::arrange() {
+    const MapSession* session = m_workspace.current();
+    const TileSheet* sheet = session && m_sheet ? session->map().tileset.sheet(*m_sheet) : nullptr;
+    const int room = width() - verticalScrollBar()->sizeHint().width();
+    m_places = {};
+    m_collection.clear();
+    if (sheet && sheet->isCollection()) {
+        m_collection = sheet->tiles.keys();
+        m_placeSize = QSize(48, 48) * m_zoom;
+        const int columns = std::max(1, room / m_placeSize.width());
+        m_places = {columns, static_cast<int>(m_collection.size() + columns - 1) / columns};
+    } else if (sheet) {
+        const QSize count = session->atlas()->tileCount(sheet->id);
+        const int side = qRound(std::clamp(room / std::max(1, count.width()), 16, 48) * m_zoom);
+        m_places = {count.width(), count.height()};
+        m_placeSize =
+            sheet->grid.tileSize.scaled(side, side, Qt::KeepAspectRatio).expandedTo({4, 4});
+    }
+    const auto setRange = [](QScrollBar* bar, int content, int shown, int step) {
+        bar->setRange(0, std::max(0, content - shown));
+        bar->setPageStep(shown);
+        bar->setSingleStep(step);
+    };
+    setRange(horizontalScrollBar(), m_places.width * m_placeSize.width(), viewport()->width(),
+             m_placeSize.width());
+    setRange(verticalScrollBar(), m_places.height * m_placeSize.height(), viewport()->height(),
+             m_placeSize.height());
+    viewport()->update();
+}
+
+QRect TilePicker::rectOf(CellPos place) const {
+    return {QPoint(place.x * m_placeSize.width() - horizontalScrollBar()->value(),
+                   place.y * m_placeSize.height() - verticalScrollBar()->value()),
+            m_placeSize};
+}
+
+CellPos TilePicker::placeAt(QPoint point) const {
+    const QPoint inSheet = point - rectOf({}).topLeft();
+    return {floorDiv(inSheet.x(), m_placeSize.width()),
+            floorDiv(inSheet.y(), m_placeSize.height())};
+}
+
+std::optional<TileRef> TilePicker::tileAt(CellPos place) const {
+    if (!m_sheet || !CellRect::at({}, m_places).contains(place))
+        return std::nullopt;
+    if (m_collection.isEmpty())
+        return TileRef{*m_sheet, {place.x, place.y}};
+    const int index = place.y * m_places.width + place.x;
+    return index < m_collection.size() ? std::optional(TileRef{*m_sheet, m_collection[index]})
+                                       : std::nullopt;
+}
+
+void TilePicker::chooseUpTo(CellPos place) {
+    if (m_places.area() <= 0)
+        return;
+    m_cursor = {std::clamp(place.x, 0, m_places.width - 1),
+                std::clamp(place.y, 0, m_places.height - 1)};
+    const CellRect block = CellRect::spanning(m_anchor, m_cursor);
+    Stamp stamp{block.size(), {}};
+    CellSet(block).forEach([&](CellPos inSheet) {
+        if (const std::optional<TileRef> tile = tileAt(inSheet))
+            stamp.cells.set(inSheet - block.topLeft(), Cell::ofTile(*tile));
+    });
+    if (stamp.cells != CellGrid())
+        m_workspace.current()->setStamp(stamp);
+
+    const QRect shown = rectOf(m_cursor);
+    const auto reveal = [](QScrollBar* bar, int from, int to) {
+        bar->setValue(bar->value() + (from < 0 ? from : std::max(0, to + 1 - bar->pageStep())));
+    };
+    reveal(horizontalScrollBar(), shown.left(), shown.right());
+    reveal(verticalScrollBar(), shown.top(), shown.bottom());
+}
+
+void TilePicker::markChosenTiles() {
+    constexpr int largestMarked = 256 * 256;
+    m_chosen.clear();
+    if (const MapSession* session = m_workspace.current();
+        session && session->stamp().size.area() <= largestMarked) {
+        session->stamp().cells.forEachFilledCell([this](CellPos, Cell cell) {
+            if (cell.isTile())
+                m_chosen.insert(cell.tile());
+        });
+    }
+    viewport()->update();
+}
+
+bool TilePicker::isChosen(CellPos place) const {
+    const std::optional<TileRef> tile = tileAt(place);
+    return tile && m_chosen.contains(*tile);
+}
+
+void TilePicker::outlineChosen(QPainter& painter, CellPos place) const {
+    constexpr int line = 2;
+    const QRect box = rectOf(place);
+    QColor wash = themeColors().accent;
+    wash.setAlpha(48);
+    painter.fillRect(box, wash);
+    for (const auto& [way, edge] :
+         {std::pair{CellPos{-1, 0}, box.adjusted(0, 0, line - box.width(), 0)},
+          {CellPos{1, 0}, box.adjusted(box.width() - line, 0, 0, 0)},
+          {CellPos{0, -1}, box.adjusted(0, 0, 0, line - box.height())},
+          {CellPos{0, 1}, box.adjusted(0, box.height() - line, 0, 0)}}) {
+        if (!isChosen(place + way))
+            painter.fillRect(edge, themeColors().accent);
+    }
+}
+
+void TilePicker::paintEvent(QPaintEvent* event) {
+    if (m_places.area() <= 0 || !m_workspace.current())
+        return;
+    QPainter painter(viewport());
+    paintChequer(painter, rectOf({}).united(rectOf({m_places.width - 1, m_places.height - 1})));
+    const CellRect exposed =
+        CellRect::spanning(placeAt(event->rect().topLeft()), placeAt(event->rect().bottomRight()));
+    CellSet(exposed).forEach([&](CellPos place) {
+        const std::optional<TileRef> tile = tileAt(place);
+        const QImage picture = tile ? m_workspace.current()->atlas()->tile(*tile) : QImage();
+        const QSize size = picture.size().scaled(m_placeSize, Qt::KeepAspectRatio);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              size.width() * devicePixelRatio() < picture.width());
+        painter.drawImage(
+            m_collection.isEmpty()
+                ? rectOf(place)
+                : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, rectOf(place)),
+            picture);
+        if (isChosen(place))
+            outlineChosen(painter, place);
+    });
+}
+
+void TilePicker::resizeEvent(QResizeEvent*) {
+    arrange();
+}
+
+void TilePicker::mousePressEvent(QMouseEvent* event) {
+    const CellPos place = placeAt(event->pos());
+    if (event->button() != Qt::LeftButton || !tileAt(place))
+        return;
+    if (!event->modifiers().testFlag(Qt::ShiftModifier))
+        m_anchor = place;
+    chooseUpTo(place);
+}
+
+void TilePicker::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton) && isChosen(m_anchor) &&
+        placeAt(event->pos()) != m_cursor)
+        chooseUpTo(placeAt(event->pos()));
+}
+
+void TilePicker::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, CellPos> ways{{Qt::Key_Left, {-1, 0}},
+                                          {Qt::Key_Right, {1, 0}},
+                                          {Qt::Key_Up, {0, -1}},
+                                          {Qt::Key_Down, {0, 1}},
+                                          {Qt::Key_Return, {}}};
+    const CellPos place = m_cursor + ways.value(event->key());
+    if (!ways.contains(event->key()) || !tileAt(place))
+        return QAbstractScrollArea::keyPressEvent(event);
+    if (!event->modifiers().testFlag(Qt::ShiftModifier))
+        m_anchor = place;
+    chooseUpTo(place);
+}
+
+void TilePicker::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QAbstractScrollArea::wheelEvent(event);
+    m_zoom = std::clamp(m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0), 0.5, 6.0);
+    arrange();
+}
+
+} // namespace tilewright
