@@ -20,8 +20,8 @@ QByteArray withCellsLifted(Document& document) {
     std::size_t copied = 0;
     for (std::size_t tag = text.find('<'); tag != text.npos; tag = text.find('<', tag + 1)) {
         const std::string_view here = text.substr(tag);
-        if (here.starts_with("<![CDATA[") && (tag = text.find("]]>", tag)) == text.npos)
-            break;
+        if (here.starts_with("<![CDATA["))
+            tag = std::min(text.find("]]>", tag), text.size());
         if (!here.starts_with("<data encoding=") && !here.starts_with("<data compression=") &&
             !here.starts_with("<chunk "))
             continue;
@@ -34,7 +34,7 @@ QByteArray withCellsLifted(Document& document) {
             continue;
         rest.append(text.data() + copied, static_cast<qsizetype>(tag + start - copied));
         rest.append("<?cells " + QByteArray::number(document.blocks.size()) + "?>");
-        document.blocks.append(QByteArray::fromRawData(cells.data(), std::ssize(cells)));
+        document.blocks.append(QByteArray::fromRawData(element.data() + start, std::ssize(cells)));
         rest.append(document.blocks.last().count('\n'), '\n');
         copied = tag + element.size();
     }

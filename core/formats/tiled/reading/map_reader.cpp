@@ -10,6 +10,8 @@
 #include "core/io/files.h"
 #include "core/model/enum_names.h"
 
+#include <ranges>
+
 namespace tilewright::tiled {
 namespace {
 
@@ -231,9 +233,9 @@ private:
             if (grid.stored.cornersOf != noLayer)
                 continue;
             QList<Layer> absorbed;
-            for (auto above = m_grids.crbegin(); above != m_grids.crend(); ++above) {
-                if (above->stored.cornersOf == grid.layer)
-                    absorbed.append(absorb(above->layer, grid.layer));
+            for (const Grid& tiles : std::as_const(m_grids) | std::views::reverse) {
+                if (tiles.stored.cornersOf == grid.layer)
+                    absorbed.append(absorb(tiles.layer, grid.layer));
             }
             applyLayerNote(grid.note, m_map, *m_map.editLayer(grid.layer), m_area.topLeft());
             for (const Layer& tiles : std::as_const(absorbed)) {

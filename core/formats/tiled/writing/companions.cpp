@@ -30,7 +30,7 @@ Result<QString> Companions::addImage(const QString& key, const QImage& image) {
 
 Result<QString> Companions::linkImage(const ImageSource& image, const QString& storedName) {
     const bool isFile = image.embedded.isEmpty();
-    const QString relative = pathToStore(image.path, m_mapPath);
+    QString relative = pathToStore(image.path, m_mapPath);
     if (isFile && !image.isBuiltIn() &&
         (pathFromStored(storedName, m_mapPath) == image.path ||
          (QDir::isRelativePath(relative) && !relative.startsWith(u"../"))))
