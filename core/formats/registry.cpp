@@ -75,9 +75,9 @@ const Format* formatWithId(const QString& id) {
 }
 
 Result<QString> mapFileOf(const QString& path) {
-    const auto project =
-        rpgmaker::namesProject(path) ? rpgmaker::Project::find(path) : std::nullopt;
-    return project ? project->firstMapPath() : path;
+    if (!rpgmaker::namesProject(path))
+        return path;
+    return rpgmaker::Project::at(path).and_then(&rpgmaker::Project::firstMapPath);
 }
 
 Result<const Format*> formatOfFile(const QString& given) {

@@ -19,9 +19,13 @@ bool startsLikeMakerJson(QByteArrayView head) {
     return text.contains(makers) && (text.contains(u"\"autoplayBgm\"") || !text.contains(others));
 }
 
-bool cameFrom(const Map& map, Maker maker) {
-    const std::optional<Maker> own = makerOf(map);
-    return own && shareMapFiles(*own, maker);
+Result<void> writeForMaker(const Map& map, const QString& path, Maker maker, Task& task) {
+    if (cameFrom(map, maker))
+        return rewriteMakerMap(map, path, task);
+    TW_ASSIGN(const QStringList notes, exportIntoProject(map, {maker, path}, task));
+    for (const QString& note : notes)
+        task.warn(note);
+    return {};
 }
 
 template <Maker Which>
@@ -29,8 +33,7 @@ Format formatOfMaker() {
     Format format{factsOf(Which).key, factsOf(Which).name, {factsOf(Which).extension}};
     format.read = [](const QString& path, Task& task) { return readMakerMap(path, Which, task); };
     format.write = [](const Map& map, const QString& path, const ExportOptions&, Task& task) {
-        return cameFrom(map, Which) ? rewriteMakerMap(map, path, task)
-                                    : exportIntoProject(map, {Which, path}, task);
+        return writeForMaker(map, path, Which, task);
     };
     if (usesJson(Which)) {
         format.recognises = startsLikeMakerJson;

@@ -5,6 +5,7 @@
 #include "core/formats/rpgmaker/maker_tileset.h"
 #include "core/formats/rpgmaker/planes.h"
 #include "core/io/files.h"
+#include "core/model/maker_map.h"
 #include "core/model/resolver.h"
 
 namespace tilewright::rpgmaker {
@@ -51,6 +52,30 @@ Result<Map> readMakerMap(const QString& path, Maker maker, Task& task) {
     map.wallRule = wallRuleOf(map, maker);
     origin.storeIn(map);
     return map;
+}
+
+Result<Tileset> readTilesetAgain(const Map& map, const QString& path, Task& task) {
+    TW_ASSIGN(const Origin origin, Origin::of(map, path));
+    TW_ASSIGN(const MapRecord record, Codec::of(origin.maker)->readMap({origin.bytes, path}));
+    return readTileset(Project::around(path, origin.maker), record, map.tileSize.width(), task);
+}
+
+void takePictures(Tileset& tileset, const Tileset& found) {
+    for (Terrain& terrain : tileset.terrains) {
+        if (const Terrain* other = found.terrain(terrain.id);
+            other && terrain.foreign.contains(makerKey)) {
+            terrain.art = other->art;
+            terrain.frameOrder = other->frameOrder;
+            terrain.foreign = other->foreign;
+        }
+    }
+    for (TileSheet& sheet : tileset.sheets) {
+        if (const TileSheet* other = found.sheet(sheet.id);
+            other && sheet.foreign.contains(makerKey)) {
+            sheet.image = other->image;
+            sheet.tileCount = other->tileCount;
+        }
+    }
 }
 
 } // namespace tilewright::rpgmaker

@@ -43,4 +43,9 @@ std::optional<Maker> makerOf(const Map& map) {
     return std::nullopt;
 }
 
+bool cameFrom(const Map& map, Maker maker) {
+    const std::optional<Maker> own = makerOf(map);
+    return own && shareMapFiles(*own, maker);
+}
+
 } // namespace tilewright::rpgmaker

@@ -23,4 +23,7 @@ struct Origin {
 /// Nothing for a map that did not come from RPG Maker.
 std::optional<Maker> makerOf(const Map& map);
 
+/// Whether the map came from a file of the kind that this maker writes.
+bool cameFrom(const Map& map, Maker maker);
+
 } // namespace tilewright::rpgmaker

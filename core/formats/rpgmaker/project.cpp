@@ -51,6 +51,10 @@ bool holdsFile(const QString& folder, const QStringList& patterns) {
     return !QDir(folder).entryList(patterns, QDir::Files).isEmpty();
 }
 
+bool isProjectFileOf(const QFileInfo& file, Maker maker) {
+    return file.suffix().compare(factsOf(maker).projectExtension, Qt::CaseInsensitive) == 0;
+}
+
 std::optional<Project> projectWithData(const QString& dataFolder, Maker maker) {
     const QString extension = factsOf(maker).extension;
     if (!holdsFile(dataFolder, {"MapInfos." + extension, "Map[0-9][0-9][0-9]*." + extension}))
@@ -66,26 +70,22 @@ std::unique_ptr<QSettings> rtpSettings() {
 
 } // namespace
 
-std::optional<Project> Project::find(const QString& path) {
+Result<Project> Project::at(const QString& path) {
     const QFileInfo info(path);
     const QString folder =
-        QDir::cleanPath(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
-    QList<Maker> makers(allMakers.begin(), allMakers.end());
-    if (!info.isDir()) {
-        makers.removeIf([&](Maker maker) {
-            return !QStringList{factsOf(maker).extension, factsOf(maker).projectExtension}.contains(
-                info.suffix(), Qt::CaseInsensitive);
-        });
-    }
+        QDir::cleanPath(info.isFile() ? info.absolutePath() : info.absoluteFilePath());
     for (const char* relative : {"data", "www/data", ""}) {
-        if (*relative != '\0' && !namesProject(path))
-            continue;
-        for (const Maker maker : std::as_const(makers)) {
-            if (auto project = projectWithData(pathInAnyCase(folder, relative), maker))
-                return project;
+        for (const Maker maker : allMakers) {
+            if (info.isFile() && !isProjectFileOf(info, maker))
+                continue;
+            if (const auto project = projectWithData(pathInAnyCase(folder, relative), maker))
+                return *project;
         }
     }
-    return std::nullopt;
+    return fail(ErrorCode::Unsupported,
+                Tr::tr("There is no RPG Maker XP, VX Ace, MV or MZ project here. Choose the folder "
+                       "that holds its Data folder."),
+                path);
 }
 
 Project Project::around(const QString& mapPath, Maker maker) {
@@ -103,7 +103,7 @@ QString Project::dataPath(const QString& stem) const {
 }
 
 QString Project::mapPath(int id) const {
-    return dataPath(QStringLiteral("Map%1").arg(id, 3, 10, QChar(u'0')));
+    return dataPath(mapStem(id));
 }
 
 Result<DataFile> Project::readData(const QString& stem) const {
@@ -116,27 +116,31 @@ Result<DataFile> Project::readData(const QString& stem) const {
     return file;
 }
 
+QMap<int, QString> Project::mapFiles() const {
+    QMap<int, QString> paths;
+    for (const QFileInfo& file :
+         QDir(dataFolder).entryInfoList({"Map*." + factsOf(maker).extension}, QDir::Files))
+        paths[mapIdOf(file.fileName())] = file.filePath();
+    paths.remove(0);
+    return paths;
+}
+
 Result<QMap<int, IndexRecord>> Project::maps() const {
     TW_ASSIGN(const DataFile file, readData("MapInfos"));
     TW_ASSIGN(auto index, Codec::of(maker)->readIndex(file));
-    int order = 0;
-    for (const IndexRecord& entry : std::as_const(index))
-        order = std::max(order, std::min(entry.order, 1 << 30));
-    for (const QFileInfo& map :
-         QDir(dataFolder).entryInfoList({"Map*." + factsOf(maker).extension}, QDir::Files)) {
-        if (const int id = mapIdOf(map.fileName()); id > 0 && !index.contains(id))
-            index[id] = {map.completeBaseName(), 0, ++order};
+    for (const int id : mapFiles().keys()) {
+        if (!index.contains(id))
+            index[id] = {.name = mapStem(id), .order = std::numeric_limits<int>::max()};
     }
     return index;
 }
 
 Result<QString> Project::firstMapPath() const {
     TW_ASSIGN(const auto index, maps());
-    QList<int> ids = index.keys();
-    std::ranges::sort(ids, {}, [&](int id) { return std::pair(index[id].order, id); });
-    for (const int id : std::as_const(ids)) {
-        if (QString path = mapPath(id); QFileInfo::exists(path))
-            return path;
+    const QMap<int, QString> paths = mapFiles();
+    for (const TreePlace& place : mapTree(index)) {
+        if (paths.contains(place.id))
+            return paths[place.id];
     }
     return fail(ErrorCode::Io, Tr::tr("The project has no map files."), dataFolder);
 }
@@ -183,6 +187,31 @@ QString Project::findImage(const QString& subfolder, const QString& name) const 
     return {};
 }
 
+QList<TreePlace> mapTree(const QMap<int, IndexRecord>& index) {
+    QList<int> ids = index.keys();
+    std::ranges::sort(ids, {}, [&](int id) { return std::pair(index[id].order, id); });
+    QMap<int, QList<int>> children;
+    for (const int id : std::as_const(ids))
+        children[index.contains(index[id].parentId) ? index[id].parentId : 0].append(id);
+    QList<TreePlace> tree;
+    QSet<int> placed;
+    const std::function<void(int, int, int)> place = [&](int id, int parentId, int depth) {
+        if (placed.contains(id) || depth > limits::groupDepth)
+            return;
+        placed.insert(id);
+        tree.append({id, parentId});
+        for (const int child : children.value(id))
+            place(child, id, depth + 1);
+    };
+    for (const int id : children.value(0) + ids)
+        place(id, 0, 0);
+    return tree;
+}
+
+QString mapStem(int id) {
+    return QStringLiteral("Map%1").arg(id, 3, 10, QChar(u'0'));
+}
+
 int mapIdOf(const QString& path) {
     static const QRegularExpression form("^Map([0-9]{3,4})$",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -192,8 +221,7 @@ int mapIdOf(const QString& path) {
 bool namesProject(const QString& path) {
     const QFileInfo info(path);
     return info.isDir() || std::ranges::any_of(allMakers, [&](Maker maker) {
-               return info.suffix().compare(factsOf(maker).projectExtension, Qt::CaseInsensitive) ==
-                      0;
+               return isProjectFileOf(info, maker);
            });
 }
 

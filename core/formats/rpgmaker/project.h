@@ -13,8 +13,8 @@ struct Project {
     QString folder;
     QString dataFolder;
 
-    /// The project that a folder, a project file or a file in a data folder belongs to.
-    static std::optional<Project> find(const QString& path);
+    /// Takes a project's folder, its data folder or its project file.
+    [[nodiscard]] static Result<Project> at(const QString& path);
     /// The project around a map file, which need not exist. Outside a folder called "data", the
     /// file's own folder stands for the whole project.
     static Project around(const QString& mapPath, Maker maker);
@@ -25,6 +25,8 @@ struct Project {
     /// With empty bytes if there is no such file.
     [[nodiscard]] Result<DataFile> readData(const QString& stem) const;
 
+    /// The paths of the map files that are there, by id.
+    QMap<int, QString> mapFiles() const;
     /// The index, and after it any map file that it does not list.
     [[nodiscard]] Result<QMap<int, IndexRecord>> maps() const;
     /// The path of the first map of the tree whose file is there.
@@ -41,6 +43,17 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
+struct TreePlace {
+    int id = 0;
+    /// 0 at the top.
+    int parentId = 0;
+};
+
+/// Every map, in the order of the tree. Maps with a lost or circular parent go to the top.
+QList<TreePlace> mapTree(const QMap<int, IndexRecord>& index);
+
+/// "Map012" for 12.
+QString mapStem(int id);
 /// 12 for ".../Map012.json", and 0 for a name of another form.
 int mapIdOf(const QString& path);
 

@@ -68,7 +68,10 @@ public:
         planLayers();
         planTerrains();
         planTiles();
-        if (!objectsOf(m_map).isEmpty())
+        if (isMakerMap(m_map))
+            m_plan.notes +=
+                Tr::tr("The new tileset keeps only which tiles are blocked altogether.");
+        if (!cameFrom(m_map, m_maker) && !objectsOf(m_map).isEmpty())
             m_plan.notes += Tr::tr("Objects become events with a name and a place only.");
         m_plan.notes.removeDuplicates();
         return m_plan;

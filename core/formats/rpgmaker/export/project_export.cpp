@@ -67,9 +67,10 @@ public:
           m_stem(QFileInfo(target.path).completeBaseName()) {
         if (m_target.name.isEmpty())
             m_target.name = m_stem;
+        m_tilesetName = m_target.name;
     }
 
-    Result<void> run() {
+    Result<QStringList> run() {
         const int tileSide = m_project.tileSide();
         m_plan = planExport(m_map, m_maker, tileSide);
         if (!m_plan.obstacles.isEmpty())
@@ -79,7 +80,7 @@ public:
         TW_ASSIGN(const auto images, drawSheets(m_map, m_plan, m_maker, tileSide));
         TW_TRY(m_task.advance(0.5));
 
-        TilesetRecord tileset{.name = m_target.name, .flags = flags()};
+        TilesetRecord tileset{.name = m_tilesetName, .flags = flags()};
         tileset.images.resize(m_maker == Maker::Xp ? xpSlots + 1 : 9);
         for (const int slot : images.keys()) {
             const MakerFacts& facts = factsOf(m_maker);
@@ -91,14 +92,11 @@ public:
         }
         m_folders.makeFor(m_target.path);
         TW_TRY(replace(tilesets, m_codec->withTileset(tilesets, m_record.tilesetId, tileset)));
-        storeCells();
-        storeObjects();
-        TW_TRY(replace(m_file, m_codec->writeMap(m_file, m_record)));
+        TW_TRY(replace(m_file, mapBytes()));
         TW_TRY(addToIndex());
         TW_TRY(m_task.advance(0.9));
-        for (const QString& note : std::as_const(m_plan.notes))
-            m_task.warn(note);
-        return m_batch.commit();
+        TW_TRY(m_batch.commit());
+        return m_plan.notes;
     }
 
 private:
@@ -126,6 +124,7 @@ private:
         if (present && present->tilesetId == m_record.tilesetId &&
             tilesets.contains(m_record.tilesetId)) {
             m_record = *present;
+            m_tilesetName = tilesets[m_record.tilesetId].name;
             return {};
         }
         TW_ASSIGN(const int id, m_project.unusedMapId());
@@ -154,6 +153,22 @@ private:
                 sheet && sheet->tiles.value(tile.pos).solid ? blockedFlags : 0;
         }
         return flags;
+    }
+
+    /// A map from the same maker brings its events and settings along.
+    Result<QByteArray> mapBytes() {
+        DataFile base = m_file;
+        if (cameFrom(m_map, m_maker)) {
+            TW_ASSIGN(const Origin origin, Origin::of(m_map, base.path));
+            base.bytes = origin.bytes;
+            TW_ASSIGN(const MapRecord stored, m_codec->readMap(base));
+            m_record.scrollType = stored.scrollType;
+            m_record.events = editedEvents(m_map, stored.events, origin, m_task);
+        } else {
+            storeObjects();
+        }
+        storeCells();
+        return m_codec->writeMap(base, m_record);
     }
 
     void storeCells() {
@@ -193,7 +208,7 @@ private:
         for (const MapObject& object : objectsOf(m_map)) {
             const EventRecord event = eventFor(object, m_map);
             if (!m_map.bounds().contains(event.pos))
-                m_plan.notes += Tr::tr("Objects outside the map are left out.");
+                m_task.warn(Tr::tr("Objects outside the map are left out."));
             else if (QList<int>& ids = unclaimed[event.name]; !ids.isEmpty())
                 events[ids.takeFirst()] = event;
             else
@@ -234,6 +249,7 @@ private:
     Project m_project;
     std::unique_ptr<Codec> m_codec;
     QString m_stem;
+    QString m_tilesetName;
     ExportPlan m_plan;
     DataFile m_file;
     MapRecord m_record;
@@ -244,7 +260,7 @@ private:
 
 } // namespace
 
-Result<void> exportIntoProject(const Map& map, const NewMap& target, Task& task) {
+Result<QStringList> exportIntoProject(const Map& map, const NewMap& target, Task& task) {
     return ProjectExport(map, target, task).run();
 }
 

@@ -17,6 +17,8 @@ struct NewMap {
 /// Writes the map with a tileset entry, an index entry and sheets of its own: all or nothing.
 /// A map that was exported to this file before is brought up to date, and keeps its events.
 /// Any other map there is left alone, and the export refused.
-[[nodiscard]] Result<void> exportIntoProject(const Map& map, const NewMap& target, Task& task);
+/// Returns the plan's notes.
+[[nodiscard]] Result<QStringList> exportIntoProject(const Map& map, const NewMap& target,
+                                                    Task& task);
 
 } // namespace tilewright::rpgmaker
