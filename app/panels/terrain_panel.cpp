@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/edit/structure/palette_list.h"
 #include "core/model/find_by_id.h"
+#include "core/model/maker_map.h"
 
 #include <QScopedValueRollback>
 
@@ -87,6 +88,7 @@ void TerrainPanel::applyFilter() {
     bool any = false;
     for (int row = 0; row < m_list->count(); ++row) {
         const bool matches =
+            !isVacantSlot(m_listed.at(row)) &&
             m_list->item(row)->text().contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
         m_list->setRowHidden(row, !matches);
         any = any || matches;

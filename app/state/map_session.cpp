@@ -1,6 +1,7 @@
 #include "app/state/map_session.h"
 
 #include "core/base/tr.h"
+#include "core/model/maker_map.h"
 
 #include <QFileInfo>
 
@@ -160,8 +161,9 @@ void MapSession::mendStamp() {
     const Tileset& tileset = m_document.shownMap().tileset;
     if (canBePainted(m_stamp, tileset))
         return;
-    if (!tileset.terrains.isEmpty())
-        setCurrentTerrain(tileset.terrains.first().id);
+    const auto first = std::ranges::find_if_not(tileset.terrains, isVacantSlot);
+    if (first != tileset.terrains.end())
+        setCurrentTerrain(first->id);
     else if (m_stamp != Stamp())
         setStamp({});
 }

@@ -57,16 +57,17 @@ Result<void> reportMissingArt(const Map& map, const QList<Error>& problems, Miss
 
 /// An RPG Maker map has up to 128 terrains. Those with neither art nor cells are not worth a file.
 Map withoutIdleSlots(Map map, const TileAtlas& pictures) {
-if (!isMakerMap(map))
-return map;
-const LayerUsage usage = usageOf(map.layers);
-Tileset& tileset = map.tileset;
-tileset.terrains.removeIf([&](const Terrain& terrain) {
-return !usage.holds(terrain.id) && (isVacantSlot(terrain) || pictures.terrain(terrain.id)->missing);
-});
-for (Terrain& terrain : tileset.terrains)
-terrain.joins.terrains.removeIf([&](TerrainId other) { return !tileset.terrain(other); });
-return map;
+    if (!isMakerMap(map))
+        return map;
+    const LayerUsage usage = usageOf(map.layers);
+    Tileset& tileset = map.tileset;
+    tileset.terrains.removeIf([&](const Terrain& terrain) {
+        return !usage.holds(terrain.id) &&
+               (isVacantSlot(terrain) || pictures.terrain(terrain.id)->missing);
+    });
+    for (Terrain& terrain : tileset.terrains)
+        terrain.joins.terrains.removeIf([&](TerrainId other) { return !tileset.terrain(other); });
+    return map;
 }
 
 BakedPlane cornerPlane(const Map& map, const Layer& layer, const Terrain& terrain) {
@@ -93,7 +94,7 @@ Result<BakedMap> BakedMap::bake(const Map& map, Task& task, MissingArt missingAr
     TW_TRY(task.advance(0));
     BakedMap baked;
     baked.m_pictures = TileAtlas::build(map);
-baked.m_map = std::make_shared<const Map>(withoutIdleSlots(map, *baked.m_pictures));
+    baked.m_map = std::make_shared<const Map>(withoutIdleSlots(map, *baked.m_pictures));
     baked.m_task = &task;
     TW_TRY(reportMissingArt(map, baked.m_pictures->problems(), missingArt, task));
     TW_TRY(baked.bakeAtlases());

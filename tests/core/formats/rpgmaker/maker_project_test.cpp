@@ -63,11 +63,11 @@ private slots:
 
     void anExportedMapLooksTheSameInEveryMaker() {
         Map village = smallVillage();
-// The makers have no variants.
-for (Terrain& terrain : village.tileset.terrains) {
-terrain.art.variantBlocks.clear();
-terrain.art.tiles.clear();
-}
+        // The makers have no variants.
+        for (Terrain& terrain : village.tileset.terrains) {
+            terrain.art.variantBlocks.clear();
+            terrain.art.tiles.clear();
+        }
         for (const Maker maker : rpgmaker::allMakers) {
             const ScratchFolder folder;
             const QString name = "game/Data/Map004." + factsOf(maker).extension;
@@ -109,7 +109,7 @@ terrain.art.tiles.clear();
             TW_VERIFY_OK(writeMap(smallVillage(), project.mapPath(300), task, key));
         const QJsonValue map = judgedData(project.mapPath(300));
         QVERIFY(task.warnings().contains("Terrains lose their variants."));
-QCOMPARE(map.toObject().keys(), theirMap.toObject().keys());
+        QCOMPARE(map.toObject().keys(), theirMap.toObject().keys());
         QCOMPARE(entryWithId(map["events"], 2)["x"].toInt(), 18);
         QVERIFY(entryWithId(map["events"], 3).isUndefined());
         const int tilesetId = map[usesJson(project.maker) ? "tilesetId" : "tileset_id"].toInt();
