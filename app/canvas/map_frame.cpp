@@ -3,13 +3,20 @@
 #include "core/render/grid_lines.h"
 #include "core/render/pixel_blend.h"
 
+#include <QDeadlineTimer>
 #include <QPainter>
+
+#include <cstring>
 
 namespace tilewright {
 namespace {
 
 /// Past this many rectangles, their outline is cheaper than they are.
 constexpr int mostRectangles = 16;
+
+// A paint draws few pages, so that it is never late. The rest are drawn between events.
+constexpr std::chrono::nanoseconds paintBudget = std::chrono::microseconds(400);
+constexpr std::chrono::nanoseconds idleBudget = std::chrono::microseconds(2000);
 
 QRegion simplified(const QRegion& region) {
     return region.rectCount() > mostRectangles ? region.boundingRect() : region;
@@ -23,8 +30,11 @@ MapFrame::MapFrame(QWidget& widget, std::size_t cacheBytes)
     m_animationTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_animationTimer, &QTimer::timeout, this, [this] {
         m_nextChange = AnimationClock::never;
-        markStale(std::exchange(m_animated, {}));
+        m_unfinished += std::exchange(m_animated, {});
+        finishSome();
     });
+    m_idleTimer.setSingleShot(true);
+    connect(&m_idleTimer, &QTimer::timeout, this, &MapFrame::finishSome);
 }
 
 void MapFrame::showMap(const Map& map, std::shared_ptr<const TileAtlas> atlas,
@@ -80,6 +90,10 @@ void MapFrame::markMapPixelsStale(const QRectF& pixels) {
 
 void MapFrame::markStale(const QRegion& framePixels) {
     m_stale = simplified(m_stale + framePixels);
+    repaint(framePixels);
+}
+
+void MapFrame::repaint(const QRegion& framePixels) {
     const double shrink = 1 / m_image.devicePixelRatio();
     for (const QRect rect : framePixels)
         m_widget.update(
@@ -91,15 +105,30 @@ void MapFrame::follow(QPointF origin, double zoom) {
     const QSize size = (QRectF({}, QSizeF(m_widget.size()) * ratio)).toAlignedRect().size();
     const Placement placement{(origin * ratio).toPoint(), zoom * ratio};
     const QRgb surround = m_widget.palette().color(QPalette::Dark).rgb();
-    if (size == m_image.size() && placement == m_placement && surround == m_surround)
-        return;
+    const Placement former = std::exchange(m_placement, placement);
+    if (size == m_image.size() && placement.zoom == former.zoom && surround == m_surround)
+        return scroll(placement.origin - former.origin);
     if (size != m_image.size())
         m_image = QImage(size, QImage::Format_RGB32);
     m_image.setDevicePixelRatio(ratio);
-    m_placement = placement;
     m_surround = surround;
     m_stale = m_image.rect();
     m_animated = {};
+}
+
+void MapFrame::scroll(QPoint by) {
+    if (by.isNull())
+        return;
+    const QRect kept = m_image.rect() & m_image.rect().translated(by);
+    const Surface pixels(m_image, {});
+    for (int row = 0; row < kept.height(); ++row) {
+        const int y = by.y() > 0 ? kept.bottom() - row : kept.top() + row;
+        std::memmove(pixels.pixelAt(kept.x(), y), pixels.pixelAt(kept.x() - by.x(), y - by.y()),
+                     kept.width() * sizeof(QRgb));
+    }
+    for (QRegion* region : {&m_stale, &m_unfinished, &m_animated})
+        *region = region->translated(by) & kept;
+    m_stale += QRegion(m_image.rect()) - kept;
 }
 
 Backdrop MapFrame::backdrop() const {
@@ -111,35 +140,52 @@ Backdrop MapFrame::backdrop() const {
             qRound(squareSide * m_image.devicePixelRatio())};
 }
 
-void MapFrame::redraw(QRect area, std::chrono::nanoseconds budget) {
+void MapFrame::redraw(QRect area, std::chrono::nanoseconds budget, bool standIns) {
     const QRect map = m_renderer.mapRectIn(m_image, m_placement);
     for (const QRect outside : QRegion(area) - map)
         windowInto(m_image, outside).fill(m_surround);
     const FrameReport report =
-        m_renderer.draw(m_image, {area, m_placement, backdrop(), now(), budget});
+        m_renderer.draw(m_image, {area, m_placement, backdrop(), now(), budget, standIns});
     if (m_grid) {
         const Placement grid{m_placement.origin + (m_grid->offset * m_placement.zoom).toPoint(),
                              m_placement.zoom};
-        drawGridLines(m_image, area & map, grid, m_renderer.map().tileSize, m_grid->colour);
+        for (const QRect drawn : QRegion(area & map) - (standIns ? QRegion() : report.unfinished))
+            drawGridLines(m_image, drawn, grid, m_renderer.map().tileSize, m_grid->colour);
     }
-    m_stale += report.unfinished;
+    m_unfinished = m_unfinished - area + report.unfinished;
     m_animated = simplified(m_animated + report.animated);
     m_nextChange = std::min(m_nextChange, report.nextChange);
+}
+
+void MapFrame::finishSome() {
+    if (!m_widget.isVisible())
+        return;
+    const QRegion before = m_unfinished &= m_image.rect();
+    const QDeadlineTimer deadline(idleBudget, Qt::PreciseTimer);
+    for (const QRect area : before) {
+        redraw(area, deadline.remainingTimeAsDuration(), false);
+        if (deadline.hasExpired())
+            break;
+    }
+    repaint(before - m_unfinished);
+    scheduleWork();
+}
+
+void MapFrame::scheduleWork() {
+    if (!m_unfinished.isEmpty())
+        m_idleTimer.start();
+    if (m_clock.isValid() && m_nextChange != AnimationClock::never)
+        m_animationTimer.start(
+            std::chrono::milliseconds(std::max<qint64>(0, m_nextChange - now()) + 1));
 }
 
 void MapFrame::paint(QPainter& painter, QPointF origin, double zoom) {
     follow(origin, zoom);
     const QRegion stale = std::exchange(m_stale, {}) & m_image.rect();
     for (const QRect area : stale)
-        redraw(area, FrameRequest().budget / stale.rectCount());
+        redraw(area, paintBudget / stale.rectCount(), true);
     painter.drawImage(0, 0, m_image);
-
-    // An update asked for during a paint event is only noted once that has ended.
-    if (!m_stale.isEmpty())
-        QTimer::singleShot(0, this, [this] { markStale(QRegion(m_stale)); });
-    if (m_clock.isValid() && m_nextChange != AnimationClock::never)
-        m_animationTimer.start(
-            std::chrono::milliseconds(std::max<qint64>(0, m_nextChange - now()) + 1));
+    scheduleWork();
 }
 
 } // namespace tilewright

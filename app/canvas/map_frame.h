@@ -34,12 +34,16 @@ public:
     /// Call from the widget's paint event. `origin` and `zoom` are in the widget's pixels.
     void paint(QPainter& painter, QPointF origin, double zoom);
     /// Whether what was last painted is sharp and up to date.
-    bool isSettled() const { return m_stale.isEmpty(); }
+    bool isSettled() const { return m_stale.isEmpty() && m_unfinished.isEmpty(); }
     std::size_t cachedBytes() const { return m_renderer.cachedBytes(); }
 
 private:
     void follow(QPointF origin, double zoom);
-    void redraw(QRect area, std::chrono::nanoseconds budget);
+    void scroll(QPoint by);
+    void redraw(QRect area, std::chrono::nanoseconds budget, bool standIns);
+    void finishSome();
+    void scheduleWork();
+    void repaint(const QRegion& framePixels);
     void markStale(const QRegion& framePixels);
     void markMapPixelsStale(const QRectF& pixels);
     void invalidateCells(const QList<ChangeSet::Cells>& changed);
@@ -52,11 +56,14 @@ private:
     Placement m_placement;
     QRgb m_surround = 0;
     std::optional<GridStyle> m_grid;
+    /// What the next paint must draw again, and what shows a stand-in until there is time for it.
     QRegion m_stale;
+    QRegion m_unfinished;
     QRegion m_animated;
     qint64 m_nextChange = AnimationClock::never;
     QElapsedTimer m_clock;
     QTimer m_animationTimer;
+    QTimer m_idleTimer;
 };
 
 } // namespace tilewright

@@ -1,6 +1,5 @@
 #include "core/model/chunk_resolver.h"
 
-#include "core/model/key_plane.h"
 #include "core/model/neighbourhood.h"
 #include "core/model/wall_runs.h"
 
@@ -46,7 +45,6 @@ ChunkResolver::ChunkResolver(const Map& map) : m_map(map) {
         if (!goesByRuns(map, terrain))
             m_rules[index] = {shapeTableOf(terrain).data(),
                               terrain.joins == JoinRule{} ? nullptr : &terrain};
-        m_anyJoinsOthers = m_anyJoinsOthers || m_rules[index].joining;
     }
     m_rules.emplace_back();
 }
@@ -72,44 +70,39 @@ bool ChunkResolver::isSettled(const CellGrid& cells, ChunkPos pos) const {
            });
 }
 
-void ChunkResolver::mendMasks(const CellGrid& cells, CellPos start, const Cell* row,
-                              std::uint64_t targets, ByteRow& masks) const {
-    const CellRect interior = m_map.bounds().grown(-1);
-    if (!m_anyJoinsOthers && interior.contains(start) &&
-        interior.contains(start + CellPos{chunkSide - 1, 0}))
-        return;
-    for (; targets != 0; targets &= targets - 1) {
-        const int x = std::countr_zero(targets);
-        const CellPos at = start + CellPos{x, 0};
-        if (!interior.contains(at)) {
-            masks[x] = maskAt(m_map, cells, at);
-        } else if (const Terrain* joining =
-                       masks[x] == autotile::surrounded ? nullptr : ruleOf(row[x]).joining) {
-            for (const autotile::Neighbour& neighbour : autotile::neighbours) {
-                if ((masks[x] & neighbour.bit) == 0 &&
-                    joining->isJoinedTo(cells.at(at + CellPos{neighbour.dx, neighbour.dy})))
-                    masks[x] |= neighbour.bit;
+std::vector<ChunkResolver::Join>
+ChunkResolver::joinsAmong(std::span<const TerrainId> present) const {
+    std::vector<Join> joins;
+    for (const TerrainId id : present) {
+        const Terrain* terrain = ruleOf(Cell::ofTerrain(id)).joining;
+        if (terrain && terrain->joins.anything) {
+            joins.emplace_back(id, std::nullopt);
+        } else if (terrain) {
+            for (const TerrainId other : present) {
+                if (other != id && terrain->joins.terrains.contains(other))
+                    joins.emplace_back(id, other);
             }
         }
     }
+    return joins;
 }
 
-ChunkResolver::ByteRow ChunkResolver::shapesOf(const Cell* row, const ByteRow& masks) const {
-    // Most rows hold one terrain, and so need one table.
-    std::uint32_t inAny = 0;
-    std::uint32_t inAll = ~0U;
-    for (int x = 0; x < chunkSide; ++x) {
-        const std::uint32_t ifTerrain = row[x].isTerrain() ? ~0U : 0U;
-        inAny |= row[x].bits() & ifTerrain;
-        inAll &= row[x].bits() | ~ifTerrain;
+void ChunkResolver::mendMapEdge(const CellGrid& cells, CellPos start, MaskRow& masks) const {
+    const int last = m_map.size.width - 1;
+    const bool edgeRow = start.y == 0 || start.y == m_map.size.height - 1;
+    for (int x = start.x; x < start.x + chunkSide && x <= last;
+         x = edgeRow || x == last ? x + 1 : last) {
+        if (edgeRow || x == 0 || x == last)
+            masks[x - start.x] = maskAt(m_map, cells, {x, start.y});
     }
-    const std::uint8_t* common = keyOf(Cell::fromBits(inAny)) == keyOf(Cell::fromBits(inAll))
-                                     ? ruleOf(Cell::fromBits(inAny)).shapeOfMask
-                                     : nullptr;
-    ByteRow shapes;
-    if (common) {
+}
+
+ChunkResolver::ShapeRow ChunkResolver::shapesOf(const Cell* row, const MaskRow& masks,
+                                                const std::uint8_t* commonTable) const {
+    ShapeRow shapes;
+    if (commonTable) {
         for (int x = 0; x < chunkSide; ++x)
-            shapes[x] = common[masks[x]];
+            shapes[x] = commonTable[masks[x]];
         return shapes;
     }
     for (int x = 0; x < chunkSide; ++x) {
@@ -125,6 +118,13 @@ bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::
         return false;
     const CellGrid::Cells& stored = cells.chunk(pos)->cells;
     const KeyPlane keys(cells, pos, targets);
+    const QVarLengthArray<TerrainId> present = keys.terrains();
+    if (present.isEmpty())
+        return false;
+    const std::vector<Join> joins = joinsAmong(present);
+    const auto tableOf = [this](TerrainId id) { return ruleOf(Cell::ofTerrain(id)).shapeOfMask; };
+    const bool oneTable =
+        std::ranges::count(present, tableOf(present[0]), tableOf) == present.size();
     bool changed = false;
     for (int y = 0; y < chunkSide; ++y) {
         const Cell* row = &stored[y * chunkSide];
@@ -132,9 +132,11 @@ bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::
             std::copy_n(row, chunkSide, &result[y * chunkSide]);
             continue;
         }
-        ByteRow masks = keys.masksOfRow(y);
-        mendMasks(cells, pos.origin() + CellPos{0, y}, row, targets[y], masks);
-        ByteRow shapes = shapesOf(row, masks);
+        MaskRow masks = keys.masksOfRow(y);
+        for (const auto& [terrain, other] : joins)
+            keys.join(masks, y, terrain, other);
+        mendMapEdge(cells, pos.origin() + CellPos{0, y}, masks);
+        ShapeRow shapes = shapesOf(row, masks, oneTable ? tableOf(present[0]) : nullptr);
         for (std::uint64_t others = ~targets[y]; others != 0; others &= others - 1) {
             const int x = std::countr_zero(others);
             shapes[x] = static_cast<std::uint8_t>(row[x].shape());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/cell_set.h"
+#include "core/model/key_plane.h"
 #include "core/model/map.h"
 
 namespace tilewright {
@@ -23,18 +23,19 @@ private:
         const Terrain* joining = nullptr;
     };
 
-    using ByteRow = std::array<std::uint8_t, chunkSide>;
+    using ShapeRow = std::array<std::uint8_t, chunkSide>;
+    /// A terrain, and another that it joins; none stands for anything.
+    using Join = std::pair<TerrainId, std::optional<TerrainId>>;
 
-    void mendMasks(const CellGrid& cells, CellPos start, const Cell* row, std::uint64_t targets,
-                   ByteRow& masks) const;
-    ByteRow shapesOf(const Cell* row, const ByteRow& masks) const;
+    std::vector<Join> joinsAmong(std::span<const TerrainId> present) const;
+    void mendMapEdge(const CellGrid& cells, CellPos start, MaskRow& masks) const;
+    ShapeRow shapesOf(const Cell* row, const MaskRow& masks, const std::uint8_t* commonTable) const;
     bool isSettled(const CellGrid& cells, ChunkPos pos) const;
     const Rule& ruleOf(Cell cell) const;
 
     const Map& m_map;
     /// By terrain id, and a last one for every other cell.
     std::vector<Rule> m_rules;
-    bool m_anyJoinsOthers = false;
 };
 
 } // namespace tilewright

@@ -4,24 +4,37 @@
 #include "core/grid/cell_set.h"
 #include "core/model/layer.h"
 
+#include <QVarLengthArray>
+
 namespace tilewright {
 
-/// Equal for two cells of one terrain, and for a terrain and nothing else.
-constexpr std::uint16_t keyOf(Cell cell) {
-    return static_cast<std::uint16_t>(cell.bits() >> 16);
-}
+using MaskRow = std::array<autotile::Mask, chunkSide>;
 
-/// The keys of a chunk and the ring around it, laid out for loops that the compiler vectorises.
+/// The upper halves, or keys, of the cells in a chunk and the ring around it, laid out for loops
+/// that the compiler vectorises. A key tells terrains apart, and is 0 only for an empty cell.
 class KeyPlane {
 public:
     /// Reads only the rows that `targets` need.
     KeyPlane(const CellGrid& cells, ChunkPos pos, const CellSet::Bits& targets);
 
-    /// For each cell, the neighbours that hold the same terrain.
-    std::array<autotile::Mask, chunkSide> masksOfRow(int y) const;
+    /// Those that occur in the rows read.
+    QVarLengthArray<TerrainId> terrains() const;
+
+    /// For each cell of a row, the neighbours that hold the same terrain.
+    MaskRow masksOfRow(int y) const;
+    /// Adds to the masks of `terrain` the neighbours that hold `other`, or without it, anything.
+    void join(MaskRow& masks, int y, TerrainId terrain, std::optional<TerrainId> other) const;
 
 private:
-    std::array<std::array<std::uint16_t, chunkSide + 2>, chunkSide + 2> m_keys;
+    using KeyRow = std::array<std::uint16_t, chunkSide + 2>;
+
+    template <typename Joins>
+    MaskRow masksWhere(int y, Joins joins) const;
+
+    std::array<KeyRow, chunkSide + 2> m_keys;
+    /// The part of `m_keys` that was read.
+    int m_firstRow = 0;
+    int m_rowCount = 0;
 };
 
 } // namespace tilewright

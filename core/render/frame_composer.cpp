@@ -16,6 +16,12 @@ int firstShowing(const std::vector<int>& places, int source) {
     return static_cast<int>(std::ranges::lower_bound(places, source) - places.begin());
 }
 
+void gather(QRgb* __restrict target, const QRgb* __restrict source, const int* __restrict columns,
+            qsizetype firstColumn, int count) {
+    for (int x = 0; x < count; ++x)
+        target[x] = source[columns[x] - firstColumn];
+}
+
 /// Returns whether the row was opaque as it came.
 bool layOnBackdrop(QRgb* __restrict row, const QRgb* __restrict backdrop, int count) {
     QRgb common = 0xffffffff;
@@ -71,7 +77,7 @@ QRect FrameComposer::partShowing(QRect source) const {
         .translated(m_area.topLeft());
 }
 
-void FrameComposer::draw(QRect part, const QImage& image, QPoint origin) const {
+void FrameComposer::draw(QRect part, const QImage& image, QPoint origin, bool opaque) const {
     const int left = part.x() - m_area.x();
     const int width = part.width();
     const int* __restrict columns = &m_columns[left];
@@ -93,11 +99,9 @@ void FrameComposer::draw(QRect part, const QImage& image, QPoint origin) const {
         if (unscaled) {
             std::copy_n(source + (columns[0] - origin.x()), width, target);
         } else {
-            const int firstColumn = origin.x();
-            for (int x = 0; x < width; ++x)
-                target[x] = source[columns[x] - firstColumn];
+            gather(target, source, columns, origin.x(), width);
         }
-        lastOpaque = layOnBackdrop(target, &m_backdrop[band][left], width);
+        lastOpaque = opaque || layOnBackdrop(target, &m_backdrop[band][left], width);
         lastRow = row;
         lastBand = band;
     }

@@ -34,7 +34,7 @@ public:
     /// The part of the area that shows these pixels of the level.
     QRect partShowing(QRect source) const;
     /// Fills `part` from a premultiplied image whose top left is at `origin` in the level.
-    void draw(QRect part, const QImage& image, QPoint origin) const;
+    void draw(QRect part, const QImage& image, QPoint origin, bool opaque = false) const;
 
 private:
     QRgb* m_bits;

@@ -30,6 +30,7 @@ struct Page {
     QImage image;
     /// The part of `image` that is out of date.
     QRect stale;
+    bool opaque = false;
     qint64 nextChange = AnimationClock::never;
 };
 
@@ -48,6 +49,7 @@ public:
     void markAllStale();
     void clear();
 
+    std::size_t capacity() const { return m_capacity; }
     std::size_t bytes() const { return m_pages.size() * pageBytes; }
 
 private:

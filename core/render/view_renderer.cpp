@@ -2,22 +2,55 @@
 
 #include "core/render/placed_pictures.h"
 
+#include <QtConcurrentMap>
+
 namespace tilewright {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// A rough picture is this many levels coarser: a 64th of the pixels.
-constexpr int roughLevels = 3;
+/// About how many of the frame's pixels one pixel of a rough picture is wide.
+constexpr double roughPixelSide = 12;
 /// Smaller cells stand still: nobody could see them move.
 constexpr int smallestAnimatedCell = 6;
 
-template <typename Visit>
-void forEachPageIn(QRect source, int level, Visit visit) {
+std::vector<PageKey> keysShownBy(const FrameComposer& composer, QRect area, int level) {
+    const QRect source = composer.sourceOf(area);
+    std::vector<PageKey> keys;
     for (int row = source.top() / pageSide; row <= source.bottom() / pageSide; ++row) {
-        for (int column = source.left() / pageSide; column <= source.right() / pageSide; ++column)
-            visit(PageKey{level, row, column});
+        for (int column = source.left() / pageSide; column <= source.right() / pageSide; ++column) {
+            if (const PageKey key{level, row, column}; !composer.partShowing(key.rect()).isEmpty())
+                keys.push_back(key);
+        }
     }
+    return keys;
+}
+
+void composePages(const FrameComposer& composer, std::vector<const Page*>& pages,
+                  const QRegion& clip) {
+    constexpr std::size_t worthThreads = 12;
+    const auto compose = [&composer,
+                          parts = QList<QRect>(clip.begin(), clip.end())](const Page* page) {
+        const QRect shown = composer.partShowing(page->key.rect());
+        for (const QRect part : parts) {
+            if (part.intersects(shown))
+                composer.draw(part & shown, page->image, page->key.rect().topLeft(), page->opaque);
+        }
+    };
+    if (pages.size() < worthThreads)
+        std::ranges::for_each(pages, compose);
+    else
+        QtConcurrent::blockingMap(pages, compose);
+}
+
+bool isOpaque(const QImage& image) {
+    QRgb common = 0xffffffff;
+    for (int y = 0; y < image.height() && qAlpha(common) == 255; ++y) {
+        for (const QRgb pixel :
+             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width()))
+            common &= pixel;
+    }
+    return qAlpha(common) == 255;
 }
 
 } // namespace
@@ -81,70 +114,92 @@ FrameReport ViewRenderer::draw(QImage& frame, const FrameRequest& request) {
     const Detail detail = Detail::forZoom(m_map.tileSize, request.placement.zoom);
     const bool animates = detail.cellPixels.width() >= smallestAnimatedCell || detail.level == 0;
     const FrameComposer composer(frame, area, request.placement, detail, request.backdrop);
-    FrameReport report;
-    Clock::duration spent{};
-    const auto drawPage = [&](const Page& page) {
-        const QRect part = composer.partShowing(page.key.rect());
-        composer.draw(part, page.image, page.key.rect().topLeft());
-        if (!page.stale.isEmpty())
-            report.unfinished += part;
-        else if (animates && page.nextChange != AnimationClock::never) {
-            report.animated += part;
-            report.nextChange = std::min(report.nextChange, page.nextChange);
-        }
-    };
-    const auto hasTime = [&] { return spent <= request.budget; };
-    const auto refreshTimed = [&](Page& page) {
-        const Clock::time_point start = Clock::now();
-        refresh(page, detail, animates ? request.milliseconds : 0);
-        spent += Clock::now() - start + Clock::duration(1);
-    };
+    const std::vector<PageKey> keys = keysShownBy(composer, area, detail.level);
+    updatePages(keys, detail, animates ? request.milliseconds : 0, request.budget);
 
-    // What was edited comes before what has just come into view.
-    std::vector<PageKey> missing;
-    forEachPageIn(composer.sourceOf(area), detail.level, [&](PageKey key) {
-        if (composer.partShowing(key.rect()).isEmpty())
-            return;
-        Page* page = m_pages.find(key);
-        if (!page)
-            return missing.push_back(key);
-        if (animates && page->nextChange <= request.milliseconds)
-            page->stale = page->image.rect();
-        if (!page->stale.isEmpty() && hasTime())
-            refreshTimed(*page);
-        drawPage(*page);
-    });
-    for (const PageKey key : missing) {
-        if (hasTime()) {
-            Page& page = m_pages.add(key, detail);
-            refreshTimed(page);
-            drawPage(page);
-        } else {
-            const QRect part = composer.partShowing(key.rect());
-            drawRough(frame, part, request, detail.level + roughLevels);
+    FrameReport report;
+    std::vector<const Page*> pages;
+    QRegion missing;
+    for (const PageKey key : keys) {
+        const QRect part = composer.partShowing(key.rect());
+        const Page* page = m_pages.find(key);
+        const bool finished = page && page->stale.isEmpty();
+        if (!finished)
             report.unfinished += part;
+        if (!finished && !request.standIns)
+            continue;
+        if (page)
+            pages.push_back(page);
+        else
+            missing += part;
+        if (finished && animates && page->nextChange != AnimationClock::never) {
+            report.animated += part;
+            report.nextChange = std::min(report.nextChange, page->nextChange);
         }
     }
+    composePages(composer, pages, area);
+    drawStandIns(frame, missing, request, detail.level);
     return report;
 }
 
+void ViewRenderer::updatePages(const std::vector<PageKey>& keys, const Detail& detail,
+                               qint64 milliseconds, std::chrono::nanoseconds budget) {
+    const Clock::time_point end = Clock::now() + budget;
+    bool first = true;
+    const auto hasTime = [&] { return std::exchange(first, false) || Clock::now() < end; };
+    // What was edited comes before what has just come into view.
+    for (const PageKey key : keys) {
+        Page* page = m_pages.find(key);
+        if (page && page->nextChange <= milliseconds)
+            page->stale = page->image.rect();
+        if (page && !page->stale.isEmpty() && hasTime())
+            refresh(*page, detail, milliseconds);
+    }
+    std::size_t added = 0;
+    for (const PageKey key : keys) {
+        if (!m_pages.find(key) && added++ < m_pages.capacity() && hasTime())
+            refresh(m_pages.add(key, detail), detail, milliseconds);
+    }
+}
+
 void ViewRenderer::refresh(Page& page, const Detail& detail, qint64 milliseconds) {
-    AnimationClock clock{milliseconds,
-                         page.stale == page.image.rect() ? AnimationClock::never : page.nextChange};
+    const bool whole = page.stale == page.image.rect();
+    AnimationClock clock{milliseconds, whole ? AnimationClock::never : page.nextChange};
     QImage part = windowInto(page.image, page.stale);
     m_painter->paint(part, page.key.rect().topLeft() + page.stale.topLeft(), m_map, detail, clock);
+    page.opaque = (whole || page.opaque) && isOpaque(part);
     page.stale = {};
     page.nextChange = clock.nextChange;
 }
 
-void ViewRenderer::drawRough(QImage& frame, QRect part, const FrameRequest& request, int level) {
-    const Detail detail = Detail::atLevel(m_map.tileSize, level);
-    const FrameComposer composer(frame, part, request.placement, detail, request.backdrop);
-    const QRect source = composer.sourceOf(part);
-    QImage image(source.size(), m_painter->format());
-    AnimationClock clock{request.milliseconds};
-    m_painter->paint(image, source.topLeft(), m_map, detail, clock);
-    composer.draw(part, image, source.topLeft());
+void ViewRenderer::drawStandIns(QImage& frame, QRegion missing, const FrameRequest& request,
+                                int level) {
+    for (const int other : {level + 1, level - 1}) {
+        if (other < 0 || missing.isEmpty())
+            continue;
+        const QRect area = missing.boundingRect();
+        const FrameComposer composer(frame, area, request.placement,
+                                     Detail::atLevel(m_map.tileSize, other), request.backdrop);
+        std::vector<const Page*> pages;
+        QRegion covered;
+        for (const PageKey key : keysShownBy(composer, area, other)) {
+            if (const Page* page = m_pages.find(key); page && page->stale.isEmpty()) {
+                pages.push_back(page);
+                covered += composer.partShowing(key.rect());
+            }
+        }
+        composePages(composer, pages, missing);
+        missing -= covered;
+    }
+    const Detail rough = Detail::forZoom(m_map.tileSize, request.placement.zoom / roughPixelSide);
+    for (const QRect part : missing) {
+        const FrameComposer composer(frame, part, request.placement, rough, request.backdrop);
+        const QRect source = composer.sourceOf(part);
+        QImage image(source.size(), m_painter->format());
+        AnimationClock clock{request.milliseconds};
+        m_painter->paint(image, source.topLeft(), m_map, rough, clock);
+        composer.draw(part, image, source.topLeft());
+    }
 }
 
 } // namespace tilewright

@@ -16,8 +16,10 @@ struct FrameRequest {
     Backdrop backdrop;
     /// The time of animation. It never runs backwards without `invalidateAll`.
     qint64 milliseconds = 0;
-    /// How long to spend on pages, after which rough pictures stand in. One is always drawn.
-    std::chrono::nanoseconds budget = std::chrono::microseconds(1200);
+    /// How long to spend on bringing pages up to date. One always is.
+    std::chrono::nanoseconds budget{};
+    /// Whether older, coarser or rough pictures fill what is unfinished. If not, it is left alone.
+    bool standIns = true;
 };
 
 struct FrameReport {
@@ -53,7 +55,9 @@ public:
 
 private:
     void refresh(Page& page, const Detail& detail, qint64 milliseconds);
-    void drawRough(QImage& frame, QRect part, const FrameRequest& request, int level);
+    void updatePages(const std::vector<PageKey>& keys, const Detail& detail, qint64 milliseconds,
+                     std::chrono::nanoseconds budget);
+    void drawStandIns(QImage& frame, QRegion missing, const FrameRequest& request, int level);
 
     Map m_map;
     std::shared_ptr<const TileAtlas> m_atlas;

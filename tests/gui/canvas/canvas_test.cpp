@@ -12,11 +12,10 @@ class CanvasTest : public QObject {
 
     static QImage shownBy(EditorFixture& editor) {
         auto& canvas = static_cast<MapCanvas&>(editor.canvas());
-        QImage image;
-        do
-            image = canvas.grab().toImage();
-        while (!canvas.isSettled());
-        return image;
+        canvas.repaint();
+        while (!canvas.isSettled())
+            QCoreApplication::processEvents();
+        return canvas.grab().toImage();
     }
 
     static void turnWheel(QWidget& widget, QPoint point, int notches,
@@ -44,6 +43,7 @@ private slots:
         editor.dragCells({middle, middle + CellPos{5, 3}});
         editor.dragCells({middle - CellPos{4, 0}, middle - CellPos{1, 4}});
         editor.press("Ctrl+Z");
+        user::drag(editor.canvas(), {{300, 300}, {287, 321}}, {}, Qt::MiddleButton);
         QEvent leave(QEvent::Leave);
         QCoreApplication::sendEvent(&editor.canvas(), &leave);
 
