@@ -59,7 +59,7 @@ void PreviewDialog::refreshPreview() {
     m_preview.reset();
     setProblem({});
     // Two previews of a huge map may not fit in memory.
-    if (isLarge(m_session.map()))
+    if (constexpr int hugeArea = 1 << 25; m_session.map().size.area() > hugeArea)
         m_session.document().discardDraft();
     if (m_task)
         m_task->cancel();

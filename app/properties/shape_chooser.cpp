@@ -2,6 +2,7 @@
 
 #include "app/state/tile_icons.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
 #include "core/base/tr.h"
 #include "core/edit/operations/layer_access.h"
 #include "core/edit/operations/pins.h"
@@ -9,11 +10,29 @@
 
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
+#include <QStyledItemDelegate>
 
 namespace tilewright {
 namespace {
+
+/// Sets each picture on a chequer, so that pale borders show, and frames the current one.
+class ShapeDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QRect picture = option.rect.adjusted(4, 4, -4, -4);
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect.adjusted(1, 1, -1, -1), themeColors().accent);
+        painter->fillRect(picture.adjusted(-1, -1, 1, 1), themeColors().base);
+        paintChequer(*painter, picture);
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
+    }
+};
 
 class ShapeChooser : public QFrame {
 public:
@@ -55,7 +74,7 @@ private:
         m_shapes->setViewMode(QListView::IconMode);
         m_shapes->setMovement(QListView::Static);
         m_shapes->setFrameShape(NoFrame);
-        m_shapes->setIconSize({32, 32});
+        m_shapes->setItemDelegate(new ShapeDelegate(this));
         m_shapes->setGridSize({side, side});
         m_shapes->setMouseTracking(true);
         m_shapes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

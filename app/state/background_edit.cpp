@@ -4,11 +4,6 @@
 
 namespace tilewright {
 
-bool isLarge(const Map& map) {
-    constexpr qint64 quickCells = 1 << 20;
-    return map.size.area() * map.layers.size() > quickCells;
-}
-
 void commitLongEdit(Shell& shell, MapSession& session, const QString& label, LongEdit edit) {
     auto work = [before = session.document().history().current(),
                  edit = std::move(edit)](Task& task) -> Result<Snapshot> {
@@ -25,7 +20,8 @@ void commitLongEdit(Shell& shell, MapSession& session, const QString& label, Lon
                 {Tr::tr("“%1” was dropped because the map changed meanwhile. Do it again.")
                      .arg(label)});
     };
-    if (isLarge(session.map()))
+    constexpr qint64 quickCells = 1 << 20;
+    if (session.map().size.area() * session.map().layers.size() > quickCells)
         return shell.runJob(label, &session, std::move(work), commit);
     Task task;
     if (Result<Snapshot> state = work(task))

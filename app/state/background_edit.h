@@ -7,9 +7,6 @@ namespace tilewright {
 /// Changes a copy of a map and its selection. It may run on a worker, so it owns all that it reads.
 using LongEdit = std::function<Result<void>(Snapshot&, Task&)>;
 
-/// Whether work on all of a map is too slow for the GUI thread.
-bool isLarge(const Map& map);
-
 /// Makes one undo step: at once on a small map, and as a job on a large one.
 void commitLongEdit(Shell& shell, MapSession& session, const QString& label, LongEdit edit);
 

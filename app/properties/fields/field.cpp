@@ -1,16 +1,22 @@
 #include "app/properties/fields/field.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace tilewright {
 namespace {
 
-class WheelGuard : public QObject {
+class InputPasser : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool undoes =
+            key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+        const bool scrolls =
+            event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+        if (!undoes && !scrolls)
             return false;
         event->ignore();
         return true;
@@ -23,7 +29,7 @@ void fitToPanel(QWidget* control) {
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     control->setMinimumWidth(48);
     control->setFocusPolicy(Qt::StrongFocus);
-    control->installEventFilter(new WheelGuard(control));
+    control->installEventFilter(new InputPasser(control));
 }
 
 } // namespace tilewright

@@ -19,8 +19,8 @@ struct Field {
     std::function<void(const T&)> edited;
 };
 
-/// Lets a control be as narrow as the panel needs, and leaves the wheel to the panel's scroll bar
-/// until the control has the focus.
+/// Lets a control be as narrow as the panel needs. It leaves undo and redo to the map, and the
+/// wheel to the panel's scroll bar until it has the focus.
 void fitToPanel(QWidget* control);
 
 } // namespace tilewright

@@ -81,7 +81,7 @@ VariantDialog::VariantDialog(QWidget* parent, const Terrain& terrain, const QIma
     for (int shape = 0; shape < terrain.shapeCount(); ++shape)
         m_use->addItem(shapeIcon(atlas, terrain.id, shape), Tr::tr("Shape %1").arg(shape));
     const int fill = autotile::shapeOf(terrain.family, autotile::surrounded);
-    m_use->setItemText(fill, Tr::tr("Shape %1 (the fill)").arg(fill));
+    m_use->setItemText(fill, Tr::tr("Surrounded"));
     if (findLayout(terrain.art.layout))
         m_use->addItem(Tr::tr("Every shape: a whole block"));
     m_use->setCurrentIndex(fill);

@@ -40,9 +40,9 @@ double& VariantList::weightOf(TerrainArt& art, const Entry& entry) {
 }
 
 void VariantList::display(const MapSession& session, const Terrain& terrain) {
-    m_terrain = terrain;
+    const bool familyChanged = std::exchange(m_terrain, terrain).family != terrain.family;
     if (const QList<Entry> entries = entriesOf(terrain.art);
-        std::exchange(m_entries, entries) != entries) {
+        std::exchange(m_entries, entries) != entries || familyChanged) {
         clearRows();
         m_weights.clear();
         m_pictures.clear();
@@ -75,11 +75,16 @@ QImage VariantList::pictureOf(const TileAtlas& atlas, const Entry& entry) const 
     return variants.value(place).frames.value(0);
 }
 
+QString VariantList::captionOf(const Entry& entry) const {
+    if (entry.kind != Entry::Kind::Tile)
+        return entry.kind == Entry::Kind::Block ? Tr::tr("Block") : Tr::tr("Original");
+    const bool isFill = entry.shape == autotile::shapeOf(m_terrain.family, autotile::surrounded);
+    return isFill ? Tr::tr("Surrounded") : Tr::tr("Shape %1").arg(entry.shape);
+}
+
 void VariantList::addRow(const Entry& entry) {
-    auto* name = new QLabel(Tr::tr("Original"));
-    if (entry.kind != Entry::Kind::Original)
-        name->setText(entry.kind == Entry::Kind::Block ? Tr::tr("Block")
-                                                       : Tr::tr("Shape %1").arg(entry.shape));
+    auto* name = new QLabel(captionOf(entry));
+    name->setIndent(4);
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     NumberField* weight = m_weights.emplace_back(new NumberField(0, 1e9, 3));
     weight->setSingleStep(0.1);

@@ -32,6 +32,7 @@ private:
     static QList<Entry> entriesOf(const TerrainArt& art);
     static double& weightOf(TerrainArt& art, const Entry& entry);
     QImage pictureOf(const TileAtlas& atlas, const Entry& entry) const;
+    QString captionOf(const Entry& entry) const;
     void addRow(const Entry& entry);
     void add();
     void remove(const Entry& entry);

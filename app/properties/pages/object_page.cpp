@@ -39,7 +39,7 @@ public:
                 return QPointF(object.localBounds().width(), object.localBounds().height());
             },
             [this](MapObject& object, QPointF size) { resizeLikeFirst(object, size); });
-        m_rotation = bindMember(Tr::tr("Rotation"), new NumberField(-360, 360, 3, "°"),
+        m_rotation = bindMember(Tr::tr("Rotation"), new NumberField(-3600, 3600, 3, "°"),
                                 &MapObject::rotation, Tr::tr("Degrees clockwise"));
         bindMember({}, new FlagField(Tr::tr("Visible")), &MapObject::visible);
         bindCustomProperties();

@@ -82,9 +82,11 @@ private slots:
             editor.session().setCurrentLayer(layer.id);
             panel.type("Class", "typed");
         }
-        editor.trigger("edit.undo");
+        editor.press("Ctrl+Z");
+        QCOMPARE(panel.control<QLineEdit>("Class").text(), "");
         QCOMPARE(editor.map().layers[0].className, "typed");
         QCOMPARE(editor.map().layers[1].className, "");
+        QVERIFY(editor.document().canRedo());
     }
 
     void selectedObjectsChangeTogether() {
