@@ -53,14 +53,6 @@ void Preferences::setLanguage(const QString& code) {
     store("language", code);
 }
 
-QString Preferences::rtpFolder() const {
-    return m_settings.value("rtpFolder").toString();
-}
-
-void Preferences::setRtpFolder(const QString& path) {
-    store("rtpFolder", path);
-}
-
 std::optional<QKeySequence> Preferences::reboundKey(const QString& actionId) const {
     return m_keys.contains(actionId) ? std::optional(m_keys[actionId]) : std::nullopt;
 }

@@ -40,10 +40,6 @@ public:
     QString language() const;
     void setLanguage(const QString& code);
 
-    /// Where RPG Maker's run-time package is installed. May be empty.
-    QString rtpFolder() const;
-    void setRtpFolder(const QString& path);
-
     /// The key that replaces an action's own, if any; an empty sequence takes the key away.
     std::optional<QKeySequence> reboundKey(const QString& actionId) const;
     /// Whether some action has been rebound to this key.

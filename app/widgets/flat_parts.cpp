@@ -3,6 +3,9 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 
+#include <QApplication>
+#include <QMenuBar>
+
 namespace tilewright::flat {
 namespace {
 
@@ -54,6 +57,11 @@ bool isPrimaryButton(const QStyleOption& option) {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
     return button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
            has(option, QStyle::State_Enabled);
+}
+
+Qt::TextFlag mnemonicFlag() {
+    return qobject_cast<QMenuBar*>(QApplication::focusWidget()) ? Qt::TextShowMnemonic
+                                                                : Qt::TextHideMnemonic;
 }
 
 void drawButton(QPainter& painter, const QStyleOption& option) {
@@ -135,7 +143,7 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
     painter.save();
     painter.setFont(item.font);
     painter.setPen(enabled ? colors.text : faded);
-    painter.drawText(textArea, Qt::AlignVCenter | Qt::TextHideMnemonic | Qt::TextSingleLine,
+    painter.drawText(textArea, Qt::AlignVCenter | mnemonicFlag() | Qt::TextSingleLine,
                      item.text.section(u'\t', 0, 0));
     painter.setPen(enabled ? colors.mutedText : faded);
     painter.drawText(textArea, Qt::AlignVCenter | Qt::AlignRight, item.text.section(u'\t', 1));

@@ -13,6 +13,9 @@ void drawBox(QPainter& painter, const QRectF& area, const QColor& fill,
 /// Whether this is the button that Enter presses, which has the accent colour.
 bool isPrimaryButton(const QStyleOption& option);
 
+/// Underlines mnemonics while the keyboard is working the menus, and hides them otherwise.
+Qt::TextFlag mnemonicFlag();
+
 void drawButton(QPainter& painter, const QStyleOption& option);
 void drawToolButton(QPainter& painter, const QStyleOption& option);
 void drawField(QPainter& painter, const QStyleOption& option, const QColor& fill);

@@ -129,7 +129,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         if (option->state.testFlag(State_Selected))
             flat::drawBox(*painter, area.adjusted(0, 2, 0, -2),
                           mixed(colors.window, colors.text, 0.12F));
-        return drawItemText(painter, area, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette,
+        return drawItemText(painter, area, Qt::AlignCenter | flat::mnemonicFlag(), option->palette,
                             option->state.testFlag(State_Enabled), item->text,
                             QPalette::WindowText);
     case CE_HeaderSection:

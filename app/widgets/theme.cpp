@@ -21,8 +21,9 @@ QPalette paletteOf(const ThemeColors& colors) {
         palette.setColor(role, colors.text);
         palette.setColor(QPalette::Disabled, role, mixed(colors.window, colors.text, 0.38F));
     }
-    for (const auto role : {QPalette::Mid, QPalette::Dark, QPalette::Light, QPalette::Midlight})
+    for (const auto role : {QPalette::Mid, QPalette::Light, QPalette::Midlight})
         palette.setColor(role, colors.border);
+    palette.setColor(QPalette::Dark, colors.canvas);
     palette.setColor(QPalette::Base, colors.base);
     palette.setColor(QPalette::AlternateBase, mixed(colors.base, colors.text, 0.03F));
     palette.setColor(QPalette::ToolTipBase, colors.raised);

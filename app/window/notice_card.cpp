@@ -25,6 +25,7 @@ NoticeCard::NoticeCard(Notice notice, QWidget* parent)
     m_scroller->setWidget(m_text);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->viewport()->setBackgroundRole(QPalette::Button);
 
@@ -62,7 +63,10 @@ void NoticeCard::fitWithin(int widest) {
     m_scroller->setFixedSize(0, 0);
     const int room = std::max(80, widest - layout()->sizeHint().width());
     const int width = std::min(room, m_text->fontMetrics().size(0, m_notice.text).width() + 4);
-    m_scroller->setFixedSize(width, std::min(tallestText, m_text->heightForWidth(width)));
+    const int height = m_text->heightForWidth(width);
+    m_scroller->setVerticalScrollBarPolicy(height > tallestText ? Qt::ScrollBarAlwaysOn
+                                                                : Qt::ScrollBarAlwaysOff);
+    m_scroller->setFixedSize(width, std::min(tallestText, height));
     resize(layout()->sizeHint());
 }
 

@@ -21,6 +21,8 @@ void DialogAnswers::lookForDialog() {
     const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || m_beingAnswered.contains(dialog))
         return;
+    if (!isWaiting() && m_fallback)
+        expect(m_fallback);
     if (isWaiting()) {
         m_beingAnswered.append(dialog);
         // Not from within this timer, which must go on to serve dialogs that the answer opens.

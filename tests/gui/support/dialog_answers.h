@@ -19,6 +19,8 @@ public:
     ~DialogAnswers() override;
 
     void expect(Answer answer) { m_answers.push_back(std::move(answer)); }
+    /// For every dialog that is not expected.
+    void setFallback(Answer answer) { m_fallback = std::move(answer); }
     bool isWaiting() const { return !m_answers.empty(); }
 
 private:
@@ -26,6 +28,7 @@ private:
     void answerNow(const QPointer<QDialog>& dialog, const Answer& answer);
 
     std::deque<Answer> m_answers;
+    Answer m_fallback;
     QList<QPointer<QDialog>> m_beingAnswered;
     QTimer m_poll;
 };

@@ -125,6 +125,19 @@ private slots:
         QCOMPARE(editor.notices(), "");
     }
 
+    void aNoticeShowsItsWholeText() {
+        EditorFixture editor(starterMap({20, 15}));
+        for (const int sentences : {1, 6}) {
+            editor.shell().showNotice(
+                {.text = QString("This layer is locked, so nothing happens. ").repeated(sentences),
+                 .key = "one"});
+            editor.waitForJobs();
+            const auto* scroller =
+                editor.window().findChild<NoticeCard*>()->findChild<QScrollArea*>();
+            QCOMPARE(scroller->widget()->size(), scroller->size());
+        }
+    }
+
     void theSaveChooserAddsTheSuffixOfItsFilter() {
         EditorFixture editor(starterMap({20, 15}));
         editor.answerFileChooser(editor.path("level"), "Second");

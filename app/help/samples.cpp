@@ -1,0 +1,43 @@
+#include "app/help/samples.h"
+
+#include "app/state/shell.h"
+#include "core/base/tr.h"
+#include "core/formats/registry.h"
+
+#include <QDir>
+
+namespace tilewright {
+namespace {
+
+QString sampleTitle(const QString& stem) {
+    const QMap<QString, QString> known{{"village", Tr::tr("Village")},
+                                       {"dungeon", Tr::tr("Dungeon")}};
+    return known.value(stem, stem);
+}
+
+} // namespace
+
+void addSamplesMenu(Shell& shell) {
+    const QString menu = "help.samples";
+    QMenu* submenu = shell.addSubmenu({.id = menu,
+                                       .text = Tr::tr("&Samples"),
+                                       .icon = "map",
+                                       .menu = Menu::Help,
+                                       .group = 10,
+                                       .order = 5});
+    submenu->addAction(shell.action("file.openSample"));
+    for (const QFileInfo& file : QDir(":/samples").entryInfoList({"*.twmap"})) {
+        const QString title = sampleTitle(file.baseName());
+        shell.addAction({.id = "sample." + file.baseName(), .text = title, .submenu = menu},
+                        [&shell, title, path = file.filePath()] {
+                            shell.runJob(
+                                title, &shell, [path](Task& task) { return readMap(path, task); },
+                                [&shell, title](Map map) {
+                                    map.exportTarget.reset();
+                                    shell.workspace().open(std::move(map), {.title = title});
+                                });
+                        });
+    }
+}
+
+} // namespace tilewright

@@ -1,0 +1,77 @@
+#include "app/help/command_search.h"
+#include "app/help/manual_window.h"
+#include "core/starter/starter_art.h"
+#include "tests/gui/support/editor_fixture.h"
+
+#include <QScrollBar>
+
+namespace tilewright {
+
+class HelpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSearchRunsACommandFoundByItsWords() {
+        EditorFixture editor(starterMap({20, 15}));
+        editor.press("Ctrl+Shift+P");
+        editor.type("object ADD");
+        editor.press("Return");
+        QVERIFY(editor.session().layer()->as<ObjectLayer>());
+        QVERIFY(!editor.window().findChild<CommandSearch*>());
+    }
+
+    void theSearchRunsNothingThatIsDisabled() {
+        EditorFixture editor(starterMap({20, 15}));
+        editor.press("Ctrl+Shift+P");
+        editor.type("merge down");
+        editor.press("Down");
+        editor.press("Return");
+        QVERIFY(editor.window().findChild<CommandSearch*>());
+        editor.press("Esc");
+        QVERIFY(!editor.window().findChild<CommandSearch*>());
+        QVERIFY(!editor.document().canUndo());
+    }
+
+    void theManualListsEveryPageAndSearchesThem() {
+        EditorFixture editor;
+        editor.press("F1");
+        auto* manual = editor.window().findChild<ManualWindow*>();
+        const auto& pages = user::control<QListWidget>(*manual, "Pages");
+        auto& view = user::control<PageView>(*manual, "Manual");
+        QCOMPARE(pages.count(), QDir(":/docs").entryList({"*.md"}).size());
+        user::typeInto(user::control<QLineEdit>(*manual, "Search"), "drag a panel by");
+        QCOMPARE(view.source().fileName(), "window.md");
+        QCOMPARE(view.extraSelections().size(), 1);
+        QTest::keyClick(manual, Qt::Key_Escape);
+        QVERIFY(!manual->isVisible());
+    }
+
+    void aLinkLeadsToItsHeading() {
+        EditorFixture editor;
+        editor.press("F1");
+        auto& view = editor.control<PageView>("Manual");
+        view.setSource(QUrl("window.md#preferences"));
+        QVERIFY(view.verticalScrollBar()->value() > 0);
+        QCOMPARE(editor.control<QListWidget>("Pages").currentItem()->text(), "The window");
+    }
+
+    void everySampleOpensAsAnUnsavedCopy() {
+        EditorFixture editor;
+        const QList<QAction*> samples = editor.control<QMenu>("help.samples").actions();
+        QCOMPARE(samples.size(), QDir(":/samples").entryList({"*.twmap"}).size() + 1);
+        for (const QAction* sample : samples) {
+            const qsizetype before = editor.workspace().sessions().size();
+            editor.trigger(sample->objectName());
+            QCOMPARE(editor.notices(), "");
+            QCOMPARE(editor.workspace().sessions().size(), before + 1);
+            QCOMPARE(editor.session().path(), "");
+            QVERIFY(editor.session().atlas()->problems().isEmpty());
+        }
+    }
+};
+
+TW_REGISTER_TEST(HelpTest)
+
+} // namespace tilewright
+
+#include "help_test.moc"
