@@ -1,4 +1,5 @@
 #include "core/render/region_renderer.h"
+#include "core/sheet/sheet_conversion.h"
 #include "core/starter/starter_art.h"
 #include "tests/core/formats/rpgmaker/maker_steps.h"
 #include "tests/support/image_difference.h"
@@ -6,6 +7,21 @@
 #include <QScopeGuard>
 
 namespace tilewright {
+
+namespace {
+
+/// With art that a maker can hold whole: in its own layout, and without variants.
+Map villageDrawnIn(const QString& layout, const ScratchFolder& folder) {
+    Map map = smallVillage();
+    for (Terrain& terrain : map.tileset.terrains) {
+        const QString path = folder.path(terrain.name + ".png");
+        convertTerrain(terrain, *findLayout(layout), map.tileSize)->save(path);
+        terrain.art = {.image = {path}, .layout = layout, .frames = terrain.art.frames};
+    }
+    return map;
+}
+
+} // namespace
 
 using rpgmaker::Maker;
 using rpgmaker::Project;
@@ -62,14 +78,9 @@ private slots:
     }
 
     void anExportedMapLooksTheSameInEveryMaker() {
-        Map village = smallVillage();
-        // The makers have no variants.
-        for (Terrain& terrain : village.tileset.terrains) {
-            terrain.art.variantBlocks.clear();
-            terrain.art.tiles.clear();
-        }
         for (const Maker maker : rpgmaker::allMakers) {
             const ScratchFolder folder;
+            const Map village = villageDrawnIn(maker == Maker::Xp ? "xp" : "vx_floor", folder);
             const QString name = "game/Data/Map004." + factsOf(maker).extension;
             folder.put("game/Data/System.json", R"({"tileSize":32})");
             Task task;
