@@ -1,7 +1,100 @@
 #include "app/import/feature.h"
 
-namespace tilewright {
+#include "app/import/importer.h"
+#include "app/import/sheet_writing.h"
+#include "core/base/tr.h"
+#include "core/sheet/relinking.h"
 
-void installImport(Shell& /*shell*/) {}
+#include <QFileInfo>
+#include <QImageReader>
+
+namespace tilewright {
+namespace {
+
+const QStringList& sheetSuffixes() {
+    static const QStringList suffixes{"png", "bmp", "gif", "jpg", "jpeg", "webp"};
+    return suffixes;
+}
+
+FileRequest imageRequest(const QString& title) {
+    return {title,
+            {Tr::tr("Images") + " (*." + sheetSuffixes().join(" *.") + ')',
+             Tr::tr("All files") + " (*)"}};
+}
+
+bool isSheetFile(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() && (sheetSuffixes().contains(file.suffix(), Qt::CaseInsensitive) ||
+                             sheetSuffixes().contains(QImageReader::imageFormat(path)));
+}
+
+bool hasCurrentTerrain(const MapSession& session) {
+    return session.currentTerrain().has_value();
+}
+
+void locateSheet(Shell& shell, MapSession& session) {
+    const QStringList missing = missingImages(session.map());
+    if (missing.isEmpty()) {
+        shell.showInfo(Tr::tr("No image is missing."));
+        return;
+    }
+    const QString found = shell.chooseFileToOpen(
+        imageRequest(Tr::tr("Locate %1").arg(QFileInfo(missing[0]).fileName())));
+    if (!found.isEmpty())
+        session.document().edit(Tr::tr("Locate Sheet"),
+                                [&](Map& map) { relinkImages(map, missing[0], found); });
+}
+
+} // namespace
+
+void installImport(Shell& shell) {
+    auto* importer = new Importer(shell);
+    shell.addFileOpener(
+        {isSheetFile, [importer](const QString& path) { importer->open(path); }, -1});
+    shell.addAction({.id = "sheet.import",
+                     .text = Tr::tr("&Import Sheet…"),
+                     .icon = "import",
+                     .shortcut = QKeySequence("Ctrl+I"),
+                     .menu = Menu::File,
+                     .group = 30},
+                    [&shell, importer] {
+                        for (const QString& path :
+                             shell.chooseFilesToOpen(imageRequest(Tr::tr("Import Sheet"))))
+                            importer->open(path);
+                    });
+    shell.addAction({.id = "sheet.template",
+                     .text = Tr::tr("Save a Sheet &Template…"),
+                     .menu = Menu::Terrain,
+                     .group = 10},
+                    [&shell] { saveSheetTemplate(shell); });
+    shell.addMapAction(
+        {.id = "sheet.locate",
+         .text = Tr::tr("&Locate Missing Sheet…"),
+         .icon = "search",
+         .menu = Menu::Terrain,
+         .group = 10,
+         .enabledWhen =
+             [](const MapSession& session) { return !session.atlas()->problems().isEmpty(); }},
+        [&shell](MapSession& session) { locateSheet(shell, session); });
+    shell.addMapAction({.id = "sheet.replace",
+                        .text = Tr::tr("Re&place Sheet…"),
+                        .icon = "refresh",
+                        .menu = Menu::Terrain,
+                        .group = 20,
+                        .enabledWhen = hasCurrentTerrain},
+                       [&shell, importer](MapSession& session) {
+                           const QString path =
+                               shell.chooseFileToOpen(imageRequest(Tr::tr("Replace Sheet")));
+                           if (!path.isEmpty())
+                               importer->open(path, session.currentTerrain());
+                       });
+    shell.addMapAction({.id = "sheet.convert",
+                        .text = Tr::tr("Save Sheet as &Another Layout…"),
+                        .icon = "export",
+                        .menu = Menu::Terrain,
+                        .group = 20,
+                        .enabledWhen = hasCurrentTerrain},
+                       [&shell](MapSession& session) { saveTerrainAsLayout(shell, session); });
+}
 
 } // namespace tilewright

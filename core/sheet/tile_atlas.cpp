@@ -228,6 +228,13 @@ std::shared_ptr<const TileAtlas> TileAtlas::build(const Map& map, const TileAtla
     return atlas;
 }
 
+std::shared_ptr<const TileAtlas> TileAtlas::holding(const ImageSource& source,
+                                                    const QImage& pixels) {
+    auto atlas = std::make_shared<TileAtlas>();
+    atlas->m_images.insert(source.path, std::make_shared<LoadedImage>(LoadedImage{source, pixels}));
+    return atlas;
+}
+
 QSize TileAtlas::tileSize() const {
     return m_tileSize;
 }

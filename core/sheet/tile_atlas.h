@@ -47,6 +47,10 @@ public:
                                                   const TileAtlas* previous = nullptr,
                                                   const QStringList& changedFiles = {});
 
+    /// An atlas of nothing but one image that is already loaded, to give as `previous`.
+    static std::shared_ptr<const TileAtlas> holding(const ImageSource& source,
+                                                    const QImage& pixels);
+
     QSize tileSize() const;
     /// Null for an unknown id.
     const TerrainPictures* terrain(TerrainId id) const;

@@ -1,13 +1,9 @@
 #include "core/sheet/detect/arrangement.h"
 
-#include <cmath>
-
 namespace tilewright {
 namespace {
 
 constexpr int mostBlocks = 1024;
-constexpr int blocksExamined = 24;
-constexpr int tilesExamined = 200;
 
 double areaOf(QSize size) {
     return static_cast<double>(size.width()) * size.height();
@@ -71,34 +67,6 @@ std::optional<Arrangement> arrangementOf(const SheetContainer& container, QRect 
                 {&probeOf(block.layout.key), block.origin + TilePos{tiles.x(), tiles.y()}});
     }
     return arrangement;
-}
-
-double blockOdds(const BlockEvidence& e, const LayoutProbe&) {
-    return 8 * (e.joins.wins + e.sides.wins) - 6;
-}
-
-std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& /*grid*/,
-                                      TileSampler& sampler) {
-    // A prime stride visits every block once, scattered over the sheet.
-    constexpr int stride = 1031;
-    QList<BlockEvidence> found;
-    int tiles = 0;
-    for (int index = 0; index < arrangement.blocks.size() && found.size() < blocksExamined &&
-                        tiles < tilesExamined;
-         ++index) {
-        const auto& [probe, origin] =
-            arrangement.blocks[qsizetype{index} * stride % arrangement.blocks.size()];
-        if (probe->isBlank(sampler, origin))
-            continue;
-        found.append(probe->examine(sampler, origin));
-        tiles += probe->shapeTileCount();
-    }
-    if (found.isEmpty())
-        return std::nullopt;
-    BlockEvidence e;
-    for (const BlockEvidence& one : found)
-        e.add(one, 1.0 / static_cast<double>(found.size()));
-    return blockOdds(e, *arrangement.blocks[0].probe);
 }
 
 } // namespace tilewright

@@ -27,12 +27,4 @@ struct Arrangement {
 QList<Arrangement> packingsOf(const LayoutProbe& probe, QRect tiles, const SheetHints& hints);
 std::optional<Arrangement> arrangementOf(const SheetContainer& container, QRect tiles);
 
-/// How strongly one block's pixels speak for its layout, as log odds.
-double blockOdds(const BlockEvidence& evidence, const LayoutProbe& probe);
-
-/// The log odds that a sheet is arranged so, against its being no autotile sheet. Nothing if all
-/// its blocks are blank.
-std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& grid,
-                                      TileSampler& sampler);
-
 } // namespace tilewright

@@ -27,4 +27,8 @@ std::optional<QRgb> guessColorKey(const QImage& decoded) {
     return commonest.key();
 }
 
+std::optional<QRgb> colorKeyFor(const QImage& decoded, const SheetHints& hints) {
+    return hints.colorKey || !hints.guessColorKey ? hints.colorKey : guessColorKey(decoded);
+}
+
 } // namespace tilewright

@@ -9,7 +9,7 @@ namespace tilewright {
 // any thread.
 
 /// A plan that scores less is a mere possibility, and the picture probably no autotile sheet.
-inline constexpr double likelyScore = 0.25;
+inline constexpr double likelyScore = 0.5;
 
 /// The best few readings that agree with the hints, best first, however unlikely. Fails, saying
 /// what would fit, when the hints allow none. `file` is named in errors.

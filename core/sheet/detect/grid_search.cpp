@@ -55,7 +55,13 @@ public:
         if (margin == 0 || spacing < 2 * margin - 1 || margin % std::max(1, m_pixelSize) != 0)
             return false;
         return allGutters(tile, margin, spacing, [this](int from, int to) {
-            return (from == 0 || m_lines[from].repeats) && (to == length() || m_lines[to].repeats);
+            // Between two tiles, the copies of one give way to those of the other just once.
+            const bool isBetween = from > 0 && to < length();
+            const auto first = m_lines.begin() + std::max(from, 1);
+            const auto last = m_lines.begin() + std::min(to, length() - 1);
+            return first->repeats && last->repeats &&
+                   std::ranges::count(first, last + 1, false, &Line::repeats) <=
+                       (isBetween ? 1 : 0);
         });
     }
 

@@ -32,19 +32,6 @@ int halfEdgeLabel(Family family, Mask mask, int index, bool isColumn) {
     return (mask & fill) != 0 ? 2 : 0;
 }
 
-int sideLabel(Family family, Mask mask, int side) {
-    constexpr std::array<Mask, 4> cornersOfSide{
-        autotile::northWest | autotile::northEast, autotile::northEast | autotile::southEast,
-        autotile::southEast | autotile::southWest, autotile::southWest | autotile::northWest};
-    return mask & (family == Family::Corner ? cornersOfSide[side] : autotile::neighbours[side].bit);
-}
-
-int cornerLabel(Family family, Mask mask, int index) {
-    const autotile::Quarter& quarter = autotile::quarters[index];
-    return family == Family::Corner ? mask & quarter.diagonal
-                                    : static_cast<int>(autotile::quarterState(mask, quarter));
-}
-
 enum class Relation { None, Alike, Unlike };
 
 /// Collects trials in which every tile in turn is the anchor.
@@ -159,10 +146,37 @@ std::vector<Trial> midlineTrials(const QList<LayoutSlot>& shapes) {
     return maker.take();
 }
 
+/// A line through a tile against the same line of a like tile, and against another of its lines.
+std::vector<Trial> repeatTrials(const QList<LayoutSlot>& shapes, Family family) {
+    std::vector<Trial> trials =
+        zoneTrials(shapes, PatchKind::MiddleColumn,
+                   [family](Mask mask, int index) { return sideLabel(family, mask, index & 2); });
+    for (Trial& trial : trials)
+        trial.unlike = {trial.alike.tile,
+                        patchIndex(PatchKind::MiddleRow, 3 - trial.alike.patch % 4)};
+    return trials;
+}
+
+double roughnessOf(double joinDistance, double smoothDistance) {
+    return std::max(0.0, joinDistance - smoothDistance) /
+           (joinDistance + smoothDistance + 4 * noiseFloor);
+}
+
+/// The step from one pixel to the next across the middle of a tile.
+double smoothDistanceIn(const Patch* tile) {
+    double sum = 0;
+    for (const int half : {0, 1}) {
+        sum += patchDistance(tile[patchIndex(PatchKind::MiddleColumn, 2 * half)],
+                             tile[patchIndex(PatchKind::MiddleColumn, 2 * half + 1)]) +
+               patchDistance(tile[patchIndex(PatchKind::MiddleRow, half)],
+                             tile[patchIndex(PatchKind::MiddleRow, half + 2)]);
+    }
+    return sum / 4;
+}
+
 struct TrialTotals {
     Agreement agreement;
     double alikeDistance = 0;
-    double unlikeDistance = 0;
 };
 
 TrialTotals runTrials(const std::vector<Trial>& trials, const Patch* const* tiles) {
@@ -175,22 +189,23 @@ TrialTotals runTrials(const std::vector<Trial>& trials, const Patch* const* tile
         totals.agreement.wins += share * (unlike - alike) / (std::abs(unlike - alike) + noiseFloor);
         totals.agreement.margin += share * (unlike - alike) / (unlike + alike + noiseFloor);
         totals.alikeDistance += share * alike;
-        totals.unlikeDistance += share * unlike;
     }
     return totals;
 }
 
 } // namespace
 
-void BlockEvidence::add(const BlockEvidence& other, double weight) {
-    for (const auto member :
-         {&BlockEvidence::joins, &BlockEvidence::sides, &BlockEvidence::corners}) {
-        (this->*member).wins += weight * (other.*member).wins;
-        (this->*member).margin += weight * (other.*member).margin;
-    }
-    roughness += weight * other.roughness;
-    missing += weight * other.missing;
-    surplus += weight * other.surplus;
+int sideLabel(Family family, Mask mask, int side) {
+    constexpr std::array<Mask, 4> cornersOfSide{
+        autotile::northWest | autotile::northEast, autotile::northEast | autotile::southEast,
+        autotile::southEast | autotile::southWest, autotile::southWest | autotile::northWest};
+    return mask & (family == Family::Corner ? cornersOfSide[side] : autotile::neighbours[side].bit);
+}
+
+int cornerLabel(Family family, Mask mask, int index) {
+    const autotile::Quarter& quarter = autotile::quarters[index];
+    return family == Family::Corner ? mask & quarter.diagonal
+                                    : static_cast<int>(autotile::quarterState(mask, quarter));
 }
 
 LayoutProbe::LayoutProbe(const SheetLayout& layout) : m_layout(layout) {
@@ -213,6 +228,7 @@ LayoutProbe::LayoutProbe(const SheetLayout& layout) : m_layout(layout) {
     m_corners = zoneTrials(m_shapes, PatchKind::CornerZone, [family](Mask mask, int index) {
         return cornerLabel(family, mask, index);
     });
+    m_repeats = repeatTrials(m_shapes, family);
     if (layout.assembly == Assembly::Quarters)
         m_midlines = midlineTrials(m_shapes);
 }
@@ -220,22 +236,26 @@ LayoutProbe::LayoutProbe(const SheetLayout& layout) : m_layout(layout) {
 BlockEvidence LayoutProbe::examine(TileSampler& sampler, TilePos origin) const {
     BlockEvidence evidence;
     std::vector<const Patch*> tiles;
+    double smoothDistance = 0;
     for (const LayoutSlot& slot : m_shapes) {
         const TileSample& sample = sampler.at(origin + slot.pos);
         tiles.push_back(sample.patches.data());
+        smoothDistance += smoothDistanceIn(tiles.back()) / shapeTileCount();
         if (sample.isTransparent && slot.mask != 0)
             evidence.missing += 1.0 / shapeTileCount();
     }
     for (const TilePos pos : m_unused)
         evidence.surplus +=
             sampler.at(origin + pos).isFlat ? 0 : 1.0 / static_cast<double>(m_unused.size());
-    evidence.joins = runTrials(m_joins, tiles.data()).agreement;
+    const TrialTotals joins = runTrials(m_joins, tiles.data());
+    evidence.joins = joins.agreement;
+    evidence.roughness = roughnessOf(joins.alikeDistance, smoothDistance);
+    evidence.repetition = runTrials(m_repeats, tiles.data()).agreement.margin;
     evidence.sides = runTrials(m_sides, tiles.data()).agreement;
     evidence.corners =
         m_corners.empty() ? evidence.sides : runTrials(m_corners, tiles.data()).agreement;
-    const TrialTotals midlines = runTrials(m_midlines, tiles.data());
-    evidence.roughness = std::max(0.0, midlines.alikeDistance - midlines.unlikeDistance) /
-                         (midlines.alikeDistance + midlines.unlikeDistance + 4 * noiseFloor);
+    evidence.quarterRoughness =
+        roughnessOf(runTrials(m_midlines, tiles.data()).alikeDistance, smoothDistance);
     return evidence;
 }
 

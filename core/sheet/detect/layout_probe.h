@@ -7,6 +7,10 @@
 
 namespace tilewright {
 
+/// What one side, or one corner, of a tile shows: equal labels should look alike.
+int sideLabel(Family family, autotile::Mask mask, int side);
+int cornerLabel(Family family, autotile::Mask mask, int index);
+
 /// The outcome of asking, many times over, whether what should be alike is more alike than what
 /// should differ. Both run from -1 to 1, and are 0 for chance.
 struct Agreement {
@@ -21,13 +25,17 @@ struct BlockEvidence {
     /// Sides, and corners, that show the same thing against those that do not.
     Agreement sides;
     Agreement corners;
-    /// How much rougher permitted joins are than the middle of a tile: 0 for no rougher, up to 1.
+    /// Whether the texture repeats from tile to tile, from -1 to 1.
+    double repetition = 0;
+    /// How much rougher permitted joins are than the middle of a tile, from 0 to 1: those between
+    /// tiles, and those between quarters.
     double roughness = 0;
+    double quarterRoughness = 0;
     /// The share of its shapes that are transparent, and of its unused tiles that are drawn on.
     double missing = 0;
     double surplus = 0;
 
-    void add(const BlockEvidence& other, double weight);
+    double meanWins() const { return (joins.wins + sides.wins + corners.wins) / 3; }
 };
 
 /// The comparisons that test one layout, worked out once. Any thread may use it.
@@ -59,7 +67,8 @@ private:
     std::vector<Trial> m_joins;
     std::vector<Trial> m_sides;
     std::vector<Trial> m_corners;
-    /// `alike` is a join that drawing makes, and `unlike` the same place within one tile.
+    std::vector<Trial> m_repeats;
+
     std::vector<Trial> m_midlines;
 };
 

@@ -1,0 +1,46 @@
+#include "app/import/layout_box.h"
+
+#include "core/base/tr.h"
+#include "core/sheet/layout_table.h"
+
+#include <QAbstractItemView>
+
+namespace tilewright {
+
+QString layoutName(const QString& key, const QList<SheetLayout>& ownLayouts) {
+    if (const auto own = std::ranges::find(ownLayouts, key, &SheetLayout::key);
+        own != ownLayouts.end())
+        return own->name;
+    if (const SheetLayout* layout = findLayout(key))
+        return layout->name;
+    const SheetContainer* container = findContainer(key);
+    return container ? container->name : Tr::tr("Plain tiles");
+}
+
+LayoutBox::LayoutBox() {
+    const auto addRow = [this](const auto& row) {
+        addItem(
+            QStringLiteral("%1 (%2×%3)").arg(row.name).arg(row.size.width()).arg(row.size.height()),
+            row.key);
+    };
+    for (const Family family : {Family::Blob, Family::Edge, Family::Corner}) {
+        for (const SheetLayout& layout : sheetLayouts()) {
+            const bool isWall = layout.family == Family::Wall || layout.family == Family::Waterfall;
+            if ((isWall ? Family::Edge : layout.family) == family)
+                addRow(layout);
+        }
+        insertSeparator(count());
+    }
+    std::ranges::for_each(sheetContainers(), addRow);
+    setMaxVisibleItems(20);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(18);
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 32);
+}
+
+void LayoutBox::offer(const QString& key, const QString& name) {
+    if (findData(key) < 0)
+        insertItem(0, name, key);
+}
+
+} // namespace tilewright

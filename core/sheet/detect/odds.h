@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sheet/detect/arrangement.h"
+
+namespace tilewright {
+
+/// How strongly one block's pixels speak for its layout, as log odds.
+double blockOdds(const BlockEvidence& evidence, const LayoutProbe& probe);
+
+/// The log odds that a sheet is arranged so, against its being no autotile sheet. Nothing if all
+/// its blocks are blank.
+std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& grid,
+                                      TileSampler& sampler);
+
+} // namespace tilewright

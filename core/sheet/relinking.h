@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/map.h"
+
+namespace tilewright {
+
+/// The image files that a map names and that do not exist.
+QStringList missingImages(Map map);
+
+/// Points everything that used `lost` at `found`, along with any other missing image that has
+/// moved the same way.
+void relinkImages(Map& map, const QString& lost, const QString& found);
+
+} // namespace tilewright
