@@ -20,6 +20,7 @@ PropertiesPanel::PropertiesPanel(Shell& shell)
     pages->addWidget(m_empty);
     m_scroller->setWidget(content);
     m_scroller->setWidgetResizable(true);
+    m_scroller->setMinimumHeight(8 * fontMetrics().height());
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_header->setContentsMargins(6, 0, 8, 0);

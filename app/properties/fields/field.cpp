@@ -28,6 +28,7 @@ public:
 void fitToPanel(QWidget* control) {
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     control->setMinimumWidth(48);
+    control->setFixedHeight(control->fontMetrics().height() + 7);
     control->setFocusPolicy(Qt::StrongFocus);
     control->installEventFilter(new InputPasser(control));
 }

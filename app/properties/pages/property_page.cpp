@@ -5,7 +5,7 @@ namespace tilewright {
 PropertyPage::PropertyPage(Shell& shell) : m_shell(shell), m_form(formLayout(this)) {
     m_form->setContentsMargins(8, 2, 8, 8);
     m_form->setHorizontalSpacing(8);
-    m_form->setVerticalSpacing(4);
+    m_form->setVerticalSpacing(3);
 }
 
 void PropertyPage::editMap(const QString& label, const std::function<void(Map&)>& change,
