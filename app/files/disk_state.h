@@ -13,6 +13,8 @@ struct DiskState {
     std::optional<MapFile> runningSave;
     /// A save that was asked for while another was running.
     std::optional<MapFile> nextSave;
+    bool exporting = false;
+    std::optional<Map> nextExport;
 
     /// Notes that `stored` is what the disk holds.
     void remember(const StoredMap& stored) {

@@ -13,14 +13,30 @@ QString saveNoticeKey(const MapSession& session) {
     return QStringLiteral("save %1").arg(reinterpret_cast<quintptr>(&session));
 }
 
-void exportAfterSave(Shell& shell, const Map& map, const QString& savedPath) {
-    if (!map.exportTarget || !map.exportTarget->onEverySave || map.exportTarget->path == savedPath)
+/// One at a time, so that an older state never lands on a newer one.
+void exportAfterSave(Shell& shell, MapSession& session, const Map& map) {
+    if (!map.exportTarget || !map.exportTarget->onEverySave ||
+        map.exportTarget->path == session.path())
         return;
-    const ExportTarget target = *map.exportTarget;
-    shell.runJob(
-        Tr::tr("Exporting %1").arg(QFileInfo(target.path).fileName()), &shell,
-        [=](Task& task) { return writeMap(map, target.path, task, target.format, target.options); },
-        [] {});
+    if (auto& disk = session.data<DiskState>(); std::exchange(disk.exporting, true)) {
+        disk.nextExport = map;
+        return;
+    }
+    const auto finished = [&shell, exported = QPointer(&session)](const Result<void>& outcome,
+                                                                  const Task&) {
+        if (!outcome)
+            shell.showError(outcome.error());
+        if (!exported)
+            return;
+        auto& disk = exported->data<DiskState>();
+        disk.exporting = false;
+        if (const auto next = std::exchange(disk.nextExport, std::nullopt))
+            exportAfterSave(shell, *exported, *next);
+    };
+    shell.startJob(
+        {Tr::tr("Exporting %1").arg(QFileInfo(map.exportTarget->path).fileName()),
+         [map, target = *map.exportTarget](Task& task) { return exportUnasked(map, target, task); },
+         finished});
 }
 
 void reportFailedSave(Shell& shell, MapSession& session, const Error& error) {
@@ -66,7 +82,7 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
             shell.withdrawNotice(saveNoticeKey(*saved));
             shell.withdrawNotice(file.path);
             shell.showWarnings(task.warnings());
-            exportAfterSave(shell, stored->map, file.path);
+            exportAfterSave(shell, *saved, stored->map);
         } else {
             reportFailedSave(shell, *saved, outcome.error());
         }

@@ -39,4 +39,14 @@ Result<MapLocation> saveMap(const Map& map, MapLocation location, Task& task) {
     return location;
 }
 
+Result<void> exportUnasked(const Map& map, const ExportTarget& target, Task& task) {
+    const Format* format = formatWithId(target.format);
+    if (!format ||
+        !format->extensions.contains(QFileInfo(target.path).suffix(), Qt::CaseInsensitive))
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("Exporting on every save needs the format's usual extension."),
+                    target.path);
+    return writeMap(map, target.path, task, target.format, target.options);
+}
+
 } // namespace tilewright

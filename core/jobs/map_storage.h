@@ -37,4 +37,8 @@ struct StoredMap {
 /// overwrite what `changedOnDisk` lists; to do that knowingly, remove their stamps.
 [[nodiscard]] Result<MapLocation> saveMap(const Map& map, MapLocation location, Task& task);
 
+/// The export that follows a save. The target may come from someone else's map file, so it is
+/// refused unless it has an extension of its format.
+[[nodiscard]] Result<void> exportUnasked(const Map& map, const ExportTarget& target, Task& task);
+
 } // namespace tilewright

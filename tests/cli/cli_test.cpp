@@ -1,3 +1,4 @@
+#include "core/io/compression.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
@@ -123,6 +124,51 @@ private slots:
         QCOMPARE(run.output, "");
         QCOMPARE(folder.names(), QStringList("a.twmap"));
         QCOMPARE(folder.bytes("a.twmap"), before);
+    }
+
+    void whatIsBeyondALimitIsRefusedWithoutOutput_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("cause");
+        const auto tmx = [](const QByteArray& size, const QByteArray& layers) {
+            return "<map orientation='orthogonal' tilewidth='8' tileheight='8' " + size + '>' +
+                   layers + "</map>";
+        };
+        const auto layer = [](const QByteArray& attributes, const QByteArray& data) {
+            return "<layer width='1' height='1'><data " + attributes + '>' + data +
+                   "</data></layer>";
+        };
+        const auto row = [](const char* name, const QByteArray& text, const QByteArray& cause) {
+            QTest::newRow(name) << text << cause;
+        };
+        const QByteArray one = "width='1' height='1'";
+        const QByteArray bomb = compress(QByteArray(8 << 20, '\0'), Compression::Zlib).toBase64();
+        row("huge.tmx", tmx("width='100000' height='100000'", {}), "100000x100000");
+        row("negative.tmx", tmx("width='-4' height='4'", {}), "-4x4");
+        row("layers.tmx", tmx(one, layer("encoding='csv'", "0").repeated(257)), "256 layers");
+        row("bomb.tmx", tmx(one, layer("encoding='base64' compression='zlib'", bomb)), "expands");
+        row("unknown.tmx", tmx(one, layer("encoding='csv'", "77")), "77");
+        const QByteArray head =
+            "{'format':'tilewright-map','version':1,'size':[1,1],'tile_size':[8,8],'layers':[";
+        QByteArrayList groups;
+        for (int id = 1; id <= 257; ++id)
+            groups.append(QStringLiteral("{'kind':'group','id':%1,'parent':%2}")
+                              .arg(id)
+                              .arg(id - 1)
+                              .toUtf8());
+        row("layers.twmap", head + groups.join(',') + "]}", "256 layers");
+        row("groups.twmap", head + groups.first(34).join(',') + "]}", "32 deep");
+    }
+
+    void whatIsBeyondALimitIsRefusedWithoutOutput() {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, cause);
+        const QString name = QTest::currentDataTag();
+        const ScratchFolder folder;
+        folder.put(name, text.replace('\'', '"'));
+        const ProgramRun run = cliIn(folder, "export " + name + " out.tmj");
+        QVERIFY2(run.errors.contains(name.toUtf8()) && run.errors.contains(cause), run.errors);
+        QCOMPARE(run.exitCode, 1);
+        QCOMPARE(folder.names(), QStringList(name));
     }
 
     void everyCommandHasHelpWithAnExample() {

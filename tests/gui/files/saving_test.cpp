@@ -175,6 +175,13 @@ private slots:
             QCOMPARE(QFileInfo::exists(out), onEverySave);
         }
         QVERIFY(readFile(out)->startsWith("##......\n"));
+
+        const QString notes = editor.path("notes.md");
+        TW_VERIFY_OK(writeFile(notes, "mine"));
+        editor.document().amend([&](Map& map) { map.exportTarget = {notes, "grid", {}, true}; });
+        editor.press("Ctrl+S");
+        QVERIFY(editor.notices().contains("notes.md"));
+        QCOMPARE(*readFile(notes), "mine");
     }
 };
 

@@ -144,8 +144,9 @@ void RandomUser::useControlIn(QWidget& parent) {
         QWidget* target = view ? view->viewport() : control;
         // Through the window, as a real click goes, since a press may destroy the control.
         QWidget* top = target->window();
-        if (QWindow* window = top->windowHandle())
-            QTest::mouseClick(window, Qt::LeftButton, {}, target->mapTo(top, pointIn(*target)));
+        const QPoint point = target->mapTo(top, pointIn(*target));
+        if (top->rect().contains(point))
+            QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, point);
     }
 }
 
