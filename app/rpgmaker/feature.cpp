@@ -81,18 +81,16 @@ void installRpgMaker(Shell& shell) {
          .text = Tr::tr("Export into RPG Maker &Project…"),
          .menu = Menu::File},
         [&shell, state](MapSession& session) { askForProjectExport(shell, *state, session); });
-    shell.addMapAction({.id = "rpgMaker.chooseRtp",
-                        .text = Tr::tr("Choose RTP Folder…"),
-                        .menu = Menu::File,
-                        .enabledWhen =
-                            [](const MapSession& session) {
-                                return session.file().formatId.startsWith("rpgmaker");
-                            },
-                        .hint = Tr::tr("Where RPG Maker's standard images are installed.")},
-                       [&shell](MapSession& session) {
-                           if (const auto project = projectOf(&session))
-                               chooseRtpFolder(shell, project->maker);
-                       });
+    shell.addMapAction(
+        {.id = "rpgMaker.chooseRtp",
+         .text = Tr::tr("Choose RTP Folder…"),
+         .menu = Menu::File,
+         .enabledWhen = [](const MapSession& session) { return isInMakerFile(session); },
+         .hint = Tr::tr("Where RPG Maker's standard images are installed.")},
+        [&shell](MapSession& session) {
+            if (const auto project = projectOf(&session))
+                chooseRtpFolder(shell, project->maker);
+        });
     shell.addFileOpener({.accepts = rpgmaker::namesProject,
                          .open = [state](const QString& path) { state->openProject(path); }});
     shell.addDock(

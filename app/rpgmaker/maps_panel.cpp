@@ -2,7 +2,6 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/empty_state.h"
-#include "app/widgets/icons.h"
 #include "core/base/tr.h"
 
 #include <QBoxLayout>
@@ -83,25 +82,23 @@ void MapsPanel::listMaps() {
     m_tree->clear();
     if (!contents)
         return;
-    m_projectName->setText(QStringLiteral("%1 · %2").arg(
+    m_projectName->setText(QStringLiteral("%1\n%2").arg(
         QFileInfo(contents->project.folder).fileName(), factsOf(contents->project.maker).name));
     m_projectName->setToolTip(plainToolTip(QDir::toNativeSeparators(contents->project.folder)));
-    const QIcon icon = themedIcon("map");
+
     for (const auto [id, parentId] : rpgmaker::mapTree(contents->maps)) {
         auto* item = new QTreeWidgetItem(m_items.value(parentId, m_tree->invisibleRootItem()));
         const QString name = contents->maps[id].name;
         const QString fileName = QFileInfo(contents->paths.value(id)).fileName();
         item->setText(0, name.isEmpty() ? rpgmaker::mapStem(id) : name);
-        item->setIcon(0, icon);
+
         item->setData(0, Qt::UserRole, id);
         item->setToolTip(0, fileName.isEmpty() ? Tr::tr("The file of this map is missing.")
                                                : fileName);
         item->setExpanded(contents->maps[id].expanded);
-        if (fileName.isEmpty()) {
-            // Disabling it would disable the maps beneath it too.
+        // Disabling it would disable the maps beneath it too.
+        if (fileName.isEmpty())
             item->setForeground(0, QColor(128, 128, 128));
-            item->setIcon(0, themedIcon("warning"));
-        }
         m_items[id] = item;
     }
     applyFilter();

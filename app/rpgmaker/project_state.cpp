@@ -67,11 +67,15 @@ void ProjectState::nameTabs() {
     }
 }
 
+bool isInMakerFile(const MapSession& session) {
+    const auto maker = rpgmaker::makerOf(session.map());
+    return maker && session.path().endsWith(u'.' + factsOf(*maker).extension, Qt::CaseInsensitive);
+}
+
 std::optional<rpgmaker::Project> projectOf(const MapSession* session) {
-    const auto maker = session ? rpgmaker::makerOf(session->map()) : std::nullopt;
-    if (!maker || !session->path().endsWith(u'.' + factsOf(*maker).extension, Qt::CaseInsensitive))
+    if (!session || !isInMakerFile(*session))
         return std::nullopt;
-    return rpgmaker::Project::around(session->path(), *maker);
+    return rpgmaker::Project::around(session->path(), *rpgmaker::makerOf(session->map()));
 }
 
 } // namespace tilewright

@@ -41,7 +41,9 @@ private:
     std::optional<rpgmaker::Project> m_wanted;
 };
 
-/// Nothing unless the map is kept in an RPG Maker file.
+/// The map came from RPG Maker, and is still kept in its format.
+bool isInMakerFile(const MapSession& session);
+/// Nothing for any other map.
 std::optional<rpgmaker::Project> projectOf(const MapSession* session);
 
 } // namespace tilewright

@@ -46,13 +46,6 @@ EventRecord eventFor(const MapObject& object, const Map& map) {
 
 QMap<int, EventRecord> editedEvents(const Map& map, const QMap<int, EventRecord>& stored,
                                     const Origin& origin, Task& task) {
-    if (std::ranges::none_of(map.layers,
-                             [](const Layer& layer) { return layer.as<ObjectLayer>(); })) {
-        if (!stored.isEmpty())
-            task.warn(
-                Tr::tr("The map has no layer of events, so its events were kept as they were."));
-        return stored;
-    }
     const QString fingerprint = origin.fingerprint();
     const auto sourceOf = [&](const MapObject& object) {
         const QJsonValue mark = object.foreign[makerKey];
@@ -66,6 +59,13 @@ QMap<int, EventRecord> editedEvents(const Map& map, const QMap<int, EventRecord>
         (object.id == ObjectId{sourceOf(object)} ? objects : newcomers).append(object);
     objects += newcomers;
     QMap<int, EventRecord> events;
+    // Removing a layer is too light a gesture to take all of a map's events with it.
+    const auto isEventLayer = [](const Layer& layer) { return layer.foreign.contains(makerKey); };
+    if (!stored.isEmpty() && std::ranges::none_of(map.layers, isEventLayer) &&
+        std::ranges::none_of(objects, sourceOf)) {
+        task.warn(Tr::tr("The map has no layer of events, so its events were kept as they were."));
+        events = stored;
+    }
     int lastId = stored.isEmpty() ? 0 : stored.lastKey();
     for (const MapObject& object : std::as_const(objects)) {
         EventRecord event = eventFor(object, map);

@@ -48,6 +48,7 @@ Result<Map> readMakerMap(const QString& path, Maker maker, Task& task) {
     TW_TRY(addPlaneLayers(map, record, origin, path));
     map.layers.append({.id = map.unusedLayerId(),
                        .name = Tr::tr("Events"),
+                       .foreign = {{makerKey, QJsonObject()}},
                        .content = eventObjects(record, map.tileSize, origin)});
     map.wallRule = wallRuleOf(map, maker);
     origin.storeIn(map);

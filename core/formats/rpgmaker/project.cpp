@@ -93,7 +93,8 @@ Project Project::around(const QString& mapPath, Maker maker) {
     const bool isData = data.fileName().compare(u"data", Qt::CaseInsensitive) == 0;
     Project project{maker, isData ? data.absolutePath() : data.filePath(), data.filePath()};
     if (maker == Maker::Mv &&
-        holdsFile(project.folder, {"*." + factsOf(Maker::Mz).projectExtension}))
+        (holdsFile(project.folder, {"*." + factsOf(Maker::Mz).projectExtension}) ||
+         QFileInfo::exists(project.folder + "/js/rmmz_core.js")))
         project.maker = Maker::Mz;
     return project;
 }

@@ -1,9 +1,11 @@
+#include "core/formats/rpgmaker/export/project_export.h"
 #include "core/render/region_renderer.h"
 #include "core/sheet/sheet_conversion.h"
 #include "core/starter/starter_art.h"
 #include "tests/core/formats/rpgmaker/maker_steps.h"
 #include "tests/support/image_difference.h"
 
+#include <QPainter>
 #include <QScopeGuard>
 
 namespace tilewright {
@@ -136,6 +138,38 @@ private slots:
         QCOMPARE(judgedText(entryWithId(newIndex, 300)["name"]), "Map300");
         QCOMPARE(entryWithId(newIndex, 300).toObject().keys(),
                  entryWithId(index, rpgmaker::mapIdOf(theirs)).toObject().keys());
+    }
+
+    void aMakersMapBringsItsEventsIntoAnotherProjectEvenWithoutTheirLayer() {
+        TW_REQUIRE_SHARED();
+        TW_REQUIRE_PROGRAM("ruby");
+        const ScratchFolder folder;
+        const QString original = makerSample("xp-reimagined-pancake/Data/Map001.rxdata");
+        Task task;
+        Map map = readMap(original, task).value();
+        map.layers.last() = {.id = map.unusedLayerId(), .content = ObjectLayer{}};
+        TW_VERIFY_OK(
+            rpgmaker::exportIntoProject(map, {Maker::Xp, folder.path("Map009.rxdata")}, task));
+        QVERIFY(task.warnings().join(u' ').contains("kept as they were"));
+        QCOMPARE(judgedData(folder.path("Map009.rxdata"))["events"],
+                 judgedData(original)["events"]);
+        QCOMPARE(imageDifference(renderMap(folder.load("Map009.rxdata").value()), renderMap(map)),
+                 QString());
+    }
+
+    void xpAutotilesPlayTheirFramesWhetherBlocksOrStrips() {
+        for (const QSize frame : {QSize(96, 128), QSize(32, 32)}) {
+            const ScratchFolder folder;
+            TW_VERIFY_OK(folder.save(smallVillage(), "Map001.rxdata"));
+            const QString path = folder.load("Map001.rxdata")->tileset.terrains[0].art.image.path;
+            QImage sheet(2 * frame.width(), frame.height(), QImage::Format_ARGB32);
+            sheet.fill(Qt::blue);
+            QPainter(&sheet).fillRect(QRect({}, frame), Qt::red);
+            QVERIFY(sheet.save(path));
+            const Map map = folder.load("Map001.rxdata").value();
+            QCOMPARE(renderMap(map, 374).pixelColor(5, 5), QColor(Qt::red));
+            QCOMPARE(renderMap(map, 375).pixelColor(5, 5), QColor(Qt::blue));
+        }
     }
 
     void whatDoesNotFitIsExplainedAndNothingIsWritten() {
