@@ -39,7 +39,7 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 QString pathFromStored(const QString& stored, const QString& owner) {
-    const QString path = QString(stored).replace(u'\\', u'/');
+    QString path = QString(stored).replace(u'\\', u'/');
     if (path.isEmpty() || path.startsWith(u':'))
         return path;
     return QDir::cleanPath(QFileInfo(owner).absoluteDir().absoluteFilePath(path));

@@ -80,6 +80,18 @@ private:
     Task& m_task;
 };
 
+/// Spares most dual-grid tiles the full rules: those whose corners are just their terrain's cells.
+bool plainlyFits(Cell tile, const CellGrid::Cells& cells, int index) {
+    if (index < chunkSide || index % chunkSide == 0)
+        return false;
+    unsigned own = 0;
+    for (const autotile::Quarter& quarter : autotile::quarters) {
+        const Cell cell = cells[index + (quarter.row - 1) * chunkSide + quarter.column - 1];
+        own |= quarter.diagonal * unsigned{cell == tile.kind()};
+    }
+    return own == autotile::maskOf(Family::Corner, tile.shape());
+}
+
 } // namespace
 
 qint64 StoredCells::cellCount() const {
@@ -137,12 +149,17 @@ CellGrid absorbDualGrid(const CellGrid& tiles, CellGrid& cells) {
 }
 
 bool showsSameBorders(const Map& map, const CellGrid& tiles, const CellGrid& cells) {
-    const int full = autotile::shapeOf(Family::Corner, autotile::surrounded);
     bool same = true;
-    tiles.forEachFilledCell([&](CellPos point, Cell tile) {
-        if (same && tile.isTerrain() && tile.shape() != full)
+    tiles.forEachChunk([&](ChunkPos pos, const CellGrid::Chunk& chunk) {
+        const CellGrid::Cells& beneath = CellGrid::cellsOf(cells.chunk(pos));
+        for (int index = 0; same && index < chunkArea; ++index) {
+            const Cell tile = chunk.cells[index];
+            if (!tile.isTerrain() || plainlyFits(tile, beneath, index))
+                continue;
+            const CellPos point = pos.origin() + CellPos{index % chunkSide, index / chunkSide};
             same =
                 cornerTilesAt(map, cells, point).contains(CornerTile{tile.terrain(), tile.shape()});
+        }
     });
     return same;
 }

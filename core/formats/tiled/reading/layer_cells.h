@@ -31,7 +31,7 @@ struct StoredCells {
 /// Fills the empty cells of `cells` that dual-grid tiles stand for, and returns the other tiles
 /// found among those. The topmost layer of tiles must come first.
 CellGrid absorbDualGrid(const CellGrid& tiles, CellGrid& cells);
-/// Whether the borders among `tiles` are those that `cells` give.
+/// Whether the dual-grid tiles among `tiles` are those that `cells` give.
 bool showsSameBorders(const Map& map, const CellGrid& tiles, const CellGrid& cells);
 
 } // namespace tilewright::tiled

@@ -173,6 +173,19 @@ private slots:
         QVERIFY(map.layers[2] == showcaseMap().layers[1]);
     }
 
+    void warnsOfDualGridTilesThatDoNotFit() {
+        Map map = Map::blank({2, 2});
+        map.tileset.terrains = {*showcaseMap().tileset.terrain(showcase::dunes)};
+        map.layers[0].as<GridLayer>()->cells.set({1, 1}, Cell::ofTerrain(showcase::dunes));
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(map, "a.tmx"));
+        QVERIFY(folder.bytes("a.tmx").contains("\n0,3,7,"));
+        Task task;
+        TW_VERIFY_OK(readMap(
+            folder.put("a.tmx", folder.bytes("a.tmx").replace("\n0,3,7,", "\n0,16,7,")), task));
+        QVERIFY(task.warnings().join(u' ').contains("redrawn"));
+    }
+
     void tablesKeepTheirLegs() {
         Map map = Map::blank({4, 4});
         map.tileset.terrains = {
