@@ -39,7 +39,7 @@ CommandSearch::CommandSearch(QWidget* window, QList<Command> commands)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setFocusProxy(m_query);
+    m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setIconSize({16, 16});
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setDefaultSectionSize(120);

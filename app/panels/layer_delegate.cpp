@@ -1,6 +1,7 @@
 #include "app/panels/layer_delegate.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/flat_parts.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 #include "core/base/tr.h"
@@ -51,6 +52,8 @@ void LayerDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QColor faint = mixed(colors.base, colors.text, 0.36F);
     if (option.state.testFlag(QStyle::State_Selected))
         painter->fillRect(option.rect, option.palette.highlight());
+    if (flat::showsFocus(option))
+        flat::drawBox(*painter, option.rect, Qt::transparent, colors.accent, 2);
     paintThumbnail(*painter, row.thumbnail, *layer);
 
     painter->setFont(option.font);

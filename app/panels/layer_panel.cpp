@@ -60,8 +60,8 @@ void LayerPanel::renameCurrent() {
 
 void LayerPanel::showCurrent() {
     const Layer* layer = m_shell.session() ? m_shell.session()->layer() : nullptr;
-    m_opacity->setEnabled(layer != nullptr);
     m_opacity->setValue(layer ? qRound(layer->opacity * 100) : 100);
+    m_opacity->setEnabled(layer != nullptr);
     m_tree->setVisible(layer != nullptr);
     m_empty->setVisible(layer == nullptr);
     m_empty->setText(m_shell.session() ? Tr::tr("Add a layer to paint on.")

@@ -72,6 +72,9 @@ void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     else if (option.state.testFlag(QStyle::State_MouseOver))
         flat::drawBox(*painter, box, mixed(colors.base, colors.text, 0.08F), Qt::transparent, 6);
 
+    if (flat::showsFocus(option))
+        flat::drawBox(*painter, box, Qt::transparent, colors.text, 6);
+
     QPixmap& patch = m_patches[terrain->id];
     if (const double ratio = painter->device()->devicePixelRatio();
         patch.isNull() || patch.devicePixelRatio() != ratio)

@@ -38,7 +38,8 @@ KeyEditor::KeyEditor(Shell& shell)
       m_key(new QLineEdit),
       m_remark(hintLabel()) {
     std::ranges::sort(m_commands, {}, [](const Command& command) {
-        return std::pair(command.spec.menu, plainLabel(command.spec.text));
+        return std::tuple(command.spec.menu == Menu::None, command.spec.menu, command.menuTitle,
+                          command.spec.group, plainLabel(command.spec.text));
     });
     QLineEdit* filter = filterField(Tr::tr("Filter"));
     m_list->setAccessibleName(Tr::tr("Commands"));
@@ -49,7 +50,8 @@ KeyEditor::KeyEditor(Shell& shell)
     m_list->header()->setDefaultSectionSize(130);
     m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     for (const Command& command : std::as_const(m_commands))
-        new QTreeWidgetItem(m_list, {plainLabel(command.spec.text), command.menuTitle});
+        m_list->addTopLevelItem(
+            new QTreeWidgetItem(QStringList{plainLabel(command.spec.text), command.menuTitle}));
     describe(m_key, Tr::tr("Shortcut"), Tr::tr("Press the keys for the chosen command."));
     m_key->setPlaceholderText(Tr::tr("Press a key"));
     m_key->setReadOnly(true);

@@ -1,9 +1,11 @@
 #include "app/state/map_session.h"
 
 #include "core/base/tr.h"
+#include "core/jobs/memory_guard.h"
 #include "core/model/maker_map.h"
 
 #include <QFileInfo>
+#include <QtConcurrentRun>
 
 namespace tilewright {
 namespace {
@@ -58,11 +60,17 @@ QList<ObjectId> existingObjects(const Map& map, QList<ObjectId> objects) {
 MapSession::MapSession(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas)
     : m_document(std::move(map)), m_file(std::move(file)), m_atlas(std::move(atlas)) {
     m_viewport.setMapSize(this->map().pixelSize());
-    rebuildAtlas({});
+    rebuildAtlas();
     setCurrentLayer(firstLayerToEdit(this->map()));
     mendStamp();
     connect(&m_document, &Document::changed, this, &MapSession::followMap);
-    connect(&m_sheetWatcher, &FileWatcher::changed, this, &MapSession::rebuildAtlas);
+    connect(&m_sheetWatcher, &FileWatcher::changed, this, &MapSession::reloadSheets);
+    connect(&m_reload, &QFutureWatcherBase::finished, this, [this] {
+        m_reloading.clear();
+        m_atlas = m_reload.result().value_or(m_atlas);
+        // The map may have changed meanwhile.
+        rebuildAtlas();
+    });
     // Committing a draft as it is shown sends no `changed`.
     connect(&m_document, &Document::historyChanged, this, &MapSession::mendLayers);
 }
@@ -126,23 +134,30 @@ void MapSession::followMap(const ChangeSet& changes) {
         m_viewport.setMapSize(shown.pixelSize());
     if (changes.tileset || shown.tileSize != m_atlas->tileSize() ||
         (changes.layers && layerImagesOf(shown) != m_layerImages))
-        rebuildAtlas({});
+        rebuildAtlas();
     if (changes.layers)
         mendLayers();
     if (changes.tileset)
         mendStamp();
-    if (changes.layers || !changes.objects.isEmpty()) {
-        if (!m_document.hasDraft())
-            setSelectedObjects(existingObjects(map(), m_selectedObjects));
-    }
+    if ((changes.layers || !changes.objects.isEmpty()) && !m_document.hasDraft())
+        setSelectedObjects(existingObjects(map(), m_selectedObjects));
 }
 
-void MapSession::rebuildAtlas(const QStringList& changedFiles) {
+void MapSession::rebuildAtlas() {
     const Map& shown = m_document.shownMap();
-    m_atlas = TileAtlas::build(shown, m_atlas.get(), changedFiles);
+    m_atlas = TileAtlas::build(shown, m_atlas.get());
     m_layerImages = layerImagesOf(shown);
     m_sheetWatcher.watch(m_atlas->files());
     emit atlasChanged();
+}
+
+void MapSession::reloadSheets(const QStringList& changedFiles) {
+    m_reloading += changedFiles;
+    m_reload.setFuture(QtConcurrent::run([map = map(), previous = m_atlas, files = m_reloading] {
+        return guardMemory([&]() -> Result<std::shared_ptr<const TileAtlas>> {
+            return TileAtlas::build(map, previous.get(), files);
+        });
+    }));
 }
 
 void MapSession::mendLayers() {

@@ -6,6 +6,8 @@
 #include "core/edit/document.h"
 #include "core/sheet/tile_atlas.h"
 
+#include <QFutureWatcher>
+
 #include <typeindex>
 
 namespace tilewright {
@@ -91,7 +93,8 @@ signals:
 
 private:
     void followMap(const ChangeSet& changes);
-    void rebuildAtlas(const QStringList& changedFiles);
+    void rebuildAtlas();
+    void reloadSheets(const QStringList& changedFiles);
     void mendLayers();
     void mendStamp();
 
@@ -102,6 +105,9 @@ private:
     /// The image layers' sources when the atlas was built.
     QMap<LayerId, ImageSource> m_layerImages;
     FileWatcher m_sheetWatcher;
+    /// Sheets that a worker is reading again. Only its latest run counts.
+    QStringList m_reloading;
+    QFutureWatcher<Result<std::shared_ptr<const TileAtlas>>> m_reload;
     LayerId m_currentLayer = noLayer;
     /// Where the current layer last stood, to choose its neighbour when it is deleted.
     int m_currentLayerIndex = 0;

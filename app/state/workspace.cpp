@@ -33,8 +33,10 @@ MapSession& Workspace::open(Map map, MapFile file, std::shared_ptr<const TileAtl
 void Workspace::setCurrent(MapSession* session) {
     if (session == m_current || (!session && !m_sessions.isEmpty()))
         return;
-    if (m_current)
+    if (m_current) {
+        emit aboutToLeave();
         m_current->setHoveredCell(std::nullopt);
+    }
     for (const QMetaObject::Connection& relay : std::exchange(m_relays, {}))
         disconnect(relay);
     m_current = session;

@@ -28,6 +28,8 @@ signals:
     void opened(tilewright::MapSession* session);
     /// It is no longer in `sessions()` nor current, and is destroyed next.
     void closed(tilewright::MapSession* session);
+    /// The last moment to finish an edit of the map that is still current.
+    void aboutToLeave();
     void currentChanged(tilewright::MapSession* session);
 
     // Those of the current session and its document, so that a panel connects only once.

@@ -17,10 +17,6 @@ bool isHovered(const QStyleOption& option) {
     return has(option, QStyle::State_MouseOver | QStyle::State_Enabled);
 }
 
-bool showsFocus(const QStyleOption& option) {
-    return has(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
-}
-
 QColor activeColor(const QStyleOption& option) {
     const ThemeColors& colors = themeColors();
     return has(option, QStyle::State_Enabled) ? colors.accent
@@ -51,6 +47,10 @@ void drawBox(QPainter& painter, const QRectF& area, const QColor& fill, const QC
     painter.setBrush(fill);
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
+}
+
+bool showsFocus(const QStyleOption& option) {
+    return has(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
 bool isPrimaryButton(const QStyleOption& option) {

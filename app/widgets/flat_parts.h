@@ -10,6 +10,8 @@ namespace tilewright::flat {
 void drawBox(QPainter& painter, const QRectF& area, const QColor& fill,
              const QColor& outline = Qt::transparent, double radius = 4);
 
+/// Whether it has the focus in a window where the keyboard has been moving that.
+bool showsFocus(const QStyleOption& option);
 /// Whether this is the button that Enter presses, which has the accent colour.
 bool isPrimaryButton(const QStyleOption& option);
 

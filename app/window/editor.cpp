@@ -141,6 +141,7 @@ void Editor::openFiles(const QStringList& paths) {
 }
 
 bool Editor::mayClose(const QPointer<MapSession>& session) {
+    m_window->tabs().finishTyping();
     waitForJobs();
     if (session && session->document().isModified())
         m_workspace.setCurrent(session);

@@ -40,6 +40,7 @@ MapTabs::MapTabs(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, &MapTabs::addTab);
     connect(&workspace, &Workspace::closed, this, &MapTabs::removeTab);
     connect(&workspace, &Workspace::currentChanged, this, &MapTabs::showCurrent);
+    connect(&workspace, &Workspace::aboutToLeave, this, &MapTabs::finishTyping);
     connect(m_bar, &QTabBar::tabMoved, &workspace, &Workspace::move);
     connect(m_bar, &QTabBar::currentChanged, this, [this](int index) {
         if (MapSession* session = sessionOfTab(index); m_workspace.sessions().contains(session))
@@ -54,6 +55,11 @@ void MapTabs::addOptions(QWidget* widget) {
 QWidget* MapTabs::canvas() const {
     QWidget* page = m_pages.value(m_workspace.current());
     return page && page->focusProxy() ? page->focusProxy() : page;
+}
+
+void MapTabs::finishTyping() {
+    if (canvas() && !m_bar->hasFocus())
+        canvas()->setFocus();
 }
 
 bool MapTabs::eventFilter(QObject*, QEvent* event) {
@@ -99,8 +105,7 @@ void MapTabs::showCurrent() {
     if (!session)
         return;
     m_bar->setCurrentIndex(tabOf(session));
-    if (!m_bar->hasFocus())
-        canvas()->setFocus();
+    finishTyping();
 }
 
 void MapTabs::labelTab(MapSession* session) {

@@ -23,6 +23,9 @@ public:
     /// The widget that the current map is painted on, or null.
     QWidget* canvas() const;
 
+    /// Moves the focus to the canvas, so that a half-typed field goes to the map it was meant for.
+    void finishTyping();
+
 signals:
     void closeRequested(tilewright::MapSession* session);
 

@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(layerNames(editor), "地面,Trees,Roofs");
     }
 
+    void aHalfTypedFieldGoesToItsOwnMap() {
+        EditorFixture editor(threeLayers());
+        const MapSession& other = editor.session();
+        const MapSession& edited = editor.open(threeLayers());
+        editor.press("F2");
+        editor.type("Floor");
+        editor.press("Ctrl+Tab");
+        QCOMPARE(edited.map().layers[0].name, "Floor");
+        QVERIFY(other.map() == threeLayers());
+
+        user::typeInto(user::control<QSpinBox>(editor.panel("layers"), "Opacity"), "40");
+        editor.answerWith("Cancel");
+        editor.press("Ctrl+W");
+        QCOMPARE(other.map().layers[0].opacity, 0.4);
+        QCOMPARE(edited.map().layers[0].opacity, 1.0);
+    }
+
     void draggingReordersAndEscapeCancels() {
         EditorFixture editor(threeLayers());
         QWidget& rows = *treeOf(editor).viewport();
