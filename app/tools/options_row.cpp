@@ -104,7 +104,9 @@ void OptionsRow::addInkGroups() {
     addGroup({button("tool.filled", true)}, oneOf({ToolKind::Rectangle, ToolKind::Ellipse}));
     addGroup({button("tool.everywhere", true)}, oneOf({ToolKind::Fill}));
     addGroup({button("tool.erase"), button("tool.random")}, paintsWithStamp);
-    addGroup({button("tool.mirrorHorizontally"), button("tool.mirrorVertically")}, usesInk);
+    addGroup(
+        {button("tool.pin"), button("tool.mirrorHorizontally"), button("tool.mirrorVertically")},
+        usesInk);
 }
 
 void OptionsRow::showTool() {

@@ -30,7 +30,16 @@ bool SessionHost::requireSeen() {
 }
 
 void SessionHost::refuse(const QString& reason) {
-    m_shell.showNotice({.text = reason, .key = QStringLiteral("tool.refusal")});
+    Notice notice{.text = reason, .key = QStringLiteral("tool.refusal")};
+    const bool lacksObjectLayer = worksOnObjects(m_choice.tool()) &&
+                                  std::ranges::none_of(map().layers, [](const Layer& layer) {
+                                      return layer.as<ObjectLayer>() != nullptr;
+                                  });
+    if (QAction* add = m_shell.action("layer.addObjects"); add && lacksObjectLayer) {
+        notice.actionText = add->iconText();
+        notice.action = [add] { add->trigger(); };
+    }
+    m_shell.showNotice(notice);
 }
 
 void SessionHost::commitLater(const QString& label, Change change) {

@@ -1,51 +1,36 @@
 #include "app/tools/tool_actions.h"
 
+#include "app/tools/layer_following.h"
 #include "app/tools/tool_table.h"
 #include "core/base/tr.h"
 
 #include <QActionGroup>
+#include <QApplication>
+#include <QLineEdit>
 
 namespace tilewright {
 namespace {
 
-struct LastTileLayer {
-    LayerId id = noLayer;
-};
-
-/// Taking up a tool for the other kind of layer goes to such a layer, if the map has one.
-void goToLayerFor(ToolKind tool, MapSession& session) {
-    const Map& map = session.map();
-    const bool onObjects = session.layer() && session.layer()->as<ObjectLayer>();
-    LayerId& lastTiles = session.data<LastTileLayer>().id;
-    if (usesInk(tool) && onObjects && map.grid(lastTiles)) {
-        session.setCurrentLayer(lastTiles);
-    } else if (worksOnObjects(tool) && !onObjects) {
-        const auto top =
-            std::find_if(map.layers.rbegin(), map.layers.rend(), [&](const Layer& layer) {
-                return checkEditable(map, layer.id, LayerNeed::Objects).has_value();
-            });
-        lastTiles = session.currentLayer();
-        if (top != map.layers.rend())
-            session.setCurrentLayer(top->id);
-    }
-}
-
 void addTool(Shell& shell, ToolChoice& choice, const ToolRow& row, QActionGroup* tools) {
     const ToolKind kind = row.kind;
     const int group = worksOnObjects(kind) ? 30 : kind >= ToolKind::SelectRectangle ? 20 : 10;
-    QAction* action = shell.addAction({.id = row.actionId,
-                                       .text = row.name,
-                                       .icon = row.icon,
-                                       .shortcut = QKeySequence(row.key),
-                                       .menu = Menu::Tools,
-                                       .group = group,
-                                       .checkable = true,
-                                       .hint = row.hint},
-                                      [&shell, &choice, kind] {
-                                          choice.setTool(kind);
-                                          if (shell.session())
-                                              goToLayerFor(kind, *shell.session());
-                                      });
+    QAction* action =
+        shell.addAction({.id = row.actionId,
+                         .text = row.name,
+                         .icon = row.icon,
+                         .shortcut = QKeySequence(row.key),
+                         .menu = Menu::Tools,
+                         .group = group,
+                         .checkable = true,
+                         .hint = row.hint},
+                        [&shell, &choice, kind] {
+                            // A field that kept the focus would swallow the tools' keys.
+                            if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+                                field->clearFocus();
+                            choice.setTool(kind);
+                            if (shell.session())
+                                goToLayerFor(kind, *shell.session());
+                        });
     tools->addAction(action);
     shell.addToolButton(action, group);
     const auto follow = [action, &choice, kind] { action->setChecked(choice.tool() == kind); };
@@ -150,6 +135,9 @@ void addOptionActions(Shell& shell, ToolChoice& choice) {
                      .group = 20,
                      .hint = Tr::tr("Each cell gets one of the chosen tiles.")},
                     &ToolSettings::random);
+    options.addFlag(
+        {.id = "tool.pin", .text = Tr::tr("Paint without Reshaping"), .icon = "pin", .group = 20},
+        &ToolSettings::pin);
     options.addFlag({.id = "tool.mirrorHorizontally",
                      .text = Tr::tr("Mirror Left and Right"),
                      .icon = "mirror-horizontal",

@@ -11,8 +11,7 @@ void ToolChoice::setTool(ToolKind tool) {
 
 void ToolChoice::readyToPaint() {
     set(&ToolSettings::erase, false);
-    if (!worksOnObjects(m_tool))
-        setTool(m_lastPainter);
+    setTool(m_lastPainter);
 }
 
 void ToolChoice::setBrushSize(int size) {

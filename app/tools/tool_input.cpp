@@ -1,5 +1,6 @@
 #include "app/tools/tool_input.h"
 
+#include "app/tools/layer_following.h"
 #include "app/tools/tool_overlay.h"
 #include "core/tools/commands.h"
 
@@ -39,14 +40,14 @@ ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
     const auto refresh = [this] { withToolbox(&Toolbox::refresh); };
     connect(workspace, &Workspace::currentChanged, this, &ToolInput::attachTo);
     connect(workspace, &Workspace::historyChanged, this, &ToolInput::followHistory);
-    connect(workspace, &Workspace::currentLayerChanged, this,
-            [this] { withToolbox(&Toolbox::restart); });
-    connect(workspace, &Workspace::stampChanged, this, refresh);
-    connect(workspace, &Workspace::stampChanged, this, [this] {
-        // The preview of a paste may bring a bare map its first terrain.
-        if (m_toolbox && !m_toolbox->isPasting())
-            m_choice.readyToPaint();
+    connect(workspace, &Workspace::currentLayerChanged, this, [this] {
+        withToolbox([&](Toolbox& toolbox) {
+            rememberLayer(m_host->session());
+            toolbox.restart();
+        });
     });
+    connect(workspace, &Workspace::stampChanged, this, refresh);
+    connect(workspace, &Workspace::stampChanged, this, &ToolInput::readyToPaint);
     connect(&m_choice, &ToolChoice::settingsChanged, this, refresh);
     connect(&m_choice, &ToolChoice::toolChanged, this,
             [this] { withToolbox([&](Toolbox& toolbox) { toolbox.choose(m_choice.tool()); }); });
@@ -64,6 +65,7 @@ void ToolInput::attachTo(MapSession* session) {
     m_host.reset();
     if (session) {
         m_toolbox.emplace(m_host.emplace(m_shell, *session, m_choice), m_choice.tool());
+        rememberLayer(*session);
         m_seenRevision = session->document().revision();
         m_seenSelection = session->document().selection();
     }
@@ -79,6 +81,19 @@ void ToolInput::followHistory() {
     m_seenRevision = document.revision();
     m_seenSelection = document.selection();
     withToolbox(&Toolbox::restart);
+}
+
+void ToolInput::readyToPaint() {
+    // The preview of a paste may bring a bare map its first terrain.
+    if (!m_toolbox || m_toolbox->isPasting())
+        return;
+    const bool isTile = m_host->stamp().cells.at({}).isTile();
+    if (isTile && m_choice.tool() == ToolKind::PlaceTile)
+        return;
+    const bool leavesObjects = worksOnObjects(m_choice.tool());
+    m_choice.readyToPaint();
+    if (leavesObjects)
+        goToLayerFor(m_choice.tool(), m_host->session());
 }
 
 void ToolInput::withToolbox(const std::function<void(Toolbox&)>& step) {
@@ -126,13 +141,8 @@ void ToolInput::pointerMoved(MapSession& /*session*/, const CanvasPointer& point
 
 void ToolInput::pointerReleased(MapSession& /*session*/, const CanvasPointer& pointer) {
     withToolbox([&](Toolbox& toolbox) {
-        const std::optional<Toolbox::Button> button = toolButton(pointer.button);
-        const bool picks = toolbox.isDragging() &&
-                           (button == Toolbox::Button::Pick || toolbox.kind() == ToolKind::Picker);
-        if (button)
+        if (const std::optional<Toolbox::Button> button = toolButton(pointer.button))
             toolbox.release(toolPointer(pointer), *button);
-        if (picks)
-            m_choice.readyToPaint();
     });
 }
 

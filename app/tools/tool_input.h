@@ -33,6 +33,7 @@ protected:
 private:
     void attachTo(MapSession* session);
     void followHistory();
+    void readyToPaint();
     void press(const CanvasPointer& pointer, bool isSecondClick);
     bool useKey(const QKeyEvent& event);
     /// Does nothing while no map is open.

@@ -53,6 +53,8 @@ struct ToolSettings {
     LayerScope scope = LayerScope::Current;
     /// Objects keep to the grid.
     bool snap = true;
+    /// As if Alt were held, which some window managers keep for themselves.
+    bool pin = false;
 };
 
 } // namespace tilewright

@@ -51,11 +51,11 @@ CellSet figureOfRows(CellRect area, RowAt rowAt) {
 RowSpan ellipseSpan(CellRect box, int y) {
     if (y < box.y || y >= box.bottom())
         return {};
-    // Without this trim a circle three cells wide would be a square.
-    constexpr double trim = 0.1;
-    const double across = (y - box.y + 0.5 - box.height / 2.0) / (box.height / 2.0 - trim);
+    // Without the trim a circle three cells wide would be a square. Larger ones need less of it.
+    const auto radiusOf = [](int side) { return side / 2.0 - 0.3 / side; };
+    const double across = (y - box.y + 0.5 - box.height / 2.0) / radiusOf(box.height);
     const bool middleRow = std::abs(2 * (y - box.y) + 1 - box.height) <= 1;
-    const double halfWidth = (box.width / 2.0 - trim) * std::sqrt(1 - across * across);
+    const double halfWidth = radiusOf(box.width) * std::sqrt(1 - across * across);
     const int inset = middleRow
                           ? 0
                           : std::min(static_cast<int>(std::ceil(box.width / 2.0 - halfWidth - 0.5)),

@@ -34,7 +34,7 @@ Result<Inking> chosenInking(ToolHost& host, bool erases) {
 Result<Inking> InkTool::inkingFor(const Pointer& pointer) {
     const ToolSettings& settings = host().settings();
     TW_ASSIGN(Inking inking, chosenInking(host(), m_kind == ToolKind::Eraser || settings.erase));
-    inking.pin = pointer.alt();
+    inking.pin = settings.pin || pointer.alt();
     if (settings.mirrorHorizontally || settings.mirrorVertically) {
         if (!inking.selection || inking.selection != m_measuredSelection)
             m_selectionBounds = frameOf(host().map(), inking.selection);

@@ -103,6 +103,12 @@ private slots:
         editor.press("N");
         editor.clickCell({2, 2});
         QVERIFY(editor.notices().contains("cannot hold objects"));
+        editor.clickButton("Add Object Layer");
+        editor.clickCell({2, 2});
+        QCOMPARE(objectsOn(editor.map(), editor.session().currentLayer()).size(), 1);
+        editor.session().setCurrentTerrain(starter::sand);
+        editor.clickCell({4, 4});
+        QVERIFY(editor.cellAt({4, 4}).holds(starter::sand));
     }
 
     void movingSnapsUnlessCtrlIsHeld() {

@@ -3,6 +3,7 @@
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 
+#include <QListView>
 #include <QSpinBox>
 
 namespace tilewright {
@@ -132,6 +133,9 @@ private slots:
         editor.clickCell({5, 3}, Qt::AltModifier);
         QVERIFY(editor.cellAt({5, 3}).isPinned());
         QCOMPARE(editor.cellAt({5, 2}), editor.cellAt({9, 2}).withPin(true));
+        editor.clickButton("Paint without Reshaping");
+        editor.clickCell({5, 9});
+        QVERIFY(editor.cellAt({5, 9}).isPinned());
     }
 
     void anOutlineKeepsAFillInUnlessItGoesEverywhere() {
@@ -171,6 +175,16 @@ private slots:
         editor.clickCell({3, 3});
         QCOMPARE(editor.session().currentTerrain(), starter::dirt);
         QVERIFY(editor.shell().action("tool.line")->isChecked());
+    }
+
+    void clickingTheChosenTerrainAgainPutsTheEraserAway() {
+        EditorFixture editor(dirtField());
+        editor.press("E");
+        auto* list = editor.panel("terrains").findChild<QListView*>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->currentIndex()).center());
+        editor.clickCell({3, 3});
+        QVERIFY(editor.cellAt({3, 3}).holds(starter::grass));
     }
 
     void aRightDragCapturesAStampThatKeysTurn() {

@@ -83,6 +83,7 @@ private slots:
         QCOMPARE((Brush{BrushShape::Round, 2}.cellsAt({}).count()), 4);
         QCOMPARE((Brush{BrushShape::Round, 3}.cellsAt({}).count()), 5);
         QCOMPARE((Brush{BrushShape::Round, 5}.cellsAt({}).count()), 21);
+        QCOMPARE((Brush{BrushShape::Round, 6}.cellsAt({}).count()), 32);
         QCOMPARE((Brush{BrushShape::Square, 3}.cellsAt({})), CellSet(CellRect{-1, -1, 3, 3}));
     }
 
