@@ -168,7 +168,6 @@ private:
         if (oneIn(2))
             added.content = oneIn(2) ? decltype(added.content)(GroupLayer{}) : ObjectLayer{};
         const auto ignoreId = [](LayerId) {};
-        const Result<void> done;
         commitOneOf(
             {{"add layer",
               [&](Map& edited) { return addLayer(edited, added, {.layer = layer}).map(ignoreId); }},
@@ -177,34 +176,35 @@ private:
              {"remove layer",
               [&](Map& edited) {
                   removeLayer(edited, layer);
-                  return done;
+                  return Result<void>();
               }},
              {"move layer",
               [&](Map& edited) {
                   return canMoveLayer(edited, layer, place) ? moveLayer(edited, layer, place)
-                                                            : done;
+                                                            : Result<void>();
               }},
              {"merge down",
               [&](Map& edited) {
-                  return hasLayerToMergeInto(edited, layer) ? mergeDown(edited, layer) : done;
+                  return hasLayerToMergeInto(edited, layer) ? mergeDown(edited, layer)
+                                                            : Result<void>();
               }},
              {"layer settings",
               [&](Map& edited) {
                   edited.editLayer(layer)->locked = oneIn(4);
                   edited.editLayer(layer)->offset = oneIn(2) ? QPointF() : QPointF(32, -64);
-                  return done;
+                  return Result<void>();
               }},
              {"move terrain",
               [&](Map& edited) {
                   moveTerrain(edited.tileset, anyTerrain(), between(0, 5));
-                  return done;
+                  return Result<void>();
               }},
              {"remove terrain",
               [&](Map& edited) { return removeTerrain(edited, anyTerrain(), m_task); }},
              {"remove sheet", [&](Map& edited) {
                   return edited.tileset.sheets.size() > 1
                              ? removeSheet(edited, edited.tileset.sheets.last().id, m_task)
-                             : done;
+                             : Result<void>();
               }}});
     }
 
@@ -232,7 +232,6 @@ private:
                             std::max(1, map().size.height + between(-5, 9))};
         const std::array<Qt::Alignment, 3> anchors{Qt::AlignCenter,
                                                    Qt::AlignRight | Qt::AlignBottom, Qt::AlignLeft};
-        const Result<void> done;
         commitOneOf(
             {{"resize",
               [&](Map& edited) {
@@ -241,7 +240,8 @@ private:
               }},
              {"crop",
               [&](Map& edited) {
-                  return oneIn(3) ? relocate(edited, Relocation::cropping(area().bounds())) : done;
+                  return oneIn(3) ? relocate(edited, Relocation::cropping(area().bounds()))
+                                  : Result<void>();
               }},
              {"shift",
               [&](Map& edited) {
@@ -260,14 +260,14 @@ private:
              {"outside",
               [&](Map& edited) {
                   setOutside(edited, static_cast<Outside>(between(0, 4)));
-                  return done;
+                  return Result<void>();
               }},
              {"joins",
               [&](Map& edited) {
                   Terrain changed = *edited.tileset.terrain(anyTerrain());
                   changed.joins = {oneIn(4), {anyTerrain()}};
                   changeTerrain(edited, changed);
-                  return done;
+                  return Result<void>();
               }},
              {"generate", [&](Map& edited) { return generateInto(edited); }}});
     }
