@@ -106,7 +106,8 @@ void PropertiesPanel::followFocus(QWidget* focused) {
     // A row that was just added has no place until the layouts have run.
     QTimer::singleShot(0, focused, [this, focused] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        m_scroller->ensureWidgetVisible(focused, 0, 12);
+        const QPoint middle = focused->mapTo(m_scroller->widget(), focused->rect().center());
+        m_scroller->ensureVisible(middle.x(), middle.y(), 0, focused->height() / 2 + 6);
     });
 }
 

@@ -49,8 +49,10 @@ Result<std::vector<BitPlane>> highestCells(const BitPlane& area, const HeightRow
     for (int y = 0; y < area.size().height; ++y) {
         TW_TRY(task.advance(y, area.size().height));
         rows(y, heights);
-        for (std::size_t level = 0; level < levels.size(); ++level)
-            levels[level].assignRow(y, [&, cut = cuts[level]](int x) { return heights[x] >= cut; });
+        for (std::size_t level = 0; level < levels.size(); ++level) {
+            const int cut = cuts[level];
+            levels[level].assignRow(y, [&heights, cut](int x) { return heights[x] >= cut; });
+        }
     }
     for (BitPlane& level : levels)
         level.intersect(area);

@@ -52,7 +52,7 @@ Result<std::vector<BitPlane>> islandLevels(const BitPlane& area, const Generator
 Result<BitPlane> caveFloor(const BitPlane& inside, const GeneratorSettings& settings,
                            TaskPart task) {
     const SmoothNoise chambers(settings.seed, settings.featureSize, 2);
-    const SmoothNoise passages(~settings.seed, settings.featureSize * 3 / 2, 2);
+    const SmoothNoise passages(~settings.seed, settings.featureSize * 3 / 2, 3);
     EdgeSlope slope(inside, settings.featureSize / 3, SmoothNoise::amplitude / 3);
     std::vector<int> winding(inside.size().width);
     const auto rows = [&](int y, std::span<int> openness) {

@@ -4,6 +4,8 @@
 #include "core/grid/shapes/flood.h"
 #include "core/model/resolver.h"
 
+#include <ranges>
+
 namespace tilewright {
 namespace {
 
@@ -34,11 +36,11 @@ void replaceOnLayer(Map& map, LayerId layer, const CellSet& area, TerrainId terr
 
 void paintBand(Map& map, LayerId layer, CellSet rest, std::span<const PatternLevel> levels,
                std::optional<Cell> ground) {
-    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
+    for (const PatternLevel& level : std::views::reverse(levels)) {
         CellSet cells = rest;
-        cells.intersect(level->cells);
+        cells.intersect(level.cells);
         rest.subtract(cells);
-        paintCells(map, layer, std::move(cells), Cell::ofTerrain(level->terrain));
+        paintCells(map, layer, std::move(cells), Cell::ofTerrain(level.terrain));
     }
     if (ground)
         return paintCells(map, layer, std::move(rest), *ground);

@@ -161,7 +161,7 @@ private slots:
             area.forEach([&](CellPos pos) { text += cells.contains(pos) ? '#' : '.'; });
             sums.append(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(8));
         }
-        QCOMPARE(sums.join(' '), "117be082 fb036542 1ba7463c ebeea215 902d3988");
+        QCOMPARE(sums.join(' '), "117be082 fb036542 c55c39cf ebeea215 902d3988");
     }
 
     void cancellingStopsEachKind() {
