@@ -43,7 +43,7 @@ void askForProjectExport(Shell& shell, ProjectState& state, MapSession& session)
     ProjectExportDialog dialog(shell, session,
                                state.contents() ? state.contents()->project.folder
                                                 : QSettings().value(lastFolderKey).toString());
-    const Map map = session.map();
+
     if (dialog.exec() != QDialog::Accepted)
         return;
     QSettings().setValue(lastFolderKey, dialog.folder());
@@ -53,7 +53,7 @@ void askForProjectExport(Shell& shell, ProjectState& state, MapSession& session)
 
     shell.runJob(
         Tr::tr("Exporting %1").arg(fileName), &state,
-        [map, target](Task& task) { return exportIntoProject(map, target, task); },
+        [map = dialog.map(), target](Task& task) { return exportIntoProject(map, target, task); },
         [&shell, &state, target, fileName](const QStringList& /*notes*/) {
             state.show(rpgmaker::Project::around(target.path, target.maker));
             shell.showNotice({.text = Tr::tr("%1 was added to the project.").arg(fileName),

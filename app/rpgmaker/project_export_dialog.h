@@ -15,6 +15,8 @@ class ProjectExportDialog : public FormDialog {
 public:
     ProjectExportDialog(Shell& shell, const MapSession& session, const QString& folder);
 
+    /// As it was when the dialog opened.
+    const Map& map() const { return m_map; }
     QString folder() const;
     /// Valid once the dialog is accepted.
     rpgmaker::NewMap target() const;

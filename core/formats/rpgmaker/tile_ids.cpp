@@ -40,7 +40,8 @@ std::optional<Cell> cellOfId(Maker maker, int id) {
         return Cell();
     if (const int first = autotileId(maker, 0, 0);
         id >= first && id < autotileId(maker, terrainCount(maker), 0)) {
-        const auto [kind, shape] = std::div(id - first, autotile::maxShapeCount);
+        const int kind = (id - first) / autotile::maxShapeCount;
+        const int shape = (id - first) % autotile::maxShapeCount;
         if (shape >= autotile::tableOf(familyOfKind(maker, kind)).shapeCount)
             return std::nullopt;
         return Cell::ofTerrain(static_cast<TerrainId>(kind), shape);

@@ -55,7 +55,7 @@ Result<JsonText> JsonText::parse(const QByteArray& text, const QString& file) {
     JsonText json;
     json.m_text = text;
     rapidjson::MemoryStream stream(text.constData(), text.size());
-    while (text.startsWith(byteOrderMark) && stream.Tell() < byteOrderMark.size())
+    while (text.startsWith(byteOrderMark) && std::cmp_less(stream.Tell(), byteOrderMark.size()))
         stream.Take();
     Indexer indexer(json, stream);
     const rapidjson::ParseResult parsed =

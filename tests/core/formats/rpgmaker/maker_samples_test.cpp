@@ -77,8 +77,9 @@ private slots:
         const QStringList changes = jsonDifferences(judgedData(original), after);
         QVERIFY(changes.contains("/data/4040"));
         for (const QString& change : changes) {
-            const auto [y, x] = std::div(change.section(u'/', 2).toInt(), 100);
-            QVERIFY2(std::abs(x - 40) <= 1 && std::abs(y - 40) <= 1, qPrintable(change));
+            const int index = change.section(u'/', 2).toInt();
+            QVERIFY2(std::abs(index % 100 - 40) <= 1 && std::abs(index / 100 - 40) <= 1,
+                     qPrintable(change));
         }
         QCOMPARE(storedId(after, 0, {40, 40}), 48 * (6 + 1) + 46);
         QCOMPARE(runCli({"paint", path, "--erase", "--cell", "1,1"}).exitCode, 0);
