@@ -13,6 +13,4 @@ endfunction()
 tilewright_embed(tilewright_resources art layouts samples schemas)
 tilewright_embed(tilewright_editor_resources docs icons)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/art_generator/CMakeLists.txt)
-    add_subdirectory(art_generator)
-endif()
+add_subdirectory(art_generator)

@@ -40,14 +40,14 @@ inline constexpr auto enumNames<ObjectShape> = std::to_array<std::string_view>(
 template <typename Enum>
 QString nameOf(Enum value) {
     const std::string_view name = enumNames<Enum>[static_cast<std::size_t>(value)];
-    return QString::fromLatin1(name.data(), std::ssize(name));
+    return QString::fromLatin1(name);
 }
 
 template <typename Enum>
 QStringList namesOf() {
     QStringList names;
     for (const std::string_view name : enumNames<Enum>)
-        names.append(QString::fromLatin1(name.data(), std::ssize(name)));
+        names.append(QString::fromLatin1(name));
     return names;
 }
 

@@ -31,7 +31,9 @@ QMap<int, Value*> objectsById(const Value* hash) {
 }
 
 void appendPair(Value& hash, Value* key, Value* value) {
-    hash.items.insert(hash.items.end() - std::ssize(hash.items) % 2, {key, value});
+    // A default value stays last.
+    const auto pair = hash.items.insert(hash.items.end() - std::ssize(hash.items) % 2, value);
+    hash.items.insert(pair, key);
 }
 
 void removePair(Value& hash, int id) {
