@@ -42,6 +42,7 @@ PropertiesPanel::PropertiesPanel(Shell& shell)
         "info",
         {Tr::tr("Cell"), {newCellPage(shell)}, Tr::tr("Point at a cell of the current layer.")});
     m_title->setWordWrap(false);
+    m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_header->addSpacing(6);
     m_header->addWidget(m_title, 1);
