@@ -6,12 +6,15 @@
 #include "app/cli/sheet_commands.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 int main(int argc, char** argv) {
     using namespace tilewright;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("tilewright-cli");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
+    // libpng remarks on the colour profiles of many good sheets, without naming the file.
+    QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
     const Commands commands = Commands{resolveCommand(), newCommand()} + sheetCommands() +
                               Commands{paintCommand()} + generateCommands() +
                               Commands{exportCommand(), infoCommand(), checkCommand()};

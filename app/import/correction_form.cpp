@@ -32,7 +32,7 @@ CorrectionForm::CorrectionForm(SheetReading& reading, QFormLayout* form)
       m_spacing(numberField(0, widestGutterOffered, Tr::tr(" px"),
                             [](SheetHints& hints, int width) { hints.spacing = width; })),
       m_keyed(new QCheckBox(Tr::tr("Transparent"))),
-      m_key(new ColorButton(Qt::magenta)) {
+      m_key(new ColorButton) {
     m_layout->offer(plainLayoutKey, layoutName(plainLayoutKey));
     m_key->setAutoDefault(false);
     describe(m_keyed, m_keyed->text(), Tr::tr("Right-click the sheet to pick the colour."));
@@ -48,7 +48,9 @@ CorrectionForm::CorrectionForm(SheetReading& reading, QFormLayout* form)
         m_reading.correct([this](SheetHints& hints) { hints.layout = m_layout->key(); });
     });
     connect(m_keyed, &QCheckBox::clicked, this, [this](bool keyed) {
-        setColorKey(keyed ? std::optional(m_key->color().rgb()) : std::nullopt);
+        const QColor corner = m_reading.examined().decoded.pixelColor(0, 0);
+        const QColor color = m_key->color().isValid() ? m_key->color() : corner;
+        setColorKey(keyed ? std::optional(color.rgb()) : std::nullopt);
     });
     connect(m_key, &ColorButton::colorChosen, this,
             [this](const QColor& color) { setColorKey(color.rgb()); });

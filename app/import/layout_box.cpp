@@ -19,9 +19,10 @@ QString layoutName(const QString& key, const QList<SheetLayout>& ownLayouts) {
 
 LayoutBox::LayoutBox() {
     const auto addRow = [this](const auto& row) {
-        addItem(
-            QStringLiteral("%1 (%2×%3)").arg(row.name).arg(row.size.width()).arg(row.size.height()),
-            row.key);
+        addItem(row.name, row.key);
+        setItemData(count() - 1,
+                    QStringLiteral("%1 × %2").arg(row.size.width()).arg(row.size.height()),
+                    Qt::ToolTipRole);
     };
     for (const Family family : {Family::Blob, Family::Edge, Family::Corner}) {
         for (const SheetLayout& layout : sheetLayouts()) {
@@ -34,7 +35,7 @@ LayoutBox::LayoutBox() {
     std::ranges::for_each(sheetContainers(), addRow);
     setMaxVisibleItems(20);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(18);
+    setMinimumContentsLength(20);
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 32);
 }
 

@@ -39,7 +39,12 @@ QIcon mappingIcon(Family family, int shape, const QImage& tile, double scale) {
     }
     painter.end();
     QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
+    QPixmap framed = pixmap.copy();
+    painter.begin(&framed);
+    painter.setPen(QPen(themeColors().accent, 4));
+    painter.drawRect(left | right);
+    painter.end();
+    icon.addPixmap(framed, QIcon::Selected);
     return icon;
 }
 
@@ -77,13 +82,17 @@ MappingDialog::MappingDialog(QWidget* parent, QImage sheet, const SheetGrid& gri
         m_layout = m_inference.result();
         for (int shape = 0; shape < std::min(autotile::tableOf(m_layout.family).shapeCount,
                                              autotile::loneTileShape);
-             ++shape)
-            m_shapes->addItem(QString());
+             ++shape) {
+            auto* item = new QListWidgetItem;
+            item->setSizeHint(m_shapes->gridSize() - QSize(4, 4));
+            m_shapes->addItem(item);
+        }
         m_shapes->setCurrentRow(0);
         showLayout();
     });
     infer();
-    resize(1080, 640);
+    m_shapes->setFocus();
+    resize(1000, 600);
 }
 
 void MappingDialog::arrangeWidgets() {
@@ -93,11 +102,11 @@ void MappingDialog::arrangeWidgets() {
     const QString how = Tr::tr("Pick a shape, then click the tile that shows it.");
     describe(m_view, Tr::tr("Sheet"), how);
     describe(m_shapes, Tr::tr("Shapes"), how);
-    m_shapes->setViewMode(QListView::IconMode);
-    m_shapes->setMovement(QListView::Static);
+    m_shapes->setFlow(QListView::LeftToRight);
+    m_shapes->setWrapping(true);
     m_shapes->setResizeMode(QListView::Adjust);
     m_shapes->setIconSize(mappedIconSize);
-    m_shapes->setSpacing(2);
+    m_shapes->setGridSize(mappedIconSize + QSize(16, 12));
     m_shapes->setFixedWidth(5 * (mappedIconSize.width() + 16) + 30);
     auto* parts = new QGridLayout;
     parts->setSpacing(10);
@@ -156,7 +165,7 @@ void MappingDialog::showLayout() {
         item->setIcon(mappingIcon(m_layout.family, shape,
                                   slot ? m_sheet.copy(m_grid.tileRect(slot->pos)) : QImage(),
                                   devicePixelRatioF()));
-        item->setSizeHint(mappedIconSize + QSize(12, 10));
+
         item->setData(Qt::AccessibleTextRole, Tr::tr("Shape %1").arg(shape));
         if (slot)
             used.append({slot->pos.column, slot->pos.row, 1, 1});

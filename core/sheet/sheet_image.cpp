@@ -6,12 +6,28 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <cstring>
 #include <span>
 
 namespace tilewright {
 namespace {
+
+/// Qt gives what it could read of these formats, and reports nothing.
+bool isCutShort(const QByteArray& format, QIODevice& device) {
+    device.seek(0);
+    if (format == "bmp") {
+        const QByteArray header = device.read(6);
+        return header.size() == 6 &&
+               qFromLittleEndian<quint32>(header.constData() + 2) > device.size();
+    }
+    if (format == "jpeg") {
+        const QByteArray bytes = device.readAll();
+        return bytes.indexOf("\xff\xd9", bytes.indexOf("\xff\xda")) < 0;
+    }
+    return format == "gif" && !device.readAll().right(16).contains(QByteArrayView("\0;", 2));
+}
 
 Result<QImage> decodeFrom(QIODevice& device, const QString& file) {
     // Our own limit is checked below, in pixels; Qt's would refuse large 16-bit images under it.
@@ -29,8 +45,9 @@ Result<QImage> decodeFrom(QIODevice& device, const QString& file) {
     }
     if (const QSize size = reader.size(); size.isValid())
         TW_TRY(limits::checkImageSize(size.width(), size.height(), file));
+    const QByteArray format = reader.format();
     QImage image;
-    if (!reader.read(&image))
+    if (!reader.read(&image) || isCutShort(format, device))
         return fail(ErrorCode::Malformed, Tr::tr("The image is damaged or cut short."), file);
     TW_TRY(limits::checkImageSize(image.width(), image.height(), file));
     image.setDevicePixelRatio(1);

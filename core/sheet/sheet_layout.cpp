@@ -73,7 +73,8 @@ Result<SheetLayout> layoutFromJson(const QJsonObject& json) {
     SheetLayout layout;
     layout.key = json["key"].toString();
     if (layout.key.isEmpty() || !family || !assembly)
-        return fail(ErrorCode::Malformed, Tr::tr("A layout needs a family and rows."));
+        return fail(ErrorCode::Malformed,
+                    Tr::tr("A layout needs rows and a family: blob, edge or corner."));
     layout.name = json["name"].toString(layout.key);
     layout.family = *family;
     layout.assembly = *assembly;

@@ -128,33 +128,32 @@ private:
             if (!wanted || !checkTileSizeSuits(container.blocks[0].layout, grid.grid.tileSize, {}))
                 continue;
             if (const auto arrangement = arrangementOf(container, tiles))
-                weigh(*arrangement, grid, sampler);
+                weigh(*arrangement, grid, sampler, animationOdds(container, tiles, sampler));
         }
         tryStrip(grid, sampler);
     }
 
+    /// Any square is one tile high, so a strip needs one of RPG Maker's tile sizes, or a given one.
     void tryStrip(const GridGuess& grid, TileSampler& sampler) {
-        if (allows("xp") && grid.isExact && sampler.tileCount().height() == 1 &&
-            grid.gutter == Gutter::None &&
-            (m_hints.layout ||
-             (tileSizeRarity(grid.grid.tileSize.width()) == 0 && isAnimatedStrip(sampler)))) {
-            const Arrangement strip{"xp",
-                                    nullptr,
-                                    {{&probeOf(singleLayoutKey), m_hints.at.value_or(TilePos{})}},
-                                    0,
-                                    false};
-            if (tilesOf(sampler).contains(strip.blocks[0].origin.column,
-                                          strip.blocks[0].origin.row))
-                m_readings.emplace(stripOdds, Reading{strip, &sampler});
+        const TilePos origin = m_hints.at.value_or(TilePos{});
+        const bool fits = grid.isExact && grid.gutter == Gutter::None &&
+                          sampler.tileCount().height() == 1 &&
+                          tilesOf(sampler).contains(origin.column, origin.row) &&
+                          (m_hints.tileSize || tileSizeRarity(grid.grid.tileSize.width()) == 0);
+        if (fits && allows("xp") && (m_hints.layout || isAnimatedStrip(sampler))) {
+            const Arrangement strip{"xp", nullptr, {{&probeOf(singleLayoutKey), origin}}, 0, false};
+            m_readings.emplace(stripOdds, Reading{strip, &sampler});
         }
     }
 
-    void weigh(const Arrangement& arrangement, const GridGuess& grid, TileSampler& sampler) {
+    void weigh(const Arrangement& arrangement, const GridGuess& grid, TileSampler& sampler,
+               double extraOdds = 0) {
         constexpr double blankOdds = -40;
         const std::optional<double> odds = arrangementOdds(arrangement, grid, sampler);
         // A lone block that a person has named is taken even if nothing is drawn in it yet.
         if (odds || (m_hints.layout && arrangement.blocks.size() == 1))
-            m_readings.emplace(odds.value_or(blankOdds), Reading{arrangement, &sampler});
+            m_readings.emplace(odds.value_or(blankOdds) + extraOdds,
+                               Reading{arrangement, &sampler});
     }
 
     QList<SheetBlock> containerBlocks(const Reading& reading) const {

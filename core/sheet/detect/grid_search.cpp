@@ -52,7 +52,7 @@ public:
 
     /// Enlarged pixel art repeats its lines too, so each copy must be a whole pixel of the art.
     bool hasExtrudedGutters(int tile, int margin, int spacing) const {
-        if (margin == 0 || spacing < 2 * margin - 1 || margin % std::max(1, m_pixelSize) != 0)
+        if (margin == 0 || spacing != 2 * margin || margin % std::max(1, m_pixelSize) != 0)
             return false;
         return allGutters(tile, margin, spacing, [this](int from, int to) {
             // Between two tiles, the copies of one give way to those of the other just once.
@@ -108,6 +108,18 @@ QList<int> valuesToTry(std::optional<int> given, int least, int most) {
     return values;
 }
 
+/// In a nearly empty picture almost any line could be a gutter.
+void keepLikeliestGutters(QList<GridGuess>& grids) {
+    constexpr qsizetype mostGutteredGrids = 10;
+    std::ranges::sort(grids, {}, [](const GridGuess& guess) {
+        const auto& [size, margin, spacing] = guess.grid;
+        return std::tuple(guess.gutter != Gutter::None, tileSizeRarity(size.width()),
+                          margin + spacing, -size.width(), margin);
+    });
+    const qsizetype plain = std::ranges::count(grids, Gutter::None, &GridGuess::gutter);
+    grids.resize(std::min(grids.size(), plain + mostGutteredGrids));
+}
+
 } // namespace
 
 QList<GridGuess> possibleGrids(const QImage& image, const SheetHints& hints) {
@@ -136,6 +148,7 @@ QList<GridGuess> possibleGrids(const QImage& image, const SheetHints& hints) {
             }
         }
     }
+    keepLikeliestGutters(grids);
     return grids;
 }
 

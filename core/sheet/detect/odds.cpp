@@ -1,5 +1,7 @@
 #include "core/sheet/detect/odds.h"
 
+#include "core/sheet/detect/animation_frames.h"
+
 #include <cmath>
 #include <numeric>
 #include <span>
@@ -33,6 +35,8 @@ double priorOdds(const Arrangement& arrangement, const GridGuess& grid, QSize ti
         odds -= 1.6;
     if (grid.gutter == Gutter::Margin)
         odds -= 4;
+    if (grid.gutter == Gutter::Extruded)
+        odds -= 1;
     if (grid.gutter == Gutter::Flat)
         odds += 4;
     if (hasNativeSize(arrangement, side, tiles))
@@ -98,6 +102,17 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
         visited < arrangement.blocks.size() ? 0 : 1 - examined / static_cast<double>(visited);
     return meanOf(odds) + weightOfNumbers + betterHalf - 2.8 * blankShare +
            priorOdds(arrangement, grid, sampler.tileCount());
+}
+
+double animationOdds(const SheetContainer& container, QRect tiles, TileSampler& sampler) {
+    std::vector<double> votes;
+    for (SheetBlock block : container.blocks) {
+        block.origin = block.origin + TilePos{tiles.x(), tiles.y()};
+        if (block.frames > 1 && !block.layout.framesStacked &&
+            !probeOf(block.layout.key).isBlank(sampler, block.origin))
+            votes.push_back(framesFrom(block, sampler) >= block.frames ? 1 : -1);
+    }
+    return votes.empty() ? 0 : 7 * meanOf(votes) + 2;
 }
 
 } // namespace tilewright

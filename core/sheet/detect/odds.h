@@ -12,4 +12,8 @@ double blockOdds(const BlockEvidence& evidence, const LayoutProbe& probe);
 std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& grid,
                                       TileSampler& sampler);
 
+/// For a container with animated blocks, by how many of them look like frames. Nothing else tells
+/// RPG Maker's A1 from its A2.
+double animationOdds(const SheetContainer& container, QRect tiles, TileSampler& sampler);
+
 } // namespace tilewright

@@ -152,8 +152,8 @@ float unevenness(const TileSample& tile) {
 
 SheetLayout inferLayout(const QImage& sheet, const SheetGrid& grid, Family family) {
     constexpr std::size_t mostComparisons = 2400;
-    // An edge set read inside out matches as well as the right way round; this decides.
-    constexpr double evennessWeight = 0.5;
+    // A set read inside out matches as well as the right way round; this decides.
+    constexpr double evennessWeight = 4;
     TileSampler sampler(sheet.convertToFormat(QImage::Format_ARGB32_Premultiplied), grid);
     SheetLayout layout;
     layout.family = family;
@@ -174,7 +174,13 @@ SheetLayout inferLayout(const QImage& sheet, const SheetGrid& grid, Family famil
     std::size_t compared = 0;
     for (const auto& [uneven, fill] : fills) {
         const Matcher matcher(tiles, family, *fill);
-        if (const double cost = matcher.cost() + evennessWeight * uneven; cost < leastCost) {
+        const auto full = std::ranges::find(
+            matcher.masks(), std::optional(autotile::maskOf(
+                                 family, autotile::shapeOf(family, autotile::surrounded))));
+        const float doubt = full == matcher.masks().end()
+                                ? uneven
+                                : unevenness(*tiles[full - matcher.masks().begin()]);
+        if (const double cost = matcher.cost() + evennessWeight * doubt; cost < leastCost) {
             leastCost = cost;
             layout.tiles.clear();
             for (std::size_t tile = 0; tile < tiles.size(); ++tile) {

@@ -116,10 +116,21 @@ private slots:
         QVERIFY(atlas->tile({{}, {2, 0}}).isNull());
     }
 
+    void aCutJpegIsRefused() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sheet.jpg");
+        QVERIFY(numberedImage({96, 128}).save(path));
+        TW_VERIFY_OK(loadImage({path, {}, {}}));
+        QVERIFY(QFile::resize(path, QFileInfo(path).size() - 100));
+        QVERIFY(!loadImage({path, {}, {}}));
+    }
+
     void imagesAreReadByContentAndCutOnesRefused() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("sheet.png");
         const QImage sheet = numberedImage({12, 12});
+        const auto* colors = reinterpret_cast<const QRgb*>(sheet.constBits());
+        const QList<QRgb> palette(colors, colors + sheet.sizeInBytes() / sizeof(QRgb));
         const QList<std::pair<QByteArray, QImage::Format>> kinds{{"png", QImage::Format_RGBA64},
                                                                  {"png", QImage::Format_Indexed8},
                                                                  {"bmp", QImage::Format_RGB32},
@@ -127,8 +138,7 @@ private slots:
         for (const auto& [format, pixels] : kinds) {
             if (!QImageWriter::supportedImageFormats().contains(format))
                 continue;
-            QVERIFY(sheet.convertToFormat(pixels, Qt::ThresholdDither)
-                        .save(path, format.constData(), 100));
+            QVERIFY(sheet.convertToFormat(pixels, palette).save(path, format.constData(), 100));
             const auto loaded = loadImage({path, {}, sheet.pixel(3, 4)});
             TW_VERIFY_OK(loaded);
             QImage expected = sheet;
