@@ -84,7 +84,7 @@ MappingDialog::MappingDialog(QWidget* parent, QImage sheet, const SheetGrid& gri
                                              autotile::loneTileShape);
              ++shape) {
             auto* item = new QListWidgetItem;
-            item->setSizeHint(m_shapes->gridSize() - QSize(4, 4));
+            item->setSizeHint(mappedIconSize + QSize(6, 6));
             m_shapes->addItem(item);
         }
         m_shapes->setCurrentRow(0);

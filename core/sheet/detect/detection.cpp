@@ -80,7 +80,7 @@ Result<QList<SheetPlan>> rankPlans(const QImage& decoded, const SheetHints& hint
     TW_TRY(checkHints(hints, file));
     if (hints.layout == plainLayoutKey)
         return QList{plainPlan(decoded, hints, SheetGrid().tileSize.width())};
-    const QList<SheetPlan> plans = bestPlans(decoded, hints);
+    QList<SheetPlan> plans = bestPlans(decoded, hints);
     if (plans.isEmpty())
         return misfit(decoded.size(), hints, file);
     return plans;

@@ -136,10 +136,11 @@ private:
     double m_cost = 0;
 };
 
-/// An all-terrain tile looks the same at its sides as in its middle.
+/// An all-terrain tile looks the same at its sides and corners as in its middle.
 float unevenness(const TileSample& tile) {
     float sum = 0;
     for (int quarter = 0; quarter < 4; ++quarter) {
+        sum += patchDistance(zoneOf(tile, quarter), zoneOf(tile, 4 + quarter));
         sum += patchDistance(tile.patches[patchIndex(PatchKind::RimColumn, quarter)],
                              tile.patches[patchIndex(PatchKind::MiddleColumn, quarter ^ 2)]) +
                patchDistance(tile.patches[patchIndex(PatchKind::RimRow, quarter)],
