@@ -1,5 +1,6 @@
 #include "app/export/export_dialog.h"
 
+#include "app/state/file_request.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/model/enum_names.h"
@@ -7,7 +8,6 @@
 #include <QCheckBox>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace tilewright {
 namespace {
@@ -18,15 +18,8 @@ constexpr int largestExtrusion = 16;
 constexpr int largestScalePercent = 3200;
 
 QDir proposedFolder(const MapSession& session) {
-    if (!session.path().isEmpty())
-        return QFileInfo(session.path()).dir();
-    for (const QString& folder :
-         {QSettings().value(lastFolderKey).toString(),
-          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
-        if (QFileInfo(folder).isDir())
-            return folder;
-    }
-    return QDir::home();
+    return session.path().isEmpty() ? rememberedFolder(lastFolderKey)
+                                    : QFileInfo(session.path()).dir();
 }
 
 /// The map's name with an extension still to be replaced.

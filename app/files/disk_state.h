@@ -13,6 +13,8 @@ struct DiskState {
     std::optional<MapFile> runningSave;
     /// A save that was asked for while another was running.
     std::optional<MapFile> nextSave;
+    /// The state that the file held when it vanished, as it briefly may under git.
+    std::optional<Revision> revisionWhenRemoved;
     bool exporting = false;
     std::optional<Map> nextExport;
 

@@ -46,6 +46,8 @@ void followDisk(Shell& shell, MapSession& session) {
         return;
     if (disk.stamps.value(session.path()).exists() && !QFileInfo::exists(session.path())) {
         disk.stamps[session.path()] = {};
+        if (!session.document().isModified())
+            disk.revisionWhenRemoved = session.document().revision();
         session.document().markSaved(std::nullopt);
         shell.showNotice(
             {.kind = NoticeKind::Warning,
@@ -53,7 +55,10 @@ void followDisk(Shell& shell, MapSession& session) {
              .key = session.path()});
     }
     for (const QString& changed : locationOf(session).changedOnDisk(session.map())) {
-        if (changed == session.path() && !session.document().isModified()) {
+        const Document& document = session.document();
+        if (changed == session.path() &&
+            (!document.isModified() || disk.revisionWhenRemoved == document.revision())) {
+            disk.revisionWhenRemoved.reset();
             reloadSession(shell, session);
             return;
         }

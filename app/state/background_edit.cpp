@@ -3,31 +3,55 @@
 #include "core/base/tr.h"
 
 namespace tilewright {
+namespace {
+
+struct BackgroundEdits {
+    int running = 0;
+};
+
+void finishEdit(Shell& shell, Document& document, const QString& label, const Result<void>& result,
+                Snapshot& state) {
+    if (!result)
+        shell.showError(result.error());
+    else if (document.revision() == state.revision)
+        document.commit(label, std::move(state.map), std::move(state.selection));
+    else
+        shell.showWarnings(
+            {Tr::tr("“%1” was dropped because the map changed meanwhile. Do it again.")
+                 .arg(label)});
+}
+
+} // namespace
+
+void commitInBackground(Shell& shell, MapSession& session, const QString& label, LongEdit edit) {
+    ++session.data<BackgroundEdits>().running;
+    const auto state = std::make_shared<Snapshot>(session.document().history().current());
+    auto work = [state, edit = std::move(edit)](Task& task) -> Result<void> {
+        TW_TRY(edit(*state, task));
+        return task.advance(1);
+    };
+    auto finished = [&shell, state, label, alive = QPointer(&session)](const Result<void>& result,
+                                                                       const Task& task) {
+        if (!alive)
+            return;
+        --alive->data<BackgroundEdits>().running;
+        shell.showWarnings(task.warnings());
+        finishEdit(shell, alive->document(), label, result, *state);
+    };
+    shell.startJob({label, std::move(work), std::move(finished)});
+}
+
+bool hasBackgroundEdit(const MapSession& session) {
+    return session.data<BackgroundEdits>().running > 0;
+}
 
 void commitLongEdit(Shell& shell, MapSession& session, const QString& label, LongEdit edit) {
-    auto work = [before = session.document().history().current(),
-                 edit = std::move(edit)](Task& task) -> Result<Snapshot> {
-        Snapshot state = before;
-        TW_TRY(edit(state, task));
-        TW_TRY(task.advance(1));
-        return state;
-    };
-    const auto commit = [&shell, &session, label](Snapshot state) {
-        if (session.document().revision() == state.revision)
-            session.document().commit(label, std::move(state.map), std::move(state.selection));
-        else
-            shell.showWarnings(
-                {Tr::tr("“%1” was dropped because the map changed meanwhile. Do it again.")
-                     .arg(label)});
-    };
     constexpr qint64 quickCells = 1 << 20;
     if (session.map().size.area() * session.map().layers.size() > quickCells)
-        return shell.runJob(label, &session, std::move(work), commit);
+        return commitInBackground(shell, session, label, std::move(edit));
+    Snapshot state = session.document().history().current();
     Task task;
-    if (Result<Snapshot> state = work(task))
-        commit(*std::move(state));
-    else
-        shell.showError(state.error());
+    finishEdit(shell, session.document(), label, edit(state, task), state);
 }
 
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QStringList>
 
 namespace tilewright {
@@ -14,6 +15,9 @@ struct FileRequest {
     /// A folder, or a file to propose. If empty or relative, it is taken from the last folder used.
     QString start{};
 };
+
+/// The folder kept under this key of the settings; if it is gone, Documents or the home folder.
+QDir rememberedFolder(const char* settingsKey);
 
 struct SaveTarget {
     /// Ends in the chosen filter's first suffix unless the user typed another.

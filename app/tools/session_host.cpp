@@ -1,19 +1,13 @@
 #include "app/tools/session_host.h"
 
+#include "app/state/background_edit.h"
 #include "core/base/tr.h"
 #include "core/render/layer_emphasis.h"
 
 namespace tilewright {
-namespace {
-
-struct PendingEdit {
-    bool running = false;
-};
-
-} // namespace
 
 bool SessionHost::requireIdle() {
-    const bool running = m_session.data<PendingEdit>().running;
+    const bool running = hasBackgroundEdit(m_session);
     if (running)
         refuse(Tr::tr("The last edit is still being made."));
     return !running;
@@ -43,29 +37,10 @@ void SessionHost::refuse(const QString& reason) {
 }
 
 void SessionHost::commitLater(const QString& label, Change change) {
-    if (!requireIdle())
-        return;
-    m_session.data<PendingEdit>().running = true;
-    const auto state = std::make_shared<Snapshot>(document().history().current());
-    auto work = [state, change = std::move(change)](Task& task) -> Result<void> {
-        TW_TRY(change(*state));
-        return task.advance(1);
-    };
-    auto finished = [state, label, shell = &m_shell,
-                     session = QPointer(&m_session)](const Result<void>& result, const Task&) {
-        if (!session)
-            return;
-        session->data<PendingEdit>().running = false;
-        if (!result)
-            shell->showError(result.error());
-        else if (session->document().revision() != state->revision)
-            shell->showWarnings(
-                {Tr::tr("“%1” was dropped because the map changed meanwhile. Do it again.")
-                     .arg(label)});
-        else
-            session->document().commit(label, std::move(state->map), std::move(state->selection));
-    };
-    m_shell.startJob({label, std::move(work), std::move(finished)});
+    if (requireIdle())
+        commitInBackground(
+            m_shell, m_session, label,
+            [change = std::move(change)](Snapshot& state, Task&) { return change(state); });
 }
 
 } // namespace tilewright

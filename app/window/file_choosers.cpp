@@ -3,22 +3,11 @@
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace tilewright::choosers {
 namespace {
 
 constexpr auto lastFolderKey = "window/lastFolder";
-
-QDir lastFolder() {
-    for (const QString& folder :
-         {QSettings().value(lastFolderKey).toString(),
-          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
-        if (QFileInfo(folder).isDir())
-            return folder;
-    }
-    return QDir::home();
-}
 
 QString firstSuffixOf(const QString& filter) {
     static const QRegularExpression pattern(R"(\*\.([\w.]+))");
@@ -30,7 +19,7 @@ QStringList runChooser(QFileDialog& dialog, const FileRequest& request) {
         dialog.setNameFilters(request.filters);
         dialog.selectNameFilter(request.filters.value(request.filterIndex));
     }
-    const QFileInfo start(lastFolder().filePath(request.start));
+    const QFileInfo start(rememberedFolder(lastFolderKey).filePath(request.start));
     dialog.setDirectory(start.isDir() ? start.absoluteFilePath() : start.absolutePath());
     if (!start.isDir())
         dialog.selectFile(start.fileName());

@@ -147,18 +147,23 @@ void ViewRenderer::updatePages(const std::vector<PageKey>& keys, const Detail& d
     const Clock::time_point end = Clock::now() + budget;
     bool first = true;
     const auto hasTime = [&] { return std::exchange(first, false) || Clock::now() < end; };
-    // What was edited comes before what has just come into view.
+    // Edits come first and animation last, or on a slow machine it would take all the time.
     for (const PageKey key : keys) {
         Page* page = m_pages.find(key);
-        if (page && page->nextChange <= milliseconds)
-            page->stale = page->image.rect();
-        if (page && !page->stale.isEmpty() && hasTime())
+        if (page && !page->stale.isEmpty() && page->nextChange > milliseconds && hasTime())
             refresh(*page, detail, milliseconds);
     }
     std::size_t added = 0;
     for (const PageKey key : keys) {
         if (!m_pages.find(key) && added++ < m_pages.capacity() && hasTime())
             refresh(m_pages.add(key, detail), detail, milliseconds);
+    }
+    for (const PageKey key : keys) {
+        if (Page* page = m_pages.find(key); page && page->nextChange <= milliseconds) {
+            page->stale = page->image.rect();
+            if (hasTime())
+                refresh(*page, detail, milliseconds);
+        }
     }
 }
 

@@ -109,6 +109,16 @@ private slots:
         QVERIFY(report.unfinished.isEmpty() && report.animated.isEmpty());
     }
 
+    void animationDoesNotKeepNewPagesWaiting() {
+        const Map map = sampleIsland();
+        ViewRenderer renderer;
+        renderer.setMap(map, TileAtlas::build(map));
+        QImage frame(2 * pageSide, 2 * pageSide, QImage::Format_RGB32);
+        for (int second = 0; second < 4; ++second)
+            renderer.draw(frame, {.area = frame.rect(), .milliseconds = second * 1000});
+        QCOMPARE(renderer.cachedBytes(), static_cast<std::size_t>(frame.sizeInBytes()));
+    }
+
     void pagesStayWithinTheirCap() {
         constexpr std::size_t cap = 3 << 20;
         const Map map = sampleIsland();

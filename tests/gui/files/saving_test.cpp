@@ -122,6 +122,9 @@ private slots:
         QVERIFY(QFile::remove(editor.path("a.twmap")));
         QTRY_VERIFY(editor.document().isModified());
         QVERIFY(editor.notices().contains("no longer on disk"));
+
+        TW_VERIFY_OK(putOnDisk(theirs, editor.path("a.twmap")));
+        QTRY_VERIFY(!editor.document().isModified());
     }
 
     void aChangeOnDiskIsNeverOverwrittenUnasked() {
