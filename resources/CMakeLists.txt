@@ -13,4 +13,12 @@ endfunction()
 tilewright_embed(tilewright_resources art layouts samples schemas)
 tilewright_embed(tilewright_editor_resources docs icons)
 
+# translations/tilewright_de.ts becomes `:/translations/tilewright_de.qm`.
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+qt_add_lrelease(tilewright_editor_resources TS_FILES ${translations}
+    QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(tilewright_editor_resources translations PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues} OPTIONS --format-version 1)
+
 add_subdirectory(art_generator)

@@ -1,5 +1,6 @@
 #include "app/files/new_map_dialog.h"
 
+#include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/starter/starter_art.h"
 
@@ -21,7 +22,7 @@ NewMapDialog::NewMapDialog(QWidget* parent)
     m_pixelSize->setForegroundRole(QPalette::PlaceholderText);
     form()->addRow(QString(), m_pixelSize);
     m_builtInArt->setObjectName("builtInArt");
-    m_builtInArt->setAccessibleName(m_builtInArt->text().remove(u'&'));
+    m_builtInArt->setAccessibleName(plainLabel(m_builtInArt->text()));
     m_builtInArt->setToolTip(Tr::tr("Grass, water, cliffs and more, ready to paint"));
     m_builtInArt->setChecked(QSettings().value("newMap/builtInArt", true).toBool());
     form()->addRow(QString(), m_builtInArt);

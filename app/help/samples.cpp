@@ -15,6 +15,22 @@ QString sampleTitle(const QString& stem) {
     return known.value(stem, stem);
 }
 
+/// resources/scripts/translations collects the names in the samples.
+void translateNames(auto& items) {
+    for (auto& item : items)
+        item.name = Tr::tr(qUtf8Printable(item.name));
+}
+
+void translateSample(Map& map) {
+    translateNames(map.tileset.terrains);
+    translateNames(map.tileset.sheets);
+    translateNames(map.layers);
+    for (Layer& layer : map.layers) {
+        if (auto* content = layer.as<ObjectLayer>())
+            translateNames(content->objects);
+    }
+}
+
 } // namespace
 
 void addSamplesMenu(Shell& shell) {
@@ -34,6 +50,7 @@ void addSamplesMenu(Shell& shell) {
                                 title, &shell, [path](Task& task) { return readMap(path, task); },
                                 [&shell, title](Map map) {
                                     map.exportTarget.reset();
+translateSample(map);
                                     shell.workspace().open(std::move(map), {.title = title});
                                 });
                         });

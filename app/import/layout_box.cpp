@@ -6,20 +6,28 @@
 #include <QAbstractItemView>
 
 namespace tilewright {
+namespace {
+
+/// resources/scripts/translations collects the names in the layout table.
+QString translatedName(const auto& row) {
+    return Tr::tr(qUtf8Printable(row.name));
+}
+
+} // namespace
 
 QString layoutName(const QString& key, const QList<SheetLayout>& ownLayouts) {
     if (const auto own = std::ranges::find(ownLayouts, key, &SheetLayout::key);
         own != ownLayouts.end())
         return own->name;
     if (const SheetLayout* layout = findLayout(key))
-        return layout->name;
+        return translatedName(*layout);
     const SheetContainer* container = findContainer(key);
-    return container ? container->name : Tr::tr("Plain tiles");
+    return container ? translatedName(*container) : Tr::tr("Plain tiles");
 }
 
 LayoutBox::LayoutBox() {
     const auto addRow = [this](const auto& row) {
-        addItem(row.name, row.key);
+        addItem(translatedName(row), row.key);
         setItemData(count() - 1,
                     QStringLiteral("%1 × %2").arg(row.size.width()).arg(row.size.height()),
                     Qt::ToolTipRole);

@@ -91,9 +91,12 @@ void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     font.setPointSizeF(font.pointSizeF() * 0.9);
     painter->setFont(font);
     painter->setPen(chosen ? colors.text : colors.mutedText);
+    // Numbered terrains differ only at the end.
+    const bool isNumbered = !terrain->name.isEmpty() && terrain->name.back().isDigit();
+    const Qt::TextElideMode elision = isNumbered ? Qt::ElideMiddle : Qt::ElideRight;
     painter->drawText(
         box.adjusted(0, patchSide + 4, 0, 0), Qt::AlignCenter | Qt::TextSingleLine,
-        painter->fontMetrics().elidedText(terrain->name, Qt::ElideMiddle, box.width() - 2));
+        painter->fontMetrics().elidedText(terrain->name, elision, box.width() - 2));
 }
 
 void TerrainDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

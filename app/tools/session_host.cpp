@@ -1,6 +1,7 @@
 #include "app/tools/session_host.h"
 
 #include "app/state/background_edit.h"
+#include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/render/layer_emphasis.h"
 
@@ -30,7 +31,7 @@ void SessionHost::refuse(const QString& reason) {
                                       return layer.as<ObjectLayer>() != nullptr;
                                   });
     if (QAction* add = m_shell.action("layer.addObjects"); add && lacksObjectLayer) {
-        notice.actionText = add->iconText();
+        notice.actionText = plainLabel(add->text());
         notice.action = [add] { add->trigger(); };
     }
     m_shell.showNotice(notice);

@@ -28,6 +28,10 @@ void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const Q
             control->setToolTip(hint.isEmpty() ? name : hint);
     }
     form->addRow(label, field);
+    // A label's mnemonic does nothing for a row of controls, which takes no focus itself.
+    if (auto* caption = qobject_cast<QLabel*>(form->labelForField(field));
+        caption && field->focusProxy())
+        caption->setBuddy(field->focusProxy());
 }
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
