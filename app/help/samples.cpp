@@ -50,7 +50,7 @@ void addSamplesMenu(Shell& shell) {
                                 title, &shell, [path](Task& task) { return readMap(path, task); },
                                 [&shell, title](Map map) {
                                     map.exportTarget.reset();
-translateSample(map);
+                                    translateSample(map);
                                     shell.workspace().open(std::move(map), {.title = title});
                                 });
                         });

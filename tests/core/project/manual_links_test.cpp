@@ -68,9 +68,8 @@ private slots:
             for (const QUrl& link : localLinksOf(page))
                 linked.append(link.fileName());
         }
-        const QStringList names =
-            QDir(sourcePath("resources/docs")).entryList({"*.md"}) +
-            QDir(sourcePath("resources/docs/images")).entryList(QDir::Files);
+        const QStringList names = QDir(sourcePath("resources/docs")).entryList({"*.md"}) +
+                                  QDir(sourcePath("resources/docs/images")).entryList(QDir::Files);
         QVERIFY(names.contains("editor.png"));
         for (const QString& name : names)
             QVERIFY2(linked.contains(name), qPrintable(name));

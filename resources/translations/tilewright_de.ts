@@ -1,0 +1,3815 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Tilewright</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Map</source>
+        <translation>Karte &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, to move the view</source>
+        <translation>Ansicht durch Ziehen oder mit den Pfeiltasten bewegen</translation>
+    </message>
+    <message>
+        <source>Open a map to see it here.</source>
+        <translation>Hier erscheint die geöffnete Karte.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Schreiben auf die Standardausgabe ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>error: %1
+See &quot;%2 --help&quot;.</source>
+        <translation>Fehler: %1
+Siehe &quot;%2 --help&quot;.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+Makes, paints, checks and exports tile maps, without a display.
+
+Commands:
+%2
+Options:
+  -h, --help     Shows this help. Each command has its own.
+  -v, --version  Shows the version.
+
+Example:
+  %1 new level.twmap --size 40x30
+</source>
+        <translation>Aufruf: %1 BEFEHL [Optionen]
+Erstellt, bemalt, prüft und exportiert Kachelkarten ohne Bildschirm.
+
+Befehle:
+%2
+Optionen:
+  -h, --help     Zeigt diese Hilfe. Jeder Befehl hat seine eigene.
+  -v, --version  Zeigt die Version.
+
+Beispiel:
+  %1 new level.twmap --size 40x30
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]
+%2
+Example:
+  %3 %4 %5
+</source>
+        <translation>Aufruf: %1 [Optionen]
+%2
+Beispiel:
+  %3 %4 %5
+</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 ist mehrfach angegeben.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>That lies outside the map, which has %1 cells counted from 0,0.</source>
+        <translation>Das liegt außerhalb der Karte, die %1 Zellen hat, gezählt ab 0,0.</translation>
+    </message>
+    <message>
+        <source>Cells beyond the map&apos;s %1 were left out.</source>
+        <translation>Zellen jenseits der Kartengröße %1 wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Writes an empty map with one layer and no terrains.</source>
+        <translation>Schreibt eine leere Karte mit einer Ebene und ohne Terrains.</translation>
+    </message>
+    <message>
+        <source>The file to write. One that exists is replaced.</source>
+        <translation>Die Zieldatei. Eine vorhandene wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Width and height in cells.</source>
+        <translation>Breite und Höhe in Zellen.</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s side in pixels; 32 by default.</source>
+        <translation>Kachelgröße in Pixeln; Standard ist 32.</translation>
+    </message>
+    <message>
+        <source>Paints or erases cells, and mends the borders around them.</source>
+        <translation>Malt oder radiert Zellen und passt die Ränder ringsum an.</translation>
+    </message>
+    <message>
+        <source>Empties the cells.</source>
+        <translation>Leert die Zellen.</translation>
+    </message>
+    <message>
+        <source>The terrain cells of a grid, as resolve reads it.</source>
+        <translation>Die Terrainzellen eines Rasters, wie resolve es liest.</translation>
+    </message>
+    <message>
+        <source>One cell, counted from 0,0 at the top left.</source>
+        <translation>Eine Zelle, gezählt ab 0,0 oben links.</translation>
+    </message>
+    <message>
+        <source>A rectangle of cells.</source>
+        <translation>Ein Rechteck aus Zellen.</translation>
+    </message>
+    <message>
+        <source>Paints a generated pattern. For caves, maze and dungeon the terrain is the wall.</source>
+        <translation>Malt ein generiertes Muster. Bei caves, maze und dungeon ist das Terrain die Wand.</translation>
+    </message>
+    <message>
+        <source>noise, islands, caves, maze or dungeon.</source>
+        <translation>noise, islands, caves, maze oder dungeon.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same pattern; 0 by default.</source>
+        <translation>Gleicher Startwert, gleiches Muster; Standard ist 0.</translation>
+    </message>
+    <message>
+        <source>How much terrain there is, from 0 to 1.</source>
+        <translation>Der Anteil des Terrains, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The size of islands, caves, passages or rooms, in cells.</source>
+        <translation>Die Größe der Inseln, Höhlen, Gänge oder Räume in Zellen.</translation>
+    </message>
+    <message>
+        <source>a whole number, %1 or more</source>
+        <translation>eine ganze Zahl ab %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a column and a row, such as 4,7</source>
+        <translation>Spalte und Zeile, etwa 4,7</translation>
+    </message>
+    <message>
+        <source>X,Y,W,H with a width and height above 0, such as 2,3,10,6</source>
+        <translation>X,Y,W,H mit Breite und Höhe über 0, etwa 2,3,10,6</translation>
+    </message>
+    <message>
+        <source>a width and height above 0, such as 40x30</source>
+        <translation>Breite und Höhe über 0, etwa 40x30</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of %1.</source>
+        <translation>Geben Sie genau eines von %1 an.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 erwartet %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2. Give the number.</source>
+        <translation>„%1“ könnte %2 bedeuten. Geben Sie die Nummer an.</translation>
+    </message>
+    <message>
+        <source>A map: Tilewright&apos;s, Tiled&apos;s or RPG Maker&apos;s.</source>
+        <translation>Eine Karte von Tilewright, Tiled oder RPG Maker.</translation>
+    </message>
+    <message>
+        <source>A terrain&apos;s name or number.</source>
+        <translation>Name oder Nummer eines Terrains.</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s name or number, from 0 at the bottom (the default).</source>
+        <translation>Name oder Nummer einer Ebene, ab 0 ganz unten (Standard).</translation>
+    </message>
+    <message>
+        <source>What lies beyond the edge: joined (the default), open or wrap.</source>
+        <translation>Was jenseits des Kartenrands liegt: joined (Standard), open oder wrap.</translation>
+    </message>
+    <message>
+        <source>The map has no terrains. Import a sheet first.</source>
+        <translation>Die Karte hat keine Terrains. Importieren Sie zuerst ein Sheet.</translation>
+    </message>
+    <message>
+        <source>There is no terrain “%1”. There are: %2.</source>
+        <translation>Es gibt kein Terrain „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>The map has no layer of cells.</source>
+        <translation>Die Karte hat keine Kachelebene.</translation>
+    </message>
+    <message>
+        <source>There is no layer of cells “%1”. There are: %2.</source>
+        <translation>Es gibt keine Kachelebene „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Lesen ist nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>The map has problems. The first: %1</source>
+        <translation>Die Karte hat Probleme. Das erste: %1</translation>
+    </message>
+    <message>
+        <source>Writes a map in another format, with the images that it needs.</source>
+        <translation>Schreibt eine Karte samt nötigen Bildern in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>The file to write. Its extension gives the format.</source>
+        <translation>Die Zieldatei. Ihre Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Eines von %1.</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each atlas tile by this many pixels.</source>
+        <translation>Wiederholt den Rand jeder Atlaskachel um so viele Pixel.</translation>
+    </message>
+    <message>
+        <source>Enlarges or reduces a PNG.</source>
+        <translation>Vergrößert oder verkleinert ein PNG.</translation>
+    </message>
+    <message>
+        <source>The cells that a PNG shows.</source>
+        <translation>Die Zellen, die ein PNG zeigt.</translation>
+    </message>
+    <message>
+        <source>Prints a map&apos;s size, layers and terrains as JSON.</source>
+        <translation>Gibt Größe, Ebenen und Terrains einer Karte als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Counts shapes that differ from the rules and lists problems, as JSON.</source>
+        <translation>Zählt von den Regeln abweichende Formen und listet Probleme auf, als JSON.</translation>
+    </message>
+    <message>
+        <source>Prints the shape of each cell of a grid, or -1 where it has no terrain.</source>
+        <translation>Gibt die Form jeder Zelle eines Rasters aus, oder -1 ohne Terrain.</translation>
+    </message>
+    <message>
+        <source>Rows of # and . or of 1 and 0, a black-and-white image, or - for standard input.</source>
+        <translation>Zeilen aus # und . oder aus 1 und 0, ein Schwarzweißbild oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>One of %1. The first is the default.</source>
+        <translation>Eines von %1. Das erste ist der Standard.</translation>
+    </message>
+    <message>
+        <source>--color-key takes six hexadecimal digits, such as ff00ff, or none.</source>
+        <translation>--color-key erwartet sechs Hexadezimalziffern, etwa ff00ff, oder none.</translation>
+    </message>
+    <message>
+        <source>Sheets are written as PNG, so OUT must end in .png.</source>
+        <translation>Sheets werden als PNG geschrieben, OUT muss also auf .png enden.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s %1 px tiles are scaled to the map&apos;s %2 px.</source>
+        <translation>Die %1-px-Kacheln des Sheets werden auf die %2 px der Karte skaliert.</translation>
+    </message>
+    <message>
+        <source>The side of the sheet&apos;s tiles, in pixels.</source>
+        <translation>Die Kachelgröße des Sheets in Pixeln.</translation>
+    </message>
+    <message>
+        <source>A key that the command layouts lists, plain, or a .twlayout file.</source>
+        <translation>Ein Schlüssel aus dem Befehl layouts, plain oder eine .twlayout-Datei.</translation>
+    </message>
+    <message>
+        <source>Take only the block whose top-left tile is here.</source>
+        <translation>Nimmt nur den Block, dessen linke obere Kachel hier liegt.</translation>
+    </message>
+    <message>
+        <source>Animation frames of each terrain.</source>
+        <translation>Animationsframes je Terrain.</translation>
+    </message>
+    <message>
+        <source>Pixels around the sheet.</source>
+        <translation>Pixel rings um das Sheet.</translation>
+    </message>
+    <message>
+        <source>Pixels between tiles.</source>
+        <translation>Pixel zwischen den Kacheln.</translation>
+    </message>
+    <message>
+        <source>The colour that stands for transparency, or none.</source>
+        <translation>Die Farbe, die für Transparenz steht, oder none.</translation>
+    </message>
+    <message>
+        <source>Draw a cell without neighbours with the sheet&apos;s single tile.</source>
+        <translation>Zeichnet Zellen ohne Nachbarn mit der Einzelkachel des Sheets.</translation>
+    </message>
+    <message>
+        <source>The terrain&apos;s name.</source>
+        <translation>Der Name des Terrains.</translation>
+    </message>
+    <message>
+        <source>A PNG, BMP, GIF, JPEG or WebP image.</source>
+        <translation>Ein PNG-, BMP-, GIF-, JPEG- oder WebP-Bild.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write.</source>
+        <translation>Die zu schreibende PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>Also add the sheet as plain tiles.</source>
+        <translation>Fügt das Sheet auch als einfache Kacheln hinzu.</translation>
+    </message>
+    <message>
+        <source>The layout to write.</source>
+        <translation>Das Ziellayout.</translation>
+    </message>
+    <message>
+        <source>Prints the likely layouts of a sheet as JSON, best first.</source>
+        <translation>Gibt die wahrscheinlichen Layouts eines Sheets als JSON aus, das beste zuerst.</translation>
+    </message>
+    <message>
+        <source>Adds a sheet&apos;s terrains to a map. What is not given is detected.</source>
+        <translation>Fügt einer Karte die Terrains eines Sheets hinzu. Fehlende Angaben werden erkannt.</translation>
+    </message>
+    <message>
+        <source>Redraws a sheet in another layout.</source>
+        <translation>Zeichnet ein Sheet in einem anderen Layout neu.</translation>
+    </message>
+    <message>
+        <source>Writes a sheet to paint over.</source>
+        <translation>Schreibt ein Sheet zum Übermalen.</translation>
+    </message>
+    <message>
+        <source>Lists the sheet layouts.</source>
+        <translation>Listet die Sheet-Layouts auf.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Export on every &amp;save</source>
+        <translation>Bei jedem &amp;Speichern exportieren</translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation>Ganze Karte</translation>
+    </message>
+    <message>
+        <source>As last time</source>
+        <translation>Wie zuletzt</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>E&amp;xtrusion</source>
+        <translation>E&amp;xtrusion</translation>
+    </message>
+    <message>
+        <source>Repeats each tile&apos;s edge outwards, against seams when a game zooms or filters.</source>
+        <translation>Wiederholt den Rand jeder Kachel nach außen, damit beim Zoomen oder Filtern im Spiel keine Nähte entstehen.</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>How the layers&apos; tile numbers are stored.</source>
+        <translation>Wie die Kachelnummern der Ebenen gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>&amp;Maßstab</translation>
+    </message>
+    <message>
+        <source>&amp;Area</source>
+        <translation>&amp;Bereich</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>The picture will be %1 × %2 pixels.</source>
+        <translation>Das Bild wird %1 × %2 Pixel groß.</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; images are written beside the file.</source>
+        <translation>Die Kachelbilder werden neben der Datei abgelegt.</translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>Geben Sie der Datei einen Namen.</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>Der Ordner %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This map is open in the editor. Choose another name.</source>
+        <translation>Diese Karte ist im Editor geöffnet. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>It is not this map&apos;s last export.</source>
+        <translation>Das ist nicht der letzte Export dieser Karte.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>A Tiled map with terrain sets, animation, collision and objects.</source>
+        <translation>Eine Tiled-Karte mit Terrainsätzen, Animation, Kollision und Objekten.</translation>
+    </message>
+    <message>
+        <source>A scene for Godot 4.3 or later that stays paintable. Export it into your project.</source>
+        <translation>Eine Szene für Godot ab 4.3, die bemalbar bleibt. Exportieren Sie sie in Ihr Projekt.</translation>
+    </message>
+    <message>
+        <source>A scene for Godot 3 with autotiles. Export it into your project.</source>
+        <translation>Eine Szene für Godot 3 mit Autotiles. Exportieren Sie sie in Ihr Projekt.</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s JSON in the form that Phaser loads.</source>
+        <translation>Das JSON von Tiled, so wie Phaser es lädt.</translation>
+    </message>
+    <message>
+        <source>An LDtk project whose terrains are IntGrid layers with rules.</source>
+        <translation>Ein LDtk-Projekt, dessen Terrains IntGrid-Ebenen mit Regeln sind.</translation>
+    </message>
+    <message>
+        <source>Tiles, terrain rules, animation, collision and objects, for your own engine.</source>
+        <translation>Kacheln, Terrainregeln, Animation, Kollision und Objekte für Ihre eigene Engine.</translation>
+    </message>
+    <message>
+        <source>A file of tile numbers for each layer, and one atlas.</source>
+        <translation>Je Ebene eine Datei mit Kachelnummern, dazu ein Atlas.</translation>
+    </message>
+    <message>
+        <source>A picture of the map.</source>
+        <translation>Ein Bild der Karte.</translation>
+    </message>
+    <message>
+        <source>The bottom layer as text: # for terrain and . for none.</source>
+        <translation>Die unterste Ebene als Text: # für Terrain und . für keines.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Show Folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>&amp;Export As…</source>
+        <translation>&amp;Exportieren als…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>E&amp;rneut exportieren</translation>
+    </message>
+    <message>
+        <source>Repeats this map&apos;s last export.</source>
+        <translation>Wiederholt den letzten Export dieser Karte.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>“%1” was reloaded from disk.</source>
+        <translation>„%1“ wurde vom Datenträger neu geladen.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save it to keep it.</source>
+        <translation>„%1“ ist nicht mehr auf dem Datenträger. Speichern Sie die Karte, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Reads the map from its file again. This can be undone.</source>
+        <translation>Liest die Karte erneut aus ihrer Datei. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>In Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Tile size</source>
+        <translation>&amp;Kachelgröße</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>In Pixeln</translation>
+    </message>
+    <message>
+        <source>Start with the &amp;built-in art</source>
+        <translation>Mit den &amp;mitgelieferten Grafiken beginnen</translation>
+    </message>
+    <message>
+        <source>Grass, water, cliffs and more, ready to paint</source>
+        <translation>Gras, Wasser, Klippen und mehr, bereit zum Malen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Open Map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Sample island</source>
+        <translation>Beispielinsel</translation>
+    </message>
+    <message>
+        <source>Water and cliffs</source>
+        <translation>Wasser und Klippen</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>&amp;Neue Karte…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open the Sample &amp;Island</source>
+        <translation>Beispiel&amp;insel öffnen</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be kept for recovery. %1</source>
+        <translation>Ungespeicherte Arbeit konnte nicht zur Wiederherstellung gesichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved work</source>
+        <translation>Suche nach ungespeicherter Arbeit</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Recovering changes none of your files. If you cancel, you are asked again at the next start.</source>
+        <translation>Das Wiederherstellen ändert keine Ihrer Dateien. Wenn Sie abbrechen, werden Sie beim nächsten Start erneut gefragt.</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Embed Tileset</source>
+        <translation>Tileset einbetten</translation>
+    </message>
+    <message>
+        <source>Save Map As</source>
+        <translation>Karte speichern unter</translation>
+    </message>
+    <message>
+        <source>A map with this extension could not be opened again. Choose another, or use Export.</source>
+        <translation>Eine Karte mit dieser Endung ließe sich nicht wieder öffnen. Wählen Sie eine andere oder exportieren Sie.</translation>
+    </message>
+    <message>
+        <source>It is open in another tab. Close that first.</source>
+        <translation>Sie ist in einem anderen Tab geöffnet. Schließen Sie diesen zuerst.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Andernfalls gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Tilewright tileset</source>
+        <translation>Tilewright-Tileset</translation>
+    </message>
+    <message>
+        <source>Share Tileset</source>
+        <translation>Tileset teilen</translation>
+    </message>
+    <message>
+        <source>Other maps can now link to %1.</source>
+        <translation>Andere Karten lassen sich jetzt mit %1 verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Link Tileset</source>
+        <translation>Tileset verknüpfen</translation>
+    </message>
+    <message>
+        <source>Tileset &amp;File</source>
+        <translation>Tileset-&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Share Tileset…</source>
+        <translation>Tileset &amp;teilen…</translation>
+    </message>
+    <message>
+        <source>Moves the terrains and tiles to a file that maps can share.</source>
+        <translation>Verschiebt Terrains und Kacheln in eine Datei, die sich Karten teilen können.</translation>
+    </message>
+    <message>
+        <source>&amp;Link Tileset…</source>
+        <translation>Tileset &amp;verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Replaces the terrains and tiles with those of a shared file.</source>
+        <translation>Ersetzt Terrains und Kacheln durch die einer geteilten Datei.</translation>
+    </message>
+    <message>
+        <source>&amp;Embed Tileset</source>
+        <translation>Tileset &amp;einbetten</translation>
+    </message>
+    <message>
+        <source>Gives the map its own copy of the shared tileset.</source>
+        <translation>Gibt der Karte eine eigene Kopie des geteilten Tilesets.</translation>
+    </message>
+    <message>
+        <source>Search Commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>About Tilewright</source>
+        <translation>Über Tilewright</translation>
+    </message>
+    <message>
+        <source>A tile map editor whose borders fix themselves.</source>
+        <translation>Ein Editor für Kachelkarten, deren Ränder sich selbst anpassen.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Verwendet Qt %1.</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands…</source>
+        <translation>&amp;Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilewright</source>
+        <translation>Über &amp;Tilewright</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Verlies</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Beis&amp;piele</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Right-click the sheet to pick the colour.</source>
+        <translation>Ein Rechtsklick auf das Sheet nimmt die Farbe auf.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Kachelgröße</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Außenrand</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>Farbschlüssel</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Erste Spalte</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Whole sheet</source>
+        <translation>Ganzes Sheet</translation>
+    </message>
+    <message>
+        <source>Region at</source>
+        <translation>Bereich ab</translation>
+    </message>
+    <message>
+        <source>Region size</source>
+        <translation>Bereichsgröße</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>Es fehlt kein Bild.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Locate Sheet</source>
+        <translation>Sheet suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Sheet…</source>
+        <translation>Sheet i&amp;mportieren…</translation>
+    </message>
+    <message>
+        <source>Import Sheet</source>
+        <translation>Sheet importieren</translation>
+    </message>
+    <message>
+        <source>Save a Sheet &amp;Template…</source>
+        <translation>Sheet-&amp;Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Missing Sheet…</source>
+        <translation>Fe&amp;hlendes Sheet suchen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;place Sheet…</source>
+        <translation>Sheet e&amp;rsetzen…</translation>
+    </message>
+    <message>
+        <source>Replace Sheet</source>
+        <translation>Sheet ersetzen</translation>
+    </message>
+    <message>
+        <source>Save Sheet as &amp;Another Layout…</source>
+        <translation>Sheet in anderem La&amp;yout speichern…</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>%1 terrains</source>
+        <translation>%1 Terrains</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 Frames</translation>
+    </message>
+    <message>
+        <source>unlikely</source>
+        <translation>unwahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Use the lone tile</source>
+        <translation>Einzelkachel verwenden</translation>
+    </message>
+    <message>
+        <source>Add the rest as plain tiles</source>
+        <translation>Rest als einfache Kacheln</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Best guesses</source>
+        <translation>Beste Vorschläge</translation>
+    </message>
+    <message>
+        <source>Arrange by Hand…</source>
+        <translation>Von Hand zuordnen…</translation>
+    </message>
+    <message>
+        <source>Say which tile shows which shape, and keep that as a layout.</source>
+        <translation>Legen Sie fest, welche Kachel welche Form zeigt, und behalten Sie das als Layout.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Sheet</translation>
+    </message>
+    <message>
+        <source>Click a block to try it. Drag to import only a region.</source>
+        <translation>Ein Klick probiert einen Block aus. Ziehen importiert nur einen Bereich.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s tiles are not the size of the map&apos;s.</source>
+        <translation>Die Kacheln des Sheets sind nicht so groß wie die der Karte.</translation>
+    </message>
+    <message>
+        <source>Scale to the map&apos;s %1 px</source>
+        <translation>Auf %1 px der Karte skalieren</translation>
+    </message>
+    <message>
+        <source>Start a map of %1 px</source>
+        <translation>Neue Karte mit %1 px</translation>
+    </message>
+    <message>
+        <source>Choose a layout: a terrain cannot be made of plain tiles.</source>
+        <translation>Wählen Sie ein Layout: Ein Terrain kann nicht aus einfachen Kacheln bestehen.</translation>
+    </message>
+    <message>
+        <source>Plain tiles are placed one by one. For borders that fix themselves, choose a layout or drag over one block of the sheet.</source>
+        <translation>Einfache Kacheln werden einzeln gesetzt. Für Ränder, die sich selbst anpassen, wählen Sie ein Layout oder ziehen Sie über einen Block des Sheets.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>The map changed meanwhile, so the sheet was not replaced.</source>
+        <translation>Die Karte hat sich inzwischen geändert, daher wurde das Sheet nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Plain tiles</source>
+        <translation>Einfache Kacheln</translation>
+    </message>
+    <message>
+        <source>Arrange by Hand</source>
+        <translation>Von Hand zuordnen</translation>
+    </message>
+    <message>
+        <source>Save Layout</source>
+        <translation>Layout speichern</translation>
+    </message>
+    <message>
+        <source>47 blob shapes</source>
+        <translation>47 Blob-Formen</translation>
+    </message>
+    <message>
+        <source>16 edge shapes</source>
+        <translation>16 Kantenformen</translation>
+    </message>
+    <message>
+        <source>16 corner shapes</source>
+        <translation>16 Eckformen</translation>
+    </message>
+    <message>
+        <source>Clear Shape</source>
+        <translation>Form leeren</translation>
+    </message>
+    <message>
+        <source>A shape without a tile is built from the others.</source>
+        <translation>Eine Form ohne Kachel wird aus den anderen gebaut.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Pick a shape, then click the tile that shows it.</source>
+        <translation>Wählen Sie eine Form und klicken Sie dann auf ihre Kachel.</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>Form %1</translation>
+    </message>
+    <message>
+        <source>The layout shows no shape.</source>
+        <translation>Das Layout zeigt keine Form.</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Mein Layout</translation>
+    </message>
+    <message>
+        <source>Scratch pad</source>
+        <translation>Probefläche</translation>
+    </message>
+    <message>
+        <source>Paint with the left button, erase with the right.</source>
+        <translation>Die linke Taste malt, die rechte radiert.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 wurde gespeichert</translation>
+    </message>
+    <message>
+        <source>Save Sheet as Another Layout</source>
+        <translation>Sheet in anderem Layout speichern</translation>
+    </message>
+    <message>
+        <source>Save a Sheet Template</source>
+        <translation>Sheet-Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Import the template and paint over it: the map follows each save.</source>
+        <translation>Importieren Sie die Vorlage und übermalen Sie sie: Die Karte folgt jedem Speichern.</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>Ersatzformen</translation>
+    </message>
+    <message>
+        <source>Above: a shape that the sheet lacks. Below: what stands in for it.</source>
+        <translation>Oben: eine Form, die dem Sheet fehlt. Unten: ihr Ersatz.</translation>
+    </message>
+    <message>
+        <source>Shapes built from the others: %1</source>
+        <translation>Aus anderen gebaute Formen: %1</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
+    </message>
+    <message>
+        <source>Noise, islands, caves, a maze or a dungeon.</source>
+        <translation>Rauschen, Inseln, Höhlen, ein Labyrinth oder ein Verlies.</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Terrain…</source>
+        <translation>&amp;Terrain ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Größe ä&amp;ndern…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation>Auf Auswahl &amp;zuschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Shift…</source>
+        <translation>Ver&amp;setzen…</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Dazwischen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>Küste</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>Only the selection changes.</source>
+        <translation>Nur die Auswahl ändert sich.</translation>
+    </message>
+    <message>
+        <source>Keep as it is</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Inland</source>
+        <translation>Binnenland</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>Anteil von %1</translation>
+    </message>
+    <message>
+        <source>How much of the terrain below it covers</source>
+        <translation>Wie viel des Terrains darunter es bedeckt</translation>
+    </message>
+    <message>
+        <source>A &amp;layer for each height</source>
+        <translation>Eine &amp;Ebene je Höhe</translation>
+    </message>
+    <message>
+        <source>Lets each terrain show around the borders of the next</source>
+        <translation>Lässt jedes Terrain an den Rändern des nächsten durchscheinen</translation>
+    </message>
+    <message>
+        <source>&amp;Density</source>
+        <translation>&amp;Dichte</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>Anderer Startwert</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same pattern</source>
+        <translation>Gleicher Startwert, gleiches Muster</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Remove the objects that would lie outside the map (%1)?</source>
+        <translation>Objekte entfernen, die außerhalb der Karte lägen (%1)?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Resize Map</source>
+        <translation>Kartengröße ändern</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Anchor</source>
+        <translation>&amp;Anker</translation>
+    </message>
+    <message>
+        <source>Shift Map</source>
+        <translation>Karte versetzen</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>Nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Wrap &amp;horizontally</source>
+        <translation>&amp;Waagerecht umlaufen</translation>
+    </message>
+    <message>
+        <source>Wrap &amp;vertically</source>
+        <translation>&amp;Senkrecht umlaufen</translation>
+    </message>
+    <message>
+        <source>Only the current &amp;layer</source>
+        <translation>Nur die aktuelle &amp;Ebene</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>Auf Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Replace Terrain</source>
+        <translation>Terrain ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Terrain</translation>
+    </message>
+    <message>
+        <source>&amp;Becomes</source>
+        <translation>&amp;Wird zu</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrains</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Layer</source>
+        <translation>Ebene &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Terrain</source>
+        <translation>Terrain &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an Image Layer</source>
+        <translation>Bildebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Tile Layer</source>
+        <translation>&amp;Kachelebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Add &amp;Object Layer</source>
+        <translation>&amp;Objektebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Add &amp;Image Layer…</source>
+        <translation>&amp;Bildebene hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Group</source>
+        <translation>&amp;Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Layer</source>
+        <translation>Ebene &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Down</source>
+        <translation>Nach unten &amp;vereinen</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>Nach unten vereinen</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Layer</source>
+        <translation>Ebene &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>R&amp;aise Layer</source>
+        <translation>Ebene an&amp;heben</translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer Layer</source>
+        <translation>Ebene abse&amp;nken</translation>
+    </message>
+    <message>
+        <source>Go to Layer Above</source>
+        <translation>Zur Ebene darüber</translation>
+    </message>
+    <message>
+        <source>Go to Layer Below</source>
+        <translation>Zur Ebene darunter</translation>
+    </message>
+    <message>
+        <source>&amp;Visible</source>
+        <translation>&amp;Sichtbar</translation>
+    </message>
+    <message>
+        <source>&amp;Locked</source>
+        <translation>Ges&amp;perrt</translation>
+    </message>
+    <message>
+        <source>&amp;Show Alone</source>
+        <translation>&amp;Allein zeigen</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Ebene einblenden</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Ebene ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Ebene sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Ebene entsperren</translation>
+    </message>
+    <message>
+        <source>Show or hide. Alt+click shows this layer alone.</source>
+        <translation>Ein- oder ausblenden. Alt+Klick zeigt diese Ebene allein.</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Add a layer to paint on.</source>
+        <translation>Fügen Sie eine Ebene zum Malen hinzu.</translation>
+    </message>
+    <message>
+        <source>Open a map to see its layers.</source>
+        <translation>Öffnen Sie eine Karte, um ihre Ebenen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>Deckkraft ändern</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Move Terrain</source>
+        <translation>Terrain verschieben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach v&amp;orn</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach h&amp;inten</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>Terrain entfernen</translation>
+    </message>
+    <message>
+        <source>Also erases what was painted with it.</source>
+        <translation>Radiert auch, was damit gemalt wurde.</translation>
+    </message>
+    <message>
+        <source>Rename Terrain</source>
+        <translation>Terrain umbenennen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtern</translation>
+    </message>
+    <message>
+        <source>No terrain has such a name.</source>
+        <translation>Kein Terrain heißt so.</translation>
+    </message>
+    <message>
+        <source>Drop an autotile sheet on the window to paint with it.</source>
+        <translation>Ziehen Sie ein Autotile-Sheet ins Fenster, um damit zu malen.</translation>
+    </message>
+    <message>
+        <source>Drop a sheet of plain tiles on the window to stamp with it.</source>
+        <translation>Ziehen Sie ein Sheet mit einfachen Kacheln ins Fenster, um damit zu stempeln.</translation>
+    </message>
+    <message>
+        <source>Remove Tile Sheet</source>
+        <translation>Kachel-Sheet entfernen</translation>
+    </message>
+    <message>
+        <source>Drag to take several tiles. Ctrl+wheel zooms.</source>
+        <translation>Ziehen wählt mehrere Kacheln. Strg+Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Press the keys for the chosen command.</source>
+        <translation>Drücken Sie die Tasten für den gewählten Befehl.</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has this key.</source>
+        <translation>„%1“ hat diese Taste nicht mehr.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>This applies from the next start.</source>
+        <translation>Das gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Scrolls</source>
+        <translation>Scrollt</translation>
+    </message>
+    <message>
+        <source>Zooms</source>
+        <translation>Zoomt</translation>
+    </message>
+    <message>
+        <source>Grid colour</source>
+        <translation>Rasterfarbe</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Map &amp;Properties</source>
+        <translation>Karten&amp;eigenschaften</translation>
+    </message>
+    <message>
+        <source>Layer &amp;Properties</source>
+        <translation>Ebenen&amp;eigenschaften</translation>
+    </message>
+    <message>
+        <source>Terrain &amp;Properties</source>
+        <translation>Terrain&amp;eigenschaften</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect Cells</source>
+        <translation>Zellen &amp;untersuchen</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Shape…</source>
+        <translation>&amp;Form wählen…</translation>
+    </message>
+    <message>
+        <source>Pins a shape on the cell under the pointer, or on the one selected.</source>
+        <translation>Fixiert eine Form in der Zelle unter dem Zeiger oder in der ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Point at a cell of the current layer.</source>
+        <translation>Zeigen Sie auf eine Zelle der aktuellen Ebene.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Decimal number</source>
+        <translation>Dezimalzahl</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Object ID</source>
+        <translation>Objekt-ID</translation>
+    </message>
+    <message>
+        <source>Class, as JSON</source>
+        <translation>Klasse, als JSON</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>Eigenschaft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Property name</source>
+        <translation>Name der Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Property value</source>
+        <translation>Wert der Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Remove the property</source>
+        <translation>Eigenschaft entfernen</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>Eigenschaft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>Eigenschaft umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Property</source>
+        <translation>Eigenschaft ändern</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>Eigenschaft entfernen</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Only itself</source>
+        <translation>Nur sich selbst</translation>
+    </message>
+    <message>
+        <source>%1, in pixels</source>
+        <translation>%1, in Pixeln</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Click the variant, or its block&apos;s top left tile</source>
+        <translation>Klicken Sie auf die Variante oder die linke obere Kachel ihres Blocks</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Column</source>
+        <translation>&amp;Spalte</translation>
+    </message>
+    <message>
+        <source>&amp;Row</source>
+        <translation>&amp;Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Variant of</source>
+        <translation>&amp;Variante von</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Umschlossen</translation>
+    </message>
+    <message>
+        <source>Every shape: a whole block</source>
+        <translation>Jede Form: ein ganzer Block</translation>
+    </message>
+    <message>
+        <source>The variant, with all its frames, must lie inside the sheet.</source>
+        <translation>Die Variante muss mit allen Frames im Sheet liegen.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation>Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How often it comes up, against the other weights</source>
+        <translation>Wie oft sie vorkommt, gemessen an den anderen Gewichten</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Remove the variant</source>
+        <translation>Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Variant</source>
+        <translation>Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Joined neighbours</source>
+        <translation>Verbundene Nachbarn</translation>
+    </message>
+    <message>
+        <source>RPG Maker ID %1</source>
+        <translation>RPG-Maker-ID %1</translation>
+    </message>
+    <message>
+        <source>RPG Maker XP ID %1</source>
+        <translation>RPG-Maker-XP-ID %1</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>Maske %1</translation>
+    </message>
+    <message>
+        <source>Shape %1, pinned</source>
+        <translation>Form %1, fixiert</translation>
+    </message>
+    <message>
+        <source>Choose Shape…</source>
+        <translation>Form wählen…</translation>
+    </message>
+    <message>
+        <source>Select one cell to keep it here while the pointer moves</source>
+        <translation>Wählen Sie eine Zelle aus, damit sie hier bleibt, wenn sich der Zeiger bewegt</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Spalte %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Repeat horizontally</source>
+        <translation>Waagerecht wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat vertically</source>
+        <translation>Senkrecht wiederholen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Lower objects in front</source>
+        <translation>Untere Objekte vorn</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>Umlaufend</translation>
+    </message>
+    <message>
+        <source>Wraps horizontally</source>
+        <translation>Waagerecht umlaufend</translation>
+    </message>
+    <message>
+        <source>Wraps vertically</source>
+        <translation>Senkrecht umlaufend</translation>
+    </message>
+    <message>
+        <source>Whether terrains run off the map&apos;s edge, get a border there, or meet the other side</source>
+        <translation>Ob Terrains über die Karte hinauslaufen, dort einen Rand bekommen oder auf die Gegenseite treffen</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Variant seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Another number shuffles the terrains&apos; variants</source>
+        <translation>Eine andere Zahl mischt die Varianten der Terrains neu</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4 pixels</source>
+        <translation>%1 × %2 Zellen zu %3 × %4 Pixeln</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise</source>
+        <translation>Grad im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objekte: %1</translation>
+    </message>
+    <message>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Schließt an</translation>
+    </message>
+    <message>
+        <source>It draws no border towards these</source>
+        <translation>Zu diesen zeichnet es keinen Rand</translation>
+    </message>
+    <message>
+        <source>Joined by</source>
+        <translation>Anschluss von</translation>
+    </message>
+    <message>
+        <source>These draw no border towards it</source>
+        <translation>Diese zeichnen keinen Rand zu ihm</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Exports give it collision</source>
+        <translation>Exporte geben ihm Kollision</translation>
+    </message>
+    <message>
+        <source>Lone tile</source>
+        <translation>Einzelkachel</translation>
+    </message>
+    <message>
+        <source>A cell with no neighbour shows the sheet&apos;s single tile</source>
+        <translation>Eine Zelle ohne Nachbarn zeigt die Einzelkachel des Sheets</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Framedauer</translation>
+    </message>
+    <message>
+        <source>Frame order</source>
+        <translation>Framefolge</translation>
+    </message>
+    <message>
+        <source>Frame numbers from 1, such as 1 2 3 2</source>
+        <translation>Framenummern ab 1, etwa 1 2 3 2</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Kacheln: %1</translation>
+    </message>
+    <message>
+        <source>Add a layer first.</source>
+        <translation>Fügen Sie zuerst eine Ebene hinzu.</translation>
+    </message>
+    <message>
+        <source>Terrain or tile</source>
+        <translation>Terrain oder Kachel</translation>
+    </message>
+    <message>
+        <source>Choose a terrain or a tile.</source>
+        <translation>Wählen Sie ein Terrain oder eine Kachel.</translation>
+    </message>
+    <message>
+        <source>Select an object.</source>
+        <translation>Wählen Sie ein Objekt aus.</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Open a map first.</source>
+        <translation>Öffnen Sie zuerst eine Karte.</translation>
+    </message>
+    <message>
+        <source>Clears the pin, so that the neighbours decide</source>
+        <translation>Löst die Fixierung, sodass die Nachbarn entscheiden</translation>
+    </message>
+    <message>
+        <source>Pin Shape</source>
+        <translation>Form fixieren</translation>
+    </message>
+    <message>
+        <source>Clear Pin</source>
+        <translation>Fixierung lösen</translation>
+    </message>
+    <message>
+        <source>On the current layer, this cell has no shapes to choose from.</source>
+        <translation>Auf der aktuellen Ebene hat diese Zelle keine Formen zur Wahl.</translation>
+    </message>
+    <message>
+        <source>RTP Folder of %1</source>
+        <translation>RTP-Ordner von %1</translation>
+    </message>
+    <message>
+        <source>%1 was added to the project.</source>
+        <translation>%1 wurde dem Projekt hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Open RPG &amp;Maker Project…</source>
+        <translation>RPG-Maker-Pro&amp;jekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder</source>
+        <translation>Projektordner wählen</translation>
+    </message>
+    <message>
+        <source>Export into RPG Maker &amp;Project…</source>
+        <translation>In RPG-Ma&amp;ker-Projekt exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose RTP Folder…</source>
+        <translation>RTP-Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Where RPG Maker&apos;s standard images are installed.</source>
+        <translation>Wo die Standardbilder von RPG Maker installiert sind.</translation>
+    </message>
+    <message>
+        <source>Some images were not found.</source>
+        <translation>Einige Bilder wurden nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Filter maps</source>
+        <translation>Karten filtern</translation>
+    </message>
+    <message>
+        <source>Open an RPG Maker project to see its maps here.</source>
+        <translation>Öffnen Sie ein RPG-Maker-Projekt, um hier seine Karten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Maps of the project</source>
+        <translation>Karten des Projekts</translation>
+    </message>
+    <message>
+        <source>The file of this map is missing.</source>
+        <translation>Die Datei dieser Karte fehlt.</translation>
+    </message>
+    <message>
+        <source>Export into RPG Maker Project</source>
+        <translation>In RPG-Maker-Projekt exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>The folder of an XP, VX Ace, MV or MZ project.</source>
+        <translation>Der Ordner eines XP-, VX-Ace-, MV- oder MZ-Projekts.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>For the new map and its tileset.</source>
+        <translation>Für die neue Karte und ihr Tileset.</translation>
+    </message>
+    <message>
+        <source>Adds %1 with a tileset of its own. Close the project in %2 first.</source>
+        <translation>Fügt %1 mit eigenem Tileset hinzu. Schließen Sie das Projekt vorher in %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was dropped because the map changed meanwhile. Do it again.</source>
+        <translation>„%1“ wurde verworfen, weil sich die Karte inzwischen geändert hat. Wiederholen Sie den Schritt.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Copy part of a map first.</source>
+        <translation>Kopieren Sie zuerst einen Teil einer Karte.</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard cannot be pasted. %1</source>
+        <translation>Der Inhalt der Zwischenablage lässt sich nicht einfügen. %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>An gleicher Stelle einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Objects</source>
+        <translation>Objekte duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Pin Shapes</source>
+        <translation>Formen fixieren</translation>
+    </message>
+    <message>
+        <source>Re-resolve</source>
+        <translation>Neu berechnen</translation>
+    </message>
+    <message>
+        <source>Clears pins and works out the borders again.</source>
+        <translation>Löst Fixierungen und berechnet die Ränder neu.</translation>
+    </message>
+    <message>
+        <source>Bake to Plain Tiles</source>
+        <translation>In einfache Kacheln umwandeln</translation>
+    </message>
+    <message>
+        <source>Paint from Grid or Image…</source>
+        <translation>Aus Raster oder Bild malen…</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>Auswahl umkehren</translation>
+    </message>
+    <message>
+        <source>Paint from Grid or Image</source>
+        <translation>Aus Raster oder Bild malen</translation>
+    </message>
+    <message>
+        <source>Grids and images</source>
+        <translation>Raster und Bilder</translation>
+    </message>
+    <message>
+        <source>The grid is %1 × %2 cells, so part of it does not fit.</source>
+        <translation>Das Raster hat %1 × %2 Zellen und passt daher nur zum Teil.</translation>
+    </message>
+    <message>
+        <source>The last edit is still being made.</source>
+        <translation>Die letzte Änderung läuft noch.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden while another layer is shown alone.</source>
+        <translation>„%1“ ist ausgeblendet, solange eine andere Ebene allein gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>Runder Pinsel</translation>
+    </message>
+    <message>
+        <source>Square Brush</source>
+        <translation>Eckiger Pinsel</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Fill Everywhere</source>
+        <translation>Überall füllen</translation>
+    </message>
+    <message>
+        <source>Erase with This Tool</source>
+        <translation>Mit diesem Werkzeug radieren</translation>
+    </message>
+    <message>
+        <source>Random Tiles</source>
+        <translation>Zufällige Kacheln</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the chosen tiles.</source>
+        <translation>Jede Zelle bekommt eine der gewählten Kacheln.</translation>
+    </message>
+    <message>
+        <source>Paint without Reshaping</source>
+        <translation>Malen ohne Formanpassung</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Symmetrie links/rechts</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Symmetrie oben/unten</translation>
+    </message>
+    <message>
+        <source>All Layers</source>
+        <translation>Alle Ebenen</translation>
+    </message>
+    <message>
+        <source>Edits of the selection reach every layer that is shown and unlocked.</source>
+        <translation>Änderungen an der Auswahl wirken auf jede sichtbare, nicht gesperrte Ebene.</translation>
+    </message>
+    <message>
+        <source>Snap to Grid</source>
+        <translation>Am Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Shift+click draws a line. Alt keeps shapes as they are.</source>
+        <translation>Umschalt+Klick zieht eine Linie. Alt lässt die Formen unverändert.</translation>
+    </message>
+    <message>
+        <source>Shift makes both sides equal.</source>
+        <translation>Umschalt macht beide Seiten gleich lang.</translation>
+    </message>
+    <message>
+        <source>Shift adds, Ctrl subtracts.</source>
+        <translation>Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>Ctrl reverses snapping.</source>
+        <translation>Strg kehrt das Einrasten um.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Shift swaps connected and everywhere.</source>
+        <translation>Umschalt wechselt zwischen zusammenhängend und überall.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Shift keeps it straight.</source>
+        <translation>Umschalt hält sie gerade.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Drag to capture a stamp. The right button does this too.</source>
+        <translation>Ziehen nimmt einen Stempel auf. Das geht auch mit der rechten Taste.</translation>
+    </message>
+    <message>
+        <source>Select Rectangle</source>
+        <translation>Rechteck auswählen</translation>
+    </message>
+    <message>
+        <source>Select Connected</source>
+        <translation>Zusammenhängendes auswählen</translation>
+    </message>
+    <message>
+        <source>Select Same Kind</source>
+        <translation>Gleichartiges auswählen</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag copies. The arrow keys nudge.</source>
+        <translation>Strg+Ziehen kopiert. Die Pfeiltasten verschieben schrittweise.</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>Objekte auswählen</translation>
+    </message>
+    <message>
+        <source>Shift adds. Double-click a polygon to add or remove a corner.</source>
+        <translation>Umschalt fügt hinzu. Ein Doppelklick auf ein Polygon setzt oder entfernt eine Ecke.</translation>
+    </message>
+    <message>
+        <source>Point Object</source>
+        <translation>Punktobjekt</translation>
+    </message>
+    <message>
+        <source>Rectangle Object</source>
+        <translation>Rechteckobjekt</translation>
+    </message>
+    <message>
+        <source>Ellipse Object</source>
+        <translation>Ellipsenobjekt</translation>
+    </message>
+    <message>
+        <source>Polygon Object</source>
+        <translation>Polygonobjekt</translation>
+    </message>
+    <message>
+        <source>Click each corner. Enter closes it; a double click leaves it open.</source>
+        <translation>Klicken Sie jede Ecke an. Die Eingabetaste schließt es, ein Doppelklick lässt es offen.</translation>
+    </message>
+    <message>
+        <source>Tile Object</source>
+        <translation>Kachelobjekt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Ebene</translation>
+    </message>
+    <message>
+        <source>Te&amp;rrain</source>
+        <translation>&amp;Terrain</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panels</translation>
+    </message>
+    <message>
+        <source>This is neither a map nor an image that Tilewright can open.</source>
+        <translation>Das ist weder eine Karte noch ein Bild, das Tilewright öffnen kann.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Maps to open, or sheets to import.</source>
+        <translation>Zu öffnende Karten oder zu importierende Sheets.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>%1, tile %2, %3</source>
+        <translation>%1, Kachel %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, shape %2, pinned</source>
+        <translation>%1, Form %2, fixiert</translation>
+    </message>
+    <message>
+        <source>%1, shape %2</source>
+        <translation>%1, Form %2</translation>
+    </message>
+    <message>
+        <source>Column and row</source>
+        <translation>Spalte und Zeile</translation>
+    </message>
+    <message>
+        <source>What the cell holds</source>
+        <translation>Inhalt der Zelle</translation>
+    </message>
+    <message>
+        <source>Map size and zoom</source>
+        <translation>Kartengröße und Zoom</translation>
+    </message>
+    <message>
+        <source>No map is open. Start one, or drop a map or a tile sheet here.</source>
+        <translation>Keine Karte ist geöffnet. Erstellen Sie eine oder ziehen Sie eine Karte oder ein Sheet hierher.</translation>
+    </message>
+    <message>
+        <source>Open maps</source>
+        <translation>Geöffnete Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Map</source>
+        <translation>&amp;Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Map</source>
+        <translation>&amp;Vorige Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;Dim Other Layers</source>
+        <translation>Andere Ebenen ab&amp;dunkeln</translation>
+    </message>
+    <message>
+        <source>Pinned &amp;Shapes</source>
+        <translation>Fi&amp;xierte Formen</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panels</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>Panels &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The map is %1x%2 cells. Each side must be from 1 to %3.</source>
+        <translation>Die Karte hat %1x%2 Zellen. Jede Seite muss 1 bis %3 lang sein.</translation>
+    </message>
+    <message>
+        <source>Tiles are %1x%2 pixels. Each side must be from 1 to %3.</source>
+        <translation>Die Kacheln haben %1x%2 Pixel. Jede Seite muss 1 bis %3 lang sein.</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 layers.</source>
+        <translation>Eine Karte kann höchstens %1 Ebenen haben.</translation>
+    </message>
+    <message>
+        <source>The image is %1x%2 pixels. Each side must be from 1 to %3.</source>
+        <translation>Das Bild hat %1x%2 Pixel. Jede Seite muss 1 bis %3 lang sein.</translation>
+    </message>
+    <message>
+        <source>The image is %1x%2 pixels. The limit is %3 megapixels; split it.</source>
+        <translation>Das Bild hat %1x%2 Pixel. Die Grenze liegt bei %3 Megapixeln; teilen Sie es auf.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold objects. Choose or add an object layer.</source>
+        <translation>„%1“ kann keine Objekte aufnehmen. Wählen oder erstellen Sie eine Objektebene.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold tiles. Choose or add a tile layer.</source>
+        <translation>„%1“ kann keine Kacheln aufnehmen. Wählen oder erstellen Sie eine Kachelebene.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it in the Layers panel.</source>
+        <translation>„%1“ ist gesperrt. Entsperren Sie die Ebene im Panel „Ebenen“.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it in the Layers panel.</source>
+        <translation>„%1“ ist ausgeblendet. Blenden Sie die Ebene im Panel „Ebenen“ ein.</translation>
+    </message>
+    <message>
+        <source>Groups can be nested at most %1 deep.</source>
+        <translation>Gruppen lassen sich höchstens %1 Stufen tief verschachteln.</translation>
+    </message>
+    <message>
+        <source>A layer cannot be moved into itself.</source>
+        <translation>Eine Ebene lässt sich nicht in sich selbst verschieben.</translation>
+    </message>
+    <message>
+        <source>The layer below is of another kind.</source>
+        <translation>Die Ebene darunter ist von anderer Art.</translation>
+    </message>
+    <message>
+        <source>Give both layers the same offset before merging them.</source>
+        <translation>Geben Sie beiden Ebenen vor dem Vereinen denselben Versatz.</translation>
+    </message>
+    <message>
+        <source>Extrusion must be from 0 to %1 pixels.</source>
+        <translation>Die Extrusion muss 0 bis %1 Pixel betragen.</translation>
+    </message>
+    <message>
+        <source>Tiles that their sheet no longer has were left out.</source>
+        <translation>Kacheln, die ihr Sheet nicht mehr enthält, wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>terrain rules</source>
+        <translation>Terrainregeln</translation>
+    </message>
+    <message>
+        <source>pins (their tiles are kept)</source>
+        <translation>Fixierungen (ihre Kacheln bleiben)</translation>
+    </message>
+    <message>
+        <source>joins between terrains (their tiles are kept)</source>
+        <translation>Anschlüsse zwischen Terrains (ihre Kacheln bleiben)</translation>
+    </message>
+    <message>
+        <source>dual-grid rules (their tiles are kept)</source>
+        <translation>Dual-Grid-Regeln (ihre Kacheln bleiben)</translation>
+    </message>
+    <message>
+        <source>weights of variants</source>
+        <translation>Gewichte von Varianten</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>sizes and offsets of tiles that do not fit a cell</source>
+        <translation>Größe und Versatz von Kacheln, die nicht in eine Zelle passen</translation>
+    </message>
+    <message>
+        <source>exact places of flipped tiles that do not fit a cell</source>
+        <translation>die genaue Lage gespiegelter Kacheln, die nicht in eine Zelle passen</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>animation of objects</source>
+        <translation>Animation von Objekten</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>Bildebenen</translation>
+    </message>
+    <message>
+        <source>repetition of image layers</source>
+        <translation>Wiederholung von Bildebenen</translation>
+    </message>
+    <message>
+        <source>groups (their layers are kept)</source>
+        <translation>Gruppen (ihre Ebenen bleiben)</translation>
+    </message>
+    <message>
+        <source>visibility, opacity, offset and tint of layers</source>
+        <translation>Sichtbarkeit, Deckkraft, Versatz und Tönung von Ebenen</translation>
+    </message>
+    <message>
+        <source>tints of layers</source>
+        <translation>Tönung von Ebenen</translation>
+    </message>
+    <message>
+        <source>the background colour</source>
+        <translation>die Hintergrundfarbe</translation>
+    </message>
+    <message>
+        <source>properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>properties of sheets</source>
+        <translation>Eigenschaften von Sheets</translation>
+    </message>
+    <message>
+        <source>properties of layers</source>
+        <translation>Eigenschaften von Ebenen</translation>
+    </message>
+    <message>
+        <source>properties of terrains</source>
+        <translation>Eigenschaften von Terrains</translation>
+    </message>
+    <message>
+        <source>The %1 export cannot hold: %2.</source>
+        <translation>Der %1-Export kann Folgendes nicht aufnehmen: %2.</translation>
+    </message>
+    <message>
+        <source>Godot 3 plays only the first 256 frames of an animation.</source>
+        <translation>Godot 3 spielt nur die ersten 256 Frames einer Animation ab.</translation>
+    </message>
+    <message>
+        <source>The tiles have more different sizes and timings than Godot can hold.</source>
+        <translation>Die Kacheln haben mehr verschiedene Größen und Zeiten, als Godot aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>A grid holds one layer, so only “%1” was written.</source>
+        <translation>Ein Raster fasst nur eine Ebene, daher wurde nur „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>A grid shows only terrain, so plain tiles were left out.</source>
+        <translation>Ein Raster zeigt nur Terrain, daher wurden einfache Kacheln ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>Textraster</translation>
+    </message>
+    <message>
+        <source>Cell %1 is blank. Write 0 for no terrain.</source>
+        <translation>Zelle %1 ist leer. Schreiben Sie 0 für kein Terrain.</translation>
+    </message>
+    <message>
+        <source>“%1” is no cell. Write # or 1 for terrain, and . or 0 for none.</source>
+        <translation>„%1“ ist keine Zelle. Schreiben Sie # oder 1 für Terrain und . oder 0 für keines.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has more than one character.</source>
+        <translation>Zelle %1 hat mehr als ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the first has %2.</source>
+        <translation>Diese Zeile hat %1 Zellen, die erste aber %2.</translation>
+    </message>
+    <message>
+        <source>The grid has no rows.</source>
+        <translation>Das Raster hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>The picture would be empty. Choose a scale above 0 and a part inside the map.</source>
+        <translation>Das Bild wäre leer. Wählen Sie einen Maßstab über 0 und einen Teil innerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>The picture would be %1x%2 pixels, and the limit is %3 a side. Choose a smaller scale or a part of the map.</source>
+        <translation>Das Bild hätte %1x%2 Pixel, die Grenze liegt bei %3 je Seite. Wählen Sie einen kleineren Maßstab oder einen Teil der Karte.</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>Das Bild konnte nicht kodiert werden.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>LDtk has only square tiles, and this map&apos;s are %1x%2. Choose another format.</source>
+        <translation>LDtk kennt nur quadratische Kacheln, die dieser Karte haben %1x%2. Wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of cells.</source>
+        <translation>„%1“ ist keine Folge von Zellen.</translation>
+    </message>
+    <message>
+        <source>The row is longer than the map is wide.</source>
+        <translation>Die Zeile ist länger, als die Karte breit ist.</translation>
+    </message>
+    <message>
+        <source>Some cells name a terrain or sheet that the tileset lacks. They are kept, but not drawn.</source>
+        <translation>Einige Zellen nennen ein Terrain oder Sheet, das dem Tileset fehlt. Sie bleiben erhalten, werden aber nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Some cells had a shape that their terrain lacks, and were given the one of the rules.</source>
+        <translation>Einige Zellen hatten eine Form, die ihrem Terrain fehlt, und haben die regelgemäße erhalten.</translation>
+    </message>
+    <message>
+        <source>There are %1 rows, but the map is %2 high.</source>
+        <translation>Es gibt %1 Zeilen, die Karte ist aber %2 hoch.</translation>
+    </message>
+    <message>
+        <source>It does not name “%1” as its format, with a version.</source>
+        <translation>Die Datei nennt nicht „%1“ samt Version als ihr Format.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this Tilewright reads up to version %2. Use a newer Tilewright.</source>
+        <translation>Die Datei hat Formatversion %1, dieses Tilewright liest bis Version %2. Verwenden Sie ein neueres Tilewright.</translation>
+    </message>
+    <message>
+        <source>At “%1”: %2</source>
+        <translation>Bei „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the format and was left out.</source>
+        <translation>„%1“ gehört nicht zum Format und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>eine Liste aus %1 Zahlen</translation>
+    </message>
+    <message>
+        <source>a tile, such as 0/5/2</source>
+        <translation>eine Kachel, etwa 0/5/2</translation>
+    </message>
+    <message>
+        <source>%1 occurs twice.</source>
+        <translation>%1 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, which the file cannot hold.</source>
+        <translation>„%1“ ist %2, was die Datei nicht aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>Tilewright map</source>
+        <translation>Tilewright-Karte</translation>
+    </message>
+    <message>
+        <source>Two layers have the id %1.</source>
+        <translation>Zwei Ebenen haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>A layer must follow the group that it names as its parent.</source>
+        <translation>Eine Ebene muss nach der Gruppe stehen, die sie als übergeordnet nennt.</translation>
+    </message>
+    <message>
+        <source>Two objects had the id %1. Both are kept, one with a new id.</source>
+        <translation>Zwei Objekte hatten die ID %1. Beide bleiben erhalten, eines mit neuer ID.</translation>
+    </message>
+    <message>
+        <source>Its tileset cannot be used. %1</source>
+        <translation>Das Tileset ist nicht verwendbar. %1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Two terrains have the id %1.</source>
+        <translation>Zwei Terrains haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>Two sheets have the id %1.</source>
+        <translation>Zwei Sheets haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer to write as CSV. Choose another format.</source>
+        <translation>Die Karte hat keine Kachelebene, die sich als CSV schreiben ließe. Wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>Plain JSON</source>
+        <translation>Einfaches JSON</translation>
+    </message>
+    <message>
+        <source>CSV per layer</source>
+        <translation>CSV je Ebene</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this map.</source>
+        <translation>Für diese Karte reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a map that Tilewright can open. It opens its own, Tiled&apos;s and RPG Maker&apos;s (%1).</source>
+        <translation>Das ist keine Karte, die Tilewright öffnen kann. Es öffnet eigene sowie die von Tiled und RPG Maker (%1).</translation>
+    </message>
+    <message>
+        <source>The extension names no format. Use one of %1.</source>
+        <translation>Die Endung bezeichnet kein Format. Verwenden Sie eine von %1.</translation>
+    </message>
+    <message>
+        <source>There is no format called “%1”.</source>
+        <translation>Es gibt kein Format namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The map draws with this image. Choose another name.</source>
+        <translation>Die Karte zeichnet mit diesem Bild. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The file is not as RPG Maker writes it: “%1” is missing or damaged.</source>
+        <translation>Die Datei ist nicht so, wie RPG Maker sie schreibt: „%1“ fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The map is %1x%2 cells, but its data holds only %3 of %4 values.</source>
+        <translation>Die Karte hat %1x%2 Zellen, ihre Daten enthalten aber nur %3 von %4 Werten.</translation>
+    </message>
+    <message>
+        <source>The file nests deeper than %1 levels.</source>
+        <translation>Die Datei ist tiefer als %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This file holds no map. Open one named like Map001.%1.</source>
+        <translation>Diese Datei enthält keine Karte. Öffnen Sie eine mit einem Namen wie Map001.%1.</translation>
+    </message>
+    <message>
+        <source>The map has no layer of events, so its events were kept as they were.</source>
+        <translation>Die Karte hat keine Ereignisebene, daher blieben ihre Ereignisse unverändert.</translation>
+    </message>
+    <message>
+        <source>Events pasted from another map were saved without their pages.</source>
+        <translation>Aus einer anderen Karte eingefügte Ereignisse wurden ohne ihre Seiten gespeichert.</translation>
+    </message>
+    <message>
+        <source>autotiles</source>
+        <translation>Autotiles</translation>
+    </message>
+    <message>
+        <source>waterfalls</source>
+        <translation>Wasserfälle</translation>
+    </message>
+    <message>
+        <source>walls and roofs</source>
+        <translation>Wände und Dächer</translation>
+    </message>
+    <message>
+        <source>animated floors</source>
+        <translation>animierte Böden</translation>
+    </message>
+    <message>
+        <source>floors</source>
+        <translation>Böden</translation>
+    </message>
+    <message>
+        <source>%1 edits maps of up to %2x%2 cells.</source>
+        <translation>%1 bearbeitet Karten mit bis zu %2x%2 Zellen.</translation>
+    </message>
+    <message>
+        <source>Tiles are scaled to %1 pixels.</source>
+        <translation>Kacheln werden auf %1 Pixel skaliert.</translation>
+    </message>
+    <message>
+        <source>The new tileset keeps only which tiles are blocked altogether.</source>
+        <translation>Das neue Tileset behält nur, welche Kacheln ganz unpassierbar sind.</translation>
+    </message>
+    <message>
+        <source>Objects become events with a name and a place only.</source>
+        <translation>Objekte werden zu Ereignissen, die nur Namen und Ort haben.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is left out.</source>
+        <translation>Die Ebene „%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Layers lose their opacity, tint and offset.</source>
+        <translation>Ebenen verlieren Deckkraft, Tönung und Versatz.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.</source>
+        <translation>%1 hat %2 Kachelebenen, diese Karte verwendet %3. Vereinen oder entfernen Sie einige.</translation>
+    </message>
+    <message>
+        <source>Terrains that the map does not use are left out.</source>
+        <translation>Terrains, die die Karte nicht verwendet, werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 has room for %2 %3, and this map uses %4. There is none left for: %5.</source>
+        <translation>%1 hat Platz für %2 %3, diese Karte verwendet %4. Kein Platz bleibt für: %5.</translation>
+    </message>
+    <message>
+        <source>Terrains lose their variants.</source>
+        <translation>Terrains verlieren ihre Varianten.</translation>
+    </message>
+    <message>
+        <source>Water and waterfalls get three frames, and walls one.</source>
+        <translation>Wasser und Wasserfälle erhalten drei Frames, Wände einen.</translation>
+    </message>
+    <message>
+        <source>Terrains are redrawn from quarter tiles, so some shapes may look different.</source>
+        <translation>Terrains werden aus Viertelkacheln neu gezeichnet, daher können manche Formen anders aussehen.</translation>
+    </message>
+    <message>
+        <source>%1 has room for %2 plain tiles, and this map uses %3.</source>
+        <translation>%1 hat Platz für %2 einfache Kacheln, diese Karte verwendet %3.</translation>
+    </message>
+    <message>
+        <source>Plain tiles lose their animation.</source>
+        <translation>Einfache Kacheln verlieren ihre Animation.</translation>
+    </message>
+    <message>
+        <source>Tiles of another size are fitted to one cell.</source>
+        <translation>Kacheln anderer Größe werden in eine Zelle eingepasst.</translation>
+    </message>
+    <message>
+        <source>The project has another map in this file. Export as a new map, such as %1.</source>
+        <translation>Das Projekt hat in dieser Datei eine andere Karte. Exportieren Sie als neue Karte, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Objects outside the map are left out.</source>
+        <translation>Objekte außerhalb der Karte werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>RPG Maker lists only maps with names like Map001.%1.</source>
+        <translation>RPG Maker listet nur Karten mit Namen wie Map001.%1 auf.</translation>
+    </message>
+    <message>
+        <source>It has no tileset %1.</source>
+        <translation>Es gibt darin kein Tileset %1.</translation>
+    </message>
+    <message>
+        <source>%1 Placeholders are shown for all tiles.</source>
+        <translation>%1 Für alle Kacheln werden Platzhalter gezeigt.</translation>
+    </message>
+    <message>
+        <source>Placeholders are shown for images that are neither in the project nor in the RTP folder: %1.</source>
+        <translation>Für Bilder, die weder im Projekt noch im RTP-Ordner liegen, werden Platzhalter gezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Autotile %1</source>
+        <translation>Autotile %1</translation>
+    </message>
+    <message>
+        <source>Waterfall %1</source>
+        <translation>Wasserfall %1</translation>
+    </message>
+    <message>
+        <source>Water %1</source>
+        <translation>Wasser %1</translation>
+    </message>
+    <message>
+        <source>Ground %1</source>
+        <translation>Boden %1</translation>
+    </message>
+    <message>
+        <source>Roof %1</source>
+        <translation>Dach %1</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Wand %1</translation>
+    </message>
+    <message>
+        <source>Wall top %1</source>
+        <translation>Mauerkrone %1</translation>
+    </message>
+    <message>
+        <source>Wall side %1</source>
+        <translation>Wandseite %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map does not keep imported sheets or image layers.</source>
+        <translation>Eine RPG-Maker-Karte behält keine importierten Sheets oder Bildebenen.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Invisible tiles</source>
+        <translation>Unsichtbare Kacheln</translation>
+    </message>
+    <message>
+        <source>The tile at %1,%2 on “%3” is flipped or turned, which RPG Maker cannot do. Change it, or export into a project as a new map.</source>
+        <translation>Die Kachel bei %1,%2 auf „%3“ ist gespiegelt oder gedreht, was RPG Maker nicht kann. Ändern Sie sie oder exportieren Sie als neue Karte in ein Projekt.</translation>
+    </message>
+    <message>
+        <source>The cell at %1,%2 on “%3” holds something that the RPG Maker tileset does not have for that layer. Change it, or export into a project as a new map.</source>
+        <translation>Die Zelle bei %1,%2 auf „%3“ enthält etwas, das das RPG-Maker-Tileset für diese Ebene nicht hat. Ändern Sie sie oder exportieren Sie als neue Karte in ein Projekt.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>There is no RPG Maker XP, VX Ace, MV or MZ project here. Choose the folder that holds its Data folder.</source>
+        <translation>Hier liegt kein Projekt von RPG Maker XP, VX Ace, MV oder MZ. Wählen Sie den Ordner, der den Ordner Data enthält.</translation>
+    </message>
+    <message>
+        <source>The project has no map files.</source>
+        <translation>Das Projekt hat keine Kartendateien.</translation>
+    </message>
+    <message>
+        <source>Its data does not hold exactly %1x%2 cells.</source>
+        <translation>Die Daten enthalten nicht genau %1x%2 Zellen.</translation>
+    </message>
+    <message>
+        <source>“%1” should be a tile&apos;s number.</source>
+        <translation>„%1“ sollte eine Kachelnummer sein.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map.</source>
+        <translation>Das ist keine Tiled-Karte.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled tileset.</source>
+        <translation>Das ist kein Tiled-Tileset.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled template.</source>
+        <translation>Das ist keine Tiled-Vorlage.</translation>
+    </message>
+    <message>
+        <source>The file nests more than %1 deep.</source>
+        <translation>Die Datei ist tiefer als %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold “%1”.</source>
+        <translation>Dieses Format kann „%1“ nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>“%1” should be a number.</source>
+        <translation>„%1“ sollte eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>XML cannot hold control characters; they were left out.</source>
+        <translation>XML kann keine Steuerzeichen aufnehmen; sie wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Tiled map (XML)</source>
+        <translation>Tiled-Karte (XML)</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Tiled-Karte (JSON)</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” is more than %2 tiles wide or %3 high.</source>
+        <translation>Das Tileset „%1“ ist mehr als %2 Kacheln breit oder %3 hoch.</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” has a tile whose number is out of range.</source>
+        <translation>Das Tileset „%1“ hat eine Kachel, deren Nummer außerhalb des gültigen Bereichs liegt.</translation>
+    </message>
+    <message>
+        <source>This is the JSON of Tiled before 1.2. Save it with a newer Tiled.</source>
+        <translation>Das ist JSON von Tiled vor 1.2. Speichern Sie es mit einem neueren Tiled.</translation>
+    </message>
+    <message>
+        <source>Tiles outside the map were left out.</source>
+        <translation>Kacheln außerhalb der Karte wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Its encoding is none of csv, base64, zlib, gzip and zstd.</source>
+        <translation>Die Kodierung ist weder csv noch base64, zlib, gzip oder zstd.</translation>
+    </message>
+    <message>
+        <source>It is far larger than the map.</source>
+        <translation>Sie ist weit größer als die Karte.</translation>
+    </message>
+    <message>
+        <source>Layer “%1”: %2</source>
+        <translation>Ebene „%1“: %2</translation>
+    </message>
+    <message>
+        <source>This map is %1. Tilewright opens only orthogonal maps.</source>
+        <translation>Diese Karte ist %1. Tilewright öffnet nur orthogonale Karten.</translation>
+    </message>
+    <message>
+        <source>Its type, “%1”, is unknown.</source>
+        <translation>Der Typ „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The borders in layer “%1” did not fit together and were redrawn.</source>
+        <translation>Die Ränder in der Ebene „%1“ passten nicht zusammen und wurden neu gezeichnet.</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 sheets of plain tiles.</source>
+        <translation>Eine Karte kann höchstens %1 Sheets mit einfachen Kacheln haben.</translation>
+    </message>
+    <message>
+        <source>The terrain sets of “%1” are kept, but cannot be painted here: that takes one or two colours, and tiles that fit the grid.</source>
+        <translation>Die Terrainsätze von „%1“ bleiben erhalten, lassen sich hier aber nicht malen: Dazu braucht es eine oder zwei Farben und Kacheln, die ins Raster passen.</translation>
+    </message>
+    <message>
+        <source>Tile %1 is in none of the map&apos;s tilesets.</source>
+        <translation>Kachel %1 liegt in keinem Tileset der Karte.</translation>
+    </message>
+    <message>
+        <source>The map has its own copy of %1, which differs or is not found from here.</source>
+        <translation>Die Karte hat eine eigene Kopie von %1, das abweicht oder von hier aus nicht zu finden ist.</translation>
+    </message>
+    <message>
+        <source>Objects that no longer fit the template %1 were detached.</source>
+        <translation>Objekte, die nicht mehr zur Vorlage %1 passen, wurden von ihr gelöst.</translation>
+    </message>
+    <message>
+        <source>Phaser cannot read compressed layers; base64 was written.</source>
+        <translation>Phaser kann keine komprimierten Ebenen lesen; es wurde base64 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Phaser ignores the tint of layer “%1”.</source>
+        <translation>Phaser ignoriert die Tönung der Ebene „%1“.</translation>
+    </message>
+    <message>
+        <source>Phaser may misplace the tiles of “%1”, which do not fit the grid.</source>
+        <translation>Phaser setzt die Kacheln von „%1“ womöglich falsch, da sie nicht ins Raster passen.</translation>
+    </message>
+    <message>
+        <source>Another editor&apos;s own data, such as RPG Maker&apos;s event commands, was left out.</source>
+        <translation>Eigene Daten eines anderen Editors, etwa Ereignisbefehle von RPG Maker, wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Compressed data expands beyond the %1 bytes expected.</source>
+        <translation>Die komprimierten Daten ergeben mehr als die erwarteten %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Compressed data is damaged or cut short.</source>
+        <translation>Die komprimierten Daten sind beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>It cannot be written, because the folder %1 does not exist.</source>
+        <translation>Schreiben ist nicht möglich, weil der Ordner %1 nicht existiert.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1. Choose another place or make room.</source>
+        <translation>Schreiben ist nicht möglich: %1. Wählen Sie einen anderen Ort oder schaffen Sie Platz.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>This line is a merge conflict marker. Resolve the conflict, then open the file again.</source>
+        <translation>Diese Zeile markiert einen Merge-Konflikt. Lösen Sie ihn und öffnen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short: %1.</source>
+        <translation>Die Datei ist beschädigt oder unvollständig: %1.</translation>
+    </message>
+    <message>
+        <source>This is not an RPG Maker data file.</source>
+        <translation>Das ist keine Datendatei von RPG Maker.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at byte %1.</source>
+        <translation>Die Datei ist bei Byte %1 beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The file nests deeper than %1 levels or holds more than %2 values.</source>
+        <translation>Die Datei ist tiefer als %1 Stufen verschachtelt oder enthält mehr als %2 Werte.</translation>
+    </message>
+    <message>
+        <source>The data would nest deeper than %1 levels.</source>
+        <translation>Die Daten wären tiefer als %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is no recovery file of this version of Tilewright.</source>
+        <translation>Das ist keine Wiederherstellungsdatei dieser Tilewright-Version.</translation>
+    </message>
+    <message>
+        <source>Cells with an unknown terrain or tile on “%4”: %1, such as %2,%3.</source>
+        <translation>Zellen mit unbekanntem Terrain oder unbekannter Kachel auf „%4“: %1, etwa %2,%3.</translation>
+    </message>
+    <message>
+        <source>Another program has changed it, so it was not overwritten.</source>
+        <translation>Ein anderes Programm hat die Datei geändert, daher wurde sie nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>Exporting on every save needs the format&apos;s usual extension.</source>
+        <translation>Der Export bei jedem Speichern braucht die übliche Endung des Formats.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only or the disk is full.</source>
+        <translation>Der Ordner ist schreibgeschützt oder der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 terrains.</source>
+        <translation>Eine Karte kann höchstens %1 Terrains haben.</translation>
+    </message>
+    <message>
+        <source>No autotile layout was recognised in this %1 image. Choose a layout and a tile size, or &quot;plain&quot; for plain tiles.</source>
+        <translation>In diesem Bild (%1) wurde kein Autotile-Layout erkannt. Wählen Sie Layout und Kachelgröße oder „plain“ für einfache Kacheln.</translation>
+    </message>
+    <message>
+        <source>The image is %1. The layout &quot;%2&quot; is %3 tiles wide and %4 high, which needs a size such as %5. Choose another layout or tile size, or select a region.</source>
+        <translation>Das Bild misst %1. Das Layout „%2“ ist %3 Kacheln breit und %4 hoch und braucht eine Größe wie %5. Wählen Sie ein anderes Layout, eine andere Kachelgröße oder einen Bereich.</translation>
+    </message>
+    <message>
+        <source>That tile lies outside the image.</source>
+        <translation>Diese Kachel liegt außerhalb des Bildes.</translation>
+    </message>
+    <message>
+        <source>The layout is uncertain. Choose one of these:</source>
+        <translation>Das Layout ist unsicher. Wählen Sie eines davon:</translation>
+    </message>
+    <message>
+        <source>There is no layout &quot;%1&quot;.</source>
+        <translation>Es gibt kein Layout „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no terrain to redraw.</source>
+        <translation>Es gibt kein Terrain zum Neuzeichnen.</translation>
+    </message>
+    <message>
+        <source>This layout holds at most %1 terrains.</source>
+        <translation>Dieses Layout fasst höchstens %1 Terrains.</translation>
+    </message>
+    <message>
+        <source>This layout keeps other pieces than the sheet has, so some shapes may look different.</source>
+        <translation>Dieses Layout enthält andere Teile als das Sheet, daher können manche Formen anders aussehen.</translation>
+    </message>
+    <message>
+        <source>This is not an image that can be read. Save it as PNG, BMP, GIF, JPEG or WebP.</source>
+        <translation>Das ist kein lesbares Bild. Speichern Sie es als PNG, BMP, GIF, JPEG oder WebP.</translation>
+    </message>
+    <message>
+        <source>The image is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Margin and spacing must be from 0 to %1.</source>
+        <translation>Außenrand und Abstand müssen 0 bis %1 betragen.</translation>
+    </message>
+    <message>
+        <source>A terrain has from 1 to %1 frames.</source>
+        <translation>Ein Terrain hat 1 bis %1 Frames.</translation>
+    </message>
+    <message>
+        <source>A sheet has from 1x1 to %1x%2 tiles. Choose another tile size.</source>
+        <translation>Ein Sheet hat 1x1 bis %1x%2 Kacheln. Wählen Sie eine andere Kachelgröße.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mask from 0 to 255.</source>
+        <translation>„%1“ ist keine Maske von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>A layout is at most %1 tiles wide and high.</source>
+        <translation>Ein Layout ist höchstens %1 Kacheln breit und hoch.</translation>
+    </message>
+    <message>
+        <source>The layout &quot;%1&quot; is built from half tiles, so it needs an even tile size.</source>
+        <translation>Das Layout „%1“ besteht aus halben Kacheln und braucht daher eine gerade Kachelgröße.</translation>
+    </message>
+    <message>
+        <source>A layout needs a family and rows.</source>
+        <translation>Ein Layout braucht „family“ und „rows“.</translation>
+    </message>
+    <message>
+        <source>The image is %1x%2, too small for the terrain &quot;%3&quot;.</source>
+        <translation>Das Bild misst %1x%2 und ist für das Terrain „%3“ zu klein.</translation>
+    </message>
+    <message>
+        <source>The terrains need too much memory at this tile size.</source>
+        <translation>Die Terrains brauchen bei dieser Kachelgröße zu viel Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Requisiten</translation>
+    </message>
+    <message>
+        <source>Roofs and treetops</source>
+        <translation>Dächer und Baumkronen</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Tracks and fields</source>
+        <translation>Wege und Felder</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Deep water</source>
+        <translation>Tiefes Wasser</translation>
+    </message>
+    <message>
+        <source>Stone path</source>
+        <translation>Steinweg</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Klippe</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Tilled field</source>
+        <translation>Acker</translation>
+    </message>
+    <message>
+        <source>Dungeon floor</source>
+        <translation>Verliesboden</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>Umgewandelt</translation>
+    </message>
+    <message>
+        <source>That makes too many tiles. Select a smaller area.</source>
+        <translation>Das ergibt zu viele Kacheln. Wählen Sie einen kleineren Bereich aus.</translation>
+    </message>
+    <message>
+        <source>There is no terrain here to bake.</source>
+        <translation>Hier gibt es kein Terrain zum Umwandeln.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
+    </message>
+    <message>
+        <source>The current layer has nothing there.</source>
+        <translation>Die aktuelle Ebene ist dort leer.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Reshape Object</source>
+        <translation>Objekt umformen</translation>
+    </message>
+    <message>
+        <source>Add Object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>Wählen Sie zuerst eine Kachel im Panel „Kacheln“.</translation>
+    </message>
+    <message>
+        <source>Choose a terrain or a tile to paint with.</source>
+        <translation>Wählen Sie ein Terrain oder eine Kachel zum Malen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold terrains. Choose another layer.</source>
+        <translation>„%1“ kann keine Terrains aufnehmen. Wählen Sie eine andere Ebene.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>RPG Maker XP</source>
+        <translation>RPG Maker XP</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX/MV floor</source>
+        <translation>RPG Maker VX/MV Boden</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX/MV wall</source>
+        <translation>RPG Maker VX/MV Wand</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX/MV waterfall</source>
+        <translation>RPG Maker VX/MV Wasserfall</translation>
+    </message>
+    <message>
+        <source>Wolf RPG Editor</source>
+        <translation>Wolf RPG Editor</translation>
+    </message>
+    <message>
+        <source>Five-tile strip</source>
+        <translation>Fünferstreifen</translation>
+    </message>
+    <message>
+        <source>One tile for every shape</source>
+        <translation>Eine Kachel für alle Formen</translation>
+    </message>
+    <message>
+        <source>Godot 47</source>
+        <translation>Godot 47</translation>
+    </message>
+    <message>
+        <source>Tilesetter blob</source>
+        <translation>Tilesetter-Blob</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s 48 shapes</source>
+        <translation>48 Formen des RPG Maker</translation>
+    </message>
+    <message>
+        <source>GameMaker 47, 8 wide</source>
+        <translation>GameMaker 47, 8 breit</translation>
+    </message>
+    <message>
+        <source>GameMaker 47, 12 wide</source>
+        <translation>GameMaker 47, 12 breit</translation>
+    </message>
+    <message>
+        <source>cr31 blob</source>
+        <translation>cr31-Blob</translation>
+    </message>
+    <message>
+        <source>Seamless blob</source>
+        <translation>Nahtloser Blob</translation>
+    </message>
+    <message>
+        <source>Pipoya blob</source>
+        <translation>Pipoya-Blob</translation>
+    </message>
+    <message>
+        <source>47 in mask order</source>
+        <translation>47 in Maskenfolge</translation>
+    </message>
+    <message>
+        <source>Flixel FULL</source>
+        <translation>Flixel FULL</translation>
+    </message>
+    <message>
+        <source>16 edges</source>
+        <translation>16 Kanten</translation>
+    </message>
+    <message>
+        <source>16 edges, row on top</source>
+        <translation>16 Kanten, Zeile oben</translation>
+    </message>
+    <message>
+        <source>Flixel AUTO</source>
+        <translation>Flixel AUTO</translation>
+    </message>
+    <message>
+        <source>Flixel ALT</source>
+        <translation>Flixel ALT</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>Dual-Grid</translation>
+    </message>
+    <message>
+        <source>Dual grid, counting order</source>
+        <translation>Dual-Grid, Zählfolge</translation>
+    </message>
+    <message>
+        <source>GameMaker 16</source>
+        <translation>GameMaker 16</translation>
+    </message>
+    <message>
+        <source>Tilesetter Wang</source>
+        <translation>Tilesetter Wang</translation>
+    </message>
+    <message>
+        <source>Nine-slice with inner corners</source>
+        <translation>Neunerfeld mit Innenecken</translation>
+    </message>
+    <message>
+        <source>Nine-slice with a ring</source>
+        <translation>Neunerfeld mit Ring</translation>
+    </message>
+    <message>
+        <source>Nine-slice</source>
+        <translation>Neunerfeld</translation>
+    </message>
+    <message>
+        <source>LPC terrain</source>
+        <translation>LPC-Terrain</translation>
+    </message>
+    <message>
+        <source>LPC terrain with diagonals</source>
+        <translation>LPC-Terrain mit Diagonalen</translation>
+    </message>
+    <message>
+        <source>RPG Maker A1: water</source>
+        <translation>RPG Maker A1: Wasser</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2: ground</source>
+        <translation>RPG Maker A2: Boden</translation>
+    </message>
+    <message>
+        <source>RPG Maker A3: buildings</source>
+        <translation>RPG Maker A3: Gebäude</translation>
+    </message>
+    <message>
+        <source>RPG Maker A4: walls</source>
+        <translation>RPG Maker A4: Wände</translation>
+    </message>
+    <message>
+        <source>RPG Maker 2000/2003 chipset</source>
+        <translation>RPG Maker 2000/2003 Chipset</translation>
+    </message>
+    <message>
+        <source>Pools and paving</source>
+        <translation>Becken und Pflaster</translation>
+    </message>
+    <message>
+        <source>Spawns and zones</source>
+        <translation>Startpunkte und Zonen</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimik</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Fledermaus</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <translation>Ratte</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>Next floor</source>
+        <translation>Nächste Etage</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Warden</source>
+        <translation>Kerkermeister</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Roads and fields</source>
+        <translation>Straßen und Felder</translation>
+    </message>
+    <message>
+        <source>Plants and bridges</source>
+        <translation>Pflanzen und Brücken</translation>
+    </message>
+    <message>
+        <source>Houses and props</source>
+        <translation>Häuser und Requisiten</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wache</translation>
+    </message>
+    <message>
+        <source>West gate</source>
+        <translation>Westtor</translation>
+    </message>
+    <message>
+        <source>East gate</source>
+        <translation>Osttor</translation>
+    </message>
+    <message>
+        <source>Fishing ground</source>
+        <translation>Fischgrund</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>Fisher</source>
+        <translation>Fischer</translation>
+    </message>
+    <message>
+        <source>South gate</source>
+        <translation>Südtor</translation>
+    </message>
+</context>
+</TS>

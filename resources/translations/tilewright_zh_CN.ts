@@ -1,0 +1,3815 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tilewright</name>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Map</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, to move the view</source>
+        <translation>拖动或用方向键移动视图</translation>
+    </message>
+    <message>
+        <source>Open a map to see it here.</source>
+        <translation>打开的地图会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>error: %1
+See &quot;%2 --help&quot;.</source>
+        <translation>错误：%1
+请参阅“%2 --help”。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+Makes, paints, checks and exports tile maps, without a display.
+
+Commands:
+%2
+Options:
+  -h, --help     Shows this help. Each command has its own.
+  -v, --version  Shows the version.
+
+Example:
+  %1 new level.twmap --size 40x30
+</source>
+        <translation>用法：%1 命令 [选项]
+无需显示器即可创建、绘制、检查和导出图块地图。
+
+命令：
+%2
+选项：
+  -h, --help     显示此帮助。每个命令都有各自的帮助。
+  -v, --version  显示版本。
+
+示例：
+  %1 new level.twmap --size 40x30
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]
+%2
+Example:
+  %3 %4 %5
+</source>
+        <translation>用法：%1 [选项]
+%2
+示例：
+  %3 %4 %5
+</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>参数“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 指定了多次。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>没有“%1”命令。</translation>
+    </message>
+    <message>
+        <source>That lies outside the map, which has %1 cells counted from 0,0.</source>
+        <translation>该位置在地图之外。地图为 %1 格，从 0,0 起算。</translation>
+    </message>
+    <message>
+        <source>Cells beyond the map&apos;s %1 were left out.</source>
+        <translation>已略去超出地图 %1 范围的格子。</translation>
+    </message>
+    <message>
+        <source>Writes an empty map with one layer and no terrains.</source>
+        <translation>写入只有一个图层、没有地形的空地图。</translation>
+    </message>
+    <message>
+        <source>The file to write. One that exists is replaced.</source>
+        <translation>要写入的文件。已有文件会被替换。</translation>
+    </message>
+    <message>
+        <source>Width and height in cells.</source>
+        <translation>宽和高，以格为单位。</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s side in pixels; 32 by default.</source>
+        <translation>图块边长（像素），默认为 32。</translation>
+    </message>
+    <message>
+        <source>Paints or erases cells, and mends the borders around them.</source>
+        <translation>绘制或擦除格子，并修整周围的边界。</translation>
+    </message>
+    <message>
+        <source>Empties the cells.</source>
+        <translation>清空格子。</translation>
+    </message>
+    <message>
+        <source>The terrain cells of a grid, as resolve reads it.</source>
+        <translation>网格中的地形格子，读取方式同 resolve。</translation>
+    </message>
+    <message>
+        <source>One cell, counted from 0,0 at the top left.</source>
+        <translation>一个格子，从左上角的 0,0 起算。</translation>
+    </message>
+    <message>
+        <source>A rectangle of cells.</source>
+        <translation>一块矩形的格子。</translation>
+    </message>
+    <message>
+        <source>Paints a generated pattern. For caves, maze and dungeon the terrain is the wall.</source>
+        <translation>绘制生成的图案。在 caves、maze 和 dungeon 中，该地形是墙。</translation>
+    </message>
+    <message>
+        <source>noise, islands, caves, maze or dungeon.</source>
+        <translation>noise、islands、caves、maze 或 dungeon。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same pattern; 0 by default.</source>
+        <translation>相同的种子生成相同的图案，默认为 0。</translation>
+    </message>
+    <message>
+        <source>How much terrain there is, from 0 to 1.</source>
+        <translation>地形所占比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>The size of islands, caves, passages or rooms, in cells.</source>
+        <translation>岛屿、洞穴、通道或房间的大小，以格为单位。</translation>
+    </message>
+    <message>
+        <source>a whole number, %1 or more</source>
+        <translation>不小于 %1 的整数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>a column and a row, such as 4,7</source>
+        <translation>列和行（如 4,7）</translation>
+    </message>
+    <message>
+        <source>X,Y,W,H with a width and height above 0, such as 2,3,10,6</source>
+        <translation>宽高大于 0 的 X,Y,W,H（如 2,3,10,6）</translation>
+    </message>
+    <message>
+        <source>a width and height above 0, such as 40x30</source>
+        <translation>大于 0 的宽和高（如 40x30）</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>必须指定 %1。</translation>
+    </message>
+    <message>
+        <source>Give exactly one of %1.</source>
+        <translation>请在 %1 中只指定一项。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 需要%2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2. Give the number.</source>
+        <translation>“%1”可能指 %2。请指定编号。</translation>
+    </message>
+    <message>
+        <source>A map: Tilewright&apos;s, Tiled&apos;s or RPG Maker&apos;s.</source>
+        <translation>Tilewright、Tiled 或 RPG Maker 的地图。</translation>
+    </message>
+    <message>
+        <source>A terrain&apos;s name or number.</source>
+        <translation>地形的名称或编号。</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s name or number, from 0 at the bottom (the default).</source>
+        <translation>图层的名称或编号，最底层为 0（默认）。</translation>
+    </message>
+    <message>
+        <source>What lies beyond the edge: joined (the default), open or wrap.</source>
+        <translation>地图边缘之外的情形：joined（默认）、open 或 wrap。</translation>
+    </message>
+    <message>
+        <source>The map has no terrains. Import a sheet first.</source>
+        <translation>地图没有地形。请先导入素材图。</translation>
+    </message>
+    <message>
+        <source>There is no terrain “%1”. There are: %2.</source>
+        <translation>没有地形“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The map has no layer of cells.</source>
+        <translation>地图没有图块图层。</translation>
+    </message>
+    <message>
+        <source>There is no layer of cells “%1”. There are: %2.</source>
+        <translation>没有图块图层“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>The map has problems. The first: %1</source>
+        <translation>地图存在问题。第一个：%1</translation>
+    </message>
+    <message>
+        <source>Writes a map in another format, with the images that it needs.</source>
+        <translation>以另一种格式写出地图及其所需的图像。</translation>
+    </message>
+    <message>
+        <source>The file to write. Its extension gives the format.</source>
+        <translation>要写入的文件。格式由扩展名决定。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each atlas tile by this many pixels.</source>
+        <translation>将图集中每个图块的边缘向外扩展这么多像素。</translation>
+    </message>
+    <message>
+        <source>Enlarges or reduces a PNG.</source>
+        <translation>放大或缩小 PNG。</translation>
+    </message>
+    <message>
+        <source>The cells that a PNG shows.</source>
+        <translation>PNG 中显示的格子。</translation>
+    </message>
+    <message>
+        <source>Prints a map&apos;s size, layers and terrains as JSON.</source>
+        <translation>以 JSON 输出地图的大小、图层和地形。</translation>
+    </message>
+    <message>
+        <source>Counts shapes that differ from the rules and lists problems, as JSON.</source>
+        <translation>以 JSON 统计不符合规则的形状并列出问题。</translation>
+    </message>
+    <message>
+        <source>Prints the shape of each cell of a grid, or -1 where it has no terrain.</source>
+        <translation>输出网格中每格的形状，没有地形则为 -1。</translation>
+    </message>
+    <message>
+        <source>Rows of # and . or of 1 and 0, a black-and-white image, or - for standard input.</source>
+        <translation>由 # 和 . 或 1 和 0 组成的行、黑白图像，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>One of %1. The first is the default.</source>
+        <translation>%1 之一，默认为第一个。</translation>
+    </message>
+    <message>
+        <source>--color-key takes six hexadecimal digits, such as ff00ff, or none.</source>
+        <translation>--color-key 需要六位十六进制数（如 ff00ff）或 none。</translation>
+    </message>
+    <message>
+        <source>Sheets are written as PNG, so OUT must end in .png.</source>
+        <translation>素材图以 PNG 写出，因此 OUT 必须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s %1 px tiles are scaled to the map&apos;s %2 px.</source>
+        <translation>素材图的 %1 像素图块已缩放为地图的 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The side of the sheet&apos;s tiles, in pixels.</source>
+        <translation>素材图的图块边长（像素）。</translation>
+    </message>
+    <message>
+        <source>A key that the command layouts lists, plain, or a .twlayout file.</source>
+        <translation>layouts 命令列出的键名、plain 或 .twlayout 文件。</translation>
+    </message>
+    <message>
+        <source>Take only the block whose top-left tile is here.</source>
+        <translation>只取左上角图块位于此处的区块。</translation>
+    </message>
+    <message>
+        <source>Animation frames of each terrain.</source>
+        <translation>每种地形的动画帧数。</translation>
+    </message>
+    <message>
+        <source>Pixels around the sheet.</source>
+        <translation>素材图四周的像素数。</translation>
+    </message>
+    <message>
+        <source>Pixels between tiles.</source>
+        <translation>图块之间的像素数。</translation>
+    </message>
+    <message>
+        <source>The colour that stands for transparency, or none.</source>
+        <translation>表示透明的颜色，或 none。</translation>
+    </message>
+    <message>
+        <source>Draw a cell without neighbours with the sheet&apos;s single tile.</source>
+        <translation>用素材图的孤立图块绘制没有邻格的格子。</translation>
+    </message>
+    <message>
+        <source>The terrain&apos;s name.</source>
+        <translation>地形的名称。</translation>
+    </message>
+    <message>
+        <source>A PNG, BMP, GIF, JPEG or WebP image.</source>
+        <translation>PNG、BMP、GIF、JPEG 或 WebP 图像。</translation>
+    </message>
+    <message>
+        <source>The PNG file to write.</source>
+        <translation>要写入的 PNG 文件。</translation>
+    </message>
+    <message>
+        <source>Also add the sheet as plain tiles.</source>
+        <translation>同时将素材图添加为普通图块。</translation>
+    </message>
+    <message>
+        <source>The layout to write.</source>
+        <translation>要写出的布局。</translation>
+    </message>
+    <message>
+        <source>Prints the likely layouts of a sheet as JSON, best first.</source>
+        <translation>以 JSON 输出素材图可能的布局，最可能的在前。</translation>
+    </message>
+    <message>
+        <source>Adds a sheet&apos;s terrains to a map. What is not given is detected.</source>
+        <translation>将素材图的地形添加到地图。未指定的项会自动识别。</translation>
+    </message>
+    <message>
+        <source>Redraws a sheet in another layout.</source>
+        <translation>以另一种布局重绘素材图。</translation>
+    </message>
+    <message>
+        <source>Writes a sheet to paint over.</source>
+        <translation>写出可供描画的素材图。</translation>
+    </message>
+    <message>
+        <source>Lists the sheet layouts.</source>
+        <translation>列出素材图布局。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Export on every &amp;save</source>
+        <translation>每次保存时导出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation>整张地图</translation>
+    </message>
+    <message>
+        <source>As last time</source>
+        <translation>同上次</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtrusion</source>
+        <translation>边缘扩展(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Repeats each tile&apos;s edge outwards, against seams when a game zooms or filters.</source>
+        <translation>向外重复每个图块的边缘，避免游戏缩放或过滤时出现接缝。</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>编码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>How the layers&apos; tile numbers are stored.</source>
+        <translation>图层中图块编号的存储方式。</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>比例(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Area</source>
+        <translation>范围(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The picture will be %1 × %2 pixels.</source>
+        <translation>图片将为 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; images are written beside the file.</source>
+        <translation>图块的图像会写在该文件旁。</translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>请为文件命名。</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>This map is open in the editor. Choose another name.</source>
+        <translation>该地图已在编辑器中打开。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It is not this map&apos;s last export.</source>
+        <translation>它不是此地图上次导出的文件。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>A Tiled map with terrain sets, animation, collision and objects.</source>
+        <translation>包含地形集、动画、碰撞和对象的 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>A scene for Godot 4.3 or later that stays paintable. Export it into your project.</source>
+        <translation>适用于 Godot 4.3 及以上、可继续绘制的场景。请导出到项目中。</translation>
+    </message>
+    <message>
+        <source>A scene for Godot 3 with autotiles. Export it into your project.</source>
+        <translation>带自动图块的 Godot 3 场景。请导出到项目中。</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s JSON in the form that Phaser loads.</source>
+        <translation>Phaser 可加载的 Tiled JSON。</translation>
+    </message>
+    <message>
+        <source>An LDtk project whose terrains are IntGrid layers with rules.</source>
+        <translation>LDtk 项目，地形为带规则的 IntGrid 图层。</translation>
+    </message>
+    <message>
+        <source>Tiles, terrain rules, animation, collision and objects, for your own engine.</source>
+        <translation>图块、地形规则、动画、碰撞和对象，供自研引擎使用。</translation>
+    </message>
+    <message>
+        <source>A file of tile numbers for each layer, and one atlas.</source>
+        <translation>每个图层一个图块编号文件，另加一张图集。</translation>
+    </message>
+    <message>
+        <source>A picture of the map.</source>
+        <translation>地图的图片。</translation>
+    </message>
+    <message>
+        <source>The bottom layer as text: # for terrain and . for none.</source>
+        <translation>最底层图层的文本：# 表示地形，. 表示空白。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Show Folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export As…</source>
+        <translation>导出为(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再次导出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Repeats this map&apos;s last export.</source>
+        <translation>重复此地图上次的导出。</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>“%1” was reloaded from disk.</source>
+        <translation>已从磁盘重新加载“%1”。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>其他程序更改了 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save it to keep it.</source>
+        <translation>“%1”已不在磁盘上。如需保留，请保存。</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reads the map from its file again. This can be undone.</source>
+        <translation>从文件重新读取地图。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新建地图</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>以格为单位</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tile size</source>
+        <translation>图块大小(&amp;T)</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>Start with the &amp;built-in art</source>
+        <translation>使用内置素材(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Grass, water, cliffs and more, ready to paint</source>
+        <translation>草地、水、悬崖等，可直接绘制</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Open Map</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Sample island</source>
+        <translation>示例岛屿</translation>
+    </message>
+    <message>
+        <source>Water and cliffs</source>
+        <translation>水与悬崖</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>新建地图(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the Sample &amp;Island</source>
+        <translation>打开示例岛屿(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be kept for recovery. %1</source>
+        <translation>无法保留未保存的工作以供恢复。%1</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved work</source>
+        <translation>正在查找未保存的工作</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Recovering changes none of your files. If you cancel, you are asked again at the next start.</source>
+        <translation>恢复不会更改任何文件。如果取消，下次启动时会再次询问。</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>要恢复未保存的工作吗？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>覆盖会丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Embed Tileset</source>
+        <translation>嵌入图块集</translation>
+    </message>
+    <message>
+        <source>Save Map As</source>
+        <translation>地图另存为</translation>
+    </message>
+    <message>
+        <source>A map with this extension could not be opened again. Choose another, or use Export.</source>
+        <translation>使用此扩展名的地图将无法再次打开。请换一个，或使用导出。</translation>
+    </message>
+    <message>
+        <source>It is open in another tab. Close that first.</source>
+        <translation>它已在另一个标签页中打开。请先将其关闭。</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>不保存则更改会丢失。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Tilewright tileset</source>
+        <translation>Tilewright 图块集</translation>
+    </message>
+    <message>
+        <source>Share Tileset</source>
+        <translation>共享图块集</translation>
+    </message>
+    <message>
+        <source>Other maps can now link to %1.</source>
+        <translation>其他地图现在可以链接到 %1。</translation>
+    </message>
+    <message>
+        <source>Link Tileset</source>
+        <translation>链接图块集</translation>
+    </message>
+    <message>
+        <source>Tileset &amp;File</source>
+        <translation>图块集文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Share Tileset…</source>
+        <translation>共享图块集(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Moves the terrains and tiles to a file that maps can share.</source>
+        <translation>将地形和图块移到可供多张地图共享的文件中。</translation>
+    </message>
+    <message>
+        <source>&amp;Link Tileset…</source>
+        <translation>链接图块集(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Replaces the terrains and tiles with those of a shared file.</source>
+        <translation>用共享文件中的地形和图块替换现有的。</translation>
+    </message>
+    <message>
+        <source>&amp;Embed Tileset</source>
+        <translation>嵌入图块集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Gives the map its own copy of the shared tileset.</source>
+        <translation>让地图拥有共享图块集的独立副本。</translation>
+    </message>
+    <message>
+        <source>Search Commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>About Tilewright</source>
+        <translation>关于 Tilewright</translation>
+    </message>
+    <message>
+        <source>A tile map editor whose borders fix themselves.</source>
+        <translation>边界会自动衔接的图块地图编辑器。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1.</source>
+        <translation>采用 MIT 许可证的自由软件。使用 Qt %1。</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands…</source>
+        <translation>搜索命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilewright</source>
+        <translation>关于 Tilewright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>村庄</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>示例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Right-click the sheet to pick the colour.</source>
+        <translation>右键单击素材图以拾取颜色。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>图块大小</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>起始列</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>起始行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Whole sheet</source>
+        <translation>整张素材图</translation>
+    </message>
+    <message>
+        <source>Region at</source>
+        <translation>区域位置</translation>
+    </message>
+    <message>
+        <source>Region size</source>
+        <translation>区域大小</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>没有缺失的图像。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Locate Sheet</source>
+        <translation>查找素材图</translation>
+    </message>
+    <message>
+        <source>&amp;Import Sheet…</source>
+        <translation>导入素材图(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import Sheet</source>
+        <translation>导入素材图</translation>
+    </message>
+    <message>
+        <source>Save a Sheet &amp;Template…</source>
+        <translation>保存素材图模板(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Missing Sheet…</source>
+        <translation>查找缺失的素材图(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;place Sheet…</source>
+        <translation>替换素材图(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Replace Sheet</source>
+        <translation>替换素材图</translation>
+    </message>
+    <message>
+        <source>Save Sheet as &amp;Another Layout…</source>
+        <translation>以其他布局保存素材图(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>%1 terrains</source>
+        <translation>%1 种地形</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 帧</translation>
+    </message>
+    <message>
+        <source>unlikely</source>
+        <translation>不太可能</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Use the lone tile</source>
+        <translation>使用孤立图块</translation>
+    </message>
+    <message>
+        <source>Add the rest as plain tiles</source>
+        <translation>其余部分添加为普通图块</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Best guesses</source>
+        <translation>最佳推测</translation>
+    </message>
+    <message>
+        <source>Arrange by Hand…</source>
+        <translation>手动排列…</translation>
+    </message>
+    <message>
+        <source>Say which tile shows which shape, and keep that as a layout.</source>
+        <translation>指定各图块对应的形状，并保存为布局。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>素材图</translation>
+    </message>
+    <message>
+        <source>Click a block to try it. Drag to import only a region.</source>
+        <translation>单击区块可试用。拖动可只导入一个区域。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>大小不同</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s tiles are not the size of the map&apos;s.</source>
+        <translation>素材图与地图的图块大小不同。</translation>
+    </message>
+    <message>
+        <source>Scale to the map&apos;s %1 px</source>
+        <translation>缩放为地图的 %1 像素</translation>
+    </message>
+    <message>
+        <source>Start a map of %1 px</source>
+        <translation>新建 %1 像素的地图</translation>
+    </message>
+    <message>
+        <source>Choose a layout: a terrain cannot be made of plain tiles.</source>
+        <translation>请选择布局：地形不能由普通图块构成。</translation>
+    </message>
+    <message>
+        <source>Plain tiles are placed one by one. For borders that fix themselves, choose a layout or drag over one block of the sheet.</source>
+        <translation>普通图块需逐个放置。要让边界自动衔接，请选择布局，或框选素材图中的一个区块。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>The map changed meanwhile, so the sheet was not replaced.</source>
+        <translation>地图在此期间已更改，因此未替换素材图。</translation>
+    </message>
+    <message>
+        <source>Plain tiles</source>
+        <translation>普通图块</translation>
+    </message>
+    <message>
+        <source>Arrange by Hand</source>
+        <translation>手动排列</translation>
+    </message>
+    <message>
+        <source>Save Layout</source>
+        <translation>保存布局</translation>
+    </message>
+    <message>
+        <source>47 blob shapes</source>
+        <translation>47 种 Blob 形状</translation>
+    </message>
+    <message>
+        <source>16 edge shapes</source>
+        <translation>16 种边形状</translation>
+    </message>
+    <message>
+        <source>16 corner shapes</source>
+        <translation>16 种角形状</translation>
+    </message>
+    <message>
+        <source>Clear Shape</source>
+        <translation>清除形状</translation>
+    </message>
+    <message>
+        <source>A shape without a tile is built from the others.</source>
+        <translation>没有图块的形状由其他形状拼成。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Pick a shape, then click the tile that shows it.</source>
+        <translation>选择一个形状，再单击对应的图块。</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>形状 %1</translation>
+    </message>
+    <message>
+        <source>The layout shows no shape.</source>
+        <translation>该布局没有任何形状。</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>我的布局</translation>
+    </message>
+    <message>
+        <source>Scratch pad</source>
+        <translation>试画板</translation>
+    </message>
+    <message>
+        <source>Paint with the left button, erase with the right.</source>
+        <translation>左键绘制，右键擦除。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save Sheet as Another Layout</source>
+        <translation>以其他布局保存素材图</translation>
+    </message>
+    <message>
+        <source>Save a Sheet Template</source>
+        <translation>保存素材图模板</translation>
+    </message>
+    <message>
+        <source>Import the template and paint over it: the map follows each save.</source>
+        <translation>导入模板并在其上作画：每次保存后地图都会随之更新。</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>替代形状</translation>
+    </message>
+    <message>
+        <source>Above: a shape that the sheet lacks. Below: what stands in for it.</source>
+        <translation>上：素材图缺少的形状。下：它的替代形状。</translation>
+    </message>
+    <message>
+        <source>Shapes built from the others: %1</source>
+        <translation>由其他形状拼成的形状：%1</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Noise, islands, caves, a maze or a dungeon.</source>
+        <translation>噪声、岛屿、洞穴、迷宫或地牢。</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Terrain…</source>
+        <translation>替换地形(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>调整大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation>裁剪到选区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Shift…</source>
+        <translation>平移(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>海岸</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>图案(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Only the selection changes.</source>
+        <translation>只更改选区。</translation>
+    </message>
+    <message>
+        <source>Keep as it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>留空</translation>
+    </message>
+    <message>
+        <source>Inland</source>
+        <translation>内陆</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>山峰</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>%1的比例</translation>
+    </message>
+    <message>
+        <source>How much of the terrain below it covers</source>
+        <translation>覆盖下方地形的比例</translation>
+    </message>
+    <message>
+        <source>A &amp;layer for each height</source>
+        <translation>每个高度一个图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lets each terrain show around the borders of the next</source>
+        <translation>让每种地形从上一层的边界周围露出</translation>
+    </message>
+    <message>
+        <source>&amp;Density</source>
+        <translation>密度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same pattern</source>
+        <translation>相同的种子生成相同的图案</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Remove the objects that would lie outside the map (%1)?</source>
+        <translation>要移除将位于地图之外的对象（%1）吗？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Resize Map</source>
+        <translation>调整地图大小</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>&amp;Anchor</source>
+        <translation>锚点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shift Map</source>
+        <translation>平移地图</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>向右(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>向下(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Wrap &amp;horizontally</source>
+        <translation>水平循环(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Wrap &amp;vertically</source>
+        <translation>垂直循环(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Only the current &amp;layer</source>
+        <translation>仅当前图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>裁剪到选区</translation>
+    </message>
+    <message>
+        <source>Replace Terrain</source>
+        <translation>替换地形</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Becomes</source>
+        <translation>替换为(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Layer</source>
+        <translation>重命名图层(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Terrain</source>
+        <translation>重命名地形(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>已打开</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Add an Image Layer</source>
+        <translation>添加图像图层</translation>
+    </message>
+    <message>
+        <source>Add &amp;Tile Layer</source>
+        <translation>添加图块图层(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Add &amp;Object Layer</source>
+        <translation>添加对象图层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Add &amp;Image Layer…</source>
+        <translation>添加图像图层(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Group</source>
+        <translation>添加图层组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>图层组</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Layer</source>
+        <translation>创建图层副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>创建图层副本</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Down</source>
+        <translation>向下合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>向下合并</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Layer</source>
+        <translation>删除图层(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>R&amp;aise Layer</source>
+        <translation>上移图层(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer Layer</source>
+        <translation>下移图层(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to Layer Above</source>
+        <translation>转到上一图层</translation>
+    </message>
+    <message>
+        <source>Go to Layer Below</source>
+        <translation>转到下一图层</translation>
+    </message>
+    <message>
+        <source>&amp;Visible</source>
+        <translation>可见(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Locked</source>
+        <translation>锁定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Alone</source>
+        <translation>单独显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>显示图层</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>隐藏图层</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>锁定图层</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>解锁图层</translation>
+    </message>
+    <message>
+        <source>Show or hide. Alt+click shows this layer alone.</source>
+        <translation>显示或隐藏。Alt+单击可单独显示此图层。</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>锁定或解锁</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Add a layer to paint on.</source>
+        <translation>请添加图层以便绘制。</translation>
+    </message>
+    <message>
+        <source>Open a map to see its layers.</source>
+        <translation>打开地图即可查看其图层。</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>更改不透明度</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Move Terrain</source>
+        <translation>移动地形</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>移除地形</translation>
+    </message>
+    <message>
+        <source>Also erases what was painted with it.</source>
+        <translation>同时擦除用它绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Rename Terrain</source>
+        <translation>重命名地形</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No terrain has such a name.</source>
+        <translation>没有此名称的地形。</translation>
+    </message>
+    <message>
+        <source>Drop an autotile sheet on the window to paint with it.</source>
+        <translation>将自动图块素材图拖入窗口即可用它绘制。</translation>
+    </message>
+    <message>
+        <source>Drop a sheet of plain tiles on the window to stamp with it.</source>
+        <translation>将普通图块素材图拖入窗口即可用作图章。</translation>
+    </message>
+    <message>
+        <source>Remove Tile Sheet</source>
+        <translation>移除图块素材图</translation>
+    </message>
+    <message>
+        <source>Drag to take several tiles. Ctrl+wheel zooms.</source>
+        <translation>拖动可选取多个图块。Ctrl+滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Press the keys for the chosen command.</source>
+        <translation>请按下所选命令的快捷键。</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>请按键</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>无快捷键</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has this key.</source>
+        <translation>“%1”不再使用此快捷键。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>This applies from the next start.</source>
+        <translation>下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>界面缩放</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>鼠标滚轮</translation>
+    </message>
+    <message>
+        <source>Scrolls</source>
+        <translation>滚动</translation>
+    </message>
+    <message>
+        <source>Zooms</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Grid colour</source>
+        <translation>网格颜色</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Map &amp;Properties</source>
+        <translation>地图属性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Layer &amp;Properties</source>
+        <translation>图层属性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Terrain &amp;Properties</source>
+        <translation>地形属性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect Cells</source>
+        <translation>查看格子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Shape…</source>
+        <translation>选择形状(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Pins a shape on the cell under the pointer, or on the one selected.</source>
+        <translation>为指针下或选中的格子固定一个形状。</translation>
+    </message>
+    <message>
+        <source>Point at a cell of the current layer.</source>
+        <translation>请指向当前图层的一个格子。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Decimal number</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Object ID</source>
+        <translation>对象 ID</translation>
+    </message>
+    <message>
+        <source>Class, as JSON</source>
+        <translation>类（JSON）</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>添加属性</translation>
+    </message>
+    <message>
+        <source>Property name</source>
+        <translation>属性名称</translation>
+    </message>
+    <message>
+        <source>Property value</source>
+        <translation>属性值</translation>
+    </message>
+    <message>
+        <source>Remove the property</source>
+        <translation>移除该属性</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>添加属性</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>重命名属性</translation>
+    </message>
+    <message>
+        <source>Change Property</source>
+        <translation>更改属性</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>移除属性</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何内容</translation>
+    </message>
+    <message>
+        <source>Only itself</source>
+        <translation>仅自身</translation>
+    </message>
+    <message>
+        <source>%1, in pixels</source>
+        <translation>%1（像素）</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Click the variant, or its block&apos;s top left tile</source>
+        <translation>单击变体，或其区块左上角的图块</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>添加变体</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>&amp;Column</source>
+        <translation>列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Row</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Variant of</source>
+        <translation>变体所属(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>四周相连</translation>
+    </message>
+    <message>
+        <source>Every shape: a whole block</source>
+        <translation>所有形状：整个区块</translation>
+    </message>
+    <message>
+        <source>The variant, with all its frames, must lie inside the sheet.</source>
+        <translation>变体及其所有帧必须位于素材图内。</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation>添加变体</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>How often it comes up, against the other weights</source>
+        <translation>相对于其他权重的出现频率</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Remove the variant</source>
+        <translation>移除该变体</translation>
+    </message>
+    <message>
+        <source>Remove Variant</source>
+        <translation>移除变体</translation>
+    </message>
+    <message>
+        <source>Joined neighbours</source>
+        <translation>相连的邻格</translation>
+    </message>
+    <message>
+        <source>RPG Maker ID %1</source>
+        <translation>RPG Maker ID %1</translation>
+    </message>
+    <message>
+        <source>RPG Maker XP ID %1</source>
+        <translation>RPG Maker XP ID %1</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>掩码 %1</translation>
+    </message>
+    <message>
+        <source>Shape %1, pinned</source>
+        <translation>形状 %1，已固定</translation>
+    </message>
+    <message>
+        <source>Choose Shape…</source>
+        <translation>选择形状…</translation>
+    </message>
+    <message>
+        <source>Select one cell to keep it here while the pointer moves</source>
+        <translation>选中一个格子，指针移动时它会保留在此</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>第 %1 列，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Repeat horizontally</source>
+        <translation>水平重复</translation>
+    </message>
+    <message>
+        <source>Repeat vertically</source>
+        <translation>垂直重复</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>Lower objects in front</source>
+        <translation>靠下的对象在前</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>地图之外</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>相连</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Wraps horizontally</source>
+        <translation>水平循环</translation>
+    </message>
+    <message>
+        <source>Wraps vertically</source>
+        <translation>垂直循环</translation>
+    </message>
+    <message>
+        <source>Whether terrains run off the map&apos;s edge, get a border there, or meet the other side</source>
+        <translation>地形在地图边缘是向外延伸、形成边界，还是与对侧相接</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Variant seed</source>
+        <translation>变体种子</translation>
+    </message>
+    <message>
+        <source>Another number shuffles the terrains&apos; variants</source>
+        <translation>换一个数字可重新排布地形的变体</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4 pixels</source>
+        <translation>%1 × %2 格，每格 %3 × %4 像素</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise</source>
+        <translation>顺时针角度</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>连接到</translation>
+    </message>
+    <message>
+        <source>It draws no border towards these</source>
+        <translation>它与这些地形之间不画边界</translation>
+    </message>
+    <message>
+        <source>Joined by</source>
+        <translation>被连接</translation>
+    </message>
+    <message>
+        <source>These draw no border towards it</source>
+        <translation>这些地形与它之间不画边界</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Exports give it collision</source>
+        <translation>导出时为其添加碰撞</translation>
+    </message>
+    <message>
+        <source>Lone tile</source>
+        <translation>孤立图块</translation>
+    </message>
+    <message>
+        <source>A cell with no neighbour shows the sheet&apos;s single tile</source>
+        <translation>没有邻格的格子显示素材图的孤立图块</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>Frame order</source>
+        <translation>帧顺序</translation>
+    </message>
+    <message>
+        <source>Frame numbers from 1, such as 1 2 3 2</source>
+        <translation>从 1 开始的帧编号，如 1 2 3 2</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>图块：%1</translation>
+    </message>
+    <message>
+        <source>Add a layer first.</source>
+        <translation>请先添加图层。</translation>
+    </message>
+    <message>
+        <source>Terrain or tile</source>
+        <translation>地形或图块</translation>
+    </message>
+    <message>
+        <source>Choose a terrain or a tile.</source>
+        <translation>请选择地形或图块。</translation>
+    </message>
+    <message>
+        <source>Select an object.</source>
+        <translation>请选择对象。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Open a map first.</source>
+        <translation>请先打开地图。</translation>
+    </message>
+    <message>
+        <source>Clears the pin, so that the neighbours decide</source>
+        <translation>取消固定，由邻格决定形状</translation>
+    </message>
+    <message>
+        <source>Pin Shape</source>
+        <translation>固定形状</translation>
+    </message>
+    <message>
+        <source>Clear Pin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>On the current layer, this cell has no shapes to choose from.</source>
+        <translation>在当前图层上，此格子没有可选的形状。</translation>
+    </message>
+    <message>
+        <source>RTP Folder of %1</source>
+        <translation>%1 的 RTP 文件夹</translation>
+    </message>
+    <message>
+        <source>%1 was added to the project.</source>
+        <translation>已将 %1 添加到项目。</translation>
+    </message>
+    <message>
+        <source>Open RPG &amp;Maker Project…</source>
+        <translation>打开 RPG Maker 项目(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder</source>
+        <translation>选择项目文件夹</translation>
+    </message>
+    <message>
+        <source>Export into RPG Maker &amp;Project…</source>
+        <translation>导出到 RPG Maker 项目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose RTP Folder…</source>
+        <translation>选择 RTP 文件夹…</translation>
+    </message>
+    <message>
+        <source>Where RPG Maker&apos;s standard images are installed.</source>
+        <translation>RPG Maker 标准图像的安装位置。</translation>
+    </message>
+    <message>
+        <source>Some images were not found.</source>
+        <translation>部分图像未找到。</translation>
+    </message>
+    <message>
+        <source>Filter maps</source>
+        <translation>筛选地图</translation>
+    </message>
+    <message>
+        <source>Open an RPG Maker project to see its maps here.</source>
+        <translation>打开 RPG Maker 项目即可在此查看其地图。</translation>
+    </message>
+    <message>
+        <source>Maps of the project</source>
+        <translation>项目中的地图</translation>
+    </message>
+    <message>
+        <source>The file of this map is missing.</source>
+        <translation>此地图的文件已丢失。</translation>
+    </message>
+    <message>
+        <source>Export into RPG Maker Project</source>
+        <translation>导出到 RPG Maker 项目</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The folder of an XP, VX Ace, MV or MZ project.</source>
+        <translation>XP、VX Ace、MV 或 MZ 项目的文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>For the new map and its tileset.</source>
+        <translation>用于新地图及其图块集。</translation>
+    </message>
+    <message>
+        <source>Adds %1 with a tileset of its own. Close the project in %2 first.</source>
+        <translation>将添加 %1 及其专用图块集。请先在 %2 中关闭该项目。</translation>
+    </message>
+    <message>
+        <source>“%1” was dropped because the map changed meanwhile. Do it again.</source>
+        <translation>地图在此期间已更改，“%1”未生效。请重新操作。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>无标题</translation>
+    </message>
+    <message>
+        <source>Copy part of a map first.</source>
+        <translation>请先复制地图的一部分。</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard cannot be pasted. %1</source>
+        <translation>无法粘贴剪贴板中的内容。%1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>原位粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate Objects</source>
+        <translation>创建对象副本</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Pin Shapes</source>
+        <translation>固定形状</translation>
+    </message>
+    <message>
+        <source>Re-resolve</source>
+        <translation>重新计算</translation>
+    </message>
+    <message>
+        <source>Clears pins and works out the borders again.</source>
+        <translation>取消固定并重新计算边界。</translation>
+    </message>
+    <message>
+        <source>Bake to Plain Tiles</source>
+        <translation>转为普通图块</translation>
+    </message>
+    <message>
+        <source>Paint from Grid or Image…</source>
+        <translation>按网格或图像绘制…</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>反选</translation>
+    </message>
+    <message>
+        <source>Paint from Grid or Image</source>
+        <translation>按网格或图像绘制</translation>
+    </message>
+    <message>
+        <source>Grids and images</source>
+        <translation>网格和图像</translation>
+    </message>
+    <message>
+        <source>The grid is %1 × %2 cells, so part of it does not fit.</source>
+        <translation>网格为 %1 × %2 格，有一部分放不下。</translation>
+    </message>
+    <message>
+        <source>The last edit is still being made.</source>
+        <translation>上一次编辑仍在进行。</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden while another layer is shown alone.</source>
+        <translation>另一图层正在单独显示，“%1”已被隐藏。</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>工具选项</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>缩小画笔</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>增大画笔</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>圆形画笔</translation>
+    </message>
+    <message>
+        <source>Square Brush</source>
+        <translation>方形画笔</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>填满</translation>
+    </message>
+    <message>
+        <source>Fill Everywhere</source>
+        <translation>全图填充</translation>
+    </message>
+    <message>
+        <source>Erase with This Tool</source>
+        <translation>用此工具擦除</translation>
+    </message>
+    <message>
+        <source>Random Tiles</source>
+        <translation>随机图块</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the chosen tiles.</source>
+        <translation>每格随机使用所选图块之一。</translation>
+    </message>
+    <message>
+        <source>Paint without Reshaping</source>
+        <translation>绘制时保持形状</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下对称</translation>
+    </message>
+    <message>
+        <source>All Layers</source>
+        <translation>所有图层</translation>
+    </message>
+    <message>
+        <source>Edits of the selection reach every layer that is shown and unlocked.</source>
+        <translation>对选区的编辑作用于所有可见且未锁定的图层。</translation>
+    </message>
+    <message>
+        <source>Snap to Grid</source>
+        <translation>吸附到网格</translation>
+    </message>
+    <message>
+        <source>Shift+click draws a line. Alt keeps shapes as they are.</source>
+        <translation>Shift+单击画直线。按住 Alt 保持形状不变。</translation>
+    </message>
+    <message>
+        <source>Shift makes both sides equal.</source>
+        <translation>按住 Shift 使两边等长。</translation>
+    </message>
+    <message>
+        <source>Shift adds, Ctrl subtracts.</source>
+        <translation>按住 Shift 添加，按住 Ctrl 减去。</translation>
+    </message>
+    <message>
+        <source>Ctrl reverses snapping.</source>
+        <translation>按住 Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Shift swaps connected and everywhere.</source>
+        <translation>按住 Shift 在相连区域和全图之间切换。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Shift keeps it straight.</source>
+        <translation>按住 Shift 锁定方向。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Drag to capture a stamp. The right button does this too.</source>
+        <translation>拖动可截取图章，用右键也可以。</translation>
+    </message>
+    <message>
+        <source>Select Rectangle</source>
+        <translation>矩形选择</translation>
+    </message>
+    <message>
+        <source>Select Connected</source>
+        <translation>选择相连区域</translation>
+    </message>
+    <message>
+        <source>Select Same Kind</source>
+        <translation>选择同类</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>移动选区</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag copies. The arrow keys nudge.</source>
+        <translation>Ctrl+拖动可复制。方向键可微移。</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>选择对象</translation>
+    </message>
+    <message>
+        <source>Shift adds. Double-click a polygon to add or remove a corner.</source>
+        <translation>按住 Shift 添加。双击多边形可添加或移除顶点。</translation>
+    </message>
+    <message>
+        <source>Point Object</source>
+        <translation>点对象</translation>
+    </message>
+    <message>
+        <source>Rectangle Object</source>
+        <translation>矩形对象</translation>
+    </message>
+    <message>
+        <source>Ellipse Object</source>
+        <translation>椭圆对象</translation>
+    </message>
+    <message>
+        <source>Polygon Object</source>
+        <translation>多边形对象</translation>
+    </message>
+    <message>
+        <source>Click each corner. Enter closes it; a double click leaves it open.</source>
+        <translation>依次单击各顶点。按 Enter 闭合，双击则不闭合。</translation>
+    </message>
+    <message>
+        <source>Tile Object</source>
+        <translation>图块对象</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Te&amp;rrain</source>
+        <translation>地形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>This is neither a map nor an image that Tilewright can open.</source>
+        <translation>这不是 Tilewright 能打开的地图或图像。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>该文件不存在。</translation>
+    </message>
+    <message>
+        <source>Maps to open, or sheets to import.</source>
+        <translation>要打开的地图或要导入的素材图。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>%1, tile %2, %3</source>
+        <translation>%1，图块 %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, shape %2, pinned</source>
+        <translation>%1，形状 %2，已固定</translation>
+    </message>
+    <message>
+        <source>%1, shape %2</source>
+        <translation>%1，形状 %2</translation>
+    </message>
+    <message>
+        <source>Column and row</source>
+        <translation>列和行</translation>
+    </message>
+    <message>
+        <source>What the cell holds</source>
+        <translation>格子的内容</translation>
+    </message>
+    <message>
+        <source>Map size and zoom</source>
+        <translation>地图大小和缩放</translation>
+    </message>
+    <message>
+        <source>No map is open. Start one, or drop a map or a tile sheet here.</source>
+        <translation>没有打开的地图。请新建一张，或将地图或素材图拖到这里。</translation>
+    </message>
+    <message>
+        <source>Open maps</source>
+        <translation>打开的地图</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Map</source>
+        <translation>下一张地图(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Map</source>
+        <translation>上一张地图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Dim Other Layers</source>
+        <translation>淡化其他图层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pinned &amp;Shapes</source>
+        <translation>固定的形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mation</source>
+        <translation>动画(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>重置面板(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The map is %1x%2 cells. Each side must be from 1 to %3.</source>
+        <translation>地图为 %1x%2 格。每边必须在 1 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Tiles are %1x%2 pixels. Each side must be from 1 to %3.</source>
+        <translation>图块为 %1x%2 像素。每边必须在 1 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 layers.</source>
+        <translation>一张地图最多有 %1 个图层。</translation>
+    </message>
+    <message>
+        <source>The image is %1x%2 pixels. Each side must be from 1 to %3.</source>
+        <translation>图像为 %1x%2 像素。每边必须在 1 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>The image is %1x%2 pixels. The limit is %3 megapixels; split it.</source>
+        <translation>图像为 %1x%2 像素。上限为 %3 百万像素，请将其拆分。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold objects. Choose or add an object layer.</source>
+        <translation>“%1”不能放置对象。请选择或添加对象图层。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold tiles. Choose or add a tile layer.</source>
+        <translation>“%1”不能放置图块。请选择或添加图块图层。</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it in the Layers panel.</source>
+        <translation>“%1”已锁定。请在“图层”面板中解锁。</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it in the Layers panel.</source>
+        <translation>“%1”已隐藏。请在“图层”面板中显示它。</translation>
+    </message>
+    <message>
+        <source>Groups can be nested at most %1 deep.</source>
+        <translation>图层组最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>A layer cannot be moved into itself.</source>
+        <translation>不能将图层移入其自身。</translation>
+    </message>
+    <message>
+        <source>The layer below is of another kind.</source>
+        <translation>下方图层的类型不同。</translation>
+    </message>
+    <message>
+        <source>Give both layers the same offset before merging them.</source>
+        <translation>合并前请让两个图层的偏移相同。</translation>
+    </message>
+    <message>
+        <source>Extrusion must be from 0 to %1 pixels.</source>
+        <translation>边缘扩展必须在 0 到 %1 像素之间。</translation>
+    </message>
+    <message>
+        <source>Tiles that their sheet no longer has were left out.</source>
+        <translation>已略去素材图中不再存在的图块。</translation>
+    </message>
+    <message>
+        <source>terrain rules</source>
+        <translation>地形规则</translation>
+    </message>
+    <message>
+        <source>pins (their tiles are kept)</source>
+        <translation>固定状态（图块会保留）</translation>
+    </message>
+    <message>
+        <source>joins between terrains (their tiles are kept)</source>
+        <translation>地形之间的连接（图块会保留）</translation>
+    </message>
+    <message>
+        <source>dual-grid rules (their tiles are kept)</source>
+        <translation>双网格规则（图块会保留）</translation>
+    </message>
+    <message>
+        <source>weights of variants</source>
+        <translation>变体的权重</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>sizes and offsets of tiles that do not fit a cell</source>
+        <translation>与格子不符的图块的大小和偏移</translation>
+    </message>
+    <message>
+        <source>exact places of flipped tiles that do not fit a cell</source>
+        <translation>与格子不符的翻转图块的精确位置</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>animation of objects</source>
+        <translation>对象的动画</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>图像图层</translation>
+    </message>
+    <message>
+        <source>repetition of image layers</source>
+        <translation>图像图层的重复</translation>
+    </message>
+    <message>
+        <source>groups (their layers are kept)</source>
+        <translation>图层组（其中的图层会保留）</translation>
+    </message>
+    <message>
+        <source>visibility, opacity, offset and tint of layers</source>
+        <translation>图层的可见性、不透明度、偏移和色调</translation>
+    </message>
+    <message>
+        <source>tints of layers</source>
+        <translation>图层的色调</translation>
+    </message>
+    <message>
+        <source>the background colour</source>
+        <translation>背景色</translation>
+    </message>
+    <message>
+        <source>properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>properties of sheets</source>
+        <translation>素材图的属性</translation>
+    </message>
+    <message>
+        <source>properties of layers</source>
+        <translation>图层的属性</translation>
+    </message>
+    <message>
+        <source>properties of terrains</source>
+        <translation>地形的属性</translation>
+    </message>
+    <message>
+        <source>The %1 export cannot hold: %2.</source>
+        <translation>%1 导出无法包含：%2。</translation>
+    </message>
+    <message>
+        <source>Godot 3 plays only the first 256 frames of an animation.</source>
+        <translation>Godot 3 只播放动画的前 256 帧。</translation>
+    </message>
+    <message>
+        <source>The tiles have more different sizes and timings than Godot can hold.</source>
+        <translation>图块的尺寸和帧时长种类超出了 Godot 的上限。</translation>
+    </message>
+    <message>
+        <source>A grid holds one layer, so only “%1” was written.</source>
+        <translation>网格只能容纳一个图层，因此只写入了“%1”。</translation>
+    </message>
+    <message>
+        <source>A grid shows only terrain, so plain tiles were left out.</source>
+        <translation>网格只表示地形，因此略去了普通图块。</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>文本网格</translation>
+    </message>
+    <message>
+        <source>Cell %1 is blank. Write 0 for no terrain.</source>
+        <translation>第 %1 格为空。没有地形请写 0。</translation>
+    </message>
+    <message>
+        <source>“%1” is no cell. Write # or 1 for terrain, and . or 0 for none.</source>
+        <translation>“%1”不是有效的格子。地形请写 # 或 1，空白请写 . 或 0。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has more than one character.</source>
+        <translation>第 %1 格不止一个字符。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the first has %2.</source>
+        <translation>此行有 %1 格，而第一行有 %2 格。</translation>
+    </message>
+    <message>
+        <source>The grid has no rows.</source>
+        <translation>网格没有任何行。</translation>
+    </message>
+    <message>
+        <source>The picture would be empty. Choose a scale above 0 and a part inside the map.</source>
+        <translation>图片将是空的。请选择大于 0 的比例和地图内的范围。</translation>
+    </message>
+    <message>
+        <source>The picture would be %1x%2 pixels, and the limit is %3 a side. Choose a smaller scale or a part of the map.</source>
+        <translation>图片将为 %1x%2 像素，而每边上限为 %3。请选择更小的比例或地图的一部分。</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>无法对图片编码。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>LDtk has only square tiles, and this map&apos;s are %1x%2. Choose another format.</source>
+        <translation>LDtk 只支持正方形图块，而此地图的图块为 %1x%2。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of cells.</source>
+        <translation>“%1”不是有效的格子序列。</translation>
+    </message>
+    <message>
+        <source>The row is longer than the map is wide.</source>
+        <translation>该行的长度超过了地图宽度。</translation>
+    </message>
+    <message>
+        <source>Some cells name a terrain or sheet that the tileset lacks. They are kept, but not drawn.</source>
+        <translation>部分格子引用了图块集中没有的地形或素材图。它们会保留，但不会显示。</translation>
+    </message>
+    <message>
+        <source>Some cells had a shape that their terrain lacks, and were given the one of the rules.</source>
+        <translation>部分格子的形状在其地形中不存在，已按规则重新确定。</translation>
+    </message>
+    <message>
+        <source>There are %1 rows, but the map is %2 high.</source>
+        <translation>共有 %1 行，而地图高度为 %2。</translation>
+    </message>
+    <message>
+        <source>It does not name “%1” as its format, with a version.</source>
+        <translation>文件未声明其格式为“%1”并给出版本。</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this Tilewright reads up to version %2. Use a newer Tilewright.</source>
+        <translation>文件的格式版本为 %1，而此 Tilewright 最高支持版本 %2。请使用更新的 Tilewright。</translation>
+    </message>
+    <message>
+        <source>At “%1”: %2</source>
+        <translation>位于“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>应为：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the format and was left out.</source>
+        <translation>“%1”不属于该格式，已略去。</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>含 %1 个数的列表</translation>
+    </message>
+    <message>
+        <source>a tile, such as 0/5/2</source>
+        <translation>图块（如 0/5/2）</translation>
+    </message>
+    <message>
+        <source>%1 occurs twice.</source>
+        <translation>%1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, which the file cannot hold.</source>
+        <translation>“%1”为 %2，文件无法保存该值。</translation>
+    </message>
+    <message>
+        <source>Tilewright map</source>
+        <translation>Tilewright 地图</translation>
+    </message>
+    <message>
+        <source>Two layers have the id %1.</source>
+        <translation>有两个图层的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>A layer must follow the group that it names as its parent.</source>
+        <translation>图层必须排在其所属的图层组之后。</translation>
+    </message>
+    <message>
+        <source>Two objects had the id %1. Both are kept, one with a new id.</source>
+        <translation>有两个对象的 ID 都是 %1。两者均已保留，其中一个使用新 ID。</translation>
+    </message>
+    <message>
+        <source>Its tileset cannot be used. %1</source>
+        <translation>无法使用其图块集。%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Two terrains have the id %1.</source>
+        <translation>有两种地形的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>Two sheets have the id %1.</source>
+        <translation>有两张素材图的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer to write as CSV. Choose another format.</source>
+        <translation>地图没有可写成 CSV 的图块图层。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>Plain JSON</source>
+        <translation>通用 JSON</translation>
+    </message>
+    <message>
+        <source>CSV per layer</source>
+        <translation>每图层一个 CSV</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this map.</source>
+        <translation>内存不足，无法处理此地图。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a map that Tilewright can open. It opens its own, Tiled&apos;s and RPG Maker&apos;s (%1).</source>
+        <translation>这不是 Tilewright 能打开的地图。支持其自有格式以及 Tiled 和 RPG Maker 的地图（%1）。</translation>
+    </message>
+    <message>
+        <source>The extension names no format. Use one of %1.</source>
+        <translation>该扩展名不对应任何格式。请使用 %1 之一。</translation>
+    </message>
+    <message>
+        <source>There is no format called “%1”.</source>
+        <translation>没有名为“%1”的格式。</translation>
+    </message>
+    <message>
+        <source>The map draws with this image. Choose another name.</source>
+        <translation>地图正在使用此图像。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The file is not as RPG Maker writes it: “%1” is missing or damaged.</source>
+        <translation>文件与 RPG Maker 写出的不符：“%1”缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>The map is %1x%2 cells, but its data holds only %3 of %4 values.</source>
+        <translation>地图为 %1x%2 格，但其数据只有 %4 个值中的 %3 个。</translation>
+    </message>
+    <message>
+        <source>The file nests deeper than %1 levels.</source>
+        <translation>文件的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This file holds no map. Open one named like Map001.%1.</source>
+        <translation>此文件不含地图。请打开名称类似 Map001.%1 的文件。</translation>
+    </message>
+    <message>
+        <source>The map has no layer of events, so its events were kept as they were.</source>
+        <translation>地图没有事件图层，因此其事件保持原样。</translation>
+    </message>
+    <message>
+        <source>Events pasted from another map were saved without their pages.</source>
+        <translation>从其他地图粘贴的事件已保存，但不含事件页。</translation>
+    </message>
+    <message>
+        <source>autotiles</source>
+        <translation>自动图块</translation>
+    </message>
+    <message>
+        <source>waterfalls</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>walls and roofs</source>
+        <translation>墙和屋顶</translation>
+    </message>
+    <message>
+        <source>animated floors</source>
+        <translation>动画地面</translation>
+    </message>
+    <message>
+        <source>floors</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>%1 edits maps of up to %2x%2 cells.</source>
+        <translation>%1 可编辑的地图最大为 %2x%2 格。</translation>
+    </message>
+    <message>
+        <source>Tiles are scaled to %1 pixels.</source>
+        <translation>图块会缩放为 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The new tileset keeps only which tiles are blocked altogether.</source>
+        <translation>新图块集只保留哪些图块完全不可通行。</translation>
+    </message>
+    <message>
+        <source>Objects become events with a name and a place only.</source>
+        <translation>对象会变为只有名称和位置的事件。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is left out.</source>
+        <translation>图层“%1”会被略去。</translation>
+    </message>
+    <message>
+        <source>Layers lose their opacity, tint and offset.</source>
+        <translation>图层会丢失不透明度、色调和偏移。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.</source>
+        <translation>%1 有 %2 个图块图层，而此地图用了 %3 个。请合并或移除一些。</translation>
+    </message>
+    <message>
+        <source>Terrains that the map does not use are left out.</source>
+        <translation>地图未使用的地形会被略去。</translation>
+    </message>
+    <message>
+        <source>%1 has room for %2 %3, and this map uses %4. There is none left for: %5.</source>
+        <translation>%1 可容纳 %2 种%3，而此地图用了 %4 种。放不下的有：%5。</translation>
+    </message>
+    <message>
+        <source>Terrains lose their variants.</source>
+        <translation>地形会丢失其变体。</translation>
+    </message>
+    <message>
+        <source>Water and waterfalls get three frames, and walls one.</source>
+        <translation>水和瀑布会变为三帧，墙为一帧。</translation>
+    </message>
+    <message>
+        <source>Terrains are redrawn from quarter tiles, so some shapes may look different.</source>
+        <translation>地形会用四分之一图块重绘，部分形状可能有所不同。</translation>
+    </message>
+    <message>
+        <source>%1 has room for %2 plain tiles, and this map uses %3.</source>
+        <translation>%1 可容纳 %2 个普通图块，而此地图用了 %3 个。</translation>
+    </message>
+    <message>
+        <source>Plain tiles lose their animation.</source>
+        <translation>普通图块会丢失其动画。</translation>
+    </message>
+    <message>
+        <source>Tiles of another size are fitted to one cell.</source>
+        <translation>其他大小的图块会缩放到一格。</translation>
+    </message>
+    <message>
+        <source>The project has another map in this file. Export as a new map, such as %1.</source>
+        <translation>项目的这个文件中是另一张地图。请导出为新地图，如 %1。</translation>
+    </message>
+    <message>
+        <source>Objects outside the map are left out.</source>
+        <translation>地图之外的对象会被略去。</translation>
+    </message>
+    <message>
+        <source>RPG Maker lists only maps with names like Map001.%1.</source>
+        <translation>RPG Maker 只列出名称类似 Map001.%1 的地图。</translation>
+    </message>
+    <message>
+        <source>It has no tileset %1.</source>
+        <translation>其中没有图块集 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Placeholders are shown for all tiles.</source>
+        <translation>%1所有图块均显示为占位图。</translation>
+    </message>
+    <message>
+        <source>Placeholders are shown for images that are neither in the project nor in the RTP folder: %1.</source>
+        <translation>项目和 RTP 文件夹中都没有的图像显示为占位图：%1。</translation>
+    </message>
+    <message>
+        <source>Autotile %1</source>
+        <translation>自动图块 %1</translation>
+    </message>
+    <message>
+        <source>Waterfall %1</source>
+        <translation>瀑布 %1</translation>
+    </message>
+    <message>
+        <source>Water %1</source>
+        <translation>水 %1</translation>
+    </message>
+    <message>
+        <source>Ground %1</source>
+        <translation>地面 %1</translation>
+    </message>
+    <message>
+        <source>Roof %1</source>
+        <translation>屋顶 %1</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙 %1</translation>
+    </message>
+    <message>
+        <source>Wall top %1</source>
+        <translation>墙顶 %1</translation>
+    </message>
+    <message>
+        <source>Wall side %1</source>
+        <translation>墙面 %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map does not keep imported sheets or image layers.</source>
+        <translation>RPG Maker 地图不会保留导入的素材图或图像图层。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Invisible tiles</source>
+        <translation>不可见图块</translation>
+    </message>
+    <message>
+        <source>The tile at %1,%2 on “%3” is flipped or turned, which RPG Maker cannot do. Change it, or export into a project as a new map.</source>
+        <translation>“%3”上 %1,%2 处的图块经过翻转或旋转，RPG Maker 不支持。请修改它，或作为新地图导出到项目中。</translation>
+    </message>
+    <message>
+        <source>The cell at %1,%2 on “%3” holds something that the RPG Maker tileset does not have for that layer. Change it, or export into a project as a new map.</source>
+        <translation>“%3”上 %1,%2 处格子的内容不在 RPG Maker 图块集可用于该图层的范围内。请修改它，或作为新地图导出到项目中。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>There is no RPG Maker XP, VX Ace, MV or MZ project here. Choose the folder that holds its Data folder.</source>
+        <translation>这里没有 RPG Maker XP、VX Ace、MV 或 MZ 项目。请选择包含 Data 文件夹的文件夹。</translation>
+    </message>
+    <message>
+        <source>The project has no map files.</source>
+        <translation>项目中没有地图文件。</translation>
+    </message>
+    <message>
+        <source>Its data does not hold exactly %1x%2 cells.</source>
+        <translation>其数据不是正好 %1x%2 格。</translation>
+    </message>
+    <message>
+        <source>“%1” should be a tile&apos;s number.</source>
+        <translation>“%1”应为图块编号。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map.</source>
+        <translation>这不是 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled tileset.</source>
+        <translation>这不是 Tiled 图块集。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled template.</source>
+        <translation>这不是 Tiled 模板。</translation>
+    </message>
+    <message>
+        <source>The file nests more than %1 deep.</source>
+        <translation>文件的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This format cannot hold “%1”.</source>
+        <translation>此格式无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” should be a number.</source>
+        <translation>“%1”应为数字。</translation>
+    </message>
+    <message>
+        <source>XML cannot hold control characters; they were left out.</source>
+        <translation>XML 无法保存控制字符，已将其略去。</translation>
+    </message>
+    <message>
+        <source>Tiled map (XML)</source>
+        <translation>Tiled 地图 (XML)</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Tiled 地图 (JSON)</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” is more than %2 tiles wide or %3 high.</source>
+        <translation>图块集“%1”的宽度超过 %2 个图块或高度超过 %3 个。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” has a tile whose number is out of range.</source>
+        <translation>图块集“%1”中有图块的编号超出范围。</translation>
+    </message>
+    <message>
+        <source>This is the JSON of Tiled before 1.2. Save it with a newer Tiled.</source>
+        <translation>这是 Tiled 1.2 之前的 JSON。请用较新的 Tiled 重新保存。</translation>
+    </message>
+    <message>
+        <source>Tiles outside the map were left out.</source>
+        <translation>已略去地图之外的图块。</translation>
+    </message>
+    <message>
+        <source>Its encoding is none of csv, base64, zlib, gzip and zstd.</source>
+        <translation>其编码不是 csv、base64、zlib、gzip 或 zstd。</translation>
+    </message>
+    <message>
+        <source>It is far larger than the map.</source>
+        <translation>它远大于地图。</translation>
+    </message>
+    <message>
+        <source>Layer “%1”: %2</source>
+        <translation>图层“%1”：%2</translation>
+    </message>
+    <message>
+        <source>This map is %1. Tilewright opens only orthogonal maps.</source>
+        <translation>此地图为 %1。Tilewright 只能打开正交地图。</translation>
+    </message>
+    <message>
+        <source>Its type, “%1”, is unknown.</source>
+        <translation>其类型“%1”未知。</translation>
+    </message>
+    <message>
+        <source>The borders in layer “%1” did not fit together and were redrawn.</source>
+        <translation>图层“%1”中的边界互不衔接，已重绘。</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 sheets of plain tiles.</source>
+        <translation>一张地图最多有 %1 张普通图块素材图。</translation>
+    </message>
+    <message>
+        <source>The terrain sets of “%1” are kept, but cannot be painted here: that takes one or two colours, and tiles that fit the grid.</source>
+        <translation>“%1”的地形集会保留，但无法在此绘制：这要求只有一两种颜色，且图块与网格相符。</translation>
+    </message>
+    <message>
+        <source>Tile %1 is in none of the map&apos;s tilesets.</source>
+        <translation>图块 %1 不在地图的任何图块集中。</translation>
+    </message>
+    <message>
+        <source>The map has its own copy of %1, which differs or is not found from here.</source>
+        <translation>%1 内容不同或无法从此处找到，因此地图使用自己的副本。</translation>
+    </message>
+    <message>
+        <source>Objects that no longer fit the template %1 were detached.</source>
+        <translation>不再符合模板 %1 的对象已与其分离。</translation>
+    </message>
+    <message>
+        <source>Phaser cannot read compressed layers; base64 was written.</source>
+        <translation>Phaser 无法读取压缩的图层，已改用 base64。</translation>
+    </message>
+    <message>
+        <source>Phaser ignores the tint of layer “%1”.</source>
+        <translation>Phaser 会忽略图层“%1”的色调。</translation>
+    </message>
+    <message>
+        <source>Phaser may misplace the tiles of “%1”, which do not fit the grid.</source>
+        <translation>“%1”的图块与网格不符，Phaser 可能会放错位置。</translation>
+    </message>
+    <message>
+        <source>Another editor&apos;s own data, such as RPG Maker&apos;s event commands, was left out.</source>
+        <translation>已略去其他编辑器的专有数据，如 RPG Maker 的事件指令。</translation>
+    </message>
+    <message>
+        <source>Compressed data expands beyond the %1 bytes expected.</source>
+        <translation>压缩数据解压后超过了预期的 %1 字节。</translation>
+    </message>
+    <message>
+        <source>Compressed data is damaged or cut short.</source>
+        <translation>压缩数据已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It cannot be written, because the folder %1 does not exist.</source>
+        <translation>无法写入，因为文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1. Choose another place or make room.</source>
+        <translation>无法写入：%1。请选择其他位置或腾出空间。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>This line is a merge conflict marker. Resolve the conflict, then open the file again.</source>
+        <translation>此行是合并冲突标记。请解决冲突后再打开文件。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short: %1.</source>
+        <translation>文件已损坏或不完整：%1。</translation>
+    </message>
+    <message>
+        <source>This is not an RPG Maker data file.</source>
+        <translation>这不是 RPG Maker 数据文件。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at byte %1.</source>
+        <translation>文件在第 %1 字节处损坏或中断。</translation>
+    </message>
+    <message>
+        <source>The file nests deeper than %1 levels or holds more than %2 values.</source>
+        <translation>文件的嵌套超过 %1 层，或所含的值超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>The data would nest deeper than %1 levels.</source>
+        <translation>数据的嵌套将超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This is no recovery file of this version of Tilewright.</source>
+        <translation>这不是此版本 Tilewright 的恢复文件。</translation>
+    </message>
+    <message>
+        <source>Cells with an unknown terrain or tile on “%4”: %1, such as %2,%3.</source>
+        <translation>“%4”上有 %1 格的地形或图块未知，如 %2,%3。</translation>
+    </message>
+    <message>
+        <source>Another program has changed it, so it was not overwritten.</source>
+        <translation>其他程序更改了它，因此未覆盖。</translation>
+    </message>
+    <message>
+        <source>Exporting on every save needs the format&apos;s usual extension.</source>
+        <translation>每次保存时导出需要使用该格式的常规扩展名。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成此操作。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only or the disk is full.</source>
+        <translation>文件夹为只读，或磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 terrains.</source>
+        <translation>一张地图最多有 %1 种地形。</translation>
+    </message>
+    <message>
+        <source>No autotile layout was recognised in this %1 image. Choose a layout and a tile size, or &quot;plain&quot; for plain tiles.</source>
+        <translation>未能在这张 %1 的图像中识别出自动图块布局。请选择布局和图块大小，或用“plain”表示普通图块。</translation>
+    </message>
+    <message>
+        <source>The image is %1. The layout &quot;%2&quot; is %3 tiles wide and %4 high, which needs a size such as %5. Choose another layout or tile size, or select a region.</source>
+        <translation>图像为 %1。布局“%2”宽 %3 个图块、高 %4 个，需要类似 %5 的大小。请选择其他布局或图块大小，或选取一个区域。</translation>
+    </message>
+    <message>
+        <source>That tile lies outside the image.</source>
+        <translation>该图块在图像之外。</translation>
+    </message>
+    <message>
+        <source>The layout is uncertain. Choose one of these:</source>
+        <translation>无法确定布局。请从以下选择：</translation>
+    </message>
+    <message>
+        <source>There is no layout &quot;%1&quot;.</source>
+        <translation>没有布局“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no terrain to redraw.</source>
+        <translation>没有可重绘的地形。</translation>
+    </message>
+    <message>
+        <source>This layout holds at most %1 terrains.</source>
+        <translation>此布局最多容纳 %1 种地形。</translation>
+    </message>
+    <message>
+        <source>This layout keeps other pieces than the sheet has, so some shapes may look different.</source>
+        <translation>此布局所含的部件与素材图不同，部分形状可能有所不同。</translation>
+    </message>
+    <message>
+        <source>This is not an image that can be read. Save it as PNG, BMP, GIF, JPEG or WebP.</source>
+        <translation>这不是可读取的图像。请将其保存为 PNG、BMP、GIF、JPEG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>The image is damaged or cut short.</source>
+        <translation>图像已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Margin and spacing must be from 0 to %1.</source>
+        <translation>边距和间距必须在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>A terrain has from 1 to %1 frames.</source>
+        <translation>地形的帧数为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>A sheet has from 1x1 to %1x%2 tiles. Choose another tile size.</source>
+        <translation>素材图可含 1x1 到 %1x%2 个图块。请选择其他图块大小。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mask from 0 to 255.</source>
+        <translation>“%1”不是 0 到 255 之间的掩码。</translation>
+    </message>
+    <message>
+        <source>A layout is at most %1 tiles wide and high.</source>
+        <translation>布局的宽和高最多为 %1 个图块。</translation>
+    </message>
+    <message>
+        <source>The layout &quot;%1&quot; is built from half tiles, so it needs an even tile size.</source>
+        <translation>布局“%1”由半个图块拼成，因此图块大小必须为偶数。</translation>
+    </message>
+    <message>
+        <source>A layout needs a family and rows.</source>
+        <translation>布局必须包含 family 和 rows。</translation>
+    </message>
+    <message>
+        <source>The image is %1x%2, too small for the terrain &quot;%3&quot;.</source>
+        <translation>图像为 %1x%2，对地形“%3”来说太小。</translation>
+    </message>
+    <message>
+        <source>The terrains need too much memory at this tile size.</source>
+        <translation>在此图块大小下，地形所需的内存过多。</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Roofs and treetops</source>
+        <translation>屋顶和树冠</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Tracks and fields</source>
+        <translation>小路和田地</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Deep water</source>
+        <translation>深水</translation>
+    </message>
+    <message>
+        <source>Stone path</source>
+        <translation>石板路</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>树篱</translation>
+    </message>
+    <message>
+        <source>Tilled field</source>
+        <translation>耕地</translation>
+    </message>
+    <message>
+        <source>Dungeon floor</source>
+        <translation>地牢地板</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>已转换</translation>
+    </message>
+    <message>
+        <source>That makes too many tiles. Select a smaller area.</source>
+        <translation>生成的图块过多。请选择较小的范围。</translation>
+    </message>
+    <message>
+        <source>There is no terrain here to bake.</source>
+        <translation>这里没有可转换的地形。</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>请先选择一些格子。</translation>
+    </message>
+    <message>
+        <source>The current layer has nothing there.</source>
+        <translation>当前图层在该处没有内容。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Reshape Object</source>
+        <translation>调整对象形状</translation>
+    </message>
+    <message>
+        <source>Add Object</source>
+        <translation>添加对象</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>请先在“图块”面板中选择图块。</translation>
+    </message>
+    <message>
+        <source>Choose a terrain or a tile to paint with.</source>
+        <translation>请选择用于绘制的地形或图块。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold terrains. Choose another layer.</source>
+        <translation>“%1”不能放置地形。请选择其他图层。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>RPG Maker XP</source>
+        <translation>RPG Maker XP</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX/MV floor</source>
+        <translation>RPG Maker VX/MV 地面</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX/MV wall</source>
+        <translation>RPG Maker VX/MV 墙</translation>
+    </message>
+    <message>
+        <source>RPG Maker VX/MV waterfall</source>
+        <translation>RPG Maker VX/MV 瀑布</translation>
+    </message>
+    <message>
+        <source>Wolf RPG Editor</source>
+        <translation>Wolf RPG Editor</translation>
+    </message>
+    <message>
+        <source>Five-tile strip</source>
+        <translation>五图块长条</translation>
+    </message>
+    <message>
+        <source>One tile for every shape</source>
+        <translation>所有形状共用一个图块</translation>
+    </message>
+    <message>
+        <source>Godot 47</source>
+        <translation>Godot 47</translation>
+    </message>
+    <message>
+        <source>Tilesetter blob</source>
+        <translation>Tilesetter Blob</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s 48 shapes</source>
+        <translation>RPG Maker 的 48 种形状</translation>
+    </message>
+    <message>
+        <source>GameMaker 47, 8 wide</source>
+        <translation>GameMaker 47，8 列</translation>
+    </message>
+    <message>
+        <source>GameMaker 47, 12 wide</source>
+        <translation>GameMaker 47，12 列</translation>
+    </message>
+    <message>
+        <source>cr31 blob</source>
+        <translation>cr31 Blob</translation>
+    </message>
+    <message>
+        <source>Seamless blob</source>
+        <translation>无缝 Blob</translation>
+    </message>
+    <message>
+        <source>Pipoya blob</source>
+        <translation>Pipoya Blob</translation>
+    </message>
+    <message>
+        <source>47 in mask order</source>
+        <translation>47 种，按掩码排序</translation>
+    </message>
+    <message>
+        <source>Flixel FULL</source>
+        <translation>Flixel FULL</translation>
+    </message>
+    <message>
+        <source>16 edges</source>
+        <translation>16 种边</translation>
+    </message>
+    <message>
+        <source>16 edges, row on top</source>
+        <translation>16 种边，横条在上</translation>
+    </message>
+    <message>
+        <source>Flixel AUTO</source>
+        <translation>Flixel AUTO</translation>
+    </message>
+    <message>
+        <source>Flixel ALT</source>
+        <translation>Flixel ALT</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>双网格</translation>
+    </message>
+    <message>
+        <source>Dual grid, counting order</source>
+        <translation>双网格，按计数排序</translation>
+    </message>
+    <message>
+        <source>GameMaker 16</source>
+        <translation>GameMaker 16</translation>
+    </message>
+    <message>
+        <source>Tilesetter Wang</source>
+        <translation>Tilesetter Wang</translation>
+    </message>
+    <message>
+        <source>Nine-slice with inner corners</source>
+        <translation>九宫格，带内角</translation>
+    </message>
+    <message>
+        <source>Nine-slice with a ring</source>
+        <translation>九宫格，带环</translation>
+    </message>
+    <message>
+        <source>Nine-slice</source>
+        <translation>九宫格</translation>
+    </message>
+    <message>
+        <source>LPC terrain</source>
+        <translation>LPC 地形</translation>
+    </message>
+    <message>
+        <source>LPC terrain with diagonals</source>
+        <translation>LPC 地形，带对角</translation>
+    </message>
+    <message>
+        <source>RPG Maker A1: water</source>
+        <translation>RPG Maker A1：水</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2: ground</source>
+        <translation>RPG Maker A2：地面</translation>
+    </message>
+    <message>
+        <source>RPG Maker A3: buildings</source>
+        <translation>RPG Maker A3：建筑</translation>
+    </message>
+    <message>
+        <source>RPG Maker A4: walls</source>
+        <translation>RPG Maker A4：墙</translation>
+    </message>
+    <message>
+        <source>RPG Maker 2000/2003 chipset</source>
+        <translation>RPG Maker 2000/2003 元件组</translation>
+    </message>
+    <message>
+        <source>Pools and paving</source>
+        <translation>水池和铺路</translation>
+    </message>
+    <message>
+        <source>Spawns and zones</source>
+        <translation>出生点和区域</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>宝箱怪</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>骷髅</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>Next floor</source>
+        <translation>下一层</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>史莱姆</translation>
+    </message>
+    <message>
+        <source>Warden</source>
+        <translation>典狱长</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Roads and fields</source>
+        <translation>道路和田地</translation>
+    </message>
+    <message>
+        <source>Plants and bridges</source>
+        <translation>植物和桥</translation>
+    </message>
+    <message>
+        <source>Houses and props</source>
+        <translation>房屋和道具</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>商人</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>West gate</source>
+        <translation>西门</translation>
+    </message>
+    <message>
+        <source>East gate</source>
+        <translation>东门</translation>
+    </message>
+    <message>
+        <source>Fishing ground</source>
+        <translation>渔场</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>农夫</translation>
+    </message>
+    <message>
+        <source>Fisher</source>
+        <translation>渔夫</translation>
+    </message>
+    <message>
+        <source>South gate</source>
+        <translation>南门</translation>
+    </message>
+</context>
+</TS>
