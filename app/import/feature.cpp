@@ -69,7 +69,7 @@ void installImport(Shell& shell) {
                     [&shell] { saveSheetTemplate(shell); });
     shell.addMapAction(
         {.id = "sheet.locate",
-         .text = Tr::tr("&Locate Missing Sheet…"),
+         .text = Tr::tr("Locate &Missing Sheet…"),
          .icon = "search",
          .menu = Menu::Terrain,
          .group = 10,
@@ -77,7 +77,7 @@ void installImport(Shell& shell) {
              [](const MapSession& session) { return !session.atlas()->problems().isEmpty(); }},
         [&shell](MapSession& session) { locateSheet(shell, session); });
     shell.addMapAction({.id = "sheet.replace",
-                        .text = Tr::tr("Re&place Sheet…"),
+                        .text = Tr::tr("Replace &Sheet…"),
                         .icon = "refresh",
                         .menu = Menu::Terrain,
                         .group = 20,

@@ -94,9 +94,8 @@ void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     // Numbered terrains differ only at the end.
     const bool isNumbered = !terrain->name.isEmpty() && terrain->name.back().isDigit();
     const Qt::TextElideMode elision = isNumbered ? Qt::ElideMiddle : Qt::ElideRight;
-    painter->drawText(
-        box.adjusted(0, patchSide + 4, 0, 0), Qt::AlignCenter | Qt::TextSingleLine,
-        painter->fontMetrics().elidedText(terrain->name, elision, box.width() - 2));
+    painter->drawText(box.adjusted(0, patchSide + 4, 0, 0), Qt::AlignCenter | Qt::TextSingleLine,
+                      painter->fontMetrics().elidedText(terrain->name, elision, box.width() - 2));
 }
 
 void TerrainDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

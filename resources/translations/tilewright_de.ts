@@ -936,14 +936,6 @@ Beispiel:
         <translation>Sheet-&amp;Vorlage speichern…</translation>
     </message>
     <message>
-        <source>&amp;Locate Missing Sheet…</source>
-        <translation>Fe&amp;hlendes Sheet suchen…</translation>
-    </message>
-    <message>
-        <source>Re&amp;place Sheet…</source>
-        <translation>Sheet e&amp;rsetzen…</translation>
-    </message>
-    <message>
         <source>Replace Sheet</source>
         <translation>Sheet ersetzen</translation>
     </message>
@@ -3477,7 +3469,7 @@ Beispiel:
     </message>
     <message>
         <source>Deep water</source>
-        <translation>Tiefes Wasser</translation>
+        <translation>Tiefsee</translation>
     </message>
     <message>
         <source>Stone path</source>
@@ -3497,7 +3489,7 @@ Beispiel:
     </message>
     <message>
         <source>Dungeon floor</source>
-        <translation>Verliesboden</translation>
+        <translation>Steinboden</translation>
     </message>
     <message>
         <source>Baked</source>
@@ -3810,6 +3802,14 @@ Beispiel:
     <message>
         <source>South gate</source>
         <translation>Südtor</translation>
+    </message>
+    <message>
+        <source>Locate &amp;Missing Sheet…</source>
+        <translation>Fe&amp;hlendes Sheet suchen…</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Sheet…</source>
+        <translation>Sheet e&amp;rsetzen…</translation>
     </message>
 </context>
 </TS>

@@ -936,14 +936,6 @@ Example:
         <translation>保存素材图模板(&amp;T)…</translation>
     </message>
     <message>
-        <source>&amp;Locate Missing Sheet…</source>
-        <translation>查找缺失的素材图(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;place Sheet…</source>
-        <translation>替换素材图(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Replace Sheet</source>
         <translation>替换素材图</translation>
     </message>
@@ -3810,6 +3802,14 @@ Example:
     <message>
         <source>South gate</source>
         <translation>南门</translation>
+    </message>
+    <message>
+        <source>Locate &amp;Missing Sheet…</source>
+        <translation>查找缺失的素材图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Replace &amp;Sheet…</source>
+        <translation>替换素材图(&amp;S)…</translation>
     </message>
 </context>
 </TS>
