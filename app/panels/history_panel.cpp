@@ -53,6 +53,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     : m_workspace(workspace), m_steps(new Steps(workspace, this)) {
     prepareList(*this, Tr::tr("History"));
     setUniformItemSizes(true);
+    setViewportMargins(4, 0, 6, 4);
     QListView::setModel(m_steps);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& step) {

@@ -28,6 +28,7 @@ TerrainPanel::TerrainPanel(Shell& shell)
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     addContextMenu(shell, *m_list,
                    {"terrain.rename",
+                    "terrain.properties",
                     "sheet.replace",
                     "sheet.locate",
                     "sheet.convert",

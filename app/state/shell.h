@@ -71,8 +71,6 @@ public:
     virtual QList<Command> commands() const = 0;
     /// Fill it through `ActionSpec::submenu`, or directly with entries that come and go.
     virtual QMenu* addSubmenu(const SubmenuSpec& spec) = 0;
-    /// Asks every `enabledWhen` again, after a change that the workspace does not signal.
-    virtual void refreshActions() = 0;
 
     // Parts of the window. It takes over the widgets given.
 
@@ -83,7 +81,6 @@ public:
     virtual QDockWidget* addDock(const DockSpec& spec, QWidget* content) = 0;
     /// Shows a dock and brings it in front of those that share its place.
     virtual void showDock(const QString& id) = 0;
-    virtual void addStatusWidget(QWidget* widget) = 0;
 
     /// Makes the widget that shows a map in its tab, and is destroyed before the session.
     /// It, or its focus proxy, is the canvas: the widget that `Viewport` measures.

@@ -44,7 +44,7 @@ void Viewport::setMapSize(QSize pixels) {
 }
 
 void Viewport::setCentre(QPointF mapPoint) {
-    stopFitting();
+    m_fitting = false;
     moveTo(m_zoom, mapPoint);
 }
 
@@ -59,7 +59,7 @@ void Viewport::setZoom(double zoom) {
 void Viewport::zoomAbout(double zoom, QPointF widgetPoint) {
     const double bounded = std::clamp(zoom, minimumZoom, maximumZoom);
     const QPointF offset = widgetPoint - widgetCentre();
-    stopFitting();
+    m_fitting = false;
     moveTo(bounded, m_centre + offset / m_zoom - offset / bounded);
 }
 

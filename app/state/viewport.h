@@ -41,10 +41,9 @@ public:
     void zoomAbout(double zoom, QPointF widgetPoint);
     /// The round zoom `steps` above the present one, or below it if negative.
     double steppedZoom(int steps) const;
-    /// Shows the whole map, and goes on doing so as the widget is resized, until `stopFitting`
-    /// or any pan or zoom. A new viewport starts like this.
+    /// Shows the whole map, and goes on doing so as the widget is resized, until any pan
+    /// or zoom. A new viewport starts like this.
     void fit();
-    void stopFitting() { m_fitting = false; }
 
 signals:
     void changed();

@@ -21,9 +21,9 @@ public:
 
     /// Puts the entries in their menus. From then on, each newcomer is placed at once.
     void fillMenus();
-    void refresh();
 
 private:
+    void refresh();
     QMenu* menuOf(const ActionSpec& spec) const;
     void fill(QMenu& menu);
     void bindKeys(const Command& command);

@@ -19,7 +19,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QStatusBar>
 
 namespace tilewright {
 namespace {
@@ -77,10 +76,6 @@ QDockWidget* Editor::addDock(const DockSpec& spec, QWidget* content) {
     QDockWidget* dock = m_window->docks().add(spec, content);
     addPanelAction(*this, *dock);
     return dock;
-}
-
-void Editor::addStatusWidget(QWidget* widget) {
-    m_window->statusBar()->addWidget(widget);
 }
 
 QString Editor::chooseFileToOpen(const FileRequest& request) {

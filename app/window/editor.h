@@ -28,7 +28,6 @@ public:
     QAction* action(const QString& id) const override { return m_actions->find(id); }
     QList<Command> commands() const override { return m_actions->commands(); }
     QMenu* addSubmenu(const SubmenuSpec& spec) override { return m_actions->addSubmenu(spec); }
-    void refreshActions() override { m_actions->refresh(); }
 
     void addToolButton(QAction* action, int group) override {
         m_window->addToolButton(action, group);
@@ -36,7 +35,7 @@ public:
     void addToolOptions(QWidget* widget) override { m_window->tabs().addOptions(widget); }
     QDockWidget* addDock(const DockSpec& spec, QWidget* content) override;
     void showDock(const QString& id) override { m_window->docks().show(id); }
-    void addStatusWidget(QWidget* widget) override;
+
     void setTabFactory(TabFactory factory) override {
         m_window->tabs().setFactory(std::move(factory));
     }

@@ -47,6 +47,14 @@ private slots:
         QVERIFY(user::control<QToolButton>(editor.panel("terrains"), "Import").isVisible());
     }
 
+    void theImportButtonAsksForASheet() {
+        EditorFixture editor(starterMap({20, 15}));
+        QString asked;
+        editor.answerDialog([&](QDialog& dialog) { asked = dialog.metaObject()->className(); });
+        user::clickButton(editor.panel("terrains"), "Import");
+        QCOMPARE(asked, "QFileDialog");
+    }
+
     void draggingReordersAndKeepsIds() {
         EditorFixture editor(starterMap({20, 15}));
         user::drag(
