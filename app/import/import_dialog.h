@@ -3,9 +3,9 @@
 #include "app/import/correction_form.h"
 #include "app/import/guess_card.h"
 #include "app/import/scratch_pad.h"
-#include "app/import/sheet_view.h"
 #include "app/import/stand_in_strip.h"
 #include "app/widgets/form_dialog.h"
+#include "app/widgets/sheet_view.h"
 
 #include <QLineEdit>
 

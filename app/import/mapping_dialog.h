@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/import/scratch_pad.h"
-#include "app/import/sheet_view.h"
 #include "app/widgets/form_dialog.h"
+#include "app/widgets/sheet_view.h"
 #include "core/sheet/sheet_layout.h"
 
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "app/import/sheet_writing.h"
 
 #include "app/import/layout_box.h"
-#include "app/import/sheet_view.h"
 #include "app/state/shell.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/form_dialog.h"
+#include "app/widgets/sheet_view.h"
 #include "core/base/tr.h"
 #include "core/io/file_batch.h"
 #include "core/sheet/sheet_conversion.h"
@@ -28,6 +28,7 @@ public:
           m_note(hintLabel()) {
         m_layouts->setKey(firstKey);
         describe(m_view, Tr::tr("Sheet"));
+        m_view->setFocusPolicy(Qt::NoFocus);
         body()->addWidget(m_view, 1);
         body()->addWidget(m_note);
         connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {

@@ -3424,10 +3424,6 @@ Beispiel:
         <translation>Das Layout „%1“ besteht aus halben Kacheln und braucht daher eine gerade Kachelgröße.</translation>
     </message>
     <message>
-        <source>A layout needs a family and rows.</source>
-        <translation>Ein Layout braucht „family“ und „rows“.</translation>
-    </message>
-    <message>
         <source>The image is %1x%2, too small for the terrain &quot;%3&quot;.</source>
         <translation>Das Bild misst %1x%2 und ist für das Terrain „%3“ zu klein.</translation>
     </message>
@@ -3810,6 +3806,10 @@ Beispiel:
     <message>
         <source>Replace &amp;Sheet…</source>
         <translation>Sheet e&amp;rsetzen…</translation>
+    </message>
+    <message>
+        <source>A layout needs rows and a family: blob, edge or corner.</source>
+        <translation>Ein Layout braucht „rows“ und „family“: blob, edge oder corner.</translation>
     </message>
 </context>
 </TS>

@@ -3424,10 +3424,6 @@ Example:
         <translation>布局“%1”由半个图块拼成，因此图块大小必须为偶数。</translation>
     </message>
     <message>
-        <source>A layout needs a family and rows.</source>
-        <translation>布局必须包含 family 和 rows。</translation>
-    </message>
-    <message>
         <source>The image is %1x%2, too small for the terrain &quot;%3&quot;.</source>
         <translation>图像为 %1x%2，对地形“%3”来说太小。</translation>
     </message>
@@ -3810,6 +3806,10 @@ Example:
     <message>
         <source>Replace &amp;Sheet…</source>
         <translation>替换素材图(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>A layout needs rows and a family: blob, edge or corner.</source>
+        <translation>布局必须包含 rows 和 family：blob、edge 或 corner。</translation>
     </message>
 </context>
 </TS>

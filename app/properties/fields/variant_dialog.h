@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/form_dialog.h"
+#include "app/widgets/sheet_view.h"
 #include "core/sheet/tile_atlas.h"
 
 #include <QComboBox>
@@ -18,8 +19,6 @@ public:
     TerrainArt art() const;
 
 private:
-    class SheetView;
-
     bool isBlock() const { return m_use->currentIndex() == m_terrain.shapeCount(); }
     void showChoice();
 

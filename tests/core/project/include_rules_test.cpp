@@ -26,7 +26,7 @@ const QMap<QString, QStringList>& directUses() {
             {"core/jobs", {"core/edit", "core/formats"}},
             {"app/cli", {"core/jobs", "core/generate", "core/starter", "core/tools"}},
             {"app/state", {"core/jobs", "core/generate", "core/starter", "core/tools"}},
-            {"app/widgets", {"core/base"}}};
+            {"app/widgets", {"core/sheet"}}};
         for (const char* feature :
              {"app/canvas", "app/export", "app/files", "app/help", "app/import", "app/maps",
               "app/panels", "app/preferences", "app/properties", "app/rpgmaker", "app/tools"}) {

@@ -27,6 +27,8 @@ void pressEnter(QDialog& dialog) {
     QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
 }
 
+} // namespace
+
 /// An editor whose map is kept in "level.twmap".
 struct ExportFixture : EditorFixture {
     explicit ExportFixture(Map map = showcaseMap(), const QString& name = "level.twmap")
@@ -49,8 +51,6 @@ struct ExportFixture : EditorFixture {
         document().edit("Clear", [](Map& map) { *map.editGrid(LayerId{1}) = {}; });
     }
 };
-
-} // namespace
 
 class ExportDialogTest : public QObject {
     Q_OBJECT

@@ -1,5 +1,6 @@
 #include "app/import/import_dialog.h"
 #include "app/import/mapping_dialog.h"
+#include "core/formats/registry.h"
 #include "core/io/files.h"
 #include "core/render/region_renderer.h"
 #include "core/sheet/sheet_conversion.h"
@@ -45,6 +46,31 @@ QPoint middleOfTile(const SheetView& view, int column, int row) {
     return view.areaOf({column, row, 1, 1}).center().toPoint();
 }
 
+/// Counts the drops, mouse presses and key chords that reach the application.
+class ActionCounter : public QObject {
+public:
+    ActionCounter() { QCoreApplication::instance()->installEventFilter(this); }
+    int count() const { return m_count; }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* key = dynamic_cast<const QKeyEvent*>(event);
+        const bool isChord = event->type() == QEvent::ShortcutOverride &&
+                             key->key() != Qt::Key_Control && key->key() != Qt::Key_Shift;
+        const bool isAction =
+            isChord || event->type() == QEvent::Drop || event->type() == QEvent::MouseButtonPress;
+        // An event is seen again at each parent that it is passed on to.
+        const std::pair action(event->type(), key ? key->key() : 0);
+        if (isAction && std::exchange(m_last, action) != action)
+            ++m_count;
+        return false;
+    }
+
+private:
+    int m_count = 0;
+    std::pair<QEvent::Type, int> m_last{QEvent::None, 0};
+};
+
 } // namespace
 
 class ImportDialogTest : public QObject {
@@ -69,6 +95,25 @@ private slots:
         QVERIFY(editor.map().tileset == starterTileset());
     }
 
+    void aBareSheetBecomesAnExportedMapInAtMostEightActions() {
+        EditorFixture editor;
+        const QString sheet = savedSheet(editor, "a.png", hedgeSheet("godot_12x4"));
+        ActionCounter actions;
+        editor.dropFiles({sheet});
+        pressEnterIn(editor, openImportDialog());
+        editor.dragCells({{2, 2}, {6, 2}});
+        editor.answerDialog(
+            [](QDialog& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
+        editor.press("Ctrl+E");
+        QCOMPARE(actions.count(), 5);
+
+        QVERIFY(editor.cellAt({4, 2}).holds(editor.map().tileset.terrains.last().id));
+        Task task;
+        const auto exported = readMap(editor.map().exportTarget.value().path, task);
+        TW_VERIFY_OK(exported);
+        QCOMPARE(imageDifference(renderMap(*exported), renderMap(editor.map())), "");
+    }
+
     void correctionsAreFollowed() {
         EditorFixture editor(Map::blank({8, 8}));
         ImportDialog& dialog = dropSheet(editor, "a.png", sheetTemplate("vx_a2", {32, 32}).value());
@@ -90,6 +135,22 @@ private slots:
         QVERIFY((art.origin == TilePos{2, 3}) && art.image.colorKey);
         QCOMPARE(art.frames, 2);
         QCOMPARE(editor.map().tileset.sheets.size(), 1);
+    }
+
+    void keysChooseTilesAndRegionsOfTheSheet() {
+        EditorFixture editor(Map::blank({8, 8}));
+        ImportDialog& dialog = dropSheet(editor, "a.png", sheetTemplate("vx_a2", {32, 32}).value());
+        auto& view = user::control<SheetView>(dialog, "Sheet");
+        QList<TilePos> clicked;
+        connect(&view, &SheetView::tileClicked, this, [&](TilePos tile) { clicked.append(tile); });
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+            QTest::keyClick(&view, key);
+        QVERIFY(clicked == (QList<TilePos>{{2, 0}}));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down})
+            QTest::keyClick(&view, key, Qt::ShiftModifier);
+        QTRY_COMPARE(dialog.reading().plan().blocks.size(), 1);
+        pressEnterIn(editor, dialog);
+        QVERIFY((editor.map().tileset.terrains[0].art.origin == TilePos{2, 0}));
     }
 
     void theScratchPadPaintsAndStandInsAreShown() {

@@ -10,7 +10,6 @@
 #include <QTreeWidget>
 
 namespace tilewright {
-namespace {
 
 /// The editor, and beside it an MV project with the maps "Village" and "Harbour".
 class ProjectEditor : public EditorFixture {
@@ -29,8 +28,6 @@ public:
     QString dataPath(const QString& stem) const { return path("game/data/" + stem + ".json"); }
     QTreeWidget& tree() { return control<QTreeWidget>("Maps of the project"); }
 };
-
-} // namespace
 
 class RpgMakerGuiTest : public QObject {
     Q_OBJECT

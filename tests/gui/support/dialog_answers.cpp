@@ -19,6 +19,7 @@ DialogAnswers::~DialogAnswers() {
 
 void DialogAnswers::lookForDialog() {
     const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    const QDialog* unanswered = std::exchange(m_unanswered, nullptr);
     if (!dialog || m_beingAnswered.contains(dialog))
         return;
     if (!isWaiting() && m_fallback)
@@ -30,6 +31,10 @@ void DialogAnswers::lookForDialog() {
             0, this, [this, dialog, answer = m_answers.front()] { answerNow(dialog, answer); });
         m_answers.pop_front();
     } else if (QThread::currentThread()->loopLevel() > m_beingAnswered.size()) {
+        // The loop of a dialog that has just closed lasts for one more round of events.
+        m_unanswered = dialog;
+        if (dialog != unanswered)
+            return;
         QTest::qFail(qPrintable("Nothing answers the dialog " + dialog->windowTitle()), __FILE__,
                      __LINE__);
         dialog->reject();

@@ -30,6 +30,7 @@ private:
     std::deque<Answer> m_answers;
     Answer m_fallback;
     QList<QPointer<QDialog>> m_beingAnswered;
+    QPointer<QDialog> m_unanswered;
     QTimer m_poll;
 };
 

@@ -168,6 +168,29 @@ void EditorFixture::dragCells(const QList<CellPos>& cells, Qt::KeyboardModifiers
     releaseCell(cells.last(), modifiers);
 }
 
+int EditorFixture::inspectDialogs(const DialogAnswers::Answer& inspect) {
+    int inspected = 0;
+    const auto visit = [&](QDialog& dialog) {
+        if (!qobject_cast<QFileDialog*>(&dialog)) {
+            inspect(dialog);
+            ++inspected;
+        }
+    };
+    m_answers.setFallback(visit);
+    for (const Command& command : shell().commands()) {
+        if (!command.spec.text.endsWith(u'…') || !command.action->isEnabled())
+            continue;
+        trigger(command.spec.id);
+        for (QDialog* dialog : window().findChildren<QDialog*>()) {
+            if (dialog->isVisible())
+                visit(*dialog);
+            dialog->reject();
+        }
+    }
+    m_answers.setFallback({});
+    return inspected;
+}
+
 void EditorFixture::answerWith(const QString& button) {
     answerDialog([button](QDialog& dialog) { user::clickButton(dialog, button); });
 }

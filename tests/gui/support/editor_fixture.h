@@ -78,10 +78,9 @@ public:
 
     /// `answer` gets the dialog once it is on show. If it leaves it open, it is cancelled.
     void answerDialog(DialogAnswers::Answer answer) { m_answers.expect(std::move(answer)); }
-    /// The same for any number of dialogs that no other answer waits for.
-    void answerOtherDialogs(DialogAnswers::Answer answer) {
-        m_answers.setFallback(std::move(answer));
-    }
+    /// Opens each dialog that a command leads to, other than file choosers, and cancels it.
+    /// Returns how many `inspect` saw.
+    int inspectDialogs(const DialogAnswers::Answer& inspect);
     /// Clicks the button with this text.
     void answerWith(const QString& button);
     /// An empty path cancels. `filter` is part of the name of a file type to choose first.

@@ -4,7 +4,6 @@
 #include "tests/gui/support/editor_fixture.h"
 
 #include <QAbstractButton>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QTranslator>
@@ -97,24 +96,8 @@ private slots:
     void textsFitAndMnemonicsDiffer() {
         EditorFixture editor(sampleIsland());
         QStringList faults = menuClashes(*editor.window().menuBar());
-        int inspected = 0;
-        const auto inspect = [&](QDialog& dialog) {
-            if (!qobject_cast<QFileDialog*>(&dialog)) {
-                faults += dialogFaults(dialog);
-                ++inspected;
-            }
-        };
-        editor.answerOtherDialogs(inspect);
-        for (const Command& command : editor.shell().commands()) {
-            if (!command.spec.text.endsWith(u'…') || !command.action->isEnabled())
-                continue;
-            editor.trigger(command.spec.id);
-            for (QDialog* dialog : editor.window().findChildren<QDialog*>()) {
-                if (dialog->isVisible())
-                    inspect(*dialog);
-                dialog->reject();
-            }
-        }
+        const int inspected =
+            editor.inspectDialogs([&](QDialog& dialog) { faults += dialogFaults(dialog); });
         QVERIFY(inspected >= 5);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }

@@ -7,6 +7,7 @@
 namespace tilewright {
 
 /// A sheet fitted to the widget, with its grid and outlined blocks. Places are in tiles.
+/// The arrow keys move a cursor, Space clicks its tile, and Shift drags.
 class SheetView : public QWidget {
     Q_OBJECT
 
@@ -33,6 +34,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QTransform sheetToWidget() const;
@@ -48,6 +50,9 @@ private:
     QRect m_highlight;
     std::optional<QPoint> m_pressed;
     QRect m_dragged;
+    /// Unset until a key is used. The anchor is where Shift began.
+    std::optional<QPoint> m_cursor;
+    QPoint m_anchor;
 };
 
 } // namespace tilewright

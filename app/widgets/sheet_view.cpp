@@ -1,14 +1,16 @@
-#include "app/import/sheet_view.h"
+#include "app/widgets/sheet_view.h"
 
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/theme.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 
 namespace tilewright {
 
 SheetView::SheetView() {
     setMinimumSize(240, 160);
+    setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -76,7 +78,7 @@ void SheetView::paintGrid(QPainter& painter) const {
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColors& colors = themeColors();
     QPainter painter(this);
-    flat::drawBox(painter, rect(), colors.base, colors.border, 6);
+    flat::drawBox(painter, rect(), colors.base, hasFocus() ? colors.accent : colors.border, 6);
     painter.setRenderHint(QPainter::Antialiasing, false);
     const QRect shown = sheetToWidget().mapRect(m_sheet.rect());
     const QSize onScreen = shown.size() * devicePixelRatioF();
@@ -103,6 +105,31 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(colors.accent, 2));
         painter.drawRect(areaOf(marked));
     }
+    if (m_cursor && hasFocus()) {
+        painter.setPen(QPen(colors.text, 2, Qt::DotLine));
+        painter.drawRect(areaOf({*m_cursor, *m_cursor}));
+    }
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, QPoint> ways{{Qt::Key_Left, {-1, 0}},
+                                         {Qt::Key_Right, {1, 0}},
+                                         {Qt::Key_Up, {0, -1}},
+                                         {Qt::Key_Down, {0, 1}},
+                                         {Qt::Key_Space, {}}};
+    if (!ways.contains(event->key()))
+        return QWidget::keyPressEvent(event);
+    const QPoint next = m_cursor.value_or(QPoint()) + ways.value(event->key());
+    const QPoint cursor = tileAt(areaOf({next, next}).center());
+    m_cursor = cursor;
+    update();
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        emit regionDragged(QRect::span(m_anchor, cursor));
+        return;
+    }
+    m_anchor = cursor;
+    if (event->key() == Qt::Key_Space)
+        emit tileClicked({cursor.x(), cursor.y()});
 }
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
