@@ -67,9 +67,7 @@ public:
     void set(CellPos pos, T value) {
         if (!extent.contains(pos) || at(pos) == value)
             return;
-        Chunk& owned = detach(writableSlot(ChunkPos::of(pos)));
-        owned.cells[indexOf(pos)] = value;
-        owned.uniform = false;
+        editChunk(ChunkPos::of(pos))[indexOf(pos)] = value;
     }
 
     /// Keeps the present chunk if it already holds these cells.
@@ -87,6 +85,20 @@ public:
             fillChunk(pos, built->cells.front());
         else
             writableSlot(pos) = std::move(built);
+    }
+
+    /// A chunk's cells, to be edited in place on any thread before this grid is next copied.
+    /// `compactChunk` should follow.
+    Cells& editChunk(ChunkPos pos) {
+        Chunk& owned = detach(writableSlot(pos));
+        owned.uniform = false;
+        return owned.cells;
+    }
+
+    /// Shares or drops a chunk whose cells have all become equal.
+    void compactChunk(ChunkPos pos) {
+        if (const Chunk* present = chunk(pos); present && isUniform(present->cells))
+            fillChunk(pos, present->cells.front());
     }
 
     void fillChunk(ChunkPos pos, T value) {

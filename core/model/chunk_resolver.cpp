@@ -1,5 +1,6 @@
 #include "core/model/chunk_resolver.h"
 
+#include "core/base/wide_vectors.h"
 #include "core/model/neighbourhood.h"
 #include "core/model/wall_runs.h"
 
@@ -23,17 +24,22 @@ const ShapeTable& shapeTableOf(const Terrain& terrain) {
     return autotile::tableOf(terrain.family).shapeOfMask;
 }
 
-bool applyShapes(const Cell* __restrict row, const std::uint8_t* __restrict shapes,
-                 Cell* __restrict result) {
+/// The bits to flip in a cell to give it this shape. Pins and plain tiles have none.
+std::uint32_t shapeChange(Cell cell, std::uint8_t shape) {
+    const bool follows = (cell.bits() & (Cell::terrainFlag | Cell::pinFlag)) == Cell::terrainFlag;
+    return (cell.bits() ^ shape) & (follows ? Cell::shapeBits : 0);
+}
+
+bool changesAnyShape(const Cell* row, const std::uint8_t* shapes) {
     std::uint32_t changes = 0;
-    for (int x = 0; x < chunkSide; ++x) {
-        const std::uint32_t bits = row[x].bits();
-        const bool follows = (bits & (Cell::terrainFlag | Cell::pinFlag)) == Cell::terrainFlag;
-        const std::uint32_t change = (bits ^ shapes[x]) & (follows ? Cell::shapeBits : 0);
-        result[x] = Cell::fromBits(bits ^ change);
-        changes |= change;
-    }
+    for (int x = 0; x < chunkSide; ++x)
+        changes |= shapeChange(row[x], shapes[x]);
     return changes != 0;
+}
+
+TW_WIDE_VECTORS void applyShapes(const std::uint8_t* __restrict shapes, Cell* __restrict row) {
+    for (int x = 0; x < chunkSide; ++x)
+        row[x] = Cell::fromBits(row[x].bits() ^ shapeChange(row[x], shapes[x]));
 }
 
 } // namespace
@@ -113,7 +119,7 @@ ChunkResolver::ShapeRow ChunkResolver::shapesOf(const Cell* row, const MaskRow& 
 }
 
 bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::Bits& targets,
-                            CellGrid::Cells& result) const {
+                            Shapes& shapes) const {
     if (isSettled(cells, pos))
         return false;
     const CellGrid::Cells& stored = cells.chunk(pos)->cells;
@@ -128,22 +134,28 @@ bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::
     bool changed = false;
     for (int y = 0; y < chunkSide; ++y) {
         const Cell* row = &stored[y * chunkSide];
-        if (targets[y] == 0) {
-            std::copy_n(row, chunkSide, &result[y * chunkSide]);
+        if (targets[y] == 0)
             continue;
-        }
         MaskRow masks = keys.masksOfRow(y);
         for (const auto& [terrain, other] : joins)
             keys.join(masks, y, terrain, other);
         mendMapEdge(cells, pos.origin() + CellPos{0, y}, masks);
-        ShapeRow shapes = shapesOf(row, masks, oneTable ? tableOf(present[0]) : nullptr);
+        shapes[y] = shapesOf(row, masks, oneTable ? tableOf(present[0]) : nullptr);
         for (std::uint64_t others = ~targets[y]; others != 0; others &= others - 1) {
             const int x = std::countr_zero(others);
-            shapes[x] = static_cast<std::uint8_t>(row[x].shape());
+            shapes[y][x] = static_cast<std::uint8_t>(row[x].shape());
         }
-        changed = applyShapes(row, shapes.data(), &result[y * chunkSide]) || changed;
+        changed = changed || changesAnyShape(row, shapes[y].data());
     }
     return changed;
+}
+
+void ChunkResolver::apply(const Shapes& shapes, const CellSet::Bits& targets,
+                          CellGrid::Cells& cells) {
+    for (int y = 0; y < chunkSide; ++y) {
+        if (targets[y] != 0)
+            applyShapes(shapes[y].data(), &cells[y * chunkSide]);
+    }
 }
 
 } // namespace tilewright

@@ -10,10 +10,14 @@ class ChunkResolver {
 public:
     explicit ChunkResolver(const Map& map);
 
-    /// Puts the chunk in `result` with its `targets` resolved, unless no shape changes.
-    /// Returns whether one did.
+    using ShapeRow = std::array<std::uint8_t, chunkSide>;
+    using Shapes = std::array<ShapeRow, chunkSide>;
+
+    /// Finds the shapes of the rows that hold `targets`. Returns whether any cell's would change.
     bool resolve(const CellGrid& cells, ChunkPos pos, const CellSet::Bits& targets,
-                 CellGrid::Cells& result) const;
+                 Shapes& shapes) const;
+    /// Gives them to the cells, after `resolve` has returned true.
+    static void apply(const Shapes& shapes, const CellSet::Bits& targets, CellGrid::Cells& cells);
 
 private:
     struct Rule {
@@ -23,7 +27,6 @@ private:
         const Terrain* joining = nullptr;
     };
 
-    using ShapeRow = std::array<std::uint8_t, chunkSide>;
     /// A terrain, and another that it joins; none stands for anything.
     using Join = std::pair<TerrainId, std::optional<TerrainId>>;
 

@@ -1,5 +1,7 @@
 #include "core/model/key_plane.h"
 
+#include "core/base/wide_vectors.h"
+
 namespace tilewright {
 namespace {
 
@@ -81,12 +83,12 @@ MaskRow KeyPlane::masksWhere(int y, Joins joins) const {
     return masks;
 }
 
-MaskRow KeyPlane::masksOfRow(int y) const {
+TW_WIDE_VECTORS MaskRow KeyPlane::masksOfRow(int y) const {
     return masksWhere(y, std::equal_to());
 }
 
-void KeyPlane::join(MaskRow& masks, int y, TerrainId terrain,
-                    std::optional<TerrainId> other) const {
+TW_WIDE_VECTORS void KeyPlane::join(MaskRow& masks, int y, TerrainId terrain,
+                                    std::optional<TerrainId> other) const {
     const std::uint16_t own = keyOf(Cell::ofTerrain(terrain));
     const std::uint16_t sought = other ? keyOf(Cell::ofTerrain(*other)) : 0;
     const MaskRow found =

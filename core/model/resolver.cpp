@@ -1,10 +1,9 @@
 #include "core/model/resolver.h"
 
+#include "core/base/parallel.h"
 #include "core/model/chunk_resolver.h"
 #include "core/model/neighbourhood.h"
 #include "core/model/wall_runs.h"
-
-#include <QtConcurrentMap>
 
 namespace tilewright {
 namespace {
@@ -13,7 +12,8 @@ struct ChunkJob {
     ChunkPos pos;
     const CellSet::Bits* targets = nullptr;
     bool changed = false;
-    CellGrid::Cells resolved;
+    ChunkResolver::Shapes shapes;
+    CellGrid::Cells* edited = nullptr;
 };
 
 void resolveByNeighbours(const Map& map, CellGrid& cells, const CellSet& targets) {
@@ -22,9 +22,6 @@ void resolveByNeighbours(const Map& map, CellGrid& cells, const CellSet& targets
     constexpr std::size_t worthThreads = 32;
     const ChunkResolver resolver(map);
     std::vector<ChunkJob> jobs(std::min(batchSize, targets.chunks().size()));
-    const auto run = [&](ChunkJob& job) {
-        job.changed = resolver.resolve(cells, job.pos, *job.targets, job.resolved);
-    };
     for (auto next = targets.chunks().begin(); next != targets.chunks().end();) {
         std::size_t count = 0;
         for (; count < jobs.size() && next != targets.chunks().end(); ++count, ++next) {
@@ -32,13 +29,18 @@ void resolveByNeighbours(const Map& map, CellGrid& cells, const CellSet& targets
             jobs[count].targets = &next->second;
         }
         const std::span batch(jobs.data(), count);
-        if (count < worthThreads)
-            std::ranges::for_each(batch, run);
-        else
-            QtConcurrent::blockingMap(batch.data(), batch.data() + count, run);
+        forEachInParallel(batch, worthThreads, [&](ChunkJob& job) {
+            job.changed = resolver.resolve(cells, job.pos, *job.targets, job.shapes);
+        });
+        for (ChunkJob& job : batch)
+            job.edited = job.changed ? &cells.editChunk(job.pos) : nullptr;
+        forEachInParallel(batch, worthThreads, [](const ChunkJob& job) {
+            if (job.changed)
+                ChunkResolver::apply(job.shapes, *job.targets, *job.edited);
+        });
         for (const ChunkJob& job : batch) {
             if (job.changed)
-                cells.setChunk(job.pos, job.resolved);
+                cells.compactChunk(job.pos);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "core/render/frame_composer.h"
 
+#include "core/base/wide_vectors.h"
 #include "core/render/pixel_blend.h"
 
 namespace tilewright {
@@ -23,23 +24,14 @@ void gather(QRgb* __restrict target, const QRgb* __restrict source, const int* _
 }
 
 /// Returns whether the row was opaque as it came.
-bool layOnBackdrop(QRgb* __restrict row, const QRgb* __restrict backdrop, int count) {
+TW_WIDE_VECTORS bool layOnBackdrop(QRgb* __restrict row, const QRgb* __restrict backdrop,
+                                   int count) {
     QRgb common = 0xffffffff;
-    QRgb translucent = 0;
     for (int x = 0; x < count; ++x) {
         common &= row[x];
-        translucent |= (row[x] + 0x01000000) & 0xfe000000;
+        row[x] = over(row[x], backdrop[x]);
     }
-    if (qAlpha(common) == 255)
-        return true;
-    if (translucent == 0) {
-        for (int x = 0; x < count; ++x)
-            row[x] = row[x] >> 31 != 0 ? row[x] : backdrop[x];
-    } else {
-        for (int x = 0; x < count; ++x)
-            row[x] = over(row[x], backdrop[x]);
-    }
-    return false;
+    return qAlpha(common) == 255;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/render/grid_painter.h"
 
+#include "core/base/wide_vectors.h"
 #include "core/model/neighbourhood.h"
 #include "core/render/pixel_blend.h"
 
@@ -28,6 +29,17 @@ bool storesAnyOf(const CellGrid& cells, CellRect area) {
     return found;
 }
 
+TW_WIDE_VECTORS void layColours(const QRgb* __restrict colours, QRgb* __restrict row, int count,
+                                unsigned alpha) {
+    if (alpha == 255) {
+        for (int x = 0; x < count; ++x)
+            row[x] = over(colours[x], row[x]);
+    } else {
+        for (int x = 0; x < count; ++x)
+            row[x] = over(faded(colours[x], alpha), row[x]);
+    }
+}
+
 } // namespace
 
 void GridPainter::paint(int overhang) const {
@@ -53,7 +65,7 @@ CellRect GridPainter::cellsNear(int overhang) const {
         .grown((overhang + shorterSide - 1) / shorterSide);
 }
 
-QPoint GridPainter::cornerOf(CellPos pos) const {
+inline QPoint GridPainter::cornerOf(CellPos pos) const {
     return {pos.x * detail.cellPixels.width(), pos.y * detail.cellPixels.height()};
 }
 
@@ -61,27 +73,29 @@ void GridPainter::paintSamples() const {
     const int stride = detail.stride;
     const QRect area = surface.area & QRect({}, detail.pixelSizeOf(map.size));
     const int perChunk = std::max(1, chunkSide / stride);
-    std::array<QRgb, chunkSide> colours{};
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(), count = 0; x <= area.right(); x += count) {
-            count = std::min(perChunk - (x & (perChunk - 1)), area.right() + 1 - x);
-            const CellPos first{x * stride, y * stride};
-            const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of(first));
-            if (!chunk)
-                continue;
-            const Cell* row = &chunk->cells[CellGrid::indexOf(first)];
-            if (chunk->uniform) {
-                std::fill_n(colours.begin(), count, sprites.colourOf(*row));
-            } else {
-                for (int index = 0; index < count; ++index)
-                    colours[index] = sprites.colourOf(row[index * stride]);
-            }
-            for (int index = 0; alpha != 255 && index < count; ++index)
-                colours[index] = faded(colours[index], alpha);
-            QRgb* target = surface.pixelAt(x, y);
-            for (int index = 0; index < count; ++index)
-                target[index] = over(colours[index], target[index]);
+    const auto restOfChunk = [perChunk](int place, int last) {
+        return std::min(perChunk - (place & (perChunk - 1)), last + 1 - place);
+    };
+    for (int y = area.top(); y <= area.bottom(); y += restOfChunk(y, area.bottom())) {
+        for (int x = area.left(); x <= area.right(); x += restOfChunk(x, area.right())) {
+            if (const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of({x * stride, y * stride})))
+                paintSamplesOf(*chunk,
+                               {x, y, restOfChunk(x, area.right()), restOfChunk(y, area.bottom())});
         }
+    }
+}
+
+void GridPainter::paintSamplesOf(const CellGrid::Chunk& chunk, QRect part) const {
+    const int stride = detail.stride;
+    const int width = part.width();
+    std::array<QRgb, chunkSide> colours;
+    if (chunk.uniform)
+        std::fill_n(colours.begin(), width, sprites.colourOf(chunk.cells.front()));
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        if (!chunk.uniform)
+            sprites.coloursOf(&chunk.cells[CellGrid::indexOf({part.x() * stride, y * stride})],
+                              stride, std::span(colours).first(width));
+        layColours(colours.data(), surface.pixelAt(part.x(), y), width, alpha);
     }
 }
 

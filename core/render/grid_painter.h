@@ -22,6 +22,8 @@ private:
     CellRect cellsNear(int overhang) const;
     QPoint cornerOf(CellPos pos) const;
     void paintSamples() const;
+    /// `part` is in pixels, and lies within the chunk.
+    void paintSamplesOf(const CellGrid::Chunk& chunk, QRect part) const;
     void paintDualGrid(CellRect area) const;
     void paintCells(CellRect area) const;
     void paintTableLegs(CellRect area) const;

@@ -10,6 +10,11 @@ SpriteCache::SpriteCache(const Tileset& tileset, const TileAtlas& atlas, Detail 
     m_recent.assign(std::size_t{1} << slotBits, lookUp(Cell()));
 }
 
+void SpriteCache::coloursOf(const Cell* first, int stride, std::span<QRgb> colours) {
+    for (std::size_t index = 0; index < colours.size(); ++index)
+        colours[index] = colourOf(first[index * stride]);
+}
+
 SpriteCache::Slot SpriteCache::lookUp(Cell cell) {
     const Cell unpinned = cell.withPin(false);
     auto found = m_prepared.find(unpinned.bits());
@@ -32,6 +37,10 @@ CellSprites SpriteCache::prepare(Cell cell) const {
         return prepared;
     }
     CellArt art = artOf(cell, m_tileset, m_atlas);
+    // Choosing among variants costs more than drawing a few pixels in which they look alike.
+    constexpr int widestPlainCell = 4;
+    if (m_detail.level > 0 && m_detail.cellPixels.width() <= widestPlainCell)
+        art.pictures = art.pictures.mid(0, 1);
     for (const QImage& picture : std::as_const(art.pictures))
         prepared.sprites.push_back(spriteOf(picture, art.offset));
     if (prepared.sprites.empty())

@@ -38,6 +38,8 @@ public:
 
     const CellSprites& spritesOf(Cell cell) { return *slotOf(cell).sprites; }
     QRgb colourOf(Cell cell) { return slotOf(cell).colour; }
+    /// Of every `stride`th cell from `first` on.
+    void coloursOf(const Cell* first, int stride, std::span<QRgb> colours);
 
 private:
     struct Slot {

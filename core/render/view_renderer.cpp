@@ -1,8 +1,7 @@
 #include "core/render/view_renderer.h"
 
+#include "core/base/parallel.h"
 #include "core/render/placed_pictures.h"
-
-#include <QtConcurrentMap>
 
 namespace tilewright {
 namespace {
@@ -11,8 +10,12 @@ using Clock = std::chrono::steady_clock;
 
 /// About how many of the frame's pixels one pixel of a rough picture is wide.
 constexpr double roughPixelSide = 12;
-/// Smaller cells stand still: nobody could see them move.
-constexpr int smallestAnimatedCell = 6;
+
+/// Small cells stand still: nobody could see them move.
+bool animatesAt(const Detail& detail) {
+    constexpr int smallestAnimatedCell = 6;
+    return detail.cellPixels.width() >= smallestAnimatedCell || detail.level == 0;
+}
 
 std::vector<PageKey> keysShownBy(const FrameComposer& composer, QRect area, int level) {
     const QRect source = composer.sourceOf(area);
@@ -26,7 +29,7 @@ std::vector<PageKey> keysShownBy(const FrameComposer& composer, QRect area, int 
     return keys;
 }
 
-void composePages(const FrameComposer& composer, std::vector<const Page*>& pages,
+void composePages(const FrameComposer& composer, const std::vector<const Page*>& pages,
                   const QRegion& clip) {
     constexpr std::size_t worthThreads = 12;
     const auto compose = [&composer,
@@ -37,10 +40,7 @@ void composePages(const FrameComposer& composer, std::vector<const Page*>& pages
                 composer.draw(part & shown, page->image, page->key.rect().topLeft(), page->opaque);
         }
     };
-    if (pages.size() < worthThreads)
-        std::ranges::for_each(pages, compose);
-    else
-        QtConcurrent::blockingMap(pages, compose);
+    forEachInParallel(std::span(pages), worthThreads, compose);
 }
 
 bool isOpaque(const QImage& image) {
@@ -112,10 +112,9 @@ FrameReport ViewRenderer::draw(QImage& frame, const FrameRequest& request) {
     if (area.isEmpty())
         return {};
     const Detail detail = Detail::forZoom(m_map.tileSize, request.placement.zoom);
-    const bool animates = detail.cellPixels.width() >= smallestAnimatedCell || detail.level == 0;
     const FrameComposer composer(frame, area, request.placement, detail, request.backdrop);
     const std::vector<PageKey> keys = keysShownBy(composer, area, detail.level);
-    updatePages(keys, detail, animates ? request.milliseconds : 0, request.budget);
+    updatePages(keys, detail, request);
 
     FrameReport report;
     std::vector<const Page*> pages;
@@ -132,7 +131,7 @@ FrameReport ViewRenderer::draw(QImage& frame, const FrameRequest& request) {
             pages.push_back(page);
         else
             missing += part;
-        if (finished && animates && page->nextChange != AnimationClock::never) {
+        if (finished && animatesAt(detail) && page->nextChange != AnimationClock::never) {
             report.animated += part;
             report.nextChange = std::min(report.nextChange, page->nextChange);
         }
@@ -143,8 +142,9 @@ FrameReport ViewRenderer::draw(QImage& frame, const FrameRequest& request) {
 }
 
 void ViewRenderer::updatePages(const std::vector<PageKey>& keys, const Detail& detail,
-                               qint64 milliseconds, std::chrono::nanoseconds budget) {
-    const Clock::time_point end = Clock::now() + budget;
+                               const FrameRequest& request) {
+    const qint64 milliseconds = animatesAt(detail) ? request.milliseconds : 0;
+    const Clock::time_point end = Clock::now() + request.budget;
     bool first = true;
     const auto hasTime = [&] { return std::exchange(first, false) || Clock::now() < end; };
     // Edits come first and animation last, or on a slow machine it would take all the time.
@@ -154,9 +154,15 @@ void ViewRenderer::updatePages(const std::vector<PageKey>& keys, const Detail& d
             refresh(*page, detail, milliseconds);
     }
     std::size_t added = 0;
+    std::chrono::nanoseconds& pageTime = m_pageTimes[detail.level];
     for (const PageKey key : keys) {
-        if (!m_pages.find(key) && added++ < m_pages.capacity() && hasTime())
-            refresh(m_pages.add(key, detail), detail, milliseconds);
+        if (m_pages.find(key) || added++ >= m_pages.capacity())
+            continue;
+        const Clock::time_point start = Clock::now();
+        if ((request.standIns && start + pageTime > end) || !hasTime())
+            break;
+        refresh(m_pages.add(key, detail), detail, milliseconds);
+        pageTime = Clock::now() - start;
     }
     for (const PageKey key : keys) {
         if (Page* page = m_pages.find(key); page && page->nextChange <= milliseconds) {

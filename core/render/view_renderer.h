@@ -16,7 +16,8 @@ struct FrameRequest {
     Backdrop backdrop;
     /// The time of animation. It never runs backwards without `invalidateAll`.
     qint64 milliseconds = 0;
-    /// How long to spend on bringing pages up to date. One always is.
+    /// How long to spend on bringing pages up to date. One always is, unless it is new and a
+    /// stand-in can take its place.
     std::chrono::nanoseconds budget{};
     /// Whether older, coarser or rough pictures fill what is unfinished. If not, it is left alone.
     bool standIns = true;
@@ -55,14 +56,16 @@ public:
 
 private:
     void refresh(Page& page, const Detail& detail, qint64 milliseconds);
-    void updatePages(const std::vector<PageKey>& keys, const Detail& detail, qint64 milliseconds,
-                     std::chrono::nanoseconds budget);
+    void updatePages(const std::vector<PageKey>& keys, const Detail& detail,
+                     const FrameRequest& request);
     void drawStandIns(QImage& frame, QRegion missing, const FrameRequest& request, int level);
 
     Map m_map;
     std::shared_ptr<const TileAtlas> m_atlas;
     std::optional<MapPainter> m_painter;
     PageCache m_pages;
+    /// What the last new page of each level took.
+    std::map<int, std::chrono::nanoseconds> m_pageTimes;
 };
 
 } // namespace tilewright

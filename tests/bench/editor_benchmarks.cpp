@@ -43,16 +43,16 @@ public:
     }
 };
 
-void blit(benchmark::State& state) {
+/// Adds the counter `blit`: the median time of a plain full-window copy, at this moment.
+void measureBlit(benchmark::State& state) {
     QImage source(screenSize, QImage::Format_RGB32);
     QImage target(screenSize, QImage::Format_RGB32);
     source.fill(Qt::darkGreen);
     Stopwatch watch;
-    while (state.KeepRunning())
+    for (int round = 0; round < 100; ++round)
         watch.time([&] { QPainter(&target).drawImage(0, 0, source); });
-    watch.report(state);
+    state.counters["blit"] = watch.percentile(50);
 }
-BENCHMARK(blit)->Iterations(1000);
 
 void dab(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
@@ -105,6 +105,7 @@ void frames(benchmark::State& state, Motion motion) {
     }
     QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, centre, 0);
     watch.report(state);
+    measureBlit(state);
     state.counters["zoom"] = zoom;
 }
 const std::vector<std::vector<std::int64_t>> everyZoom{{0, 1},
@@ -131,6 +132,7 @@ void fillUntilDrawn(benchmark::State& state) {
         editor.settle();
     }
     watch.report(state);
+    measureBlit(state);
 }
 BENCHMARK(fillUntilDrawn)->Iterations(21);
 

@@ -1,6 +1,7 @@
 """report.py BIN [SECTION...]: prints each speed target as a Markdown table row."""
 
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -51,8 +52,8 @@ def resolve(_):
 
 
 def frames(_):
-    runs = benchmarks("blit|frames|fillUntilDrawn")
-    blit = runs["blit"]["median"]
+    runs = benchmarks("frames|fillUntilDrawn")
+    blit = statistics.median(run["blit"] for run in runs.values())
     for motion in ("pan", "zoom", "paint"):
         for number, scenery in enumerate(("islands", "noise")):
             zooms = [run for name, run in runs.items()

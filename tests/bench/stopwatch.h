@@ -20,11 +20,15 @@ public:
                 .count());
     }
 
-    /// Adds the counters `median` and `p99`, in milliseconds.
-    void report(benchmark::State& state) {
+    /// In milliseconds.
+    double percentile(std::size_t percent) {
         std::ranges::sort(m_milliseconds);
-        state.counters["median"] = m_milliseconds[m_milliseconds.size() / 2];
-        state.counters["p99"] = m_milliseconds[m_milliseconds.size() * 99 / 100];
+        return m_milliseconds[m_milliseconds.size() * percent / 100];
+    }
+
+    void report(benchmark::State& state) {
+        state.counters["median"] = percentile(50);
+        state.counters["p99"] = percentile(99);
     }
 
 private:

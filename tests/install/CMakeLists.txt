@@ -15,3 +15,13 @@ tilewright_add_install_test(installed_programs_test)
 if(UNIX AND NOT APPLE)
     tilewright_add_install_test(debian_package_test)
 endif()
+
+# The example is also compiled here, for the warnings and the linter, with its headers where it
+# expects them.
+set(example_headers ${CMAKE_CURRENT_BINARY_DIR}/include)
+foreach(header family.h half_tiles.h mask.h shape_grid.h)
+    configure_file(${PROJECT_SOURCE_DIR}/core/autotile/${header}
+                   ${example_headers}/tilewright/autotile/${header} COPYONLY)
+endforeach()
+add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/resources/packaging/example/random_map.cpp)
+target_include_directories(library_example PRIVATE ${example_headers})

@@ -24,6 +24,8 @@ class ViewRendererTest : public QObject {
         QImage frame(frameSize, QImage::Format_RGB32);
         frame.fill(ground);
         FrameRequest request{frame.rect(), placement, {ground, ground}, milliseconds, {}};
+        request.area = renderer.draw(frame, request).unfinished.boundingRect();
+        request.standIns = false;
         while (!request.area.isEmpty())
             request.area = renderer.draw(frame, request).unfinished.boundingRect();
         return frame;
@@ -115,7 +117,8 @@ private slots:
         renderer.setMap(map, TileAtlas::build(map));
         QImage frame(2 * pageSide, 2 * pageSide, QImage::Format_RGB32);
         for (int second = 0; second < 4; ++second)
-            renderer.draw(frame, {.area = frame.rect(), .milliseconds = second * 1000});
+            renderer.draw(frame,
+                          {.area = frame.rect(), .milliseconds = second * 1000, .standIns = false});
         QCOMPARE(renderer.cachedBytes(), static_cast<std::size_t>(frame.sizeInBytes()));
     }
 
