@@ -33,15 +33,17 @@ endif()
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg)
 
-# Adds every source under the given folders. Each folder is compiled as one unit, which keeps both
-# the build and clang-tidy short.
+# Adds every source under the given folders. A folder such as core/edit or tests/gui, or one
+# format, is compiled as one unit: reading Qt's headers is most of the time that the build and
+# clang-tidy take.
 function(tilewright_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         foreach(file IN LISTS files)
             cmake_path(GET file PARENT_PATH parent)
             cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-            string(MAKE_C_IDENTIFIER ${parent} group)
+            string(REGEX MATCH "^(core/formats/|[^/]+/)[^/]+" unit ${parent})
+            string(MAKE_C_IDENTIFIER ${unit} group)
             set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
         endforeach()
         target_sources(${target} PRIVATE ${files})

@@ -95,6 +95,8 @@ void CommandSearch::listMatches() {
         item->setForeground(2, themeColors().mutedText);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
+    if (matches.empty())
+        (new QTreeWidgetItem(m_list, {Tr::tr("No command has these words.")}))->setDisabled(true);
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 

@@ -79,7 +79,7 @@ void PageView::doSetSource(const QUrl& url, QTextDocument::ResourceType type) {
 }
 
 QVariant PageView::loadResource(int type, const QUrl& url) {
-    const QVariant loaded = QTextBrowser::loadResource(type, url);
+    QVariant loaded = QTextBrowser::loadResource(type, url);
     if (type != QTextDocument::ImageResource)
         return loaded;
     QImage picture = QImage::fromData(loaded.toByteArray());

@@ -32,7 +32,8 @@ QPixmap scaledPatch(const QImage& patch, double pixelRatio) {
     const int side = qRound(patchSide * pixelRatio);
     const bool even = side % std::max(patch.width(), patch.height()) == 0;
     // Enlarging by a whole number first keeps pixel art sharp.
-    const QImage enlarged = patch.scaled(patch.size() * (side / patch.width() + 1));
+    const int factor = side / patch.width() + 1;
+    const QImage enlarged = patch.scaled(patch.size() * factor);
     QPixmap pixmap = QPixmap::fromImage(enlarged.scaled(
         side, side, Qt::KeepAspectRatio, even ? Qt::FastTransformation : Qt::SmoothTransformation));
     pixmap.setDevicePixelRatio(pixelRatio);

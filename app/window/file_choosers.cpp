@@ -7,8 +7,6 @@
 namespace tilewright::choosers {
 namespace {
 
-constexpr auto lastFolderKey = "window/lastFolder";
-
 QString firstSuffixOf(const QString& filter) {
     static const QRegularExpression pattern(R"(\*\.([\w.]+))");
     return pattern.match(filter).captured(1);
@@ -19,7 +17,9 @@ QStringList runChooser(QFileDialog& dialog, const FileRequest& request) {
         dialog.setNameFilters(request.filters);
         dialog.selectNameFilter(request.filters.value(request.filterIndex));
     }
-    const QFileInfo start(rememberedFolder(lastFolderKey).filePath(request.start));
+    // One for each kind of file, or a map would be saved wherever its sheet was downloaded to.
+    const QByteArray lastFolderKey = "folders/last-" + firstSuffixOf(request.filters.value(0)).toUtf8();
+    const QFileInfo start(rememberedFolder(lastFolderKey.constData()).filePath(request.start));
     dialog.setDirectory(start.isDir() ? start.absoluteFilePath() : start.absolutePath());
     if (!start.isDir())
         dialog.selectFile(start.fileName());

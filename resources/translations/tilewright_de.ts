@@ -3811,5 +3811,9 @@ Beispiel:
         <source>A layout needs rows and a family: blob, edge or corner.</source>
         <translation>Ein Layout braucht „rows“ und „family“: blob, edge oder corner.</translation>
     </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
 </context>
 </TS>

@@ -3811,5 +3811,9 @@ Example:
         <source>A layout needs rows and a family: blob, edge or corner.</source>
         <translation>布局必须包含 rows 和 family：blob、edge 或 corner。</translation>
     </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
 </context>
 </TS>

@@ -31,7 +31,7 @@ private slots:
         QVERIFY(!rows.isEmpty());
         for (const QStringList& row : rows) {
             const QStringList options = row[1].split(u' ');
-            const QString side = options[options.indexOf("--tile-size") + 1];
+            const QString& side = options[options.indexOf("--tile-size") + 1];
             QFile::remove(folder.filePath("a.twmap"));
             QCOMPARE(failureOfSheetCommands(
                          {{"new", "a.twmap", "--size", "14x12", "--tile-size", side},

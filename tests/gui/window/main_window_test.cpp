@@ -3,6 +3,7 @@
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 
+#include <QFileDialog>
 #include <QThread>
 
 namespace tilewright {
@@ -147,6 +148,25 @@ private slots:
         QCOMPARE(target.value_or(SaveTarget{}).filterIndex, 1);
         editor.answerFileChooser({});
         QCOMPARE(editor.shell().chooseFileToOpen({"Open"}), "");
+    }
+
+    void eachKindOfFileHasItsOwnLastFolder() {
+        EditorFixture editor(starterMap({20, 15}));
+        const QStringList kinds{"one", "two"};
+        const auto choose = [&](const QString& kind) {
+            editor.shell().chooseFileToSave({"Save", {"Kind (*." + kind + ')'}});
+        };
+        for (const QString& kind : kinds) {
+            QVERIFY(QDir().mkpath(editor.path(kind)));
+            editor.answerFileChooser(editor.path(kind + "/level"));
+            choose(kind);
+        }
+        for (const QString& kind : kinds) {
+            editor.answerDialog([&](QDialog& dialog) {
+                QCOMPARE(dynamic_cast<QFileDialog&>(dialog).directory().path(), editor.path(kind));
+            });
+            choose(kind);
+        }
     }
 
     void switchesAndPanelsAreRememberedAndCanBeReset() {
