@@ -7,17 +7,13 @@
 #include "tests/support/image_difference.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
+#include "tests/support/tile_canvas.h"
 #include "tests/support/tool_bench.h"
 
 namespace tilewright {
 namespace {
 
 constexpr auto premultiplied = QImage::Format_ARGB32_Premultiplied;
-
-Map withoutObjects(Map map) {
-    map.layers.removeIf([](const Layer& layer) { return layer.as<ObjectLayer>() != nullptr; });
-    return map;
-}
 
 } // namespace
 
