@@ -3815,5 +3815,13 @@ Beispiel:
         <source>No command has these words.</source>
         <translation>Kein Befehl enthält diese Wörter.</translation>
     </message>
+    <message>
+        <source>joins beyond the map&apos;s edge (their tiles are kept)</source>
+        <translation>Anschlüsse über den Kartenrand hinaus (ihre Kacheln bleiben)</translation>
+    </message>
+    <message>
+        <source>wrapping at the map&apos;s edge (its tiles are kept)</source>
+        <translation>das Umlaufen am Kartenrand (seine Kacheln bleiben)</translation>
+    </message>
 </context>
 </TS>

@@ -3815,5 +3815,13 @@ Example:
         <source>No command has these words.</source>
         <translation>没有包含这些词的命令。</translation>
     </message>
+    <message>
+        <source>joins beyond the map&apos;s edge (their tiles are kept)</source>
+        <translation>地图边缘之外的连接（图块会保留）</translation>
+    </message>
+    <message>
+        <source>wrapping at the map&apos;s edge (its tiles are kept)</source>
+        <translation>地图边缘的循环（图块会保留）</translation>
+    </message>
 </context>
 </TS>

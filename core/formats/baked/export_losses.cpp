@@ -47,6 +47,17 @@ struct LossSurvey {
                                      std::ranges::any_of(atlas.terrain->joins.terrains, isHere));
         });
     }
+    bool hasTerrainAtEdge(const Layer& layer) const {
+        const auto* content = layer.as<GridLayer>();
+        const CellSize size = job.map().size;
+        const auto isTerrain = [&](int x, int y) { return content->cells.at({x, y}).isTerrain(); };
+        bool found = false;
+        for (int x = 0; content && !found && x < size.width; ++x)
+            found = isTerrain(x, 0) || isTerrain(x, size.height - 1);
+        for (int y = 0; content && !found && y < size.height; ++y)
+            found = isTerrain(0, y) || isTerrain(size.width - 1, y);
+        return found;
+    }
     bool hasAnimatedObjects(const Layer& layer) const {
         const auto* content = layer.as<ObjectLayer>();
         return content && std::ranges::any_of(content->objects, [this](const MapObject& object) {
@@ -83,6 +94,11 @@ bool LossSurvey::has(Loss loss) const {
         return job.usage().pins;
     case Loss::Joins:
         return anyLayer([this](const Layer& layer) { return hasJoins(layer); });
+    case Loss::Outside:
+        return job.map().outside != Outside::Open &&
+               anyLayer([this](const Layer& layer) { return hasTerrainAtEdge(layer); });
+    case Loss::Wrapping:
+        return job.map().outside != Outside::Joined && has(Loss::Outside);
     case Loss::DualGridPainting:
         return anyAtlas(
             [](auto& it) { return it.terrain && it.terrain->family == Family::Corner; });
@@ -131,6 +147,8 @@ QString lossName(Loss loss) {
         {Loss::Terrains, Tr::tr("terrain rules")},
         {Loss::Pins, Tr::tr("pins (their tiles are kept)")},
         {Loss::Joins, Tr::tr("joins between terrains (their tiles are kept)")},
+        {Loss::Outside, Tr::tr("joins beyond the map's edge (their tiles are kept)")},
+        {Loss::Wrapping, Tr::tr("wrapping at the map's edge (its tiles are kept)")},
         {Loss::DualGridPainting, Tr::tr("dual-grid rules (their tiles are kept)")},
         {Loss::VariantWeights, Tr::tr("weights of variants")},
         {Loss::Animation, Tr::tr("animation")},

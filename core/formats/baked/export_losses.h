@@ -9,6 +9,9 @@ enum class Loss {
     Terrains,
     Pins,
     Joins,
+    /// Any rule for the outside but an open one.
+    Outside,
+    Wrapping,
     DualGridPainting,
     VariantWeights,
     Animation,

@@ -67,7 +67,7 @@ public:
 
     static void warn(const BakedExport& job) {
         warnOfLosses(job, QStringLiteral("Godot 3"),
-                     {Loss::Pins, Loss::FlippedOddTiles, Loss::ObjectAnimation,
+                     {Loss::Pins, Loss::Outside, Loss::FlippedOddTiles, Loss::ObjectAnimation,
                       Loss::RepeatingImages, Loss::Background, Loss::SheetProperties});
     }
 

@@ -38,7 +38,7 @@ public:
 
     static void warn(const BakedExport& job) {
         warnOfLosses(job, QStringLiteral("Godot 4"),
-                     {Loss::Pins, Loss::Joins, Loss::FlippedOddTiles, Loss::ObjectAnimation,
+                     {Loss::Pins, Loss::Joins, Loss::Outside, Loss::FlippedOddTiles, Loss::ObjectAnimation,
                       Loss::RepeatingImages, Loss::Background, Loss::SheetProperties});
     }
 
