@@ -5,6 +5,9 @@
 
 #include <QApplication>
 #include <QMenuBar>
+#include <QTime>
+
+#include <cmath>
 
 namespace tilewright::flat {
 namespace {
@@ -153,8 +156,15 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
 void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
     QRectF track(bar.rect.x(), bar.rect.center().y() - 2, bar.rect.width(), 6);
     drawBox(painter, track, themeColors().border, Qt::transparent, 3);
-    track.setWidth(track.width() * std::max(0, bar.progress - bar.minimum) /
-                   std::max(1, bar.maximum - bar.minimum));
+    if (bar.maximum == bar.minimum) {
+        // Nobody knows how far the work is, so a short piece swings to and fro.
+        const double swing = std::sin(QTime::currentTime().msecsSinceStartOfDay() / 400.0);
+        track.translate(track.width() * (1 + swing) / 3, 0);
+        track.setWidth(track.width() / 3);
+    } else {
+        track.setWidth(track.width() * std::max(0, bar.progress - bar.minimum) /
+                       (bar.maximum - bar.minimum));
+    }
     drawBox(painter, track, themeColors().accent, Qt::transparent, 3);
 }
 

@@ -51,7 +51,10 @@ JobRunner::Running* JobProgress::shownJob() const {
 void JobProgress::showProgress() {
     if (const JobRunner::Running* running = shownJob()) {
         m_title->setText(running->job.title);
-        m_bar->setValue(qRound(running->task.fraction() * 100));
+        const double fraction = running->task.fraction();
+        m_bar->setMaximum(fraction > 0 ? 100 : 0);
+        m_bar->setValue(qRound(fraction * 100));
+        m_bar->update();
         show();
     }
 }

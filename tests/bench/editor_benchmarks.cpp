@@ -6,6 +6,7 @@
 #include "tests/gui/support/editor_fixture.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QPainter>
 #include <QRandomGenerator>
 
@@ -135,6 +136,39 @@ void fillUntilDrawn(benchmark::State& state) {
     measureBlit(state);
 }
 BENCHMARK(fillUntilDrawn)->Iterations(21);
+
+/// The longest that the window leaves an event waiting during each long piece of work.
+void longestWait(benchmark::State& state) {
+    BenchEditor editor(benchMap(Scenery::Islands, static_cast<int>(state.range(0))));
+    editor.session().setCurrentLayer(editor.map().layers[1].id);
+    const auto measure = [&](const char* name, const std::function<void()>& work) {
+        QElapsedTimer since;
+        qint64 longest = 0;
+        const auto tick = [&] { longest = std::max(longest, since.restart()); };
+        QTimer ticks;
+        QObject::connect(&ticks, &QTimer::timeout, tick);
+        ticks.start(1);
+        since.start();
+        work();
+        editor.waitForJobs();
+        editor.settle();
+        tick();
+        state.counters[name] = double(longest);
+    };
+    while (state.KeepRunning()) {
+        editor.press("F");
+        measure("fill", [&] { editor.click(editor.canvas().rect().center()); });
+        for (const char* id :
+             {"edit.undo", "select.all", "edit.flipHorizontally", "edit.cut", "edit.pasteInPlace"})
+            measure(id, [&] { editor.trigger(id); });
+        editor.session().setFile({editor.path("map.twmap"), "twmap"});
+        measure("save", [&] { editor.trigger("file.save"); });
+        editor.answerDialog([](QDialog& dialog) { dialog.accept(); });
+        measure("export", [&] { editor.trigger("file.exportAs"); });
+        measure("open", [&] { editor.shell().openFile(editor.map().exportTarget.value().path); });
+    }
+}
+BENCHMARK(longestWait)->Arg(4096)->Iterations(1);
 
 void manyStrokes(benchmark::State& state) {
     constexpr double mebibyte = 1 << 20;

@@ -120,6 +120,15 @@ def scale(folder):
             runs[name.format(1024)]["median"], "ms", at_most=20)
 
 
+def waits(_):
+    run = benchmarks("longestWait")["longestWait/4096"]
+    steps = ("open", "fill", "edit.undo", "select.all", "edit.flipHorizontally", "edit.cut",
+             "edit.pasteInPlace", "save", "export")
+    worst = max(steps, key=run.get)
+    row(f"Longest wait of an event on 4096² ({worst}), against a tenth of a second", run[worst],
+        100, "ms", at_most=1)
+
+
 def caps(_):
     run = benchmarks("manyStrokes")["manyStrokes"]
     for what in ("history", "pages"):
@@ -128,7 +137,7 @@ def caps(_):
 
 
 SECTIONS = {section.__name__: section
-            for section in (dab, resolve, frames, files, picture, start, scale, caps)}
+            for section in (dab, resolve, frames, waits, files, picture, start, scale, caps)}
 
 if unknown := set(sys.argv[2:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()}. Choose from: {' '.join(SECTIONS)}")

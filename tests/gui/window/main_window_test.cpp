@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(editor.notices(), "");
     }
 
+    void aJobThatTellsNoProgressShowsThatItIsBusy() {
+        EditorFixture editor(starterMap({20, 15}));
+        const auto work = [](Task& task) -> Result<void> {
+            for (;; QThread::yieldCurrentThread())
+                TW_TRY(task.advance(0));
+        };
+        editor.shell().startJob({"Thinking", work, {}});
+        auto* progress = editor.window().findChild<JobProgress*>();
+        QTRY_VERIFY(progress->isVisible());
+        const QImage first = progress->grab().toImage();
+        QTRY_VERIFY(progress->grab().toImage() != first);
+    }
+
     void aJobOutOfMemoryBecomesANotice() {
         EditorFixture editor(starterMap({20, 15}));
         editor.shell().runJob(
