@@ -4,8 +4,8 @@
 #include "app/widgets/theme.h"
 
 #include <QApplication>
+#include <QDateTime>
 #include <QMenuBar>
-#include <QTime>
 
 #include <cmath>
 
@@ -158,7 +158,7 @@ void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
     drawBox(painter, track, themeColors().border, Qt::transparent, 3);
     if (bar.maximum == bar.minimum) {
         // Nobody knows how far the work is, so a short piece swings to and fro.
-        const double swing = std::sin(QTime::currentTime().msecsSinceStartOfDay() / 400.0);
+        const double swing = std::sin(double(QDateTime::currentMSecsSinceEpoch()) / 400);
         track.translate(track.width() * (1 + swing) / 3, 0);
         track.setWidth(track.width() / 3);
     } else {

@@ -15,11 +15,15 @@ void JobRunner::start(Job job) {
     auto running = std::make_shared<Running>();
     running->job = std::move(job);
     m_running.append(running);
-    // The worker hands its reference back, so that what the job captured dies on this thread.
+    // The worker hands its reference back, so that what the job captured dies on this thread. It is
+    // taken out of the queued call, which Qt may destroy on the worker.
     m_pool.start([this, running = std::move(running)]() mutable {
         const Result<void> result = guardMemory([&] { return running->job.work(running->task); });
         QMetaObject::invokeMethod(
-            this, [this, result, ended = std::move(running)] { finish(ended, result); },
+            this,
+            [this, result, ended = std::move(running)]() mutable {
+                finish(std::exchange(ended, {}), result);
+            },
             Qt::QueuedConnection);
     });
     emit changed();
