@@ -6,7 +6,8 @@ namespace tilewright {
 namespace {
 
 QByteArray rubyOutput(const QString& script, const QByteArray& input = {}) {
-    const ProgramRun run = runProgram("ruby", {"-e", "$stdout.binmode; " + script}, {}, input);
+    const ProgramRun run =
+        runProgram("ruby", {"-e", "# encoding: utf-8\n$stdout.binmode; " + script}, {}, input);
     return run.output + run.errors;
 }
 

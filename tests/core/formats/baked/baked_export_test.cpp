@@ -35,8 +35,12 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("losses");
-        QTest::newRow("godot4") << "godot4" << "pins (their tiles are kept)";
-        QTest::newRow("godot3") << "godot3" << "pins (their tiles are kept)";
+        QTest::newRow("godot4")
+            << "godot4"
+            << "pins (their tiles are kept); joins beyond the map's edge (their tiles are kept)";
+        QTest::newRow("godot3")
+            << "godot3"
+            << "pins (their tiles are kept); joins beyond the map's edge (their tiles are kept)";
         QTest::newRow("ldtk") << "ldtk"
                               << "animation; weights of variants; dual-grid rules (their tiles are "
                                  "kept); groups (their layers are kept); properties of layers; "
