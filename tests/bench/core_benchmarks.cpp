@@ -57,7 +57,9 @@ void generateAndPaint(benchmark::State& state) {
     }
     watch.report(state);
 }
-BENCHMARK(generateAndPaint)->ArgsProduct({{1024, 4096}, {0, 1, 2, 3, 4}})->Iterations(5);
+// Both sizes run for about as long, so that a moment's noise cannot decide the ratio.
+BENCHMARK(generateAndPaint)->ArgsProduct({{1024}, {0, 1, 2, 3, 4}})->Iterations(80);
+BENCHMARK(generateAndPaint)->ArgsProduct({{4096}, {0, 1, 2, 3, 4}})->Iterations(5);
 
 void saveOrLoad(benchmark::State& state, bool loads) {
     const Map& map = benchMap(Scenery::Islands, static_cast<int>(state.range(0)));
