@@ -12,7 +12,8 @@ struct FileRequest {
     QStringList filters{};
     /// The filter chosen at first.
     int filterIndex = 0;
-    /// A folder, or a file to propose. If empty or relative, it is taken from the folder last used for the first filter's kind of file.
+    /// A folder, or a file to propose. If empty or relative, it is taken from the folder last used
+    /// for the first filter's kind of file.
     QString start{};
 };
 

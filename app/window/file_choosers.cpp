@@ -18,7 +18,8 @@ QStringList runChooser(QFileDialog& dialog, const FileRequest& request) {
         dialog.selectNameFilter(request.filters.value(request.filterIndex));
     }
     // One for each kind of file, or a map would be saved wherever its sheet was downloaded to.
-    const QByteArray lastFolderKey = "folders/last-" + firstSuffixOf(request.filters.value(0)).toUtf8();
+    const QByteArray lastFolderKey =
+        "folders/last-" + firstSuffixOf(request.filters.value(0)).toUtf8();
     const QFileInfo start(rememberedFolder(lastFolderKey.constData()).filePath(request.start));
     dialog.setDirectory(start.isDir() ? start.absoluteFilePath() : start.absolutePath());
     if (!start.isDir())

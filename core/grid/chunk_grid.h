@@ -24,7 +24,6 @@ public:
         /// True only if all cells are equal.
         bool uniform = false;
     };
-    using ChunkPtr = std::shared_ptr<const Chunk>;
 
     static constexpr CellRect extent{0, 0, limits::mapSide, limits::mapSide};
 
@@ -42,12 +41,6 @@ public:
     const Chunk* chunk(ChunkPos pos) const {
         const Block* block = blockAt(pos);
         return block ? (*block)[slotOf(pos)].get() : nullptr;
-    }
-
-    /// Holding the pointer keeps the chunk from being edited in place, so it identifies content.
-    ChunkPtr sharedChunk(ChunkPos pos) const {
-        const Block* block = blockAt(pos);
-        return block ? (*block)[slotOf(pos)] : nullptr;
     }
 
     void readRow(CellPos start, std::span<T> row) const {

@@ -38,8 +38,9 @@ public:
 
     static void warn(const BakedExport& job) {
         warnOfLosses(job, QStringLiteral("Godot 4"),
-                     {Loss::Pins, Loss::Joins, Loss::Outside, Loss::FlippedOddTiles, Loss::ObjectAnimation,
-                      Loss::RepeatingImages, Loss::Background, Loss::SheetProperties});
+                     {Loss::Pins, Loss::Joins, Loss::Outside, Loss::FlippedOddTiles,
+                      Loss::ObjectAnimation, Loss::RepeatingImages, Loss::Background,
+                      Loss::SheetProperties});
     }
 
 protected:

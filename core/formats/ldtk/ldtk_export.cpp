@@ -132,9 +132,9 @@ Result<void> exportLdtk(const Map& map, const QString& path, const ExportOptions
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TW_TRY(ldtk::writeProject({job, atlas}, *file));
     warnOfLosses(job, QStringLiteral("LDtk"),
-                 {Loss::Wrapping, Loss::Animation, Loss::VariantWeights, Loss::DualGridPainting, Loss::OddTiles,
-                  Loss::ImageLayers, Loss::Groups, Loss::Tints, Loss::LayerProperties,
-                  Loss::TerrainProperties, Loss::SheetProperties});
+                 {Loss::Wrapping, Loss::Animation, Loss::VariantWeights, Loss::DualGridPainting,
+                  Loss::OddTiles, Loss::ImageLayers, Loss::Groups, Loss::Tints,
+                  Loss::LayerProperties, Loss::TerrainProperties, Loss::SheetProperties});
     return job.commit();
 }
 

@@ -28,7 +28,12 @@ private slots:
         editor.press("Return");
         QVERIFY(editor.window().findChild<CommandSearch*>());
         editor.type("zz");
-        QCOMPARE(editor.window().findChild<CommandSearch*>()->findChild<QTreeWidget*>()->topLevelItem(0)->text(0), "No command has these words.");
+        QCOMPARE(editor.window()
+                     .findChild<CommandSearch*>()
+                     ->findChild<QTreeWidget*>()
+                     ->topLevelItem(0)
+                     ->text(0),
+                 "No command has these words.");
         editor.press("Return");
         editor.press("Esc");
         QVERIFY(!editor.window().findChild<CommandSearch*>());
