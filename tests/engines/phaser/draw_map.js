@@ -61,8 +61,9 @@ async function drawInPage(mapName) {
 const browser = await chromium.launch({
   executablePath,
   chromiumSandbox: process.getuid?.() !== 0,
+  // WebGL without a GPU needs SwiftShader, which is meant for trusted pages such as this one.
   args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-         '--disable-component-update', '--disable-sync'],
+         '--disable-component-update', '--disable-sync', '--enable-unsafe-swiftshader'],
 });
 try {
   const page = await browser.newPage();
