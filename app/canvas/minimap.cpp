@@ -1,6 +1,7 @@
 #include "app/canvas/minimap.h"
 
 #include "app/state/workspace.h"
+#include "app/widgets/arrow_keys.h"
 #include "core/base/tr.h"
 
 #include <QKeyEvent>
@@ -83,13 +84,12 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Minimap::keyPressEvent(QKeyEvent* event) {
-    const auto is = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
-    const QPointF direction(is(Qt::Key_Left) - is(Qt::Key_Right),
-                            is(Qt::Key_Up) - is(Qt::Key_Down));
+    const std::optional<CellPos> way = arrowWay(event->key());
     MapSession* session = m_workspace.current();
-    if (!session || direction.isNull())
+    if (!session || !way)
         return QWidget::keyPressEvent(event);
-    session->viewport().panBy(direction * session->viewport().widgetSize().height() / 4);
+    session->viewport().panBy(-QPointF(way->x, way->y) * session->viewport().widgetSize().height() /
+                              4);
 }
 
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #include "app/panels/tile_picker.h"
 
+#include "app/widgets/arrow_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/base/tr.h"
@@ -178,13 +179,9 @@ void TilePicker::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TilePicker::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, CellPos> ways{{Qt::Key_Left, {-1, 0}},
-                                          {Qt::Key_Right, {1, 0}},
-                                          {Qt::Key_Up, {0, -1}},
-                                          {Qt::Key_Down, {0, 1}},
-                                          {Qt::Key_Return, {}}};
-    const CellPos place = m_cursor + ways.value(event->key());
-    if (!ways.contains(event->key()) || !tileAt(place))
+    const std::optional<CellPos> way = arrowWay(event->key());
+    const CellPos place = m_cursor + way.value_or(CellPos{});
+    if ((!way && event->key() != Qt::Key_Return) || !tileAt(place))
         return QAbstractScrollArea::keyPressEvent(event);
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_anchor = place;

@@ -2,6 +2,7 @@
 
 #include "app/tools/layer_following.h"
 #include "app/tools/tool_overlay.h"
+#include "app/widgets/arrow_keys.h"
 #include "core/tools/commands.h"
 
 #include <QApplication>
@@ -18,11 +19,6 @@ std::optional<Toolbox::Button> toolButton(Qt::MouseButton button) {
     if (button == Qt::LeftButton)
         return Toolbox::Button::Use;
     return button == Qt::RightButton ? std::optional(Toolbox::Button::Pick) : std::nullopt;
-}
-
-CellPos arrowWay(int key) {
-    return {(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
-            (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
 }
 
 Qt::KeyboardModifier modifierOfKey(int key) {
@@ -153,8 +149,8 @@ void ToolInput::pointerLeft(MapSession& /*session*/) {
 bool ToolInput::useKey(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
         return m_toolbox->confirm();
-    if (const CellPos way = arrowWay(event.key()); way != CellPos{})
-        return m_toolbox->nudge(way, event.modifiers().testFlag(Qt::ShiftModifier));
+    if (const std::optional<CellPos> way = arrowWay(event.key()))
+        return m_toolbox->nudge(*way, event.modifiers().testFlag(Qt::ShiftModifier));
     if (event.key() != Qt::Key_Escape)
         return false;
     if (m_toolbox->cancel())

@@ -1,5 +1,6 @@
 #include "app/widgets/sheet_view.h"
 
+#include "app/widgets/arrow_keys.h"
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/theme.h"
 
@@ -112,14 +113,10 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, QPoint> ways{{Qt::Key_Left, {-1, 0}},
-                                         {Qt::Key_Right, {1, 0}},
-                                         {Qt::Key_Up, {0, -1}},
-                                         {Qt::Key_Down, {0, 1}},
-                                         {Qt::Key_Space, {}}};
-    if (!ways.contains(event->key()))
+    const std::optional<CellPos> way = arrowWay(event->key());
+    if (!way && event->key() != Qt::Key_Space)
         return QWidget::keyPressEvent(event);
-    const QPoint next = m_cursor.value_or(QPoint()) + ways.value(event->key());
+    const QPoint next = m_cursor.value_or(QPoint()) + (way ? QPoint(way->x, way->y) : QPoint());
     const QPoint cursor = tileAt(areaOf({next, next}).center());
     m_cursor = cursor;
     update();
