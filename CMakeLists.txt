@@ -51,6 +51,16 @@ function(tilewright_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP AUTOMOC ON)
 endfunction()
 
+# The folders of `top` that the architecture page lists, which is the one place that does.
+function(tilewright_listed_folders result top)
+    set(page ${PROJECT_SOURCE_DIR}/resources/docs/architecture.md)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+    file(STRINGS ${page} rows REGEX "^\\| `${top}/")
+    string(REGEX MATCHALL "`${top}/[a-z]+`" folders "${rows}")
+    list(TRANSFORM folders REPLACE "`${top}/(.+)`" "\\1")
+    set(${result} ${folders} PARENT_SCOPE)
+endfunction()
+
 set(TILEWRIGHT_CORE_HEADERS
     <algorithm> <array> <functional> <map> <memory> <optional> <span> <unordered_map> <variant>
     <vector> <tl/expected.hpp> <QCoreApplication> <QDir> <QFile> <QHash> <QImage> <QJsonArray>

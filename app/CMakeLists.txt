@@ -4,8 +4,9 @@ target_link_libraries(tilewright-cli PRIVATE tilewright_core)
 
 # Everything but main(), so that tests can drive the real window.
 add_library(tilewright_editor STATIC)
-tilewright_add_folders(tilewright_editor
-    canvas export files help import maps panels preferences properties rpgmaker state tools widgets window)
+tilewright_listed_folders(folders app)
+list(REMOVE_ITEM folders cli)
+tilewright_add_folders(tilewright_editor ${folders})
 target_link_libraries(tilewright_editor
     PUBLIC tilewright_core Qt6::Widgets Qt6::Svg
     INTERFACE $<TARGET_OBJECTS:tilewright_editor_resources>)

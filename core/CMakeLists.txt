@@ -8,8 +8,9 @@ find_library(DEFLATE_LIBRARY deflate REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_library(tilewright_core STATIC)
-tilewright_add_folders(tilewright_core
-    base edit formats generate grid io jobs model render sheet starter tools)
+tilewright_listed_folders(folders core)
+list(REMOVE_ITEM folders autotile)
+tilewright_add_folders(tilewright_core ${folders})
 target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(tilewright_core SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
 target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/change_set.h"
+#include "core/document/change_set.h"
 #include "core/render/view_renderer.h"
 
 #include <QElapsedTimer>

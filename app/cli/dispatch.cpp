@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress_meter.h"
 #include "core/base/tr.h"
-#include "core/jobs/memory_guard.h"
+#include "core/project/memory_guard.h"
 
 namespace tilewright {
 namespace {

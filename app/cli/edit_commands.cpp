@@ -2,7 +2,7 @@
 
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/formats/registry.h"
 
 namespace tilewright {

@@ -2,7 +2,7 @@
 
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
-#include "core/edit/map_operations/bulk_painting.h"
+#include "core/edit/cells/bulk_painting.h"
 #include "core/generate/generator.h"
 
 namespace tilewright {

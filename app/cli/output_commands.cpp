@@ -4,9 +4,9 @@
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
-#include "core/jobs/map_problems.h"
 #include "core/model/maker_map.h"
-#include "core/model/resolver.h"
+#include "core/project/map_problems.h"
+#include "core/terrain/resolver.h"
 
 #include <QJsonArray>
 

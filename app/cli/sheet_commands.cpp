@@ -2,13 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/cli/map_arguments.h"
+#include "core/art/sheet_image.h"
+#include "core/art/user_layouts.h"
 #include "core/base/tr.h"
+#include "core/import/detect/detection.h"
+#include "core/import/sheet_conversion.h"
+#include "core/import/sheet_import.h"
 #include "core/io/file_batch.h"
-#include "core/sheet/detect/detection.h"
-#include "core/sheet/sheet_conversion.h"
-#include "core/sheet/sheet_image.h"
-#include "core/sheet/sheet_import.h"
-#include "core/sheet/user_layouts.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/state/map_session.h"
-#include "core/jobs/map_storage.h"
+#include "core/project/map_storage.h"
 
 namespace tilewright {
 

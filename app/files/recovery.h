@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/state/shell.h"
-#include "core/jobs/recovery_file.h"
+#include "core/project/recovery_file.h"
 
 #include <QThreadPool>
 

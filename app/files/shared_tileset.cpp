@@ -2,8 +2,8 @@
 
 #include "app/files/disk_state.h"
 #include "core/base/tr.h"
+#include "core/edit/tileset/tileset_change.h"
 #include "core/formats/native/tileset_file.h"
-#include "core/jobs/tileset_change.h"
 
 namespace tilewright {
 namespace {

@@ -12,7 +12,7 @@ namespace tilewright {
 namespace {
 
 /// Lower is better. Nothing if a word is missing.
-std::optional<int> rankOf(const Command& command, const QString& query) {
+std::optional<int> rankOf(const ListedAction& command, const QString& query) {
     const QString name = plainLabel(command.action->text());
     const auto holdsEveryWord = [words = query.split(u' ')](const QString& text) {
         return std::ranges::all_of(
@@ -28,7 +28,7 @@ std::optional<int> rankOf(const Command& command, const QString& query) {
 
 } // namespace
 
-CommandSearch::CommandSearch(QWidget* window, QList<Command> commands)
+CommandSearch::CommandSearch(QWidget* window, QList<ListedAction> commands)
     : QDialog(window, Qt::Popup),
       m_commands(std::move(commands)),
       m_query(filterField(Tr::tr("Search Commands"))),
@@ -73,8 +73,8 @@ void CommandSearch::keyPressEvent(QKeyEvent* event) {
 }
 
 void CommandSearch::listMatches() {
-    std::multimap<std::tuple<bool, int, QString>, const Command*> matches;
-    for (const Command& command : std::as_const(m_commands)) {
+    std::multimap<std::tuple<bool, int, QString>, const ListedAction*> matches;
+    for (const ListedAction& command : std::as_const(m_commands)) {
         if (const std::optional<int> rank = rankOf(command, m_query->text().simplified()))
             matches.emplace(
                 std::tuple(!command.action->isEnabled(), *rank, plainLabel(command.action->text())),

@@ -13,7 +13,7 @@ class CommandSearch : public QDialog {
     Q_OBJECT
 
 public:
-    CommandSearch(QWidget* window, QList<Command> commands);
+    CommandSearch(QWidget* window, QList<ListedAction> commands);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -22,7 +22,7 @@ private:
     void listMatches();
     void run(const QTreeWidgetItem* item);
 
-    QList<Command> m_commands;
+    QList<ListedAction> m_commands;
     QLineEdit* m_query;
     QTreeWidget* m_list;
 };

@@ -2,8 +2,8 @@
 
 #include "app/import/importer.h"
 #include "app/import/sheet_writing.h"
+#include "core/art/relinking.h"
 #include "core/base/tr.h"
-#include "core/sheet/relinking.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -5,8 +5,8 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/theme.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
-#include "core/sheet/sheet_image.h"
 
 namespace tilewright {
 namespace {

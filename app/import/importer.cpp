@@ -1,7 +1,7 @@
 #include "app/import/importer.h"
 
 #include "core/base/tr.h"
-#include "core/edit/map_operations/rule_changes.h"
+#include "core/edit/map/rule_changes.h"
 
 #include <QFileInfo>
 

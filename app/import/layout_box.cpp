@@ -1,7 +1,7 @@
 #include "app/import/layout_box.h"
 
+#include "core/art/layout_table.h"
 #include "core/base/tr.h"
-#include "core/sheet/layout_table.h"
 
 #include <QAbstractItemView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sheet/sheet_layout.h"
+#include "core/art/sheet_layout.h"
 
 #include <QComboBox>
 

@@ -3,11 +3,11 @@
 #include "app/import/sheet_reading.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "core/art/placeholders.h"
+#include "core/art/sheet_image.h"
+#include "core/art/user_layouts.h"
 #include "core/base/tr.h"
-#include "core/sheet/detect/shape_inference.h"
-#include "core/sheet/placeholders.h"
-#include "core/sheet/sheet_image.h"
-#include "core/sheet/user_layouts.h"
+#include "core/import/detect/shape_inference.h"
 
 #include <QPainter>
 #include <QPushButton>

@@ -3,7 +3,7 @@
 #include "app/import/scratch_pad.h"
 #include "app/widgets/form_dialog.h"
 #include "app/widgets/sheet_view.h"
-#include "core/sheet/sheet_layout.h"
+#include "core/art/sheet_layout.h"
 
 #include <QComboBox>
 #include <QFutureWatcher>

@@ -1,7 +1,7 @@
 #include "app/import/sheet_reading.h"
 
-#include "core/sheet/sheet_image.h"
-#include "core/sheet/user_layouts.h"
+#include "core/art/sheet_image.h"
+#include "core/art/user_layouts.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

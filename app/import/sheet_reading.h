@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/sheet/detect/detection.h"
-#include "core/sheet/sheet_import.h"
+#include "core/import/detect/detection.h"
+#include "core/import/sheet_import.h"
 
 #include <QFutureWatcher>
 

@@ -6,8 +6,8 @@
 #include "app/widgets/form_dialog.h"
 #include "app/widgets/sheet_view.h"
 #include "core/base/tr.h"
+#include "core/import/sheet_conversion.h"
 #include "core/io/file_batch.h"
-#include "core/sheet/sheet_conversion.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>

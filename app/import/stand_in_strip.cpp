@@ -2,8 +2,8 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "core/art/placeholders.h"
 #include "core/base/tr.h"
-#include "core/sheet/placeholders.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "app/import/terrain_sample.h"
 
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/render/region_renderer.h"
 
 namespace tilewright {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/art/tile_atlas.h"
 #include "core/grid/cell_set.h"
-#include "core/sheet/tile_atlas.h"
 
 namespace tilewright {
 

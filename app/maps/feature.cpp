@@ -4,7 +4,7 @@
 #include "app/maps/relocation_commands.h"
 #include "app/maps/replace_dialog.h"
 #include "core/base/tr.h"
-#include "core/edit/operations/layer_access.h"
+#include "core/edit/layers/layer_access.h"
 
 namespace tilewright {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/maps/generator_recipe.h"
 
-#include "core/edit/map_operations/bulk_painting.h"
-#include "core/edit/operations/layer_access.h"
-#include "core/edit/operations/selection.h"
+#include "core/edit/cells/bulk_painting.h"
+#include "core/edit/cells/selection.h"
+#include "core/edit/layers/layer_access.h"
 #include "core/starter/starter_art.h"
 
 namespace tilewright {

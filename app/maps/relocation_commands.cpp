@@ -4,8 +4,8 @@
 #include "app/maps/preview_dialog.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
-#include "core/edit/map_operations/relocation.h"
-#include "core/edit/operations/layer_access.h"
+#include "core/edit/layers/layer_access.h"
+#include "core/edit/map/relocation.h"
 
 #include <QCheckBox>
 

@@ -2,9 +2,9 @@
 
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
-#include "core/edit/map_operations/bulk_painting.h"
-#include "core/edit/operations/layer_access.h"
-#include "core/edit/operations/selection.h"
+#include "core/edit/cells/bulk_painting.h"
+#include "core/edit/cells/selection.h"
+#include "core/edit/layers/layer_access.h"
 
 namespace tilewright {
 

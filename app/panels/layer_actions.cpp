@@ -1,9 +1,9 @@
 #include "app/panels/layer_actions.h"
 
 #include "app/state/background_edit.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
-#include "core/edit/structure/layer_merge.h"
-#include "core/sheet/sheet_image.h"
+#include "core/edit/layers/layer_merge.h"
 
 #include <QFileInfo>
 

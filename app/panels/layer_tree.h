@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/state/shell.h"
-#include "core/edit/structure/layer_list.h"
+#include "core/edit/layers/layer_list.h"
 
 #include <QTreeWidget>
 

@@ -2,7 +2,7 @@
 
 #include "app/state/background_edit.h"
 #include "core/base/tr.h"
-#include "core/edit/structure/palette_list.h"
+#include "core/edit/tileset/palette_list.h"
 #include "core/model/find_by_id.h"
 
 namespace tilewright {

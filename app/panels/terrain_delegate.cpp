@@ -4,7 +4,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 #include "core/base/tr.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/render/region_renderer.h"
 
 #include <QAbstractItemView>

@@ -5,7 +5,7 @@
 #include "app/panels/terrain_delegate.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
-#include "core/edit/structure/palette_list.h"
+#include "core/edit/tileset/palette_list.h"
 #include "core/model/find_by_id.h"
 #include "core/model/maker_map.h"
 

@@ -4,7 +4,7 @@
 #include "app/state/background_edit.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
-#include "core/edit/structure/palette_list.h"
+#include "core/edit/tileset/palette_list.h"
 
 namespace tilewright {
 

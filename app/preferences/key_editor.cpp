@@ -37,7 +37,7 @@ KeyEditor::KeyEditor(Shell& shell)
       m_list(new QTreeWidget),
       m_key(new QLineEdit),
       m_remark(hintLabel()) {
-    std::ranges::sort(m_commands, {}, [](const Command& command) {
+    std::ranges::sort(m_commands, {}, [](const ListedAction& command) {
         return std::tuple(command.spec.menu == Menu::None, command.spec.menu, command.menuTitle,
                           command.spec.group, plainLabel(command.spec.text));
     });
@@ -49,7 +49,7 @@ KeyEditor::KeyEditor(Shell& shell)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setDefaultSectionSize(130);
     m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    for (const Command& command : std::as_const(m_commands))
+    for (const ListedAction& command : std::as_const(m_commands))
         m_list->addTopLevelItem(
             new QTreeWidgetItem(QStringList{plainLabel(command.spec.text), command.menuTitle}));
     describe(m_key, Tr::tr("Shortcut"), Tr::tr("Press the keys for the chosen command."));
@@ -91,16 +91,16 @@ bool KeyEditor::eventFilter(QObject*, QEvent* event) {
     return key.has_value();
 }
 
-const Command* KeyEditor::chosenCommand() const {
+const ListedAction* KeyEditor::chosenCommand() const {
     const QModelIndex index = m_list->currentIndex();
     return index.isValid() ? &m_commands[index.row()] : nullptr;
 }
 
 void KeyEditor::rebind(const std::optional<QKeySequence>& key) {
-    const Command* chosen = chosenCommand();
+    const ListedAction* chosen = chosenCommand();
     if (!chosen)
         return;
-    const auto owner = std::ranges::find_if(m_commands, [&](const Command& other) {
+    const auto owner = std::ranges::find_if(m_commands, [&](const ListedAction& other) {
         return key && other.action != chosen->action && other.action->shortcuts().contains(*key);
     });
     m_preferences.setReboundKey(chosen->spec.id, key);

@@ -19,14 +19,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    const Command* chosenCommand() const;
+    const ListedAction* chosenCommand() const;
     void rebind(const std::optional<QKeySequence>& key);
     void applyFilter(const QString& text);
     void showKeys();
 
     Preferences& m_preferences;
     /// In the order of the list's rows.
-    QList<Command> m_commands;
+    QList<ListedAction> m_commands;
     QTreeWidget* m_list;
     QLineEdit* m_key;
     QLabel* m_remark;

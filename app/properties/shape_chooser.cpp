@@ -4,9 +4,9 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/base/tr.h"
-#include "core/edit/operations/layer_access.h"
-#include "core/edit/operations/pins.h"
-#include "core/edit/transaction.h"
+#include "core/document/transaction.h"
+#include "core/edit/cells/pins.h"
+#include "core/edit/layers/layer_access.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

@@ -1,8 +1,8 @@
 #include "app/state/map_session.h"
 
 #include "core/base/tr.h"
-#include "core/jobs/memory_guard.h"
 #include "core/model/maker_map.h"
+#include "core/project/memory_guard.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -62,7 +62,7 @@ MapSession::MapSession(Map map, MapFile file, std::shared_ptr<const TileAtlas> a
     m_viewport.setMapSize(this->map().pixelSize());
     rebuildAtlas();
     setCurrentLayer(firstLayerToEdit(this->map()));
-    mendStamp();
+    keepStampValid();
     connect(&m_document, &Document::changed, this, &MapSession::followMap);
     connect(&m_sheetWatcher, &FileWatcher::changed, this, &MapSession::reloadSheets);
     connect(&m_reload, &QFutureWatcherBase::finished, this, [this] {
@@ -72,7 +72,7 @@ MapSession::MapSession(Map map, MapFile file, std::shared_ptr<const TileAtlas> a
         rebuildAtlas();
     });
     // Committing a draft as it is shown sends no `changed`.
-    connect(&m_document, &Document::historyChanged, this, &MapSession::mendLayers);
+    connect(&m_document, &Document::historyChanged, this, &MapSession::keepLayersValid);
 }
 
 QString MapSession::title() const {
@@ -136,9 +136,9 @@ void MapSession::followMap(const ChangeSet& changes) {
         (changes.layers && layerImagesOf(shown) != m_layerImages))
         rebuildAtlas();
     if (changes.layers)
-        mendLayers();
+        keepLayersValid();
     if (changes.tileset)
-        mendStamp();
+        keepStampValid();
     if ((changes.layers || !changes.objects.isEmpty()) && !m_document.hasDraft())
         setSelectedObjects(existingObjects(map(), m_selectedObjects));
 }
@@ -160,7 +160,7 @@ void MapSession::reloadSheets(const QStringList& changedFiles) {
     }));
 }
 
-void MapSession::mendLayers() {
+void MapSession::keepLayersValid() {
     const QList<Layer>& layers = map().layers;
     if (!map().layer(m_soloLayer))
         setSoloLayer(noLayer);
@@ -172,7 +172,7 @@ void MapSession::mendLayers() {
     setCurrentLayer(layers[below].id);
 }
 
-void MapSession::mendStamp() {
+void MapSession::keepStampValid() {
     const Tileset& tileset = m_document.shownMap().tileset;
     if (canBePainted(m_stamp, tileset))
         return;

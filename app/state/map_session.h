@@ -3,8 +3,8 @@
 #include "app/state/file_watcher.h"
 #include "app/state/stamp.h"
 #include "app/state/viewport.h"
-#include "core/edit/document.h"
-#include "core/sheet/tile_atlas.h"
+#include "core/art/tile_atlas.h"
+#include "core/document/document.h"
 
 #include <QFutureWatcher>
 
@@ -95,8 +95,8 @@ private:
     void followMap(const ChangeSet& changes);
     void rebuildAtlas();
     void reloadSheets(const QStringList& changedFiles);
-    void mendLayers();
-    void mendStamp();
+    void keepLayersValid();
+    void keepStampValid();
 
     Document m_document;
     MapFile m_file;

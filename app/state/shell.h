@@ -38,7 +38,7 @@ struct FileOpener {
 };
 
 /// An action with what it was made from.
-struct Command {
+struct ListedAction {
     QAction* action = nullptr;
     ActionSpec spec;
     /// The title of the menu that holds it, or empty.
@@ -68,7 +68,7 @@ public:
     QAction* addMapAction(ActionSpec spec, std::function<void(MapSession&)> run);
     /// Null if there is none. Other features' actions exist once `started` is emitted.
     virtual QAction* action(const QString& id) const = 0;
-    virtual QList<Command> commands() const = 0;
+    virtual QList<ListedAction> commands() const = 0;
     /// Fill it through `ActionSpec::submenu`, or directly with entries that come and go.
     virtual QMenu* addSubmenu(const SubmenuSpec& spec) = 0;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/operations/cell_block.h"
+#include "core/edit/cells/cell_block.h"
 
 namespace tilewright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sheet/tile_atlas.h"
+#include "core/art/tile_atlas.h"
 
 #include <QIcon>
 

@@ -2,9 +2,9 @@
 
 #include "app/tools/clipboard.h"
 #include "core/base/tr.h"
-#include "core/edit/operations/clip.h"
+#include "core/edit/cells/clip.h"
 #include "core/formats/grid/grid_reader.h"
-#include "core/tools/commands.h"
+#include "core/tools/menu_edits.h"
 
 namespace tilewright {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/tools/layer_following.h"
 #include "app/tools/tool_overlay.h"
 #include "app/widgets/arrow_keys.h"
-#include "core/tools/commands.h"
+#include "core/tools/menu_edits.h"
 
 #include <QApplication>
 #include <QKeyEvent>

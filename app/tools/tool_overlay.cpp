@@ -1,7 +1,7 @@
 #include "app/tools/tool_overlay.h"
 
 #include "app/widgets/theme.h"
-#include "core/edit/operations/objects.h"
+#include "core/edit/objects/objects.h"
 #include "core/grid/shapes/boundary.h"
 #include "core/tools/objects/object_geometry.h"
 

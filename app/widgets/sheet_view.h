@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sheet/sheet_plan.h"
+#include "core/import/sheet_plan.h"
 
 #include <QWidget>
 

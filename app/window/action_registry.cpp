@@ -41,7 +41,7 @@ ActionRegistry::ActionRegistry(QWidget& window, QMenuBar& menuBar, const Workspa
           &Workspace::selectedObjectsChanged})
         connect(&workspace, signal, this, &ActionRegistry::refresh);
     connect(&preferences, &Preferences::keysChanged, this, [this] {
-        for (const Command& command : std::as_const(m_commands))
+        for (const ListedAction& command : std::as_const(m_commands))
             bindKeys(command);
     });
 }
@@ -51,7 +51,7 @@ QAction* ActionRegistry::add(const ActionSpec& spec) {
     auto* action = new QAction(themedIcon(spec.icon), spec.text, this);
     action->setObjectName(spec.id);
     action->setCheckable(spec.checkable);
-    const Command& command = m_commands.emplaceBack(Command{action, spec, {}});
+    const ListedAction& command = m_commands.emplaceBack(ListedAction{action, spec, {}});
     bindKeys(command);
     enable(command);
     updateToolTip(*action, spec.hint);
@@ -77,13 +77,13 @@ QMenu* ActionRegistry::addSubmenu(const SubmenuSpec& spec) {
 
 QAction* ActionRegistry::find(const QString& id) const {
     const auto found = std::ranges::find_if(
-        m_commands, [&](const Command& command) { return command.spec.id == id; });
+        m_commands, [&](const ListedAction& command) { return command.spec.id == id; });
     return found == m_commands.end() ? nullptr : found->action;
 }
 
-QList<Command> ActionRegistry::commands() const {
-    QList<Command> commands = m_commands;
-    for (Command& command : commands) {
+QList<ListedAction> ActionRegistry::commands() const {
+    QList<ListedAction> commands = m_commands;
+    for (ListedAction& command : commands) {
         if (const QMenu* menu = menuOf(command.spec))
             command.menuTitle = plainLabel(menu->title());
     }
@@ -97,7 +97,7 @@ void ActionRegistry::fillMenus() {
 }
 
 void ActionRegistry::refresh() {
-    for (const Command& command : std::as_const(m_commands))
+    for (const ListedAction& command : std::as_const(m_commands))
         enable(command);
 }
 
@@ -110,7 +110,7 @@ void ActionRegistry::fill(QMenu& menu) {
     m_separators.remove(&menu);
 
     std::multimap<std::pair<int, int>, QAction*> entries;
-    for (const Command& entry : m_commands + m_submenuEntries) {
+    for (const ListedAction& entry : m_commands + m_submenuEntries) {
         if (menuOf(entry.spec) == &menu)
             entries.emplace(std::pair(entry.spec.group, entry.spec.order), entry.action);
     }
@@ -123,7 +123,7 @@ void ActionRegistry::fill(QMenu& menu) {
     }
 }
 
-void ActionRegistry::bindKeys(const Command& command) {
+void ActionRegistry::bindKeys(const ListedAction& command) {
     QList<QKeySequence> keys{command.spec.shortcut, command.spec.alternativeShortcut};
     if (const auto rebound = m_preferences.reboundKey(command.spec.id))
         keys = {*rebound};
@@ -133,7 +133,7 @@ void ActionRegistry::bindKeys(const Command& command) {
     command.action->setShortcuts(keys);
 }
 
-void ActionRegistry::enable(const Command& command) const {
+void ActionRegistry::enable(const ListedAction& command) const {
     const MapSession* session = m_workspace.current();
     if (command.spec.enabledWhen)
         command.action->setEnabled(session && command.spec.enabledWhen(*session));

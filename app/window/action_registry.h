@@ -17,7 +17,7 @@ public:
     QAction* add(const ActionSpec& spec);
     QMenu* addSubmenu(const SubmenuSpec& spec);
     QAction* find(const QString& id) const;
-    QList<Command> commands() const;
+    QList<ListedAction> commands() const;
 
     /// Puts the entries in their menus. From then on, each newcomer is placed at once.
     void fillMenus();
@@ -26,15 +26,15 @@ private:
     void refresh();
     QMenu* menuOf(const ActionSpec& spec) const;
     void fill(QMenu& menu);
-    void bindKeys(const Command& command);
-    void enable(const Command& command) const;
+    void bindKeys(const ListedAction& command);
+    void enable(const ListedAction& command) const;
 
     QWidget& m_window;
     const Workspace& m_workspace;
     const Preferences& m_preferences;
-    QList<Command> m_commands;
+    QList<ListedAction> m_commands;
     /// Each submenu's own entry in its parent.
-    QList<Command> m_submenuEntries;
+    QList<ListedAction> m_submenuEntries;
     QMap<Menu, QMenu*> m_menus;
     QMap<QString, QMenu*> m_submenus;
     QMultiHash<QMenu*, QPointer<QAction>> m_separators;

@@ -26,7 +26,7 @@ public:
     using Shell::addAction;
     QAction* addAction(const ActionSpec& spec) override { return m_actions->add(spec); }
     QAction* action(const QString& id) const override { return m_actions->find(id); }
-    QList<Command> commands() const override { return m_actions->commands(); }
+    QList<ListedAction> commands() const override { return m_actions->commands(); }
     QMenu* addSubmenu(const SubmenuSpec& spec) override { return m_actions->addSubmenu(spec); }
 
     void addToolButton(QAction* action, int group) override {

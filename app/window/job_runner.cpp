@@ -1,6 +1,6 @@
 #include "app/window/job_runner.h"
 
-#include "core/jobs/memory_guard.h"
+#include "core/project/memory_guard.h"
 
 #include <QThread>
 

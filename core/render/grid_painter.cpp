@@ -1,8 +1,8 @@
 #include "core/render/grid_painter.h"
 
 #include "core/base/wide_vectors.h"
-#include "core/model/neighbourhood.h"
 #include "core/render/pixel_blend.h"
+#include "core/terrain/neighbourhood.h"
 
 namespace tilewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/art/tile_atlas.h"
 #include "core/render/animation_clock.h"
-#include "core/sheet/tile_atlas.h"
 
 class QPainter;
 

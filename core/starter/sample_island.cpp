@@ -1,9 +1,9 @@
 #include "core/starter/sample_island.h"
 
 #include "core/base/tr.h"
-#include "core/model/neighbourhood.h"
 #include "core/starter/starter_art.h"
 #include "core/starter/starter_props.h"
+#include "core/terrain/neighbourhood.h"
 
 #include <string_view>
 

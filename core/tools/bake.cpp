@@ -1,10 +1,10 @@
 #include "core/tools/bake.h"
 
 #include "core/base/tr.h"
-#include "core/edit/operations/cell_block.h"
-#include "core/edit/operations/pins.h"
+#include "core/edit/cells/cell_block.h"
+#include "core/edit/cells/pins.h"
 #include "core/grid/shapes/flood.h"
-#include "core/model/neighbourhood.h"
+#include "core/terrain/neighbourhood.h"
 
 #include <QBuffer>
 #include <QPainter>

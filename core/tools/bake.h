@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/art/tile_atlas.h"
 #include "core/grid/cell_set.h"
 #include "core/model/map.h"
-#include "core/sheet/tile_atlas.h"
 
 namespace tilewright {
 

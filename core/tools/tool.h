@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/operations/cell_block.h"
-#include "core/edit/operations/layer_access.h"
-#include "core/edit/transaction.h"
+#include "core/document/transaction.h"
+#include "core/edit/cells/cell_block.h"
+#include "core/edit/layers/layer_access.h"
 #include "core/tools/tool_settings.h"
 
 namespace tilewright {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/operations/layer_access.h"
-#include "core/edit/operations/selection.h"
+#include "core/edit/cells/selection.h"
+#include "core/edit/layers/layer_access.h"
 #include "core/grid/shapes/figures.h"
 
 namespace tilewright {

@@ -1,6 +1,6 @@
 #include "tests/bench/bench_maps.h"
 
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/generate/generator.h"
 #include "core/starter/starter_art.h"
 

@@ -1,8 +1,8 @@
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/formats/registry.h"
 #include "core/generate/generator.h"
-#include "core/model/resolver.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/bench/bench_maps.h"
 #include "tests/bench/stopwatch.h"
 

@@ -1,5 +1,5 @@
 #include "app/canvas/map_canvas.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/bench/bench_maps.h"
 #include "tests/bench/stopwatch.h"

@@ -1,7 +1,7 @@
 #include "core/formats/registry.h"
 #include "core/generate/generator.h"
-#include "core/model/resolver.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 // TILEWRIGHT_READER names the reader. An input is the bytes of one of that reader's sample files,
 // and one more that says which. With TILEWRIGHT_SEEDS, the samples are written there as inputs.
 
+#include "core/art/shape_recipe.h"
 #include "core/formats/native/map_text.h"
 #include "core/render/region_renderer.h"
-#include "core/sheet/shape_recipe.h"
 #include "tests/support/sample_files.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/every_feature_map.h"
 
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 
 #include <QJsonArray>
 

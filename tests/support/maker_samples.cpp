@@ -1,6 +1,6 @@
 #include "tests/support/maker_samples.h"
 
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/io/files.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/programs.h"

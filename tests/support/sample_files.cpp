@@ -1,10 +1,10 @@
 #include "tests/support/sample_files.h"
 
-#include "core/edit/painting.h"
+#include "core/art/user_layouts.h"
+#include "core/edit/cells/painting.h"
 #include "core/formats/grid/grid_reader.h"
 #include "core/formats/rpgmaker/formats.h"
 #include "core/model/enum_names.h"
-#include "core/sheet/user_layouts.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/every_feature_map.h"
 #include "tests/support/showcase_map.h"

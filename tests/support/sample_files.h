@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/art/sheet_layout.h"
 #include "core/formats/grid/cell_pattern.h"
-#include "core/sheet/sheet_layout.h"
 #include "tests/support/scratch_folder.h"
 
 namespace tilewright {

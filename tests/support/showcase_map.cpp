@@ -1,8 +1,8 @@
 #include "tests/support/showcase_map.h"
 
-#include "core/model/resolver.h"
 #include "core/starter/starter_art.h"
 #include "core/starter/starter_props.h"
+#include "core/terrain/resolver.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "app/state/tile_icons.h"
 #include "app/widgets/controls.h"
+#include "core/art/layout_table.h"
 #include "core/base/tr.h"
-#include "core/sheet/layout_table.h"
 
 namespace tilewright {
 

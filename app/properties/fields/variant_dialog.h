@@ -2,7 +2,7 @@
 
 #include "app/widgets/form_dialog.h"
 #include "app/widgets/sheet_view.h"
-#include "core/sheet/tile_atlas.h"
+#include "core/art/tile_atlas.h"
 
 #include <QComboBox>
 #include <QSpinBox>

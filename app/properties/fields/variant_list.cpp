@@ -3,9 +3,9 @@
 #include "app/properties/fields/variant_dialog.h"
 #include "app/state/tile_icons.h"
 #include "app/widgets/controls.h"
+#include "core/art/layout_table.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
-#include "core/sheet/layout_table.h"
-#include "core/sheet/sheet_image.h"
 
 namespace tilewright {
 

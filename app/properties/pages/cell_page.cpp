@@ -2,10 +2,10 @@
 #include "app/properties/shape_chooser.h"
 #include "app/state/tile_icons.h"
 #include "app/widgets/theme.h"
-#include "core/edit/operations/pins.h"
+#include "core/edit/cells/pins.h"
 #include "core/formats/rpgmaker/origin.h"
 #include "core/formats/rpgmaker/tile_ids.h"
-#include "core/model/neighbourhood.h"
+#include "core/terrain/neighbourhood.h"
 
 #include <QPainter>
 

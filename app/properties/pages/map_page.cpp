@@ -1,5 +1,5 @@
 #include "app/properties/pages/pages.h"
-#include "core/edit/map_operations/rule_changes.h"
+#include "core/edit/map/rule_changes.h"
 
 namespace tilewright {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/properties/pages/pages.h"
-#include "core/edit/operations/objects.h"
+#include "core/edit/objects/objects.h"
 
 namespace tilewright {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/properties/fields/variant_list.h"
 #include "app/properties/pages/pages.h"
 #include "app/state/background_edit.h"
-#include "core/edit/map_operations/rule_changes.h"
+#include "core/edit/map/rule_changes.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/formats/godot/godot3_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/baked/export_losses.h"
+#include "core/formats/exporting/export_losses.h"
 #include "core/formats/godot/scene_writer.h"
 
 namespace tilewright::godot {
@@ -27,7 +27,7 @@ int bitmaskOf(Family family, autotile::Mask mask) {
     return bitmask;
 }
 
-QByteArray subtileOf(const BakedAtlas& atlas, int index) {
+QByteArray subtileOf(const ExportAtlas& atlas, int index) {
     return vector(QPointF(atlas.placeOf(index).column, atlas.placeOf(index).row));
 }
 
@@ -55,7 +55,7 @@ QString joinScript(const Tileset& tileset) {
 
 class Godot3Writer : public SceneWriter {
 public:
-    Godot3Writer(BakedExport& job, const TileSources& sources)
+    Godot3Writer(ExportJob& job, const TileSources& sources)
         : SceneWriter(job, sources,
                       {.format = 2,
                        .textureType = "Texture",
@@ -65,7 +65,7 @@ public:
                        .tileMapType = "TileMap",
                        .sortingType = "YSort"}) {}
 
-    static void warn(const BakedExport& job) {
+    static void warn(const ExportJob& job) {
         warnOfLosses(job, QStringLiteral("Godot 3"),
                      {Loss::Pins, Loss::Outside, Loss::FlippedOddTiles, Loss::ObjectAnimation,
                       Loss::RepeatingImages, Loss::Background, Loss::SheetProperties});
@@ -150,7 +150,7 @@ private:
     }
 
     QByteArray writeShape(const TileSource& source) {
-        if (std::ranges::none_of(source.atlas.tiles, &BakedTile::solid))
+        if (std::ranges::none_of(source.atlas.tiles, &ExportTile::solid))
             return {};
         const QByteArray reference = beginResource("ConvexPolygonShape2D");
         const QRectF box(source.drawOffset, source.atlas.tileSize);
@@ -159,7 +159,7 @@ private:
     }
 
     void writeSource(const TileSource& source, const QByteArray& texture, const QByteArray& shape) {
-        const BakedAtlas& atlas = source.atlas;
+        const ExportAtlas& atlas = source.atlas;
         const QByteArray key = QByteArray::number(source.id) + '/';
         const SheetGrid grid = atlas.grid(job().extrude());
         const TilePos last{atlas.columns - 1, atlas.rows() / atlas.frameCount - 1};
@@ -186,12 +186,12 @@ private:
     }
 
     void writeAutotile(const QByteArray& key, const TileSource& source) {
-        const BakedAtlas& atlas = source.atlas;
+        const ExportAtlas& atlas = source.atlas;
         const Family family = atlas.terrain->family;
         QByteArrayList flags;
         QByteArrayList priorities;
         for (const int index : source.placeableTiles()) {
-            const BakedTile& tile = atlas.tiles[index];
+            const ExportTile& tile = atlas.tiles[index];
             if (!tile.mask)
                 continue;
             flags << subtileOf(atlas, index) << QByteArray::number(bitmaskOf(family, *tile.mask));

@@ -1,6 +1,6 @@
 #include "core/formats/godot/godot4_export.h"
 
-#include "core/formats/baked/export_losses.h"
+#include "core/formats/exporting/export_losses.h"
 #include "core/formats/godot/scene_writer.h"
 
 #include <QtEndian>
@@ -23,7 +23,7 @@ int terrainModeOf(Family family) {
 
 class Godot4Writer : public SceneWriter {
 public:
-    Godot4Writer(BakedExport& job, const TileSources& sources)
+    Godot4Writer(ExportJob& job, const TileSources& sources)
         : SceneWriter(job, sources,
                       {.format = 4,
                        .textureType = "Texture2D",
@@ -36,7 +36,7 @@ public:
                        .sortingSettings = "y_sort_enabled = true\n",
                        .idQuote = "\""}) {}
 
-    static void warn(const BakedExport& job) {
+    static void warn(const ExportJob& job) {
         warnOfLosses(job, QStringLiteral("Godot 4"),
                      {Loss::Pins, Loss::Joins, Loss::Outside, Loss::FlippedOddTiles,
                       Loss::ObjectAnimation, Loss::RepeatingImages, Loss::Background,
@@ -113,7 +113,7 @@ private:
     }
 
     QByteArray writeSource(const TileSource& source, const QByteArray& texture) {
-        const BakedAtlas& atlas = source.atlas;
+        const ExportAtlas& atlas = source.atlas;
         const SheetGrid grid = atlas.grid(job().extrude());
         const QByteArray reference = beginResource("TileSetAtlasSource");
         set("resource_name", text(atlas.name));
@@ -145,7 +145,7 @@ private:
     }
 
     void writeTile(const QByteArray& key, const TileSource& source, int index) {
-        const BakedTile& tile = source.atlas.tiles[index];
+        const ExportTile& tile = source.atlas.tiles[index];
         const QSize cell = job().map().tileSize;
         // Godot centres a tile on its cell, and measures from there.
         QRectF box(source.drawOffset, source.atlas.tileSize);
@@ -181,14 +181,14 @@ private:
         const QByteArray key = "terrain_set_" + QByteArray::number(mode);
         set(key + "/mode", QByteArray::number(mode));
         for (int index = 0; index < m_terrainSets[mode].size(); ++index) {
-            const BakedAtlas& atlas = *m_terrainSets[mode][index];
+            const ExportAtlas& atlas = *m_terrainSets[mode][index];
             const QByteArray terrain = key + "/terrain_" + QByteArray::number(index);
             set(terrain + "/name", text(atlas.name));
             set(terrain + "/color", color(terrainColor(atlas)));
         }
     }
 
-    std::array<QList<const BakedAtlas*>, terrainModeCount> m_terrainSets;
+    std::array<QList<const ExportAtlas*>, terrainModeCount> m_terrainSets;
 };
 
 } // namespace

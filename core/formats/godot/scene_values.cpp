@@ -1,6 +1,6 @@
 #include "core/formats/godot/scene_values.h"
 
-#include "core/formats/baked/exported_json.h"
+#include "core/formats/exporting/exported_json.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -5,7 +5,7 @@
 #include <QColor>
 #include <QPolygonF>
 
-/// Values as Godot's text scenes spell them.
+/// Values as Godot's text scenes jsonOf them.
 namespace tilewright::godot {
 
 QByteArray number(double value);

@@ -30,7 +30,7 @@ QPolygonF outlineOf(const MapObject& object) {
 
 } // namespace
 
-SceneWriter::SceneWriter(BakedExport& job, const TileSources& sources, Dialect dialect)
+SceneWriter::SceneWriter(ExportJob& job, const TileSources& sources, Dialect dialect)
     : m_job(job), m_sources(sources), m_dialect(std::move(dialect)) {}
 
 Result<void> SceneWriter::write() {
@@ -118,7 +118,7 @@ SceneWriter::Parent SceneWriter::beginNode(Parent& parent, const QString& name,
 SceneWriter::Parent SceneWriter::beginLayer(const Layer& layer, const QString& name,
                                             const QByteArray& type, QPoint offset) {
     Parent node = beginNode(m_groups[layer.parent], name, type);
-    if (!BakedExport::isShown(layer))
+    if (!ExportJob::isShown(layer))
         set("visible", "false");
     QColor modulation = QColor::fromRgba(layer.tint.value_or(0xffffffff));
     modulation.setAlphaF(modulation.alphaF() *
@@ -200,11 +200,11 @@ void SceneWriter::writeObject(Parent& parent, const MapObject& object) {
 }
 
 void SceneWriter::writeSprite(Parent& parent, const MapObject& object) {
-    const TileNumber tile = m_job.baked().numberOf(object.tile);
+    const TileNumber tile = m_job.tiles().numberOf(object.tile);
     if (tile == 0)
         return;
     const TilePlace& place = m_sources.placeOf(tile);
-    const BakedAtlas& atlas = m_sources.all()[place.source].atlas;
+    const ExportAtlas& atlas = m_sources.all()[place.source].atlas;
     const Flips flips = flipsOf(tile);
     const QSize shown = flips.diagonal ? atlas.tileSize.transposed() : atlas.tileSize;
     const QTransform stretch = QTransform::fromScale(object.size.width() / shown.width(),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/baked/baked_export.h"
-#include "core/formats/baked/export_names.h"
-#include "core/formats/baked/text_output.h"
+#include "core/formats/exporting/export_job.h"
+#include "core/formats/exporting/export_names.h"
+#include "core/formats/exporting/text_output.h"
 #include "core/formats/godot/scene_values.h"
 #include "core/formats/godot/tile_sources.h"
 
@@ -27,7 +27,7 @@ struct Dialect {
 /// Writes a scene's frame and its nodes. A subclass for each Godot adds the tile set and cells.
 class SceneWriter {
 public:
-    SceneWriter(BakedExport& job, const TileSources& sources, Dialect dialect);
+    SceneWriter(ExportJob& job, const TileSources& sources, Dialect dialect);
     virtual ~SceneWriter() = default;
     Q_DISABLE_COPY_MOVE(SceneWriter)
 
@@ -45,7 +45,7 @@ protected:
     QByteArray beginResource(const char* type);
     void set(QByteArrayView key, QByteArrayView value) { out() << key << " = " << value << '\n'; }
     TextOutput& out() { return *m_out; }
-    BakedExport& job() const { return m_job; }
+    ExportJob& job() const { return m_job; }
     const TileSources& sources() const { return m_sources; }
     /// References to the images of the source at this place in `sources().all()`.
     const QByteArrayList& texturesOf(int source) const { return m_sourceTextures[source]; }
@@ -71,7 +71,7 @@ private:
     void writeObject(Parent& parent, const MapObject& object);
     void writeSprite(Parent& parent, const MapObject& object);
 
-    BakedExport& m_job;
+    ExportJob& m_job;
     const TileSources& m_sources;
     Dialect m_dialect;
     std::unique_ptr<TextOutput> m_out;
@@ -87,8 +87,8 @@ private:
 template <typename Writer>
 [[nodiscard]] Result<void> exportScene(const Map& map, const QString& path,
                                        const ExportOptions& options, Task& task) {
-    TW_ASSIGN(BakedExport job, BakedExport::start(map, path, options, task));
-    TW_ASSIGN(const TileSources sources, TileSources::of(job.baked()));
+    TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
+    TW_ASSIGN(const TileSources sources, TileSources::of(job.tiles()));
     TW_TRY(Writer(job, sources).write());
     Writer::warn(job);
     return job.commit();

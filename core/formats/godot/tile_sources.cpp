@@ -11,27 +11,27 @@ constexpr int firstSheetId = 5000;
 constexpr int firstRegroupedId = 6000;
 constexpr int highestSourceId = 32767;
 
-QList<int> frameTimesOf(const BakedTile& tile) {
+QList<int> frameTimesOf(const ExportTile& tile) {
     QList<int> times;
-    for (const BakedFrame& frame : tile.animation)
+    for (const ExportFrame& frame : tile.animation)
         times.append(std::max(1, frame.milliseconds));
     return times;
 }
 
 /// An atlas of these tiles of a sheet, with a block of rows for each frame.
-BakedAtlas regrouped(const BakedAtlas& sheet, const QList<int>& members) {
-    const BakedTile& first = sheet.tiles[members.first()];
-    BakedAtlas atlas{.name = sheet.name,
-                     .key = sheet.key + u'_' + QString::number(members.first()),
-                     .sheet = sheet.sheet,
-                     .tileSize = first.image.size(),
-                     .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
-                     .frameCount = std::max(1, static_cast<int>(first.animation.size()))};
+ExportAtlas regrouped(const ExportAtlas& sheet, const QList<int>& members) {
+    const ExportTile& first = sheet.tiles[members.first()];
+    ExportAtlas atlas{.name = sheet.name,
+                      .key = sheet.key + u'_' + QString::number(members.first()),
+                      .sheet = sheet.sheet,
+                      .tileSize = first.image.size(),
+                      .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
+                      .frameCount = std::max(1, static_cast<int>(first.animation.size()))};
     atlas.tiles.resize(members.size());
     const int blockSize = atlas.rows() * atlas.columns;
     atlas.tiles.resize(qsizetype{blockSize} * atlas.frameCount);
     for (int index = 0; index < members.size(); ++index) {
-        const BakedTile& tile = sheet.tiles[members[index]];
+        const ExportTile& tile = sheet.tiles[members[index]];
         atlas.tiles[index] = tile;
         for (int step = 0; step < tile.animation.size(); ++step)
             atlas.tiles[step * blockSize + index].image =
@@ -58,12 +58,12 @@ const Properties* TileSource::propertiesOf(int index) const {
     return found && !found->isEmpty() ? found : nullptr;
 }
 
-Result<TileSources> TileSources::of(const BakedMap& baked) {
+Result<TileSources> TileSources::of(const NumberedMap& numbered) {
     TileSources sources;
-    sources.m_places.resize(baked.tileCount() + 1);
-    const QSize cellSize = baked.map().tileSize;
+    sources.m_places.resize(numbered.tileCount() + 1);
+    const QSize cellSize = numbered.map().tileSize;
     int nextId = firstRegroupedId;
-    for (const BakedAtlas& atlas : baked.atlases()) {
+    for (const ExportAtlas& atlas : numbered.atlases()) {
         if (!atlas.isCollection()) {
             QList<TileNumber> numbers(atlas.tileCount());
             std::iota(numbers.begin(), numbers.end(), atlas.firstNumber);
@@ -81,7 +81,7 @@ Result<TileSources> TileSources::of(const BakedMap& baked) {
     return sources;
 }
 
-void TileSources::add(const BakedAtlas& atlas, int id, QSize cellSize,
+void TileSources::add(const ExportAtlas& atlas, int id, QSize cellSize,
                       const QList<TileNumber>& numbers) {
     for (int index = 0; index < numbers.size(); ++index)
         m_places[numbers[index]] = {static_cast<int>(m_sources.size()), id, atlas.placeOf(index)};
@@ -91,10 +91,10 @@ void TileSources::add(const BakedAtlas& atlas, int id, QSize cellSize,
                       bottomLeft + (atlas.sheet ? atlas.sheet->drawOffset : QPoint())});
 }
 
-void TileSources::addRegrouped(const BakedAtlas& sheet, QSize cellSize, int& nextId) {
+void TileSources::addRegrouped(const ExportAtlas& sheet, QSize cellSize, int& nextId) {
     std::map<QList<int>, QList<int>> membersBySizeAndTimes;
     for (int index = 0; index < sheet.tileCount(); ++index) {
-        const BakedTile& tile = sheet.tiles[index];
+        const ExportTile& tile = sheet.tiles[index];
         if (!tile.image.isNull() && (sheet.isCollection() || !tile.animation.isEmpty()))
             membersBySizeAndTimes[QList{tile.image.width(), tile.image.height()} +
                                   frameTimesOf(tile)]

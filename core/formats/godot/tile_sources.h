@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/baked/baked_map.h"
+#include "core/formats/exporting/numbered_map.h"
 
 namespace tilewright::godot {
 
@@ -9,7 +9,7 @@ namespace tilewright::godot {
 struct TileSource {
     /// A terrain's is its number.
     int id = 0;
-    BakedAtlas atlas;
+    ExportAtlas atlas;
     /// Empty when it is still.
     QList<int> frameMilliseconds;
     /// From a cell's top left to that of its tiles.
@@ -31,14 +31,14 @@ struct TilePlace {
 /// sources of their own, by size and timing.
 class TileSources {
 public:
-    [[nodiscard]] static Result<TileSources> of(const BakedMap& baked);
+    [[nodiscard]] static Result<TileSources> of(const NumberedMap& numbered);
 
     const QList<TileSource>& all() const { return m_sources; }
     const TilePlace& placeOf(TileNumber number) const { return m_places[withoutFlips(number)]; }
 
 private:
-    void add(const BakedAtlas& atlas, int id, QSize cellSize, const QList<TileNumber>& numbers);
-    void addRegrouped(const BakedAtlas& sheet, QSize cellSize, int& nextId);
+    void add(const ExportAtlas& atlas, int id, QSize cellSize, const QList<TileNumber>& numbers);
+    void addRegrouped(const ExportAtlas& sheet, QSize cellSize, int& nextId);
 
     QList<TileSource> m_sources;
     std::vector<TilePlace> m_places;

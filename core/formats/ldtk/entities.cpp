@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/entities.h"
 
-#include "core/formats/baked/exported_json.h"
+#include "core/formats/exporting/exported_json.h"
 #include "core/model/enum_names.h"
 
 #include <QJsonDocument>
@@ -112,7 +112,7 @@ QList<FieldValue> Entities::fieldsOf(const MapObject& object) const {
                     QString::fromUtf8(points.toJson(QJsonDocument::Compact))});
     }
     QList<FieldValue> fields = fieldsOf(own + object.properties);
-    const int tile = m_project.atlas().indexOf(m_project.job().baked().numberOf(object.tile));
+    const int tile = m_project.atlas().indexOf(m_project.job().tiles().numberOf(object.tile));
     if (tile >= 0) {
         const QRect rect = m_project.tileRect(tile);
         fields.append(

@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/fields.h"
 
-#include "core/formats/baked/exported_json.h"
+#include "core/formats/exporting/exported_json.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/baked/export_names.h"
+#include "core/formats/exporting/export_names.h"
 #include "core/formats/ldtk/project.h"
 
 namespace tilewright::ldtk {

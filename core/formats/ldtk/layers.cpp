@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/layers.h"
 
-#include "core/formats/baked/exported_json.h"
+#include "core/formats/exporting/exported_json.h"
 
 namespace tilewright::ldtk {
 namespace {
@@ -85,7 +85,7 @@ QJsonObject Layers::instanceHead(const Entry& entry) const {
             {"__tilesetDefUid", entry.plane ? tilesetUid : QJsonValue()},
             {"__tilesetRelPath", entry.plane ? m_project.atlas().fileName() : QJsonValue()},
             {"overrideTilesetUid", QJsonValue()},
-            {"visible", style.visible && BakedExport::isShown(*entry.layer)},
+            {"visible", style.visible && ExportJob::isShown(*entry.layer)},
             {"optionalRules", QJsonArray()},
             {"seed", 0}};
 }

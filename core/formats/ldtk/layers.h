@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/baked/text_output.h"
+#include "core/formats/exporting/text_output.h"
 #include "core/formats/ldtk/entities.h"
 #include "core/formats/ldtk/terrain_rules.h"
 

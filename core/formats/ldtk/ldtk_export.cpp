@@ -1,8 +1,8 @@
 #include "core/formats/ldtk/ldtk_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/baked/export_losses.h"
-#include "core/formats/baked/exported_json.h"
+#include "core/formats/exporting/export_losses.h"
+#include "core/formats/exporting/exported_json.h"
 #include "core/formats/ldtk/layers.h"
 
 #include <QFileInfo>
@@ -14,7 +14,7 @@ namespace {
 QJsonArray customTileData(const Project& project) {
     QJsonArray all;
     for (int index = 0; index < project.atlas().atlas().tileCount(); ++index) {
-        const BakedTile& tile = project.atlas().atlas().tiles[index];
+        const ExportTile& tile = project.atlas().atlas().tiles[index];
         QJsonObject json;
         if (!tile.animation.isEmpty())
             json["frames"] = framesJson(tile);
@@ -30,7 +30,7 @@ QJsonArray customTileData(const Project& project) {
 }
 
 QJsonObject tilesetDefinition(const Project& project) {
-    const BakedAtlas& atlas = project.atlas().atlas();
+    const ExportAtlas& atlas = project.atlas().atlas();
     const int extrude = project.job().extrude();
     QJsonArray solid;
     for (int index = 0; index < atlas.tileCount(); ++index) {
@@ -127,7 +127,7 @@ Result<void> exportLdtk(const Map& map, const QString& path, const ExportOptions
                         .arg(map.tileSize.width())
                         .arg(map.tileSize.height()),
                     path);
-    TW_ASSIGN(BakedExport job, BakedExport::start(map, path, options, task));
+    TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
     TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TW_TRY(ldtk::writeProject({job, atlas}, *file));

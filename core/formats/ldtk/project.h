@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/baked/joined_atlas.h"
+#include "core/formats/exporting/joined_atlas.h"
 
 #include <QJsonArray>
 
@@ -13,9 +13,9 @@ inline constexpr int collisionEnumUid = 3;
 /// What every part of the file is written from.
 class Project {
 public:
-    Project(BakedExport& job, const JoinedAtlas& atlas) : m_job(job), m_atlas(atlas) {}
+    Project(ExportJob& job, const JoinedAtlas& atlas) : m_job(job), m_atlas(atlas) {}
 
-    BakedExport& job() const { return m_job; }
+    ExportJob& job() const { return m_job; }
     const Map& map() const { return m_job.map(); }
     const JoinedAtlas& atlas() const { return m_atlas; }
     int gridSize() const { return map().tileSize.width(); }
@@ -27,7 +27,7 @@ public:
     QJsonObject tileRectJson(int index) const;
 
 private:
-    BakedExport& m_job;
+    ExportJob& m_job;
     const JoinedAtlas& m_atlas;
     int m_nextUid = collisionEnumUid + 1;
 };

@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/terrain_rules.h"
 
-#include "core/formats/baked/export_names.h"
+#include "core/formats/exporting/export_names.h"
 
 namespace tilewright::ldtk {
 namespace {
@@ -54,7 +54,7 @@ TerrainRules::TerrainRules(Project& project, const Layer& layer)
         const Terrain* terrain = m_terrains[value].terrain;
         if (!terrain)
             continue;
-        const BakedAtlas& atlas = *project.job().baked().atlasOf(terrain->id);
+        const ExportAtlas& atlas = *project.job().tiles().atlasOf(terrain->id);
         values.append(
             QJsonObject{{"value", value},
                         {"identifier", names.take(asciiIdentifier(terrain->name, "Terrain"))},
@@ -68,52 +68,53 @@ TerrainRules::TerrainRules(Project& project, const Layer& layer)
 }
 
 QJsonArray TerrainRules::formGroups() {
-    QList<QList<Ruled*>> groups;
+    QList<QList<RuleTerrain*>> groups;
     QJsonArray definitions;
-    for (Ruled& ruled : m_terrains) {
-        if (!ruled.terrain || ruled.joined == anyValue)
+    for (RuleTerrain& entry : m_terrains) {
+        if (!entry.terrain || entry.joined == anyValue)
             continue;
-        QList<Ruled*> members;
-        for (Ruled& other : m_terrains) {
-            if (other.terrain && ruled.terrain->isJoinedTo(Cell::ofTerrain(other.terrain->id)))
+        QList<RuleTerrain*> members;
+        for (RuleTerrain& other : m_terrains) {
+            if (other.terrain && entry.terrain->isJoinedTo(Cell::ofTerrain(other.terrain->id)))
                 members.append(&other);
         }
-        if (members.size() > 1 && std::ranges::count(members, 0, &Ruled::group) == members.size()) {
+        if (members.size() > 1 &&
+            std::ranges::count(members, 0, &RuleTerrain::group) == members.size()) {
             groups.append(members);
             const auto uid = static_cast<int>(groups.size());
-            for (Ruled* member : members)
+            for (RuleTerrain* member : members)
                 member->group = uid;
             definitions.append(
                 QJsonObject{{"uid", uid}, {"identifier", QJsonValue()}, {"color", QJsonValue()}});
         }
         // This is how a pattern names a group.
         if (groups.contains(members))
-            ruled.joined = (ruled.group + 1) * (highestValue + 1);
+            entry.joined = (entry.group + 1) * (highestValue + 1);
     }
     return definitions;
 }
 
 QJsonObject TerrainRules::ruleGroup(Project& project, int value) {
-    Ruled& ruled = m_terrains[value];
-    const BakedAtlas& atlas = *project.job().baked().atlasOf(ruled.terrain->id);
+    RuleTerrain& entry = m_terrains[value];
+    const ExportAtlas& atlas = *project.job().tiles().atlasOf(entry.terrain->id);
     QJsonArray rules;
     // The first match wins, and the lone tile, which is last, is a special case of another shape.
-    for (int shape = ruled.terrain->shapeCount() - 1; shape >= 0; --shape) {
-        const QJsonArray pattern = patternOf(*ruled.terrain, shape, ruled.joined);
+    for (int shape = entry.terrain->shapeCount() - 1; shape >= 0; --shape) {
+        const QJsonArray pattern = patternOf(*entry.terrain, shape, entry.joined);
         if (pattern.isEmpty())
             continue;
         QJsonArray variants;
         for (const int index : atlas.variants[shape])
             variants.push_back(QJsonArray{project.atlas().indexOf(atlas.firstNumber + index)});
-        ruled.ruleOfShape[shape] = project.takeUid();
+        entry.ruleOfShape[shape] = project.takeUid();
         rules.append(withDefaults(
-            "rule", {{"uid", ruled.ruleOfShape[shape]},
+            "rule", {{"uid", entry.ruleOfShape[shape]},
                      {"pattern", pattern},
                      {"tileRectsIds", variants},
                      {"outOfBoundsValue", m_map.outside == Outside::Open ? 0 : value}}));
     }
     return withDefaults(
-        "ruleGroup", {{"uid", project.takeUid()}, {"name", ruled.terrain->name}, {"rules", rules}});
+        "ruleGroup", {{"uid", project.takeUid()}, {"name", entry.terrain->name}, {"rules", rules}});
 }
 
 void TerrainRules::readValues(int y, std::vector<int>& values) const {
@@ -132,20 +133,20 @@ int TerrainRules::ruleFor(Cell cell, int x, const std::array<std::vector<int>, 3
     const int own = rows[1][x + 1];
     if (own == 0 || cell.isPinned())
         return 0;
-    const Ruled& ruled = m_terrains[own];
+    const RuleTerrain& entry = m_terrains[own];
     const auto isJoined = [&](int value) {
         if (value == outsideValue)
             return m_map.outside != Outside::Open;
-        if (ruled.joined <= highestValue)
+        if (entry.joined <= highestValue)
             return value == own;
-        return ruled.joined == anyValue ? value != 0 : m_terrains[value].group == ruled.group;
+        return entry.joined == anyValue ? value != 0 : m_terrains[value].group == entry.group;
     };
     autotile::Mask mask = 0;
     for (const autotile::Neighbour& neighbour : autotile::neighbours) {
         if (isJoined(rows[1 + neighbour.dy][x + 1 + neighbour.dx]))
             mask |= neighbour.bit;
     }
-    return ruled.terrain->storedShape(mask) == cell.shape() ? ruled.ruleOfShape[cell.shape()] : 0;
+    return entry.terrain->storedShape(mask) == cell.shape() ? entry.ruleOfShape[cell.shape()] : 0;
 }
 
 } // namespace tilewright::ldtk

@@ -23,7 +23,7 @@ public:
     int ruleFor(Cell cell, int x, const std::array<std::vector<int>, 3>& rows) const;
 
 private:
-    struct Ruled {
+    struct RuleTerrain {
         const Terrain* terrain = nullptr;
         /// What a pattern asks of a joined neighbour.
         int joined = 0;
@@ -37,7 +37,7 @@ private:
     const Map& m_map;
     const CellGrid& m_cells;
     /// By value. Empty, or else entries without a terrain are values that are not in use.
-    std::vector<Ruled> m_terrains;
+    std::vector<RuleTerrain> m_terrains;
     QJsonObject m_definition;
 };
 

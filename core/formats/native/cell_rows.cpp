@@ -1,32 +1,33 @@
 #include "core/base/tr.h"
 #include "core/formats/native/layer_rows.h"
 #include "core/formats/native/row_code.h"
-#include "core/model/resolver.h"
+#include "core/terrain/resolver.h"
 
 namespace tilewright::native {
 namespace {
 
-StoredCell storedForm(Cell cell, Cell ruled) {
-    const bool hasShape = cell.isPinned() || cell != ruled;
+StoredCell storedForm(Cell cell, Cell resolved) {
+    const bool hasShape = cell.isPinned() || cell != resolved;
     return {hasShape ? cell : cell.kind(), hasShape};
 }
 
-void spellRow(std::string& text, const CellGrid& cells, const CellGrid& ruled, int y, int width) {
-    RowSpeller speller(text);
+void appendRowText(std::string& text, const CellGrid& cells, const CellGrid& resolved, int y,
+                   int width) {
+    RunWriter runs(text);
     for (int left = 0; left < width; left += chunkSide) {
         const int count = std::min(chunkSide, width - left);
         const CellGrid::Chunk* own = cells.chunk(ChunkPos::of({left, y}));
-        const CellGrid::Chunk* given = ruled.chunk(ChunkPos::of({left, y}));
+        const CellGrid::Chunk* given = resolved.chunk(ChunkPos::of({left, y}));
         const Cell* row = &CellGrid::cellsOf(own)[CellGrid::indexOf({left, y})];
-        const Cell* ruledRow = &CellGrid::cellsOf(given)[CellGrid::indexOf({left, y})];
+        const Cell* resolvedRow = &CellGrid::cellsOf(given)[CellGrid::indexOf({left, y})];
         if (own == given && (!own || own->uniform)) {
-            speller.add(storedForm(*row, *row), count);
+            runs.add(storedForm(*row, *row), count);
             continue;
         }
         for (int x = 0; x < count; ++x)
-            speller.add(storedForm(row[x], ruledRow[x]), 1);
+            runs.add(storedForm(row[x], resolvedRow[x]), 1);
     }
-    speller.finish();
+    runs.finish();
 }
 
 /// Collects the runs of one band of chunks, and stores a uniform chunk without spelling it out.
@@ -171,12 +172,12 @@ private:
 } // namespace
 
 Result<void> writeCellRows(const Map& map, const CellGrid& cells, const RowSink& sink) {
-    CellGrid ruled = cells;
-    resolveAll(map, ruled);
+    CellGrid resolved = cells;
+    resolveAll(map, resolved);
     std::string text;
     for (int y = 0; y < map.size.height; ++y) {
         text = '"';
-        spellRow(text, cells, ruled, y, map.size.width);
+        appendRowText(text, cells, resolved, y, map.size.width);
         text += '"';
         TW_TRY(sink(y, {text.data(), std::ssize(text)}));
     }

@@ -19,7 +19,7 @@ QByteArray FieldWriter::enclose(char open, const QByteArrayList& items, char clo
     return open + QByteArray('\n' + items.join(",\n")).replace('\n', "\n  ") + '\n' + close;
 }
 
-QByteArray FieldWriter::spellNumber(double number, FieldRule rule) {
+QByteArray FieldWriter::jsonOfNumber(double number, FieldRule rule) {
     if (m_outcome && (std::isnan(number) || number < rule.least || number > rule.most))
         m_outcome =
             fail(ErrorCode::TooLarge,
@@ -27,44 +27,44 @@ QByteArray FieldWriter::spellNumber(double number, FieldRule rule) {
     return QByteArray::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
-QByteArray FieldWriter::spell(const QString& text, FieldRule rule) {
-    return spell(QJsonValue(rule.isPath ? pathToStore(text, m_file) : text), {});
+QByteArray FieldWriter::jsonOf(const QString& text, FieldRule rule) {
+    return jsonOf(QJsonValue(rule.isPath ? pathToStore(text, m_file) : text), {});
 }
 
-QByteArray FieldWriter::spell(const Property& property, FieldRule) {
+QByteArray FieldWriter::jsonOf(const Property& property, FieldRule) {
     Property stored = property;
     if (stored.type == PropertyType::File && stored.value.isString())
         stored.value = pathToStore(stored.value.toString(), m_file);
     return enclose('{', members(stored), '}', false);
 }
 
-QByteArray FieldWriter::spell(const QMap<TilePos, TileData>& tiles, FieldRule rule) {
+QByteArray FieldWriter::jsonOf(const QMap<TilePos, TileData>& tiles, FieldRule rule) {
     QList<PlacedTile> placed;
     for (auto tile = tiles.begin(); tile != tiles.end(); ++tile)
         placed.append({tile.value(), tile.key()});
-    return spellItems(placed, rule);
+    return jsonOfItems(placed, rule);
 }
 
-QByteArray FieldWriter::spell(bool flag, FieldRule) {
+QByteArray FieldWriter::jsonOf(bool flag, FieldRule) {
     return flag ? "true" : "false";
 }
 
-QByteArray FieldWriter::spell(const QByteArray& bytes, FieldRule) {
+QByteArray FieldWriter::jsonOf(const QByteArray& bytes, FieldRule) {
     return '"' + bytes.toBase64() + '"';
 }
 
-QByteArray FieldWriter::spell(const QJsonValue& value, FieldRule) {
+QByteArray FieldWriter::jsonOf(const QJsonValue& value, FieldRule) {
     // Qt writes only whole documents.
     QJsonArray wrapper;
     wrapper.append(value);
     return QJsonDocument(wrapper).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-QByteArray FieldWriter::spell(const std::optional<QRgb>& color, FieldRule) {
+QByteArray FieldWriter::jsonOf(const std::optional<QRgb>& color, FieldRule) {
     return color ? "\"#" + QByteArray::number(*color, 16).rightJustified(8, '0') + '"' : "null";
 }
 
-QByteArray FieldWriter::spell(Cell tile, FieldRule) {
+QByteArray FieldWriter::jsonOf(Cell tile, FieldRule) {
     std::string text;
     appendCell(text, {tile});
     return '"' + QByteArray::fromStdString(text) + '"';

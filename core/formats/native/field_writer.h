@@ -18,13 +18,13 @@ public:
         Fields<T>::each([&](const char* key, auto member, FieldRule rule) {
             m_key = key;
             if (rule.required || object.*member != defaults.*member)
-                list.append('"' + QByteArray(key) + "\": " + spell(object.*member, rule));
+                list.append('"' + QByteArray(key) + "\": " + jsonOf(object.*member, rule));
         });
         return list;
     }
 
     template <HasFields T>
-    QByteArray spell(const T& object, FieldRule = {}) {
+    QByteArray jsonOf(const T& object, FieldRule = {}) {
         return enclose('{', members(object), '}', false);
     }
 
@@ -36,41 +36,41 @@ public:
 
 private:
     template <Numeric T>
-    QByteArray spell(T number, FieldRule rule) {
-        return spellNumber(static_cast<double>(number), rule);
+    QByteArray jsonOf(T number, FieldRule rule) {
+        return jsonOfNumber(static_cast<double>(number), rule);
     }
     template <NamedEnum T>
-    QByteArray spell(T value, FieldRule) {
-        return spell(nameOf(value), {});
+    QByteArray jsonOf(T value, FieldRule) {
+        return jsonOf(nameOf(value), {});
     }
     template <HasParts T>
-    QByteArray spell(T value, FieldRule rule) {
-        return spellItems(partsOf(value), rule);
+    QByteArray jsonOf(T value, FieldRule rule) {
+        return jsonOfItems(partsOf(value), rule);
     }
     template <typename T>
-    QByteArray spell(const QList<T>& list, FieldRule rule) {
-        return spellItems(list, rule);
+    QByteArray jsonOf(const QList<T>& list, FieldRule rule) {
+        return jsonOfItems(list, rule);
     }
     template <typename T>
-    QByteArray spell(const std::optional<T>& value, FieldRule rule) {
-        return value ? spell(*value, rule) : "null";
+    QByteArray jsonOf(const std::optional<T>& value, FieldRule rule) {
+        return value ? jsonOf(*value, rule) : "null";
     }
-    QByteArray spellItems(const auto& items, FieldRule rule) {
+    QByteArray jsonOfItems(const auto& items, FieldRule rule) {
         QByteArrayList texts;
         for (const auto& item : items)
-            texts.append(spell(item, rule));
+            texts.append(jsonOf(item, rule));
         return enclose('[', texts, ']', rule.oneItemALine);
     }
 
-    QByteArray spellNumber(double number, FieldRule rule);
-    QByteArray spell(const QString& text, FieldRule rule);
-    QByteArray spell(const Property& property, FieldRule rule);
-    QByteArray spell(const QMap<TilePos, TileData>& tiles, FieldRule rule);
-    static QByteArray spell(bool flag, FieldRule rule);
-    static QByteArray spell(const QByteArray& bytes, FieldRule rule);
-    static QByteArray spell(const QJsonValue& value, FieldRule rule);
-    static QByteArray spell(const std::optional<QRgb>& color, FieldRule rule);
-    static QByteArray spell(Cell tile, FieldRule rule);
+    QByteArray jsonOfNumber(double number, FieldRule rule);
+    QByteArray jsonOf(const QString& text, FieldRule rule);
+    QByteArray jsonOf(const Property& property, FieldRule rule);
+    QByteArray jsonOf(const QMap<TilePos, TileData>& tiles, FieldRule rule);
+    static QByteArray jsonOf(bool flag, FieldRule rule);
+    static QByteArray jsonOf(const QByteArray& bytes, FieldRule rule);
+    static QByteArray jsonOf(const QJsonValue& value, FieldRule rule);
+    static QByteArray jsonOf(const std::optional<QRgb>& color, FieldRule rule);
+    static QByteArray jsonOf(Cell tile, FieldRule rule);
 
     QString m_file;
     const char* m_key = "";

@@ -48,7 +48,7 @@ Result<void> writeObjectRows(const Map& map, const QList<MapObject>& objects, Fi
     std::optional<ObjectId> previous;
     for (const MapObject& object : objects) {
         const int row = std::clamp(map.cellAt(object.position).y, 0, map.size.height - 1);
-        rows[row].append(writer.spell(ChainedObject{object, previous}));
+        rows[row].append(writer.jsonOf(ChainedObject{object, previous}));
         previous = object.id;
     }
     for (int y = 0; y < map.size.height; ++y) {

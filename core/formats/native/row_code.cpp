@@ -87,7 +87,7 @@ void appendCell(std::string& text, StoredCell stored) {
     }
 }
 
-void RowSpeller::appendRun() {
+void RunWriter::appendRun() {
     if (m_run.length == 0)
         return;
     if (m_text.size() > m_start)

@@ -26,9 +26,9 @@ struct CellRun {
 void appendCell(std::string& text, StoredCell stored);
 
 /// Spells a row as runs such as ".*4 3*12 0", leaving out the empty cells that end it.
-class RowSpeller {
+class RunWriter {
 public:
-    explicit RowSpeller(std::string& text) : m_text(text), m_start(text.size()) {}
+    explicit RunWriter(std::string& text) : m_text(text), m_start(text.size()) {}
 
     void add(StoredCell stored, int count) {
         if (stored != m_run.stored) {

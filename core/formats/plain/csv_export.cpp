@@ -1,10 +1,10 @@
 #include "core/formats/plain/csv_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/baked/export_losses.h"
-#include "core/formats/baked/export_names.h"
-#include "core/formats/baked/joined_atlas.h"
-#include "core/formats/baked/text_output.h"
+#include "core/formats/exporting/export_losses.h"
+#include "core/formats/exporting/export_names.h"
+#include "core/formats/exporting/joined_atlas.h"
+#include "core/formats/exporting/text_output.h"
 
 namespace tilewright {
 namespace {
@@ -17,7 +17,7 @@ QString csvKey(const BakedPlane& plane) {
     return plane.kind == BakedPlane::Kind::Overhangs ? key + QStringLiteral("_overhangs") : key;
 }
 
-Result<void> writeCsvPlane(BakedExport& job, const JoinedAtlas& atlas, const BakedPlane& plane,
+Result<void> writeCsvPlane(ExportJob& job, const JoinedAtlas& atlas, const BakedPlane& plane,
                            const QString& path) {
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TextOutput out(*file);
@@ -33,7 +33,7 @@ Result<void> writeCsvPlane(BakedExport& job, const JoinedAtlas& atlas, const Bak
 
 Result<void> exportCsv(const Map& map, const QString& path, const ExportOptions& options,
                        Task& task) {
-    TW_ASSIGN(BakedExport job, BakedExport::start(map, path, options, task));
+    TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
     TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
     const BakedPlane* bottom = nullptr;
     for (const Layer& layer : job.map().layers) {

@@ -1,8 +1,8 @@
 #include "core/formats/plain/json_export.h"
 
-#include "core/formats/baked/export_losses.h"
-#include "core/formats/baked/exported_json.h"
-#include "core/formats/baked/text_output.h"
+#include "core/formats/exporting/export_losses.h"
+#include "core/formats/exporting/exported_json.h"
+#include "core/formats/exporting/text_output.h"
 #include "core/formats/plain/json_tileset.h"
 #include "core/model/enum_names.h"
 
@@ -15,7 +15,7 @@ QString plainColor(QRgb color) {
 
 class PlainJsonWriter {
 public:
-    PlainJsonWriter(BakedExport& job, const JoinedAtlas& atlas, QIODevice& file)
+    PlainJsonWriter(ExportJob& job, const JoinedAtlas& atlas, QIODevice& file)
         : m_job(job), m_map(job.map()), m_atlas(atlas), m_out(file) {}
 
     Result<void> write(const QHash<int, QString>& layerImages) {
@@ -56,7 +56,7 @@ private:
                 {"parent", static_cast<int>(layer.parent)},
                 {"name", layer.name},
                 {"class", layer.className},
-                {"visible", style.visible && BakedExport::isShown(layer)},
+                {"visible", style.visible && ExportJob::isShown(layer)},
                 {"opacity", style.opacity},
                 {"tint", plainColor(style.tint)},
                 {"offset_x", style.offset.x() + offset.x()},
@@ -80,7 +80,7 @@ private:
         if (!object.points.isEmpty())
             json["points"] = pointsJson(object.points);
         if (object.shape == ObjectShape::Tile)
-            json["tile"] = m_atlas.indexOf(m_job.baked().numberOf(object.tile));
+            json["tile"] = m_atlas.indexOf(m_job.tiles().numberOf(object.tile));
         if (object.shape == ObjectShape::Text)
             json["text"] = object.text;
         return json;
@@ -157,7 +157,7 @@ private:
             m_out << ',' << toNumber(item);
     }
 
-    BakedExport& m_job;
+    ExportJob& m_job;
     const Map& m_map;
     const JoinedAtlas& m_atlas;
     TextOutput m_out;
@@ -168,7 +168,7 @@ private:
 
 Result<void> exportJson(const Map& map, const QString& path, const ExportOptions& options,
                         Task& task) {
-    TW_ASSIGN(BakedExport job, BakedExport::start(map, path, options, task));
+    TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
     TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
     QHash<int, QString> layerImages;
     for (const Layer& layer : map.layers) {

@@ -1,12 +1,12 @@
 #include "core/formats/plain/json_tileset.h"
 
-#include "core/formats/baked/exported_json.h"
+#include "core/formats/exporting/exported_json.h"
 #include "core/model/enum_names.h"
 
 namespace tilewright {
 namespace {
 
-QJsonArray plainVariants(const BakedAtlas& atlas, int start) {
+QJsonArray plainVariants(const ExportAtlas& atlas, int start) {
     QJsonArray groups;
     for (const QList<int>& variants : atlas.variants) {
         if (variants.size() < 2)
@@ -20,7 +20,7 @@ QJsonArray plainVariants(const BakedAtlas& atlas, int start) {
     return groups;
 }
 
-QJsonObject plainTerrain(const BakedAtlas& atlas, int start, const QString& path) {
+QJsonObject plainTerrain(const ExportAtlas& atlas, int start, const QString& path) {
     const Terrain& terrain = *atlas.terrain;
     QJsonArray tileOfMask;
     for (int mask = 0; mask <= autotile::surrounded; ++mask)
@@ -46,7 +46,7 @@ QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
     QJsonArray animations;
     QJsonArray described;
     for (int index = 0; index < joined.atlas().tileCount(); ++index) {
-        const BakedTile& tile = joined.atlas().tiles[index];
+        const ExportTile& tile = joined.atlas().tiles[index];
         if (tile.solid)
             solid.append(index);
         if (!tile.animation.isEmpty())
@@ -62,7 +62,7 @@ QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
 
 } // namespace
 
-QJsonObject plainTilesetJson(const BakedExport& job, const JoinedAtlas& joined) {
+QJsonObject plainTilesetJson(const ExportJob& job, const JoinedAtlas& joined) {
     QJsonObject json = plainTiles(joined, job.path());
     const SheetGrid grid = joined.atlas().grid(job.extrude());
     json["atlas"] = QJsonObject{{"image", joined.fileName()},
@@ -72,7 +72,7 @@ QJsonObject plainTilesetJson(const BakedExport& job, const JoinedAtlas& joined) 
                                 {"spacing", grid.spacing}};
     QJsonArray terrains;
     for (const Terrain& terrain : job.map().tileset.terrains) {
-        const BakedAtlas& atlas = *job.baked().atlasOf(terrain.id);
+        const ExportAtlas& atlas = *job.tiles().atlasOf(terrain.id);
         terrains.append(plainTerrain(atlas, joined.indexOf(atlas.firstNumber), job.path()));
     }
     json["terrains"] = terrains;

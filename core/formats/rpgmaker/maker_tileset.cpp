@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/marker_sheets.h"
 #include "core/formats/rpgmaker/tile_ids.h"
+#include "core/import/sheet_import.h"
 #include "core/model/maker_map.h"
-#include "core/sheet/sheet_import.h"
 
 #include <QImageReader>
 

@@ -6,7 +6,7 @@
 #include "core/formats/rpgmaker/planes.h"
 #include "core/io/files.h"
 #include "core/model/maker_map.h"
-#include "core/model/resolver.h"
+#include "core/terrain/resolver.h"
 
 namespace tilewright::rpgmaker {
 namespace {

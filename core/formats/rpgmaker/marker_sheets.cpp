@@ -1,9 +1,9 @@
 #include "core/formats/rpgmaker/marker_sheets.h"
 
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/model/maker_map.h"
-#include "core/sheet/sheet_image.h"
 
 #include <QBuffer>
 #include <QPainter>

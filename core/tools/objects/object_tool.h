@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/operations/objects.h"
+#include "core/edit/objects/objects.h"
 #include "core/tools/objects/object_geometry.h"
 #include "core/tools/tool.h"
 

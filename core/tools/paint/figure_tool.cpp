@@ -1,6 +1,6 @@
 #include "core/tools/paint/figure_tool.h"
 
-#include "core/tools/paint/nib.h"
+#include "core/tools/paint/brush_tip.h"
 
 #include <QPainterPath>
 
@@ -12,7 +12,7 @@ long long FigureTool::Figure::weight(CellRect bounds) const {
 
 Mark FigureTool::Figure::mark(CellRect bounds) const {
     if (kind == ToolKind::Line)
-        return Nib(inking.ink, settings.brush, from, bounds).marksAlong(from, to).front();
+        return BrushTip(inking.ink, settings.brush, from, bounds).marksAlong(from, to).front();
     if (kind == ToolKind::Rectangle)
         return {settings.filled ? CellSet(box().intersected(bounds))
                                 : rectangleOutline(box(), bounds),

@@ -1,7 +1,7 @@
 #include "core/tools/paint/inking.h"
 
-#include "core/edit/operations/pins.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
+#include "core/edit/cells/pins.h"
 
 namespace tilewright {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/history.h"
+#include "core/document/history.h"
 #include "core/tools/paint/ink.h"
 
 namespace tilewright {

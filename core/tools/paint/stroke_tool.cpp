@@ -10,10 +10,10 @@ void StrokeTool::begin(Inking inking, CellPos start) {
     const ToolSettings& settings = host().settings();
     const bool scatters = kind() == ToolKind::Scatter;
     m_inking = std::move(inking);
-    m_nib.emplace(m_inking.ink, scatters ? settings.scatterBrush : settings.brush, start,
+    m_tip.emplace(m_inking.ink, scatters ? settings.scatterBrush : settings.brush, start,
                   host().map().bounds());
     if (scatters) {
-        m_nib->scatter(settings.density / 100.0, strokeSeed(host().document()),
+        m_tip->scatter(settings.density / 100.0, strokeSeed(host().document()),
                        [grid = *host().map().grid(m_inking.layer),
                         selection = m_inking.selection](CellPos pos) {
                            return !grid.at(pos).isTile() &&
@@ -25,10 +25,10 @@ void StrokeTool::begin(Inking inking, CellPos start) {
 }
 
 void StrokeTool::strokeTo(CellPos end) {
-    for (const Mark& mark : m_nib->marksAlong(m_reached, end))
+    for (const Mark& mark : m_tip->marksAlong(m_reached, end))
         m_inking.apply(draft().map(), mark);
     m_reached = end;
-    editHints() = {.outline = m_inking.withImages(m_nib->reachAt(end))};
+    editHints() = {.outline = m_inking.withImages(m_tip->reachAt(end))};
     draft().show();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/tools/paint/brush_tip.h"
 #include "core/tools/paint/ink_tool.h"
-#include "core/tools/paint/nib.h"
 
 namespace tilewright {
 
@@ -21,7 +21,7 @@ private:
     void strokeTo(CellPos end);
 
     Inking m_inking;
-    std::optional<Nib> m_nib;
+    std::optional<BrushTip> m_tip;
     CellPos m_reached;
     std::optional<CellPos> m_lastStrokeEnd;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/operations/area_edits.h"
+#include "core/edit/cells/area_edits.h"
 #include "core/tools/tool.h"
 
 namespace tilewright {

@@ -1,7 +1,7 @@
 #include "core/tools/select/paste_tool.h"
 
 #include "core/base/tr.h"
-#include "core/edit/operations/clip.h"
+#include "core/edit/cells/clip.h"
 
 namespace tilewright {
 namespace {

@@ -1,5 +1,5 @@
-#include "core/edit/change_set.h"
-#include "core/edit/painting.h"
+#include "core/document/change_set.h"
+#include "core/edit/cells/painting.h"
 #include "core/render/region_renderer.h"
 #include "core/render/view_renderer.h"
 #include "core/starter/sample_island.h"

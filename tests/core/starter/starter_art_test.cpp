@@ -1,6 +1,6 @@
-#include "core/model/resolver.h"
-#include "core/sheet/tile_atlas.h"
+#include "core/art/tile_atlas.h"
 #include "core/starter/sample_island.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/image_difference.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

@@ -1,9 +1,9 @@
-#include "core/edit/operations/objects.h"
-#include "core/edit/operations/selection.h"
+#include "core/edit/cells/selection.h"
+#include "core/edit/objects/objects.h"
 #include "core/formats/native/map_text.h"
 #include "core/io/files.h"
-#include "core/model/resolver.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/suite.h"
 
 namespace tilewright {

@@ -1,5 +1,5 @@
-#include "core/model/resolver.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/suite.h"
 #include "tests/support/tool_bench.h"
 

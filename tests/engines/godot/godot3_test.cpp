@@ -1,4 +1,4 @@
-#include "core/model/resolver.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"

@@ -1,4 +1,4 @@
-#include "core/model/neighbourhood.h"
+#include "core/terrain/neighbourhood.h"
 #include "tests/engines/godot/scene_decoder.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"

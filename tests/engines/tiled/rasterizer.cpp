@@ -1,6 +1,6 @@
 #include "tests/engines/tiled/rasterizer.h"
 
-#include "core/formats/baked/baked_map.h"
+#include "core/formats/exporting/numbered_map.h"
 #include "tests/support/programs.h"
 
 #include <QTemporaryDir>
@@ -17,7 +17,7 @@ QImage rasterized(const QString& path, const QStringList& options) {
 
 QImage withinMap(const QImage& picture, const Map& map) {
     Task task;
-    const BakedMap baked = BakedMap::bake(map, task).value();
+    const NumberedMap baked = NumberedMap::of(map, task).value();
     QPoint margin;
     for (const Layer& layer : map.layers) {
         const QPointF offset =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/formats/registry.h"
 #include "core/io/files.h"
 #include "core/starter/starter_art.h"

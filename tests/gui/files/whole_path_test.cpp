@@ -1,5 +1,5 @@
-#include "core/model/resolver.h"
 #include "core/render/region_renderer.h"
+#include "core/terrain/resolver.h"
 #include "tests/gui/files/file_steps.h"
 #include "tests/support/image_difference.h"
 

@@ -1,6 +1,6 @@
 #include "core/generate/generator.h"
-#include "core/model/resolver.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/gui/support/editor_fixture.h"
 
 #include <QSlider>

@@ -1,6 +1,6 @@
 #include "app/panels/layer_delegate.h"
 #include "app/panels/layer_tree.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 

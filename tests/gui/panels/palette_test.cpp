@@ -1,5 +1,5 @@
 #include "app/panels/tile_picker.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 

@@ -1,4 +1,4 @@
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/properties/panel_steps.h"
 

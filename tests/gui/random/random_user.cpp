@@ -88,7 +88,7 @@ void RandomUser::act() {
 }
 
 void RandomUser::runCommand() {
-    const Command command = pick(m_editor.commands());
+    const ListedAction command = pick(m_editor.commands());
     if (command.spec.id == "file.quit" || !command.action->isEnabled())
         return;
     note(command.spec.id);

@@ -177,7 +177,7 @@ int EditorFixture::inspectDialogs(const DialogAnswers::Answer& inspect) {
         }
     };
     m_answers.setFallback(visit);
-    for (const Command& command : shell().commands()) {
+    for (const ListedAction& command : shell().commands()) {
         if (!command.spec.text.endsWith(u'…') || !command.action->isEnabled())
             continue;
         trigger(command.spec.id);

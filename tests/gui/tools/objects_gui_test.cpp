@@ -1,4 +1,4 @@
-#include "core/edit/operations/objects.h"
+#include "core/edit/objects/objects.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 

@@ -1,6 +1,6 @@
-#include "core/edit/painting.h"
-#include "core/model/resolver.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/gui/support/editor_fixture.h"
 
 #include <QListView>

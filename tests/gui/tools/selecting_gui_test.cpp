@@ -1,7 +1,7 @@
 #include "app/tools/clipboard.h"
-#include "core/edit/painting.h"
-#include "core/model/resolver.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "tests/gui/support/editor_fixture.h"
 
 #include <QClipboard>

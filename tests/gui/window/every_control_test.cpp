@@ -14,7 +14,7 @@ private slots:
     void theWindowIsAccessibleWithEveryToolAndPanel() {
         EditorFixture editor(sampleIsland());
         QStringList faults;
-        for (const Command& command : editor.shell().commands()) {
+        for (const ListedAction& command : editor.shell().commands()) {
             const QString& id = command.spec.id;
             if (id.startsWith("panel."))
                 editor.panel(id.section(u'.', 1));

@@ -1,5 +1,5 @@
 #include "app/window/job_progress.h"
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 
@@ -199,7 +199,7 @@ private slots:
     void noKeyServesTwoCommands() {
         EditorFixture editor;
         QMap<QKeySequence, QString> owners;
-        for (const Command& command : editor.shell().commands()) {
+        for (const ListedAction& command : editor.shell().commands()) {
             for (const QKeySequence& key : command.action->shortcuts()) {
                 QVERIFY2(!owners.contains(key),
                          qPrintable(command.spec.id + " and " + owners.value(key)));

@@ -1,10 +1,10 @@
 #include "core/formats/rpgmaker/export/export_sheets.h"
 
-#include "core/formats/baked/baked_atlas.h"
-#include "core/formats/baked/layer_usage.h"
+#include "core/art/sheet_image.h"
+#include "core/formats/exporting/export_atlas.h"
 #include "core/formats/rpgmaker/tile_ids.h"
-#include "core/sheet/sheet_conversion.h"
-#include "core/sheet/sheet_image.h"
+#include "core/import/sheet_conversion.h"
+#include "core/look/layer_usage.h"
 
 namespace tilewright::rpgmaker {
 namespace {

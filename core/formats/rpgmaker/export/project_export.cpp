@@ -1,7 +1,7 @@
 #include "core/formats/rpgmaker/export/project_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/baked/export_names.h"
+#include "core/formats/exporting/export_names.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/export/export_sheets.h"
 #include "core/formats/rpgmaker/maker_tileset.h"
@@ -11,7 +11,7 @@
 #include "core/io/file_batch.h"
 #include "core/io/files.h"
 #include "core/model/maker_map.h"
-#include "core/model/neighbourhood.h"
+#include "core/terrain/neighbourhood.h"
 
 #include <QDir>
 

@@ -1,11 +1,11 @@
 #include "core/formats/tiled/parts/sheet_entry.h"
 
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/document/document.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/io/files.h"
-#include "core/sheet/sheet_image.h"
 
 namespace tilewright::tiled {
 namespace {

@@ -68,7 +68,7 @@ QJsonObject additionsIn(const TileData& data, const Terrain& terrain) {
 
 } // namespace
 
-QJsonObject terrainNoteOf(const BakedAtlas& atlas) {
+QJsonObject terrainNoteOf(const ExportAtlas& atlas) {
     const Terrain& terrain = *atlas.terrain;
     QJsonObject note = rulesOf(terrain);
     const QJsonObject usual = rulesOf(Terrain());

@@ -167,7 +167,7 @@ QJsonObject wangColour(const QString& name, const char* colour, int tile) {
 
 } // namespace
 
-QJsonObject wangSetOf(const BakedAtlas& atlas) {
+QJsonObject wangSetOf(const ExportAtlas& atlas) {
     const Family family = atlas.terrain->family;
     const QString type = family == Family::Blob     ? "mixed"
                          : family == Family::Corner ? "corner"

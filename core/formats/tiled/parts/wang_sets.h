@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/formats/baked/baked_atlas.h"
+#include "core/formats/exporting/export_atlas.h"
 
 namespace tilewright::tiled {
 
 /// The terrain set with which Tiled's brush paints a terrain's atlas.
-QJsonObject wangSetOf(const BakedAtlas& atlas);
+QJsonObject wangSetOf(const ExportAtlas& atlas);
 
 /// A terrain made of whole tiles of a sheet.
 struct WangTerrain {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/grid/grid_builder.h"
-#include "core/model/neighbourhood.h"
+#include "core/terrain/neighbourhood.h"
 
 namespace tilewright::tiled {
 namespace {

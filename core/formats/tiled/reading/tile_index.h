@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/art/tile_atlas.h"
 #include "core/formats/tiled/document/cell_blocks.h"
 #include "core/formats/tiled/parts/sheet_entry.h"
-#include "core/sheet/tile_atlas.h"
 
 #include <deque>
 

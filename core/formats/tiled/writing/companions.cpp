@@ -1,9 +1,9 @@
 #include "core/formats/tiled/writing/companions.h"
 
-#include "core/formats/baked/export_names.h"
+#include "core/art/sheet_image.h"
+#include "core/formats/exporting/export_names.h"
 #include "core/formats/tiled/document/xml_syntax.h"
 #include "core/io/files.h"
-#include "core/sheet/sheet_image.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -11,8 +11,8 @@
 
 namespace tilewright::tiled {
 
-Companions::Companions(const BakedMap& baked, QString mapPath, FileBatch& files)
-    : m_mapPath(std::move(mapPath)), m_sources(baked.pictures().files()), m_files(files) {}
+Companions::Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files)
+    : m_mapPath(std::move(mapPath)), m_sources(numbered.pictures().files()), m_files(files) {}
 
 Result<QString> Companions::addImage(const QString& key, const QImage& image) {
     QString path = QDir::cleanPath(companionPath(m_mapPath, key));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/baked/baked_map.h"
+#include "core/formats/exporting/numbered_map.h"
 #include "core/io/file_batch.h"
 
 namespace tilewright::tiled {
@@ -8,7 +8,7 @@ namespace tilewright::tiled {
 /// Sees to the files that a map file names. Each member returns the name to store.
 class Companions {
 public:
-    Companions(const BakedMap& baked, QString mapPath, FileBatch& files);
+    Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files);
 
     /// Writes a picture beside the map, but never over another that the map is drawn from.
     [[nodiscard]] Result<QString> addImage(const QString& key, const QImage& image);

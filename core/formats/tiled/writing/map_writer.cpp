@@ -1,7 +1,6 @@
 #include "core/formats/tiled/writing/map_writer.h"
 
 #include "core/base/tr.h"
-#include "core/formats/baked/layer_usage.h"
 #include "core/formats/tiled/document/json_syntax.h"
 #include "core/formats/tiled/document/xml_syntax.h"
 #include "core/formats/tiled/parts/fields.h"
@@ -10,6 +9,7 @@
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/writing/instance_writer.h"
 #include "core/formats/tiled/writing/plane_cells.h"
+#include "core/look/layer_usage.h"
 #include "core/model/enum_names.h"
 
 namespace tilewright::tiled {
@@ -25,14 +25,14 @@ Encoding encodingFor(const Map& map, Dialect dialect, const ExportOptions& optio
     return Encoding::Base64;
 }
 
-void warnOfPhaserLimits(const BakedMap& baked, Task& task) {
-    for (const Layer& layer : baked.map().layers) {
+void warnOfPhaserLimits(const NumberedMap& numbered, Task& task) {
+    for (const Layer& layer : numbered.map().layers) {
         if (layer.tint)
             task.warn(Tr::tr("Phaser ignores the tint of layer “%1”.").arg(layer.name));
         const LayerUsage usage = layer.as<GridLayer>() ? usageOf(layer) : LayerUsage();
-        for (const BakedAtlas& atlas : baked.atlases()) {
+        for (const ExportAtlas& atlas : numbered.atlases()) {
             if (atlas.sheet && usage.holds(atlas.sheet->id) &&
-                (atlas.isCollection() || atlas.tileSize != baked.map().tileSize ||
+                (atlas.isCollection() || atlas.tileSize != numbered.map().tileSize ||
                  !atlas.sheet->drawOffset.isNull()))
                 task.warn(
                     Tr::tr("Phaser may misplace the tiles of “%1”, which do not fit the grid.")
@@ -42,8 +42,8 @@ void warnOfPhaserLimits(const BakedMap& baked, Task& task) {
 }
 
 /// A table that was read from an export has none: they came back as a layer of plain tiles.
-bool hasOverhangs(const BakedMap& baked) {
-    return std::ranges::any_of(baked.atlases(), [](const BakedAtlas& atlas) {
+bool hasOverhangs(const NumberedMap& numbered) {
+    return std::ranges::any_of(numbered.atlases(), [](const ExportAtlas& atlas) {
         return atlas.overhangs.count(-1) < atlas.overhangs.size();
     });
 }
@@ -51,17 +51,17 @@ bool hasOverhangs(const BakedMap& baked) {
 /// Makes the tree of a map file.
 class MapWriter {
 public:
-    MapWriter(const BakedMap& baked, const QString& path, Dialect dialect,
+    MapWriter(const NumberedMap& numbered, const QString& path, Dialect dialect,
               const ExportOptions& options, FileBatch& files, Task& task)
-        : m_baked(baked),
-          m_map(baked.map()),
+        : m_tiles(numbered),
+          m_map(numbered.map()),
           m_path(path),
           m_dialect(dialect),
           m_task(task),
-          m_companions(baked, path, files),
-          m_tilesets(baked, path, dialect, options.extrude, m_companions, task),
+          m_companions(numbered, path, files),
+          m_tilesets(numbered, path, dialect, options.extrude, m_companions, task),
           m_instances(m_map, path, m_tilesets, m_companions, task),
-          m_cells(baked, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
+          m_cells(numbered, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
 
     Result<void> write(FileBatch& files) {
         QJsonObject root = header();
@@ -140,8 +140,8 @@ private:
             if (layer.parent != parent)
                 continue;
             TW_TRY(m_task.advance(0));
-            for (const BakedPlane& plane : m_baked.planesOf(layer)) {
-                if (plane.kind != BakedPlane::Kind::Overhangs || hasOverhangs(m_baked))
+            for (const BakedPlane& plane : m_tiles.planesOf(layer)) {
+                if (plane.kind != BakedPlane::Kind::Overhangs || hasOverhangs(m_tiles))
                     elements.append(planeElement(plane));
             }
             if (layer.as<ObjectLayer>()) {
@@ -184,7 +184,7 @@ private:
             m_nextObjectId = std::max(m_nextObjectId, static_cast<qint64>(object.id) + 1);
             QJsonObject element = objectElement(object, m_map.tileset, m_path);
             if (object.shape == ObjectShape::Tile) {
-                std::array gid{m_baked.numberOf(object.tile)};
+                std::array gid{m_tiles.numberOf(object.tile)};
                 m_tilesets.renumber(gid);
                 if (gid[0] != 0)
                     element["gid"] = qint64{gid[0]};
@@ -203,7 +203,7 @@ private:
     Result<QJsonObject> imageElement(const Layer& layer) {
         const ImageLayer& content = *layer.as<ImageLayer>();
         QJsonObject element = layerElement(layer, "imagelayer", layer.name, pixelOrigin());
-        const QImage picture = m_baked.pictures().layerImage(layer.id);
+        const QImage picture = m_tiles.pictures().layerImage(layer.id);
         QString name;
         if (content.image.colorKey && !picture.isNull() && m_dialect == Dialect::Phaser) {
             const QString key = fileKey("layer", static_cast<int>(layer.id), layer.name);
@@ -223,7 +223,7 @@ private:
         return element;
     }
 
-    const BakedMap& m_baked;
+    const NumberedMap& m_tiles;
     const Map& m_map;
     QString m_path;
     Dialect m_dialect;
@@ -248,15 +248,15 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
                     Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
     // A Tiled map that is saved where it was read goes on naming an image that is missing.
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
-    TW_ASSIGN(const BakedMap baked,
-              BakedMap::bake(map, task, isResaved ? MissingArt::Warn : MissingArt::Fail));
+    TW_ASSIGN(const NumberedMap numbered,
+              NumberedMap::of(map, task, isResaved ? MissingArt::Warn : MissingArt::Fail));
     if (dialect == Dialect::Phaser)
-        warnOfPhaserLimits(baked, task);
+        warnOfPhaserLimits(numbered, task);
     if (map.foreign.size() > (cameFromTiled(map.foreign) ? 1 : 0))
         task.warn(
             Tr::tr("Another editor's own data, such as RPG Maker's event commands, was left out."));
     FileBatch files;
-    TW_TRY(MapWriter(baked, path, dialect, options, files, task).write(files));
+    TW_TRY(MapWriter(numbered, path, dialect, options, files, task).write(files));
     return files.commit();
 }
 

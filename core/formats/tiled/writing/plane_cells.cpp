@@ -21,7 +21,7 @@ BlockWriter PlaneCells::blockWriter() {
 }
 
 void PlaneCells::readRow(const BakedPlane& plane, int y, std::span<Gid> row) const {
-    m_baked.readRow(plane, y, row);
+    m_tiles.readRow(plane, y, row);
     m_tilesets.renumber(row);
 }
 

@@ -7,8 +7,9 @@ namespace tilewright::tiled {
 /// Gives tile layers their data, whole or in the chunks of an infinite map.
 class PlaneCells {
 public:
-    PlaneCells(const BakedMap& baked, const TilesetWriter& tilesets, Encoding encoding, Task& task)
-        : m_baked(baked), m_tilesets(tilesets), m_encoding(encoding), m_blocks(encoding, task) {}
+    PlaneCells(const NumberedMap& numbered, const TilesetWriter& tilesets, Encoding encoding,
+               Task& task)
+        : m_tiles(numbered), m_tilesets(tilesets), m_encoding(encoding), m_blocks(encoding, task) {}
 
     /// `origin` is where the map's first cell lies in the file.
     void useChunks(CellPos origin) { m_origin = origin; }
@@ -20,7 +21,7 @@ private:
     void readRow(const BakedPlane& plane, int y, std::span<Gid> row) const;
     QJsonArray chunksOf(const BakedPlane& plane);
 
-    const BakedMap& m_baked;
+    const NumberedMap& m_tiles;
     const TilesetWriter& m_tilesets;
     Encoding m_encoding;
     BlockEncoder m_blocks;

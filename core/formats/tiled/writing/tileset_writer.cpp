@@ -1,5 +1,6 @@
 #include "core/formats/tiled/writing/tileset_writer.h"
 
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/objects.h"
@@ -7,14 +8,13 @@
 #include "core/formats/tiled/parts/terrain_note.h"
 #include "core/formats/tiled/parts/wang_sets.h"
 #include "core/io/files.h"
-#include "core/sheet/sheet_image.h"
 
 #include <QDir>
 
 namespace tilewright::tiled {
 namespace {
 
-int tileIdOf(const BakedAtlas& atlas, TilePos pos) {
+int tileIdOf(const ExportAtlas& atlas, TilePos pos) {
     return atlas.isCollection() ? collectionNumber(pos) : pos.row * atlas.columns + pos.column;
 }
 
@@ -30,9 +30,9 @@ void putImageSize(QJsonObject& element, QSize size) {
     element["imageheight"] = size.height();
 }
 
-void putAnimationAndWeight(QJsonObject& element, const QList<BakedFrame>& frames, double weight) {
+void putAnimationAndWeight(QJsonObject& element, const QList<ExportFrame>& frames, double weight) {
     QJsonArray animation;
-    for (const BakedFrame& frame : frames)
+    for (const ExportFrame& frame : frames)
         animation.append(QJsonObject{{"tileid", frame.index}, {"duration", frame.milliseconds}});
     if (!animation.isEmpty())
         element["animation"] = animation;
@@ -41,7 +41,7 @@ void putAnimationAndWeight(QJsonObject& element, const QList<BakedFrame>& frames
 }
 
 /// A dual-grid tile is solid in the quarters that its terrain's cells lie under.
-QList<QRect> solidAreasOf(const BakedAtlas& atlas, const BakedTile& tile) {
+QList<QRect> solidAreasOf(const ExportAtlas& atlas, const ExportTile& tile) {
     const QRect whole({}, atlas.tileSize);
     if (!tile.solid)
         return {};
@@ -56,7 +56,7 @@ QList<QRect> solidAreasOf(const BakedAtlas& atlas, const BakedTile& tile) {
 }
 
 /// The kept terrain sets, following their tiles if the sheet has been widened since.
-QJsonArray wangSetsKeptBy(const BakedAtlas& atlas, const QJsonArray& kept) {
+QJsonArray wangSetsKeptBy(const ExportAtlas& atlas, const QJsonArray& kept) {
     QJsonArray sets;
     for (const QJsonValue value : kept) {
         QJsonObject set = value.toObject();
@@ -75,20 +75,20 @@ QJsonArray wangSetsKeptBy(const BakedAtlas& atlas, const QJsonArray& kept) {
 
 } // namespace
 
-TilesetWriter::TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
-                             Companions& companions, Task& task)
-    : m_baked(baked),
+TilesetWriter::TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect,
+                             int extrude, Companions& companions, Task& task)
+    : m_tiles(numbered),
       m_path(std::move(path)),
       m_dialect(dialect),
       m_extrude(extrude),
       m_companions(companions),
       m_task(task),
-      m_gids(baked.tileCount() + 1) {}
+      m_gids(numbered.tileCount() + 1) {}
 
 Result<QJsonArray> TilesetWriter::write() {
     QJsonArray tilesets;
     Gid next = 1;
-    for (const BakedAtlas& atlas : m_baked.atlases()) {
+    for (const ExportAtlas& atlas : m_tiles.atlases()) {
         TW_TRY(m_task.advance(0));
         if (atlas.terrain && borrowSheetTiles(atlas))
             continue;
@@ -120,22 +120,22 @@ std::optional<TilesetWriter::External> TilesetWriter::external(const QString& so
 }
 
 /// Whether a terrain is just what a sheet's terrain set gives. It is then numbered as those tiles.
-bool TilesetWriter::borrowSheetTiles(const BakedAtlas& atlas) {
+bool TilesetWriter::borrowSheetTiles(const ExportAtlas& atlas) {
     const Terrain& terrain = *atlas.terrain;
     const auto isSame = [&](WangTerrain made) {
         made.terrain.id = terrain.id;
         return made.terrain == terrain;
     };
-    for (const TileSheet& sheet : m_baked.map().tileset.sheets) {
+    for (const TileSheet& sheet : m_tiles.map().tileset.sheets) {
         if (sheet.image != terrain.art.image ||
-            std::ranges::none_of(wangTerrainsOf(sheet, m_baked.map().tileSize), isSame))
+            std::ranges::none_of(wangTerrainsOf(sheet, m_tiles.map().tileSize), isSame))
             continue;
         std::array<int, autotile::maxShapeCount> met{};
         for (const ShapeTile& tile : terrain.art.tiles) {
             if (const int index = atlas.variants[tile.shape].value(met[tile.shape]++, -1);
                 index >= 0)
                 m_gids[atlas.firstNumber + index] =
-                    m_baked.numberOf(Cell::ofTile({sheet.id, tile.pos}));
+                    m_tiles.numberOf(Cell::ofTile({sheet.id, tile.pos}));
         }
         return true;
     }
@@ -155,14 +155,14 @@ bool TilesetWriter::isStoredAt(const QString& source, const TileSheet& sheet) co
 }
 
 bool TilesetWriter::isNamedByTemplate(const QString& source) const {
-    const QJsonObject kept = keptIn(m_baked.map().foreign).value(keptTemplatesKey).toObject();
+    const QJsonObject kept = keptIn(m_tiles.map().foreign).value(keptTemplatesKey).toObject();
     return std::any_of(kept.begin(), kept.end(), [&](const QJsonValue& one) {
         return pathFromStored(Template::fromJson(one).tileset, m_path) ==
                pathFromStored(source, m_path);
     });
 }
 
-Result<QJsonObject> TilesetWriter::sheetEntry(const BakedAtlas& atlas, Gid first) {
+Result<QJsonObject> TilesetWriter::sheetEntry(const ExportAtlas& atlas, Gid first) {
     const QString source = keptIn(atlas.sheet->foreign).value("source").toString();
     if (source.isEmpty() || m_dialect == Dialect::Phaser)
         return sheetElement(atlas);
@@ -182,7 +182,7 @@ Result<QJsonObject> TilesetWriter::sheetEntry(const BakedAtlas& atlas, Gid first
     return QJsonObject{{"source", name}};
 }
 
-Result<void> TilesetWriter::putBakedImage(QJsonObject& element, const BakedAtlas& atlas,
+Result<void> TilesetWriter::putBakedImage(QJsonObject& element, const ExportAtlas& atlas,
                                           int extrude) {
     TW_ASSIGN(const QImage image, atlas.image(extrude));
     TW_ASSIGN(element["image"], m_companions.addImage(atlas.key, image));
@@ -200,7 +200,7 @@ Result<void> TilesetWriter::putLinkedImage(QJsonObject& element, const ImageSour
     return {};
 }
 
-Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
+Result<QJsonObject> TilesetWriter::terrainElement(const ExportAtlas& atlas) {
     const TerrainArt& art = atlas.terrain->art;
     // Saving a map that we exported keeps the extrusion that it has.
     const bool isOwnAtlas = art.image.path == QDir::cleanPath(companionPath(m_path, atlas.key));
@@ -209,11 +209,11 @@ Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
         putBakedImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
     QJsonArray tiles;
     for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
-        const BakedTile& baked = atlas.tiles[index];
+        const ExportTile& numbered = atlas.tiles[index];
         QJsonObject tile = additionsToTile(*atlas.terrain, index);
         tile["id"] = index;
-        putAnimationAndWeight(tile, baked.animation, baked.weight);
-        if (const QList<QRect> areas = solidAreasOf(atlas, baked);
+        putAnimationAndWeight(tile, numbered.animation, numbered.weight);
+        if (const QList<QRect> areas = solidAreasOf(atlas, numbered);
             !areas.isEmpty() && !tile.contains("objectgroup"))
             tile["objectgroup"] = collisionElement(areas);
         if (tile.size() > 1)
@@ -226,7 +226,7 @@ Result<QJsonObject> TilesetWriter::terrainElement(const BakedAtlas& atlas) {
     return element;
 }
 
-Result<QJsonObject> TilesetWriter::sheetElement(const BakedAtlas& atlas) {
+Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     const TileSheet& sheet = *atlas.sheet;
     QJsonObject element = keptIn(sheet.foreign);
     element.remove("source");
@@ -265,10 +265,10 @@ Result<QJsonObject> TilesetWriter::sheetElement(const BakedAtlas& atlas) {
     return element;
 }
 
-Result<QJsonObject> TilesetWriter::tileElement(const BakedAtlas& atlas, TilePos pos,
+Result<QJsonObject> TilesetWriter::tileElement(const ExportAtlas& atlas, TilePos pos,
                                                const TileData& data) {
     const int id = tileIdOf(atlas, pos);
-    const BakedTile baked = atlas.tiles.value(id);
+    const ExportTile numbered = atlas.tiles.value(id);
     QJsonObject element = keptIn(data.foreign);
     element["id"] = id;
     const bool keepsImage = keepsImages(*atlas.sheet);
@@ -280,18 +280,18 @@ Result<QJsonObject> TilesetWriter::tileElement(const BakedAtlas& atlas, TilePos 
             element["width"] = part.width();
             element["height"] = part.height();
         }
-    } else if (atlas.isCollection() && !baked.image.isNull()) {
+    } else if (atlas.isCollection() && !numbered.image.isNull()) {
         TW_ASSIGN(element["image"],
-                  m_companions.addImage(atlas.key + u'-' + QString::number(id), baked.image));
-        putImageSize(element, baked.image.size());
+                  m_companions.addImage(atlas.key + u'-' + QString::number(id), numbered.image));
+        putImageSize(element, numbered.image.size());
     }
-    const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : baked.image.size();
+    const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : numbered.image.size();
     if (data.solid != coversTile(element.value("objectgroup"), size)) {
         element.remove("objectgroup");
         if (data.solid)
             element["objectgroup"] = collisionElement({QRect({}, size)});
     }
-    putAnimationAndWeight(element, baked.animation, data.weight);
+    putAnimationAndWeight(element, numbered.animation, data.weight);
     putUnlessEmpty(element, "type", data.className);
     putProperties(element, data.properties, m_path);
     return element;

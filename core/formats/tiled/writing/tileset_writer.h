@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/baked/export_names.h"
+#include "core/formats/exporting/export_names.h"
 #include "core/formats/tiled/document/cell_blocks.h"
 #include "core/formats/tiled/writing/companions.h"
 #include "core/formats/tiled/writing/map_writer.h"
@@ -9,17 +9,17 @@ namespace tilewright::tiled {
 
 /// Makes a file's "tilesets". A sheet that came from Tiled keeps its image and, while unchanged,
 /// its external file, and the terrains of its terrain sets go on using its tiles. All else is
-/// baked.
+/// numbered.
 class TilesetWriter {
 public:
-    TilesetWriter(const BakedMap& baked, QString path, Dialect dialect, int extrude,
+    TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect, int extrude,
                   Companions& companions, Task& task);
 
     [[nodiscard]] Result<QJsonArray> write();
 
     // These need `write` first.
 
-    /// Turns the baked map's numbers into the file's. Any thread may call it.
+    /// Turns the numbered map's numbers into the file's. Any thread may call it.
     void renumber(std::span<Gid> numbers) const;
     struct External {
         QString name;
@@ -29,25 +29,25 @@ public:
     std::optional<External> external(const QString& source) const;
 
 private:
-    bool borrowSheetTiles(const BakedAtlas& atlas);
-    Result<QJsonObject> sheetEntry(const BakedAtlas& atlas, Gid first);
+    bool borrowSheetTiles(const ExportAtlas& atlas);
+    Result<QJsonObject> sheetEntry(const ExportAtlas& atlas, Gid first);
     bool isStoredAt(const QString& source, const TileSheet& sheet) const;
     bool isNamedByTemplate(const QString& source) const;
-    Result<QJsonObject> terrainElement(const BakedAtlas& atlas);
-    Result<QJsonObject> sheetElement(const BakedAtlas& atlas);
-    Result<QJsonObject> tileElement(const BakedAtlas& atlas, TilePos pos, const TileData& data);
-    Result<void> putBakedImage(QJsonObject& element, const BakedAtlas& atlas, int extrude);
+    Result<QJsonObject> terrainElement(const ExportAtlas& atlas);
+    Result<QJsonObject> sheetElement(const ExportAtlas& atlas);
+    Result<QJsonObject> tileElement(const ExportAtlas& atlas, TilePos pos, const TileData& data);
+    Result<void> putBakedImage(QJsonObject& element, const ExportAtlas& atlas, int extrude);
     Result<void> putLinkedImage(QJsonObject& element, const ImageSource& image);
     bool keepsImages(const TileSheet& sheet) const;
 
-    const BakedMap& m_baked;
+    const NumberedMap& m_tiles;
     QString m_path;
     Dialect m_dialect;
     int m_extrude;
     Companions& m_companions;
     Task& m_task;
     UniqueNames m_names;
-    /// By baked number. Empty when the file's are the same.
+    /// By numbered number. Empty when the file's are the same.
     std::vector<Gid> m_gids;
     /// By the path that their source gives from here.
     QHash<QString, External> m_externals;

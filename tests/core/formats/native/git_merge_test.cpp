@@ -1,5 +1,5 @@
-#include "core/edit/painting.h"
-#include "core/model/resolver.h"
+#include "core/edit/cells/painting.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/formats/native/tileset_file.h"
-#include "core/model/resolver.h"
+#include "core/terrain/resolver.h"
 #include "tests/support/every_feature_map.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"

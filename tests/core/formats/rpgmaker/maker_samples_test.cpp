@@ -1,6 +1,6 @@
-#include "core/edit/map_operations/relocation.h"
-#include "core/jobs/map_problems.h"
-#include "core/model/resolver.h"
+#include "core/edit/map/relocation.h"
+#include "core/project/map_problems.h"
+#include "core/terrain/resolver.h"
 #include "tests/core/formats/rpgmaker/maker_steps.h"
 
 #include <QDirIterator>

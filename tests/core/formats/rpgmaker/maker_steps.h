@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/painting.h"
+#include "core/edit/cells/painting.h"
 #include "core/formats/rpgmaker/project.h"
 #include "core/model/maker_map.h"
 #include "tests/support/maker_samples.h"

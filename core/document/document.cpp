@@ -1,0 +1,100 @@
+#include "core/document/document.h"
+
+namespace tilewright {
+namespace {
+
+Selection selectionWithin(const Map& map, const Selection& selection) {
+    if (!selection)
+        return nullptr;
+    CellSet inside = *selection;
+    inside.intersect(map.bounds());
+    return inside.isEmpty() ? nullptr : std::make_shared<const CellSet>(std::move(inside));
+}
+
+} // namespace
+
+Document::Document(Map map, QObject* parent)
+    : QObject(parent), m_history(Snapshot{std::move(map), nullptr, {}}) {}
+
+void Document::announce(const Map& shownBefore, const Selection& selectedBefore) {
+    ChangeSet changes = changesBetween(shownBefore, shownMap());
+    changes.selection = selectedBefore != selection();
+    if (changes.changesMap() || changes.selection)
+        emit changed(changes);
+}
+
+void Document::showDraft(Map draft) {
+    const Map before = shownMap();
+    m_draft = std::move(draft);
+    announce(before, selection());
+}
+
+void Document::discardDraft() {
+    if (const std::optional<Map> before = std::exchange(m_draft, std::nullopt))
+        announce(*before, selection());
+}
+
+void Document::commit(const QString& label, Map map, const QString& mergeKey) {
+    commit(label, std::move(map), selection(), mergeKey);
+}
+
+void Document::commit(const QString& label, Map map, Selection selection, const QString& mergeKey) {
+    const Selection selectedBefore = this->selection();
+    if (selection != selectedBefore || map.size != this->map().size)
+        selection = selectionWithin(map, selection);
+    if (selection && selectedBefore && selection != selectedBefore && *selection == *selectedBefore)
+        selection = selectedBefore;
+    const bool edited = map != this->map();
+    if (!edited && selection == selectedBefore) {
+        discardDraft();
+        return;
+    }
+    const Map before = shownMap();
+    m_draft.reset();
+    m_history.push(label,
+                   {std::move(map), std::move(selection), edited ? newRevision() : revision()},
+                   mergeKey);
+    announce(before, selectedBefore);
+    emit historyChanged();
+}
+
+void Document::edit(const QString& label, const std::function<void(Map&)>& change,
+                    const QString& mergeKey) {
+    Map edited = map();
+    change(edited);
+    commit(label, std::move(edited), mergeKey);
+}
+
+void Document::select(const QString& label, CellSet cells) {
+    commit(label, map(), std::make_shared<const CellSet>(std::move(cells)));
+}
+
+void Document::amend(const std::function<void(Map&)>& change) {
+    const Map before = shownMap();
+    m_draft.reset();
+    std::map<Revision, Revision> renumbered;
+    m_history.changeEveryState([&](Snapshot& state) {
+        const Map unchanged = state.map;
+        change(state.map);
+        if (state.map != unchanged)
+            state.revision = renumbered.try_emplace(state.revision, newRevision()).first->second;
+    });
+    announce(before, selection());
+    emit historyChanged();
+}
+
+void Document::goTo(int historyIndex) {
+    const Map before = shownMap();
+    const Selection selectedBefore = selection();
+    m_draft.reset();
+    m_history.moveTo(historyIndex);
+    announce(before, selectedBefore);
+    emit historyChanged();
+}
+
+void Document::markSaved(std::optional<Revision> revision) {
+    m_savedRevision = revision;
+    emit historyChanged();
+}
+
+} // namespace tilewright

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/document/change_set.h"
+#include "core/document/history.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace tilewright {
+
+/// A map with its selection and history. It belongs to one thread; workers take copies of `map()`.
+/// References that it returns last until its next change.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Map map, QObject* parent = nullptr);
+
+    /// The last committed state: what is saved, exported and undone.
+    const Map& map() const { return m_history.current().map; }
+    const Selection& selection() const { return m_history.current().selection; }
+    Revision revision() const { return m_history.current().revision; }
+    const History& history() const { return m_history; }
+
+    /// What the canvas draws: the draft if there is one, else `map()`.
+    const Map& shownMap() const { return m_draft ? *m_draft : map(); }
+    bool hasDraft() const { return m_draft.has_value(); }
+    /// Shows a preview or an edit in progress. Any commit, undo or redo discards it.
+    void showDraft(Map draft);
+    void discardDraft();
+
+    /// One undo step, unless nothing differs. Successive steps with the same non-empty `mergeKey`,
+    /// such as those of one slider, become one. The selection is kept within the map.
+    void commit(const QString& label, Map map, const QString& mergeKey = {});
+    void commit(const QString& label, Map map, Selection selection, const QString& mergeKey = {});
+    /// Commits a copy of the map after `change` has had it.
+    void edit(const QString& label, const std::function<void(Map&)>& change,
+              const QString& mergeKey = {});
+    /// An undo step that does not count as unsaved work.
+    void select(const QString& label, CellSet cells);
+    /// Changes every state alike, for what undo should not take back, such as the export target.
+    void amend(const std::function<void(Map&)>& change);
+
+    bool canUndo() const { return m_history.position() > 0; }
+    bool canRedo() const { return m_history.position() + 1 < m_history.count(); }
+    void undo() { goTo(m_history.position() - 1); }
+    void redo() { goTo(m_history.position() + 1); }
+    void goTo(int historyIndex);
+
+    bool isModified() const { return m_savedRevision != revision(); }
+    /// Takes the revision that was written, which may no longer be the current one.
+    /// Without one, no state counts as saved.
+    void markSaved(std::optional<Revision> revision);
+
+signals:
+    /// `shownMap()` or the selection differs from before. Drafts send this too.
+    void changed(const tilewright::ChangeSet& changes);
+    /// After a commit, undo, redo, amendment or save. Drafts do not send this.
+    void historyChanged();
+
+private:
+    void announce(const Map& shownBefore, const Selection& selectedBefore);
+    Revision newRevision() { return Revision{++m_lastRevision}; }
+
+    History m_history;
+    std::optional<Map> m_draft;
+    std::optional<Revision> m_savedRevision = Revision{};
+    std::uint64_t m_lastRevision = 0;
+};
+
+} // namespace tilewright

@@ -1,0 +1,88 @@
+#include "core/edit/cells/area_edits.h"
+
+#include "core/edit/cells/cell_block.h"
+#include "core/edit/cells/painting.h"
+#include "core/edit/objects/objects.h"
+#include "core/terrain/resolver.h"
+
+namespace tilewright {
+namespace {
+
+/// On exactly this layer, which `paintCells` does not promise.
+void emptyCells(Map& map, LayerId layer, const CellSet& cells) {
+    CellGrid& grid = *map.editGrid(layer);
+    const CellSet filled = filledCells(grid, cells);
+    fillCells(grid, filled, {});
+    resolveAround(map, grid, filled);
+}
+
+CellBlock liftedBlock(Map& map, LayerId layer, const CellSet& cells, Original original) {
+    CellBlock block = CellBlock::from(*map.grid(layer), cells);
+    if (original == Original::Removed)
+        emptyCells(map, layer, cells);
+    return block;
+}
+
+CellRect turnedBox(CellRect box, CellSize map, Turn turn) {
+    const CellSize size = turned(box.size(), turn);
+    const auto along = [](int start, int was, int now, int room) {
+        return now > room ? start + (was - now) / 2
+                          : std::clamp(start + (was - now) / 2, 0, room - now);
+    };
+    return CellRect::at({along(box.x, box.width, size.width, map.width),
+                         along(box.y, box.height, size.height, map.height)},
+                        size);
+}
+
+} // namespace
+
+void eraseArea(Map& map, const Area& area) {
+    for (const LayerId layer : area.layers) {
+        if (map.grid(layer))
+            emptyCells(map, layer, area.cells);
+        else
+            removeObjects(map, layer, objectsOnCells(map, layer, area.cells));
+    }
+}
+
+CellSet moveArea(Map& map, const Area& area, CellPos by, Original original) {
+    if (by == CellPos{})
+        return area.cells;
+    const QPointF pixels = map.pixelRect(CellRect::at(by)).topLeft();
+    for (const LayerId layer : area.layers) {
+        if (map.grid(layer))
+            placeBlock(map, layer, liftedBlock(map, layer, area.cells, original),
+                       area.cells.bounds().topLeft() + by);
+        else if (original == Original::Kept)
+            duplicateObjects(map, layer, objectsOnCells(map, layer, area.cells), pixels);
+        else
+            moveObjects(map, layer, objectsOnCells(map, layer, area.cells), pixels);
+    }
+    return area.cells.translated(by);
+}
+
+CellSet turnArea(Map& map, const Area& area, Turn turn) {
+    const CellRect from = area.cells.bounds();
+    const CellRect to = turnedBox(from, map.size, turn);
+    const QPointF centre = QRectF(map.pixelRect(from)).center();
+    for (const LayerId layer : area.layers) {
+        if (!map.grid(layer)) {
+            const ObjectIds ids = objectsOnCells(map, layer, area.cells);
+            turnObjects(map, layer, ids, centre, turn);
+            moveObjects(map, layer, ids, QRectF(map.pixelRect(to)).center() - centre);
+            continue;
+        }
+        const CellBlock lifted = liftedBlock(map, layer, area.cells, Original::Removed);
+        CellBlock block = turned(lifted, map.tileset, turn);
+        // RPG Maker's shadows and regions have no flips.
+        if (map.layer(layer)->as<GridLayer>()->role != GridRole::Tiles)
+            rewriteCells(block.cells, block.filled(), [](CellPos, Cell cell) {
+                return cell.isTile() ? cell.withFlips({}) : cell;
+            });
+        placeBlock(map, layer, block, to.topLeft());
+    }
+    return turned(area.cells.translated(-from.topLeft()), from.size(), turn)
+        .translated(to.topLeft());
+}
+
+} // namespace tilewright

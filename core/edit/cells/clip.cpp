@@ -1,0 +1,156 @@
+#include "core/edit/cells/clip.h"
+
+#include "core/edit/cells/cell_block.h"
+#include "core/edit/cells/painting.h"
+#include "core/edit/layers/layer_access.h"
+#include "core/edit/tileset/tileset_adoption.h"
+
+#include <QJsonArray>
+
+namespace tilewright {
+namespace {
+
+constexpr QLatin1String clipOriginKey("clipOrigin");
+/// Set when several layers were asked for, even if only one had anything.
+constexpr QLatin1String clipLayeredKey("clipLayered");
+
+Map emptyClip(const Map& map, CellRect box) {
+    Map clip;
+    clip.size = box.size();
+    clip.tileSize = map.tileSize;
+    clip.tileset = {map.tileset.terrains, map.tileset.sheets, {}};
+    clip.foreign.insert(clipOriginKey, QJsonArray{box.x, box.y});
+    return clip;
+}
+
+void addClipObjects(Map& clip, const Map& map, LayerId layer, const ObjectIds& ids) {
+    clip.layers.append({.id = layer,
+                        .name = map.layer(layer)->name,
+                        .content = ObjectLayer{objectsAmong(map, layer, ids)}});
+    moveObjects(clip, layer, ids, -clip.pixelRect(CellRect::at(originOf(clip))).topLeft());
+}
+
+bool areAlike(const Layer& one, const Layer& other) {
+    return one.content.index() == other.content.index() &&
+           (!one.as<GridLayer>() || one.as<GridLayer>()->role == other.as<GridLayer>()->role);
+}
+
+Result<LayerId> destinationOf(Map& map, const Layer& source, const QList<LayerId>& taken) {
+    const auto isNamesake = [&](const Layer& layer) {
+        return layer.name == source.name && areAlike(layer, source) && !taken.contains(layer.id);
+    };
+    if (const Layer* same = map.layer(source.id); same && isNamesake(*same))
+        return same->id;
+    if (const auto found = std::ranges::find_if(std::as_const(map.layers), isNamesake);
+        found != map.layers.cend())
+        return found->id;
+    TW_TRY(limits::checkLayerCount(map.layers.size() + 1));
+    Layer added{.id = map.unusedLayerId(), .name = source.name, .content = ObjectLayer{}};
+    if (const auto* grid = source.as<GridLayer>())
+        added.content = GridLayer{{}, grid->role};
+    return map.layers.emplace_back(added).id;
+}
+
+void rescaleObject(MapObject& object, QSize from, QSize to) {
+    const QTransform scale =
+        QTransform::fromScale(1.0 * to.width() / from.width(), 1.0 * to.height() / from.height());
+    object.position = scale.map(object.position);
+    object.points = scale.map(object.points);
+    object.size = scale.mapRect(QRectF({}, object.size)).size();
+}
+
+} // namespace
+
+Map clipOfArea(const Map& map, const Area& area) {
+    Map clip = emptyClip(map, area.cells.bounds());
+    for (const LayerId id : area.layers) {
+        const Layer& layer = *map.layer(id);
+        const auto* grid = layer.as<GridLayer>();
+        const CellGrid cells = grid ? CellBlock::from(grid->cells, area.cells).cells : CellGrid();
+        if (grid && cells != CellGrid())
+            clip.layers.append(
+                {.id = id, .name = layer.name, .content = GridLayer{cells, grid->role}});
+        else if (const ObjectIds ids = objectsOnCells(map, id, area.cells); !ids.isEmpty())
+            addClipObjects(clip, map, id, ids);
+    }
+    clip.foreign.insert(clipLayeredKey, area.layers.size() > 1);
+    return clip;
+}
+
+Map clipOfObjects(const Map& map, LayerId layer, const ObjectIds& ids) {
+    const QRectF pixels = boundsOf(objectsAmong(map, layer, ids));
+    const CellPos first = map.cellAt(pixels.topLeft());
+    const CellPos last = map.cellAt(pixels.bottomRight() - QPointF(0.5, 0.5));
+    Map clip =
+        emptyClip(map, CellRect::at(first, {std::clamp(last.x - first.x + 1, 1, limits::mapSide),
+                                            std::clamp(last.y - first.y + 1, 1, limits::mapSide)}));
+    addClipObjects(clip, map, layer, ids);
+    return clip;
+}
+
+CellPos originOf(const Map& clip) {
+    const QJsonArray origin = clip.foreign.value(clipOriginKey).toArray();
+    const auto along = [&](int axis) {
+        return std::clamp(origin.at(axis).toInt(), -limits::mapSide, limits::mapSide);
+    };
+    return {along(0), along(1)};
+}
+
+void turnClip(Map& clip, Turn turn) {
+    Area whole{{}, CellSet(clip.bounds())};
+    for (const Layer& layer : std::as_const(clip.layers))
+        whole.layers.append(layer.id);
+    // Room for it both ways round; it is then drawn back into the corner.
+    const CellSize size = turned(clip.size, turn);
+    clip.size = {std::max(size.width, clip.size.width), std::max(size.height, clip.size.height)};
+    whole.cells = turnArea(clip, whole, turn);
+    moveArea(clip, whole, -whole.cells.bounds().topLeft());
+    clip.size = size;
+}
+
+Result<void> adoptClip(Map& map, Map& clip) {
+    const bool sameArt =
+        clip.tileset.terrains == map.tileset.terrains && clip.tileset.sheets == map.tileset.sheets;
+    TW_ASSIGN(const Renumbering renumbering, adoptTileset(map, clip));
+    for (Layer& layer : clip.layers) {
+        if (auto* grid = layer.as<GridLayer>(); grid && !sameArt)
+            rewriteCells(grid->cells, filledCells(grid->cells, CellSet(clip.bounds())),
+                         [&](CellPos, Cell cell) { return renumbering.of(cell); });
+        if (auto* content = layer.as<ObjectLayer>()) {
+            for (MapObject& object : content->objects) {
+                object.tile = renumbering.of(object.tile);
+                rescaleObject(object, clip.tileSize, map.tileSize);
+            }
+        }
+    }
+    clip.tileset = map.tileset;
+    clip.tileSize = map.tileSize;
+    return {};
+}
+
+Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at) {
+    const bool isLayered = clip.layers.size() > 1 || clip.foreign.value(clipLayeredKey).toBool();
+    Pasted pasted;
+    QList<LayerId> taken;
+    for (const Layer& source : clip.layers) {
+        if (!source.as<GridLayer>() && !source.as<ObjectLayer>())
+            continue;
+        const bool toCurrent =
+            !isLayered && map.layer(current) && areAlike(*map.layer(current), source);
+        TW_ASSIGN(const LayerId layer, toCurrent ? current : destinationOf(map, source, taken));
+        TW_TRY(checkEditable(map, layer, LayerNeed::CellsOrObjects));
+        taken.append(layer);
+        if (const auto* grid = source.as<GridLayer>()) {
+            const CellBlock block{clip.size, grid->cells};
+            placeBlock(map, layer, block, at);
+            pasted.cells.unite(block.filled().translated(at));
+        } else {
+            pasted.objectLayer = layer;
+            pasted.objects = addObjects(map, layer, source.as<ObjectLayer>()->objects);
+            moveObjects(map, layer, pasted.objects, map.pixelRect(CellRect::at(at)).topLeft());
+        }
+    }
+    return pasted;
+}
+
+} // namespace tilewright

@@ -1,0 +1,60 @@
+#include "core/edit/cells/painting.h"
+
+#include "core/edit/cells/maker_placement.h"
+#include "core/terrain/resolver.h"
+
+namespace tilewright {
+namespace {
+
+template <typename ValueAt>
+void rewriteChunk(CellGrid& grid, ChunkPos pos, const CellSet::Bits& bits, const ValueAt& valueAt) {
+    CellGrid::Cells cells = CellGrid::cellsOf(grid.chunk(pos));
+    CellSet::forEach(pos, bits, [&](CellPos at) {
+        Cell& cell = cells[CellGrid::indexOf(at)];
+        cell = valueAt(at, cell);
+    });
+    grid.setChunk(pos, cells);
+}
+
+} // namespace
+
+void fillCells(CellGrid& grid, const CellSet& targets, Cell value) {
+    for (const auto& [pos, bits] : targets.chunks()) {
+        if (CellSet::isFull(bits))
+            grid.fillChunk(pos, value);
+        else
+            rewriteChunk(grid, pos, bits, [value](CellPos, Cell) { return value; });
+    }
+}
+
+void rewriteCells(CellGrid& grid, const CellSet& targets,
+                  const std::function<Cell(CellPos, Cell)>& valueAt) {
+    for (const auto& [pos, bits] : targets.chunks())
+        rewriteChunk(grid, pos, bits, valueAt);
+}
+
+void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind) {
+    cells.intersect(map.bounds());
+    if (!map.grid(layer) || cells.isEmpty() || paintAsMakerDoes(map, layer, cells, kind))
+        return;
+    // Starting from the surrounded shape leaves the inside of a large fill already resolved.
+    if (const Terrain* terrain = kind.isTerrain() ? map.tileset.terrain(kind.terrain()) : nullptr;
+        terrain && !kind.isPinned())
+        kind = kind.withShape(terrain->storedShape(autotile::surrounded));
+    CellGrid& grid = *map.editGrid(layer);
+    fillCells(grid, cells, kind);
+    resolveAround(map, grid, cells);
+}
+
+void writeCells(Map& map, LayerId layer, CellSet cells,
+                const std::function<Cell(CellPos, Cell)>& valueAt) {
+    cells.intersect(map.bounds());
+    if (!map.grid(layer))
+        return;
+    CellGrid grid = *map.grid(layer);
+    rewriteCells(grid, cells, valueAt);
+    resolveAround(map, grid, cells);
+    *map.editGrid(layer) = std::move(grid);
+}
+
+} // namespace tilewright

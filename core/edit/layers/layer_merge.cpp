@@ -1,0 +1,44 @@
+#include "core/edit/layers/layer_merge.h"
+
+#include "core/base/tr.h"
+#include "core/edit/cells/cell_block.h"
+#include "core/edit/layers/layer_access.h"
+#include "core/edit/layers/layer_list.h"
+
+namespace tilewright {
+
+bool hasLayerToMergeInto(const Map& map, LayerId layer) {
+    const Layer* lower = siblingBelow(map, layer);
+    if (!lower)
+        return false;
+    const Layer* upper = map.layer(layer);
+    if (upper->as<GridLayer>() && lower->as<GridLayer>())
+        return upper->as<GridLayer>()->role == lower->as<GridLayer>()->role;
+    return upper->as<ObjectLayer>() && lower->as<ObjectLayer>();
+}
+
+Result<void> mergeDown(Map& map, LayerId layer) {
+    if (!hasLayerToMergeInto(map, layer))
+        return fail(ErrorCode::InvalidArgument, Tr::tr("The layer below is of another kind."));
+    const Layer upper = *map.layer(layer);
+    const Layer lower = *siblingBelow(map, layer);
+    TW_TRY(checkEditable(map, upper.id, LayerNeed::CellsOrObjects));
+    TW_TRY(checkEditable(map, lower.id, LayerNeed::CellsOrObjects));
+
+    if (const auto* grid = upper.as<GridLayer>()) {
+        if (upper.offset != lower.offset)
+            return fail(ErrorCode::InvalidArgument,
+                        Tr::tr("Give both layers the same offset before merging them."));
+        placeBlock(map, lower.id, {map.size, grid->cells}, {});
+    } else {
+        QList<MapObject>& merged = map.editLayer(lower.id)->as<ObjectLayer>()->objects;
+        for (MapObject object : upper.as<ObjectLayer>()->objects) {
+            object.position += upper.offset - lower.offset;
+            merged.append(std::move(object));
+        }
+    }
+    removeLayer(map, layer);
+    return {};
+}
+
+} // namespace tilewright

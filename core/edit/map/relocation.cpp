@@ -1,0 +1,195 @@
+#include "core/edit/map/relocation.h"
+
+#include "core/edit/map/rule_changes.h"
+#include "core/terrain/resolver.h"
+
+namespace tilewright {
+namespace {
+
+/// A rectangle of the new map whose cells all came the same way.
+struct MovedPiece {
+    CellRect target;
+    CellPos offset;
+};
+
+QList<MovedPiece> piecesOf(const Map& map, const Relocation& move) {
+    const auto offsets = [](int offset, int side, bool wraps) {
+        return wraps ? QList{floorMod(offset, side), floorMod(offset, side) - side} : QList{offset};
+    };
+    QList<MovedPiece> pieces;
+    for (const int y : offsets(move.offset.y, map.size.height, move.wrapY)) {
+        for (const int x : offsets(move.offset.x, map.size.width, move.wrapX)) {
+            const CellRect target =
+                map.bounds().translated({x, y}).intersected(CellRect::at({}, move.size));
+            if (!target.isEmpty())
+                pieces.append({target, {x, y}});
+        }
+    }
+    return pieces;
+}
+
+void copyPiece(const CellGrid& source, const MovedPiece& piece, ChunkPos pos,
+               CellGrid::Cells& cells) {
+    const CellRect part = piece.target.intersected(pos.cells());
+    for (int y = part.y; y < part.bottom(); ++y) {
+        const CellPos start{part.x, y};
+        source.readRow(start - piece.offset,
+                       std::span(cells).subspan(CellGrid::indexOf(start), part.width));
+    }
+}
+
+bool holdsAnything(const CellGrid& source, const MovedPiece& piece, ChunkPos pos) {
+    bool found = false;
+    forEachChunkIn(piece.target.intersected(pos.cells()).translated(-piece.offset),
+                   [&](ChunkPos from) { found = found || source.chunk(from); });
+    return found;
+}
+
+Result<CellGrid> movedCells(const CellGrid& source, const QList<MovedPiece>& pieces,
+                            CellRect touched, TaskPart task) {
+    // Starting from the source lets chunks that stay in place be shared with the undo history.
+    CellGrid moved = source;
+    for (int top = 0; top < touched.height; top += chunkSide) {
+        TW_TRY(task.advance(top, touched.height));
+        forEachChunkIn({0, top, touched.width, 1}, [&](ChunkPos pos) {
+            if (std::ranges::none_of(pieces, [&](const MovedPiece& piece) {
+                    return holdsAnything(source, piece, pos);
+                }))
+                return moved.fillChunk(pos, {});
+            CellGrid::Cells cells{};
+            for (const MovedPiece& piece : pieces)
+                copyPiece(source, piece, pos, cells);
+            moved.setChunk(pos, cells);
+        });
+    }
+    return moved;
+}
+
+void resolveSeams(const Map& before, const CellGrid& source, const Map& after, CellGrid& moved,
+                  const QList<MovedPiece>& pieces) {
+    CellSet seams;
+    for (const MovedPiece& piece : pieces)
+        seams.unite(rimOf(piece.target));
+    seams = withWallRuns(after, moved, std::move(seams));
+    CellGrid resolvedBefore;
+    for (const MovedPiece& piece : pieces) {
+        CellSet origins = seams;
+        origins.intersect(piece.target);
+        origins = origins.translated(-piece.offset);
+        CellGrid resolved = source;
+        resolveWithin(before, resolved, origins);
+        origins.forEach(
+            [&](CellPos pos) { resolvedBefore.set(pos + piece.offset, resolved.at(pos)); });
+    }
+    resolveWhereRulesDiffer(after, moved, seams, resolvedBefore);
+}
+
+/// Edges that only touch do not count, but a point on the top or left edge does.
+bool liesOn(QSize pixels, const QRectF& bounds) {
+    return bounds.left() < pixels.width() && bounds.top() < pixels.height() &&
+           (bounds.right() > 0 || bounds.left() >= 0) && (bounds.bottom() > 0 || bounds.top() >= 0);
+}
+
+QPointF pixelsOf(const Map& map, CellPos offset) {
+    return {double(offset.x) * map.tileSize.width(), double(offset.y) * map.tileSize.height()};
+}
+
+/// Nothing when the object is lost. One that was outside the map to begin with is kept.
+std::optional<QPointF> objectOffset(const Map& map, const Relocation& move, const Layer& layer,
+                                    const MapObject& object) {
+    const QRectF bounds = object.bounds().translated(map.styleOf(layer).offset);
+    if (!liesOn(map.pixelSize(), bounds))
+        return pixelsOf(map, move.offset);
+    const CellPos home = map.cellAt(bounds.center());
+    const auto along = [](int cell, int offset, int side, bool wraps) {
+        cell = std::clamp(cell, 0, side - 1);
+        return wraps ? floorMod(cell + offset, side) - cell : offset;
+    };
+    const QPointF offset =
+        pixelsOf(map, {along(home.x, move.offset.x, map.size.width, move.wrapX),
+                       along(home.y, move.offset.y, map.size.height, move.wrapY)});
+    const QSize pixels = map.pixelRect(CellRect::at({}, move.size)).size();
+    return liesOn(pixels, bounds.translated(offset)) ? std::optional(offset) : std::nullopt;
+}
+
+QList<MapObject> movedObjects(const Map& map, const Relocation& move, const Layer& layer) {
+    QList<MapObject> kept;
+    for (const MapObject& object : layer.as<ObjectLayer>()->objects) {
+        if (const std::optional<QPointF> offset = objectOffset(map, move, layer, object))
+            kept.emplace_back(object).position += *offset;
+    }
+    return kept;
+}
+
+/// The first index, and the one after the last, of the layers that move.
+std::pair<int, int> movingLayers(const Map& map, const Relocation& move) {
+    if (!move.onlyLayer)
+        return {0, static_cast<int>(map.layers.size())};
+    const int first = map.layerIndex(*move.onlyLayer);
+    return {first, first < 0 ? first : map.subtreeEnd(first)};
+}
+
+void moveExportRegion(Map& map, CellPos offset) {
+    if (!map.exportTarget)
+        return;
+    std::optional<CellRect>& region = map.exportTarget->options.region;
+    const CellRect moved = region.value_or(CellRect{}).translated(offset).intersected(map.bounds());
+    region = moved.isEmpty() ? std::nullopt : std::optional(moved);
+}
+
+} // namespace
+
+Relocation Relocation::resizing(CellSize from, CellSize to, Qt::Alignment anchor) {
+    const auto offset = [&](int growth, Qt::Alignment start, Qt::Alignment end) {
+        if (anchor & start)
+            return 0;
+        return anchor & end ? growth : growth / 2;
+    };
+    return {to,
+            {offset(to.width - from.width, Qt::AlignLeft, Qt::AlignRight),
+             offset(to.height - from.height, Qt::AlignTop, Qt::AlignBottom)}};
+}
+
+QList<MapObject> objectsLost(const Map& map, const Relocation& relocation) {
+    QList<MapObject> lost;
+    const auto [first, end] = movingLayers(map, relocation);
+    for (int index = first; index < end; ++index) {
+        const Layer& layer = map.layers[index];
+        if (!layer.as<ObjectLayer>())
+            continue;
+        for (const MapObject& object : layer.as<ObjectLayer>()->objects) {
+            if (!objectOffset(map, relocation, layer, object))
+                lost.append(object);
+        }
+    }
+    return lost;
+}
+
+Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart task) {
+    TW_TRY(limits::checkMapSize(relocation.size.width, relocation.size.height));
+    Map result = map;
+    result.size = relocation.size;
+    const QList<MovedPiece> pieces = piecesOf(map, relocation);
+    const auto [first, end] = movingLayers(map, relocation);
+    for (int index = first; index < end; ++index) {
+        const Layer& source = map.layers[index];
+        Layer& layer = result.layers[index];
+        if (auto* grid = layer.as<GridLayer>()) {
+            const double count = end - first;
+            const CellGrid& cells = source.as<GridLayer>()->cells;
+            TW_ASSIGN(grid->cells,
+                      movedCells(cells, pieces, map.bounds().united(result.bounds()),
+                                 task.part((index - first) / count, (index - first + 1) / count)));
+            resolveSeams(map, cells, result, grid->cells, pieces);
+        } else if (auto* objects = layer.as<ObjectLayer>()) {
+            objects->objects = movedObjects(map, relocation, source);
+        } else if (layer.as<ImageLayer>()) {
+            layer.offset += pixelsOf(map, relocation.offset);
+        }
+    }
+    if (result.size != map.size)
+        moveExportRegion(result, relocation.offset);
+    return result;
+}
+
+} // namespace tilewright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/grid/cell_set.h"
+#include "core/model/map.h"
+
+namespace tilewright {
+
+// A stored shape may differ from the rules, as many in RPG Maker maps do. A change of the rules
+// replaces only the shapes for which the new rules give something else than the old ones.
+
+void setOutside(Map& map, Outside outside);
+
+/// Replaces the settings of the terrain with the same id.
+void changeTerrain(Map& map, const Terrain& changed);
+
+/// Resolves those `targets` whose shapes by the rules are not the ones in `resolvedBefore`.
+void resolveWhereRulesDiffer(const Map& map, CellGrid& cells, const CellSet& targets,
+                             const CellGrid& resolvedBefore);
+
+/// The cells along the inside of a rectangle's edge.
+CellSet rimOf(CellRect rect);
+
+/// `seams` with the RPG Maker walls that a change there can reach.
+CellSet withWallRuns(const Map& map, const CellGrid& cells, CellSet seams);
+
+} // namespace tilewright

@@ -1,0 +1,123 @@
+#include "core/edit/objects/objects.h"
+
+#include "core/edit/cells/cell_block.h"
+
+#include <cmath>
+#include <set>
+
+namespace tilewright {
+namespace {
+
+QList<MapObject>* editableObjects(Map& map, LayerId layer) {
+    Layer* found = map.editLayer(layer);
+    return found && found->as<ObjectLayer>() ? &found->as<ObjectLayer>()->objects : nullptr;
+}
+
+QTransform transformOf(Turn turn) {
+    const CellPos across = turned(CellPos{1, 0}, {1, 1}, turn);
+    const CellPos down = turned(CellPos{0, 1}, {1, 1}, turn);
+    return QTransform(across.x, across.y, down.x, down.y, 0, 0);
+}
+
+void turnObject(MapObject& object, QPointF centre, Turn turn) {
+    const QTransform turning = transformOf(turn);
+    const QPointF middle = centre + turning.map(object.bounds().center() - centre);
+    object.points = turning.map(object.points);
+    if (!isRotation(turn)) {
+        object.rotation = 0 - object.rotation;
+        object.tile = turned(object.tile, Tileset(), turn);
+    } else if (object.shape == ObjectShape::Tile || object.shape == ObjectShape::Text) {
+        object.rotation =
+            std::remainder(object.rotation + (turn == Turn::RotateRight ? 90 : -90), 360) + 0.0;
+    } else {
+        object.size.transpose();
+    }
+    object.position += middle - object.bounds().center();
+}
+
+} // namespace
+
+const QList<MapObject>& objectsOn(const Map& map, LayerId layer) {
+    static const QList<MapObject> none;
+    const Layer* found = map.layer(layer);
+    return found && found->as<ObjectLayer>() ? found->as<ObjectLayer>()->objects : none;
+}
+
+QList<MapObject> objectsAmong(const Map& map, LayerId layer, const ObjectIds& ids) {
+    const std::set<ObjectId> wanted(ids.begin(), ids.end());
+    QList<MapObject> found;
+    std::ranges::copy_if(objectsOn(map, layer), std::back_inserter(found),
+                         [&](const MapObject& object) { return wanted.contains(object.id); });
+    return found;
+}
+
+ObjectIds objectsOnCells(const Map& map, LayerId layer, const CellSet& cells) {
+    ObjectIds ids;
+    for (const MapObject& object : objectsOn(map, layer)) {
+        if (cells.contains(map.cellAt(object.bounds().center())))
+            ids.append(object.id);
+    }
+    return ids;
+}
+
+QRectF boundsOf(const QList<MapObject>& objects) {
+    QPolygonF corners;
+    for (const MapObject& object : objects)
+        corners << object.bounds().topLeft() << object.bounds().bottomRight();
+    return corners.boundingRect();
+}
+
+ObjectIds addObjects(Map& map, LayerId layer, QList<MapObject> objects) {
+    QList<MapObject>* present = editableObjects(map, layer);
+    if (!present)
+        return {};
+    ObjectIds ids;
+    std::map<ObjectId, ObjectId> renumbered;
+    for (MapObject& object : objects) {
+        ids.append(map.unusedObjectId());
+        if (const ObjectId former = std::exchange(object.id, ids.last()); former != ObjectId{})
+            renumbered[former] = object.id;
+        present->append(std::move(object));
+    }
+    editObjects(map, layer, ids, [&](MapObject& object) {
+        for (Property& property : object.properties) {
+            const auto target = renumbered.find(ObjectId{property.value.toInt()});
+            if (property.type == PropertyType::Object && target != renumbered.end())
+                property.value = static_cast<int>(target->second);
+        }
+    });
+    return ids;
+}
+
+void removeObjects(Map& map, LayerId layer, const ObjectIds& ids) {
+    const std::set<ObjectId> unwanted(ids.begin(), ids.end());
+    if (QList<MapObject>* objects = editableObjects(map, layer))
+        objects->removeIf([&](const MapObject& object) { return unwanted.contains(object.id); });
+}
+
+void editObjects(Map& map, LayerId layer, const ObjectIds& ids,
+                 const std::function<void(MapObject&)>& change) {
+    const std::set<ObjectId> wanted(ids.begin(), ids.end());
+    if (QList<MapObject>* objects = editableObjects(map, layer)) {
+        for (MapObject& object : *objects) {
+            if (wanted.contains(object.id))
+                change(object);
+        }
+    }
+}
+
+void moveObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by) {
+    editObjects(map, layer, ids, [by](MapObject& object) { object.position += by; });
+}
+
+ObjectIds duplicateObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by) {
+    ObjectIds copies = addObjects(map, layer, objectsAmong(map, layer, ids));
+    moveObjects(map, layer, copies, by);
+    return copies;
+}
+
+void turnObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF centre, Turn turn) {
+    editObjects(map, layer, ids, [&](MapObject& object) { turnObject(object, centre, turn); });
+}
+
+} // namespace tilewright

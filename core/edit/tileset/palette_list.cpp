@@ -1,0 +1,54 @@
+#include "core/edit/tileset/palette_list.h"
+
+#include "core/edit/cells/painting.h"
+#include "core/grid/shapes/flood.h"
+#include "core/model/find_by_id.h"
+#include "core/terrain/resolver.h"
+
+namespace tilewright {
+namespace {
+
+template <typename Matches>
+Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
+    const CellSet everywhere(map.bounds());
+    for (int index = 0; index < map.layers.size(); ++index) {
+        TW_TRY(task.advance(index, map.layers.size()));
+        if (auto* content = map.layers[index].as<ObjectLayer>())
+            content->objects.removeIf(
+                [&](const MapObject& object) { return matches(object.tile); });
+        if (auto* grid = map.layers[index].as<GridLayer>()) {
+            const CellSet found = matchingCells(grid->cells, everywhere, matches);
+            fillCells(grid->cells, found, {});
+            resolveAround(map, grid->cells, found);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void moveTerrain(Tileset& tileset, TerrainId terrain, int index) {
+    if (const int present = indexOfId(tileset.terrains, terrain); present >= 0)
+        tileset.terrains.move(present,
+                              std::clamp<qsizetype>(index, 0, tileset.terrains.size() - 1));
+}
+
+Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
+    TW_TRY(eraseEverywhere(map, task, [terrain](Cell cell) { return cell.holds(terrain); }));
+    map.tileset.terrains.removeIf([terrain](const Terrain& known) { return known.id == terrain; });
+    for (Terrain& other : map.tileset.terrains) {
+        other.joins.terrains.removeAll(terrain);
+        if (other.maker.underlay == terrain)
+            other.maker.underlay.reset();
+    }
+    return {};
+}
+
+Result<void> removeSheet(Map& map, SheetId sheet, TaskPart task) {
+    TW_TRY(eraseEverywhere(
+        map, task, [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; }));
+    map.tileset.sheets.removeIf([sheet](const TileSheet& known) { return known.id == sheet; });
+    return {};
+}
+
+} // namespace tilewright

@@ -1,0 +1,67 @@
+#include "core/formats/exporting/export_job.h"
+
+#include "core/base/tr.h"
+#include "core/formats/exporting/export_names.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+
+Result<ExportJob> ExportJob::start(const Map& map, const QString& path,
+                                   const ExportOptions& options, Task& task) {
+    if (options.extrude < 0 || options.extrude > limits::tileSide)
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
+    TW_ASSIGN(NumberedMap numbered, NumberedMap::of(map, task));
+    return ExportJob(std::move(numbered), path, options.extrude, task);
+}
+
+ExportJob::ExportJob(NumberedMap numbered, QString path, int extrude, Task& task)
+    : m_tiles(std::move(numbered)), m_path(std::move(path)), m_extrude(extrude), m_task(&task) {
+    for (const Layer& layer : map().layers) {
+        m_usage |= m_layerUsages.emplace_back(usageOf(layer));
+        m_planeCount += static_cast<int>(m_planes.emplace_back(m_tiles.planesOf(layer)).size());
+    }
+}
+
+const LayerUsage& ExportJob::usage(const Layer& layer) const {
+    return m_layerUsages[&layer - map().layers.constData()];
+}
+
+const QList<BakedPlane>& ExportJob::planes(const Layer& layer) const {
+    return m_planes[&layer - map().layers.constData()];
+}
+
+bool ExportJob::isShown(const Layer& layer) {
+    const auto* grid = layer.as<GridLayer>();
+    return layer.visible && !(grid && grid->role == GridRole::Regions);
+}
+
+Result<QString> ExportJob::addImage(const QString& key, const QImage& image) {
+    TW_TRY(m_task->advance(m_task->fraction()));
+    const QString file = companionPath(m_path, key);
+    TW_TRY(m_files.addPng(file, image));
+    return QFileInfo(file).fileName();
+}
+
+Result<QString> ExportJob::addImageOf(const Layer& layer) {
+    const QImage picture = m_tiles.pictures().layerImage(layer.id);
+    if (picture.isNull())
+        return QString();
+    return addImage(fileKey("image", static_cast<int>(layer.id), layer.name), picture);
+}
+
+Result<void> ExportJob::commit() {
+    TW_TRY(m_task->advance(1));
+    return m_files.commit();
+}
+
+Result<void> ExportJob::advance(const BakedPlane& plane, int y) {
+    if (std::exchange(m_currentPlane, &plane) != &plane)
+        ++m_planesBegun;
+    const double planesDone = m_planesBegun - 1 + static_cast<double>(y) / plane.size.height;
+    return m_task->advance(
+        std::max(m_task->fraction(), std::min(1.0, planesDone / std::max(1, m_planeCount))));
+}
+
+} // namespace tilewright

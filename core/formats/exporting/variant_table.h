@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/art/tile_atlas.h"
+#include "core/base/position_hash.h"
+#include "core/look/tile_number.h"
+
+namespace tilewright {
+
+/// `ShapePictures::variantAt` as a look-up by the top byte of the position's hash, which settles
+/// all but the few cells that fall near the border between two variants.
+class VariantTable {
+public:
+    /// `numbers` are those of the variants. `pictures` must outlive the table.
+    VariantTable(const ShapePictures& pictures, QList<TileNumber> numbers);
+
+    TileNumber numberAt(std::uint32_t seed, CellPos pos) const {
+        const TileNumber settled = m_settled[positionHash(seed, pos) >> 24];
+        return settled != 0 ? settled : m_numbers[m_pictures.variantAt(seed, pos)];
+    }
+
+private:
+    const ShapePictures& m_pictures;
+    QList<TileNumber> m_numbers;
+    std::array<TileNumber, 256> m_settled{};
+};
+
+} // namespace tilewright

@@ -1,0 +1,118 @@
+#include "core/import/detect/odds.h"
+
+#include "core/import/detect/animation_frames.h"
+
+#include <cmath>
+#include <numeric>
+#include <span>
+
+namespace tilewright {
+namespace {
+
+// The weights are those of a logistic fit to labelled sheets, sheets derived from them and other
+// pictures, rounded and then evened out. resources/docs/sheets.md says how well they do.
+
+/// Whether this is the very size at which an RPG Maker or Wolf keeps such a sheet.
+bool hasNativeSize(const Arrangement& arrangement, int side, QSize tiles) {
+    const QString& key = arrangement.key;
+    if (arrangement.spare > 0 || tileSizeRarity(side) > 0)
+        return false;
+    if (key == u"xp" || key == u"wolf")
+        return tiles.height() == arrangement.blocks[0].probe->layout().size.height();
+    if (key == u"vx_floor" && arrangement.blocks.size() == 1)
+        return true;
+    return key == u"rm2k_chipset" ||
+           (key.startsWith(u"vx_") && tiles.width() == 16 && tiles.height() >= 8 && side >= 32);
+}
+
+/// What speaks for an arrangement before any pixel is compared.
+double priorOdds(const Arrangement& arrangement, const GridGuess& grid, QSize tiles) {
+    const int side = grid.grid.tileSize.width();
+    double odds = -1.5 * tileSizeRarity(side);
+    if (arrangement.spare > 0)
+        odds -= 1.3 + 5.8 * arrangement.spare;
+    if (arrangement.isShifted)
+        odds -= 1.6;
+    if (grid.gutter == Gutter::Margin)
+        odds -= 4;
+    if (grid.gutter == Gutter::Extruded)
+        odds -= 1;
+    if (grid.gutter == Gutter::Flat)
+        odds += 4;
+    if (hasNativeSize(arrangement, side, tiles))
+        odds += 1.8;
+    // Few other pictures have the proportions of a long block.
+    const auto [shorter, longer] = std::minmax({tiles.width(), tiles.height()});
+    if (arrangement.blocks.size() == 1 && arrangement.spare == 0 && longer >= 3 * shorter)
+        odds += 2;
+    // Any sprite or framed picture looks like a patch with a border, which is all that these are.
+    if (arrangement.key == u"vx_wall" || arrangement.key == u"nine_3x3")
+        odds -= 4.6;
+    return odds;
+}
+
+double meanOf(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+} // namespace
+
+double blockOdds(const BlockEvidence& evidence, const LayoutProbe& probe) {
+    const double likeness =
+        6.9 * evidence.joins.wins + 1.6 * (evidence.sides.wins + evidence.corners.wins) +
+        1.4 * (evidence.sides.margin + evidence.corners.margin) + 6.4 * evidence.repetition;
+    const double flaws = 1.3 * evidence.roughness + 0.9 * evidence.quarterRoughness +
+                         5.2 * evidence.missing + 2.1 * evidence.surplus;
+    // The more tiles agree, the less it can be chance.
+    const double weightOfNumbers =
+        std::log(probe.shapeTileCount() / 12.0) * (3.9 * evidence.meanWins() - 0.6);
+    return likeness - flaws + weightOfNumbers - 5.7;
+}
+
+std::optional<double> arrangementOdds(const Arrangement& arrangement, const GridGuess& grid,
+                                      TileSampler& sampler) {
+    constexpr std::size_t blocksExamined = 24;
+    constexpr int tilesExamined = 200;
+    // A prime above the number of blocks visits each once, scattered over the sheet.
+    constexpr qsizetype stride = 2053;
+    std::vector<double> odds;
+    std::vector<double> wins;
+    int tiles = 0;
+    qsizetype visited = 0;
+    while (visited < arrangement.blocks.size() && odds.size() < blocksExamined &&
+           tiles < tilesExamined) {
+        const auto& [probe, origin] =
+            arrangement.blocks[visited++ * stride % arrangement.blocks.size()];
+        if (probe->isBlank(sampler, origin))
+            continue;
+        const BlockEvidence evidence = probe->examine(sampler, origin);
+        odds.push_back(blockOdds(evidence, *probe));
+        wins.push_back(evidence.meanWins());
+        tiles += probe->shapeTileCount();
+    }
+    if (odds.empty())
+        return std::nullopt;
+    const auto examined = static_cast<double>(odds.size());
+    const double weightOfNumbers = std::log(examined) * (3.3 * meanOf(wins) - 1.9);
+    // An atlas holds other art besides, so its better half counts for more.
+    std::ranges::sort(wins, std::greater());
+    const double betterHalf =
+        9 * (meanOf(std::span(wins).first((wins.size() + 1) / 2)) - meanOf(wins));
+    const double blankShare =
+        visited < arrangement.blocks.size() ? 0 : 1 - examined / static_cast<double>(visited);
+    return meanOf(odds) + weightOfNumbers + betterHalf - 2.8 * blankShare +
+           priorOdds(arrangement, grid, sampler.tileCount());
+}
+
+double animationOdds(const SheetContainer& container, QRect tiles, TileSampler& sampler) {
+    std::vector<double> votes;
+    for (SheetBlock block : container.blocks) {
+        block.origin = block.origin + TilePos{tiles.x(), tiles.y()};
+        if (block.frames > 1 && !block.layout.framesStacked &&
+            !probeOf(block.layout.key).isBlank(sampler, block.origin))
+            votes.push_back(framesFrom(block, sampler) >= block.frames ? 1 : -1);
+    }
+    return votes.empty() ? 0 : 7 * meanOf(votes) + 2;
+}
+
+} // namespace tilewright

@@ -1,0 +1,196 @@
+#include "core/import/sheet_import.h"
+
+#include "core/art/sheet_image.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+namespace {
+
+constexpr double fillVariantWeight = 0.15;
+/// RPG Maker's water moves every 30 ticks at 60 a second.
+constexpr int makerFrameMilliseconds = 500;
+
+QString nameForImport(const SheetImport& request) {
+    const QString given = request.name.trimmed();
+    const QString name = given.isEmpty() ? QFileInfo(request.image.path).completeBaseName() : given;
+    return name.isEmpty() ? Tr::tr("Terrain") : name;
+}
+
+template <typename Named>
+QString freeName(const QString& wanted, const QList<Named>& taken) {
+    QString name = wanted;
+    for (int number = 2; std::ranges::find(taken, name, &Named::name) != taken.end(); ++number)
+        name = QStringLiteral("%1 (%2)").arg(wanted, QString::number(number));
+    return name;
+}
+
+/// Whether two tiles are transparent in the same pixels and near in their mean colour.
+bool couldBeVariants(const QImage& sheet, QRect first, QRect second) {
+    constexpr int nearEnough = 24;
+    std::array<qint64, 3> drift{};
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x) {
+            const QRgb a = sheet.pixel(first.topLeft() + QPoint(x, y));
+            const QRgb b = sheet.pixel(second.topLeft() + QPoint(x, y));
+            if ((qAlpha(a) == 0) != (qAlpha(b) == 0))
+                return false;
+            drift[0] += qRed(a) - qRed(b);
+            drift[1] += qGreen(a) - qGreen(b);
+            drift[2] += qBlue(a) - qBlue(b);
+        }
+    }
+    return std::ranges::all_of(drift, [&](qint64 sum) {
+        return std::abs(sum) <= qint64{nearEnough} * first.width() * first.height();
+    });
+}
+
+/// LPC sheets keep more fill tiles in their last row, unless they put something else there.
+void addFillVariants(Terrain& terrain, const SheetBlock& block, const QImage& sheet) {
+    if (block.layout.family != Family::Corner || terrain.art.layout == customLayoutKey)
+        return;
+    const int fill = terrain.shapeCount() - 1;
+    std::optional<QRect> first;
+    for (const LayoutSlot& slot : block.layout.tiles) {
+        if (slot.role != SlotRole::Shape || autotile::shapeOf(Family::Corner, slot.mask) != fill)
+            continue;
+        const QRect tile = terrain.art.grid.tileRect(block.origin + slot.pos);
+        if (!first)
+            first = tile;
+        else if (sheet.rect().contains(tile) && couldBeVariants(sheet, *first, tile))
+            terrain.art.tiles.append({fill, block.origin + slot.pos, fillVariantWeight, {}});
+    }
+}
+
+WallRole wallRoleIn(const QString& container, const SheetBlock& block) {
+    if (container == u"vx_a3")
+        return block.origin.row % 4 == 0 ? WallRole::Roof : WallRole::Wall;
+    if (container == u"vx_a4")
+        return block.layout.family == Family::Wall ? WallRole::Side : WallRole::Top;
+    return WallRole::None;
+}
+
+/// Water runs into any waterfall of its sheet without a shore, and the other way round.
+void joinWaterfalls(Tileset& tileset, const QList<TerrainId>& ids) {
+    for (const TerrainId fall : ids) {
+        if (tileset.terrain(fall)->family != Family::Waterfall)
+            continue;
+        for (const TerrainId other : ids) {
+            Terrain& water = *tileset.editTerrain(other);
+            if (other == fall || water.art.frames == 1)
+                continue;
+            if (water.family != Family::Waterfall)
+                water.joins.terrains.append(fall);
+            tileset.editTerrain(fall)->joins.terrains.append(other);
+        }
+    }
+}
+
+Result<TileSheet> plainSheetOf(const SheetImport& request, const QImage& sheet) {
+    TileSheet plain;
+    plain.name = nameForImport(request);
+    plain.image = request.image;
+    plain.image.colorKey = request.plan.colorKey;
+    plain.grid = request.plan.grid;
+    plain.tileCount = plain.grid.tilesIn(sheet.size());
+    plain.scaleToCell = true;
+    if (plain.tileCount.isEmpty() || plain.tileCount.width() > limits::sheetColumns ||
+        plain.tileCount.height() > limits::sheetRows) {
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("A sheet has from 1x1 to %1x%2 tiles. Choose another tile size.")
+                        .arg(limits::sheetColumns)
+                        .arg(limits::sheetRows),
+                    request.image.path);
+    }
+    return plain;
+}
+
+} // namespace
+
+Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const SheetGrid& grid) {
+    const SheetLayout& layout = block.layout;
+    Terrain terrain;
+    terrain.family = layout.family;
+    terrain.art.image = image;
+    terrain.art.grid = grid;
+    terrain.art.layout = layout.key;
+    terrain.art.origin = block.origin;
+    terrain.art.frames = block.frames;
+    if (block.frames == 3 && layout.swings)
+        terrain.frameOrder = {0, 1, 2, 1};
+    if (block.frames == 3 && (layout.swings || layout.family == Family::Waterfall))
+        terrain.frameMilliseconds = makerFrameMilliseconds;
+    if (const SheetLayout* builtIn = findLayout(layout.key); builtIn && *builtIn == layout)
+        return terrain;
+
+    terrain.art.layout = customLayoutKey;
+    terrain.art.origin = {};
+    terrain.art.frameStep = layout.frameStep();
+    for (const LayoutSlot& slot : layout.tiles) {
+        const TilePos pos = block.origin + slot.pos;
+        if (slot.role == SlotRole::Shape)
+            terrain.art.tiles.append({autotile::shapeOf(layout.family, slot.mask), pos, 1, {}});
+        else if (slot.role == SlotRole::Icon && layout.family == Family::Blob)
+            terrain.art.tiles.append({autotile::loneTileShape, pos, 1, {}});
+    }
+    return terrain;
+}
+
+QList<Terrain> containerTerrains(const SheetContainer& container, const ImageSource& image,
+                                 const SheetGrid& grid) {
+    QList<Terrain> terrains;
+    for (const SheetBlock& block : container.blocksWithin(container.size)) {
+        terrains.append(terrainOfBlock(block, image, grid));
+        terrains.last().maker.wallRole = wallRoleIn(container.key, block);
+    }
+    return terrains;
+}
+
+QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet) {
+    const SheetPlan& plan = request.plan;
+    ImageSource image = request.image;
+    image.colorKey = plan.colorKey;
+    const QString name = nameForImport(request);
+    QList<Terrain> terrains;
+    for (const SheetBlock& block : plan.blocks) {
+        Terrain terrain = terrainOfBlock(block, image, plan.grid);
+        terrain.name =
+            plan.blocks.size() == 1 ? name : name + u' ' + QString::number(terrains.size() + 1);
+        terrain.loneTile = request.loneTile && terrain.family == Family::Blob;
+        terrain.maker.wallRole = wallRoleIn(plan.layout, block);
+        addFillVariants(terrain, block, sheet);
+        terrains.append(terrain);
+    }
+    return terrains;
+}
+
+Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request, const QImage& sheet) {
+    TW_TRY(checkGrid(request.plan.grid, request.image.path));
+    Tileset grown = tileset;
+    ImportedIds ids;
+    for (Terrain terrain : terrainsOf(request, sheet)) {
+        terrain.name = freeName(terrain.name, grown.terrains);
+        TW_ASSIGN(const TerrainId id, grown.addTerrain(terrain));
+        ids.terrains.append(id);
+    }
+    joinWaterfalls(grown, ids.terrains);
+    if (request.plainTiles || ids.terrains.isEmpty()) {
+        TW_ASSIGN(TileSheet plain, plainSheetOf(request, sheet));
+        plain.name = freeName(plain.name, grown.sheets);
+        TW_ASSIGN(ids.sheet, grown.addSheet(plain));
+    }
+    tileset = grown;
+    return ids;
+}
+
+void takeArt(Terrain& terrain, const Terrain& from) {
+    if (terrain.art.frames != from.art.frames) {
+        terrain.frameOrder = from.frameOrder;
+        terrain.frameMilliseconds = from.frameMilliseconds;
+    }
+    terrain.art = from.art;
+    terrain.family = from.family;
+}
+
+} // namespace tilewright

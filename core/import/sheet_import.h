@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/import/sheet_plan.h"
+#include "core/model/tileset.h"
+
+namespace tilewright {
+
+/// The nameless terrain of one block. A layout that is not built in is written out as tiles, so
+/// that the map does not depend on it.
+Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const SheetGrid& grid);
+
+/// A nameless terrain for every block of a container at its usual size, blank or not, in the
+/// order of RPG Maker's kinds. Reads no pixels, and sets no joins.
+QList<Terrain> containerTerrains(const SheetContainer& container, const ImageSource& image,
+                                 const SheetGrid& grid);
+
+struct SheetImport {
+    /// Its colour key is replaced by the plan's.
+    ImageSource image;
+    SheetPlan plan;
+    /// Empty for one made from the file's name. Several terrains are numbered after it.
+    QString name;
+    bool loneTile = false;
+    /// Also add the sheet as plain tiles. A plan without blocks always does.
+    bool plainTiles = false;
+};
+
+/// The named terrains of an import. `sheet` is its image, as `loadImage` gives it.
+QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet);
+
+struct ImportedIds {
+    QList<TerrainId> terrains;
+    std::optional<SheetId> sheet;
+};
+
+/// Adds everything or nothing. Names that the tileset has already are given a number.
+[[nodiscard]] Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request,
+                                              const QImage& sheet);
+
+/// Gives a terrain the pictures of another, and keeps its name and settings. Cells painted with
+/// it need resolving if the family changes.
+void takeArt(Terrain& terrain, const Terrain& from);
+
+} // namespace tilewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/project/map_storage.h"
+
+// A journal is a run of compressed, checksummed blocks. Each state of a map is the chunks that
+// differ from the state before it, and then a block that closes it. A state cut short is ignored.
+
+namespace tilewright {
+
+class JournalWriter {
+public:
+    explicit JournalWriter(QString path) : m_path(std::move(path)) {}
+
+    /// Appends what changed since the last call. The first call, and one after a failure or much
+    /// growth, replaces the file with the whole state, all or nothing.
+    [[nodiscard]] Result<void> write(const StoredMap& state, Task& task);
+
+private:
+    Result<void> rewrite(const StoredMap& state, const QByteArray& outline, Task& task);
+    Result<void> append(const StoredMap& state, const QByteArray& outline, Task& task);
+
+    QString m_path;
+    std::optional<Map> m_written;
+    QByteArray m_outline;
+    qint64 m_size = 0;
+    qint64 m_rewrittenSize = 0;
+};
+
+/// The last whole state.
+[[nodiscard]] Result<StoredMap> readJournal(const QString& path, Task& task);
+
+} // namespace tilewright

@@ -1,0 +1,108 @@
+#include "core/edit/cells/painting.h"
+#include "core/terrain/neighbourhood.h"
+#include "core/terrain/resolver.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+namespace tilewright {
+namespace {
+
+/// One terrain of each family, with every kind of join.
+Map mapOfAllFamilies(CellSize size, Outside outside) {
+    Map map = Map::blank(size);
+    map.outside = outside;
+    map.tileset.terrains = {
+        {.id = TerrainId{0}},
+        {.id = TerrainId{1}, .joins = {.terrains = {TerrainId{0}}}, .loneTile = true},
+        {.id = TerrainId{2}, .family = Family::Edge},
+        {.id = TerrainId{3}, .family = Family::Corner},
+        {.id = TerrainId{7}, .family = Family::Wall, .joins = {.anything = true}},
+        {.id = TerrainId{5}, .family = Family::Waterfall}};
+    return map;
+}
+
+} // namespace
+
+class ResolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyEditsGiveWhatThePlainRulesGive() {
+        QRandomGenerator random(7);
+        for (int round = 0; round < 30; ++round) {
+            const int largest = round % 3 == 0 ? 4 : 210;
+            Map map = mapOfAllFamilies({random.bounded(1, largest), random.bounded(1, largest)},
+                                       static_cast<Outside>(round % 5));
+            const LayerId layer = map.layers[0].id;
+            for (int edit = 0; edit < 60; ++edit) {
+                const int choice = random.bounded(8);
+                const Cell kind = choice < 6 ? Cell::ofTerrain(map.tileset.terrains[choice].id)
+                                             : (choice == 6 ? Cell() : Cell::ofTile({}));
+                const int reach = edit < 6 ? 260 : 9;
+                const CellRect rect{random.bounded(-reach / 2, map.size.width),
+                                    random.bounded(-reach / 2, map.size.height),
+                                    random.bounded(1, reach), random.bounded(1, reach)};
+                paintCells(map, layer, CellSet(rect), kind);
+            }
+            const CellGrid& cells = *map.grid(layer);
+            int wrong = 0;
+            cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+                wrong += cell != cellByNeighbours(map, cells, pos) || !map.bounds().contains(pos);
+            });
+            QCOMPARE(wrong, 0);
+            QCOMPARE(countShapes(map).differing, 0);
+        }
+    }
+
+    void oneCellResolvesNineAcrossChunks() {
+        Map map = mapOfAllFamilies({200, 200}, Outside::Joined);
+        const LayerId layer = map.layers[0].id;
+        constexpr int staleShape = 33;
+        fillCells(*map.editGrid(layer), CellSet(map.bounds()), Cell::ofTerrain({}, staleShape));
+        paintCells(map, layer, CellSet(CellPos{64, 63}), Cell::ofTerrain({}));
+
+        CellSet resolved;
+        map.grid(layer)->forEachFilledCell([&](CellPos pos, Cell cell) {
+            if (cell.shape() != staleShape)
+                resolved.add(pos);
+        });
+        QVERIFY(resolved == CellSet(CellRect{63, 62, 3, 3}));
+        QCOMPARE(countShapes(map).differing, 200 * 200 - 9);
+    }
+
+    void pinsKeepTheirShapeAndCountAsDiffering() {
+        Map map = mapOfAllFamilies({5, 5}, Outside::Open);
+        const LayerId layer = map.layers[0].id;
+        paintCells(map, layer, CellSet(CellPos{2, 2}), Cell::ofTerrain({}, 12, true));
+        paintCells(map, layer, CellSet(CellPos{3, 2}), Cell::ofTerrain({}));
+        QCOMPARE(map.grid(layer)->at({2, 2}).shape(), 12);
+        QCOMPARE(map.grid(layer)->at({3, 2}).shape(), 45);
+        QCOMPARE(countShapes(map).terrainCells, 2);
+        QCOMPARE(countShapes(map).differing, 1);
+    }
+
+    void anEarlierCornerTerrainRunsUnderALaterOne() {
+        Tileset tileset;
+        tileset.terrains = {{.id = TerrainId{4}, .family = Family::Corner},
+                            {.id = TerrainId{1}, .family = Family::Corner}};
+        const CornerTiles tiles =
+            cornerTilesOf(tileset, {Cell::ofTerrain(TerrainId{1}), Cell::ofTerrain(TerrainId{4}),
+                                    Cell(), Cell()});
+        QVERIFY((tiles == CornerTiles{{TerrainId{4}, 8 + 1}, {TerrainId{1}, 8}}));
+    }
+
+    void aFilledHugeMapSharesItsChunks() {
+        Map map = mapOfAllFamilies({limits::mapSide, limits::mapSide}, Outside::Joined);
+        paintCells(map, map.layers[0].id, CellSet(map.bounds()), Cell::ofTerrain(TerrainId{2}));
+        const CellGrid& cells = *map.grid(map.layers[0].id);
+        QCOMPARE(cells.at({16383, 16383}).shape(), 15);
+        QVERIFY(cells.bytesBeyond({}) < 2 << 20);
+    }
+};
+
+TW_REGISTER_TEST(ResolverTest)
+
+} // namespace tilewright
+
+#include "resolver_test.moc"
