@@ -5,9 +5,9 @@
 
 namespace tilewright::native {
 
-QByteArrayList envelopeMembers(const char* formatName) {
+QByteArrayList envelopeMembers(const char* formatName, int version) {
     return {R"("format": ")" + QByteArray(formatName) + '"',
-            R"("version": )" + QByteArray::number(formatVersion)};
+            R"("version": )" + QByteArray::number(version)};
 }
 
 Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,

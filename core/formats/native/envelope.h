@@ -7,12 +7,13 @@
 
 namespace tilewright::native {
 
-inline constexpr int formatVersion = 1;
+/// The newest. A file gets the lowest version that holds it.
+inline constexpr int formatVersion = 2;
 inline constexpr const char* mapFormatName = "tilewright-map";
 inline constexpr const char* tilesetFormatName = "tilewright-tileset";
 
 /// The members that every file starts with.
-QByteArrayList envelopeMembers(const char* formatName);
+QByteArrayList envelopeMembers(const char* formatName, int version);
 
 /// The other members of a file of that format, unless its version is newer than ours.
 [[nodiscard]] Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,

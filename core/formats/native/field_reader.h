@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/formats/native/fields.h"
+#include "core/formats/native/stored_fields.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/native/fields.h"
+#include "core/formats/native/stored_fields.h"
 
 namespace tilewright::native {
 
@@ -17,8 +17,10 @@ public:
         QByteArrayList list;
         Fields<T>::each([&](const char* key, auto member, FieldRule rule) {
             m_key = key;
-            if (rule.required || object.*member != defaults.*member)
-                list.append('"' + QByteArray(key) + "\": " + jsonOf(object.*member, rule));
+            if (!rule.required && object.*member == defaults.*member)
+                return;
+            needVersion(rule.since);
+            list.append('"' + QByteArray(key) + "\": " + jsonOf(object.*member, rule));
         });
         return list;
     }
@@ -27,6 +29,10 @@ public:
     QByteArray jsonOf(const T& object, FieldRule = {}) {
         return enclose('{', members(object), '}', false);
     }
+
+    /// The lowest version of the format that holds all that was written so far.
+    int version() const { return m_version; }
+    void needVersion(int version) { m_version = std::max(m_version, version); }
 
     /// The first value that could not be written.
     [[nodiscard]] Result<void> outcome() const { return m_outcome; }
@@ -41,6 +47,8 @@ private:
     }
     template <NamedEnum T>
     QByteArray jsonOf(T value, FieldRule) {
+        if (static_cast<std::size_t>(value) >= valuesInVersion1<T>)
+            needVersion(2);
         return jsonOf(nameOf(value), {});
     }
     template <HasParts T>
@@ -74,6 +82,7 @@ private:
 
     QString m_file;
     const char* m_key = "";
+    int m_version = 1;
     Result<void> m_outcome;
 };
 

@@ -15,6 +15,7 @@ enum class Extent {
 };
 
 /// `file` is where the text lives: paths are relative to it, and errors name it.
+/// `device` must be able to seek.
 [[nodiscard]] Result<void> writeMapText(const Map& map, Extent extent, QIODevice& device,
                                         const QString& file, Task& task);
 [[nodiscard]] Result<Map> readMapText(QByteArray text, Extent extent, const QString& file,

@@ -21,15 +21,17 @@ public:
         if (m_extent == Extent::File && !head.tileset.file.isEmpty())
             head.tileset = {.file = m_map.tileset.file};
         put("{");
-        putMembers(envelopeMembers(mapFormatName) + m_fields.members(head) +
-                       QByteArrayList{R"("layers": [)"},
-                   "\n  ");
+        putMembers(envelopeMembers(mapFormatName, 1), "\n  ");
+        const qint64 versionDigit = m_device.pos() - 1;
+        put(",");
+        putMembers(m_fields.members(head) + QByteArrayList{R"("layers": [)"}, "\n  ");
         for (int index = 0; index < m_map.layers.size(); ++index) {
             put(index == 0 ? "\n    {" : ",\n    {");
             TW_TRY(putLayer(index));
             put("\n    }");
         }
         put("\n  ]\n}\n");
+        TW_TRY(correctVersion(versionDigit));
         if (m_bytes > limits::fileBytes)
             return fail(
                 ErrorCode::TooLarge,
@@ -39,6 +41,21 @@ public:
     }
 
 private:
+    /// The text is streamed, and only its end shows which version it needs.
+    Result<void> correctVersion(qint64 digit) {
+        static_assert(formatVersion < 10);
+        if (m_fields.version() == 1)
+            return {};
+        const qint64 end = m_device.pos();
+        if (m_device.seek(digit) && m_device.write(QByteArray::number(m_fields.version())) == 1 &&
+            m_device.seek(end))
+            return {};
+        return fail(ErrorCode::Io,
+                    Tr::tr("It cannot be written: %1. Choose another place or make room.")
+                        .arg(m_device.errorString()),
+                    m_file);
+    }
+
     void put(QByteArrayView text) {
         m_device.write(text.data(), text.size());
         m_bytes += text.size();
@@ -51,6 +68,8 @@ private:
     Result<void> putLayer(int index) {
         const Layer& layer = m_map.layers[index];
         QByteArrayList members = m_fields.members(layer);
+        if (layer.content.index() >= layerKindsInVersion1)
+            m_fields.needVersion(2);
         members.insert(1, R"("kind": ")" + QByteArray(layerKinds[layer.content.index()]) + '"');
         std::visit([&](const auto& content) { members += m_fields.members(content); },
                    layer.content);

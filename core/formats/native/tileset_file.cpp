@@ -40,9 +40,11 @@ Result<Tileset> readTilesetFile(const QString& path, Task& task) {
 Result<void> addTilesetFile(FileBatch& batch, const Tileset& tileset) {
     if (Task unheard; readTilesetFile(tileset.file, unheard) == tileset)
         return {};
+    Tileset own = tileset;
+    own.file.clear();
     native::FieldWriter writer(tileset.file);
-    const QByteArrayList members = native::envelopeMembers(native::tilesetFormatName) +
-                                   writer.members(Tileset{tileset.terrains, tileset.sheets, {}});
+    QByteArrayList members = writer.members(own);
+    members = native::envelopeMembers(native::tilesetFormatName, writer.version()) + members;
     TW_TRY(writer.outcome());
     return batch.add(tileset.file, native::FieldWriter::enclose('{', members, '}', true) + '\n');
 }

@@ -1,4 +1,5 @@
 #include "core/edit/cells/painting.h"
+#include "core/formats/native/field_writer.h"
 #include "core/formats/native/tileset_file.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/every_feature_map.h"
@@ -9,6 +10,20 @@
 #include <QRandomGenerator>
 
 namespace tilewright {
+
+struct TwoVersions {
+    int older = 0;
+    int newer = 0;
+};
+
+template <>
+struct Fields<TwoVersions> {
+    static void each(auto field) {
+        field("older", &TwoVersions::older, {});
+        field("newer", &TwoVersions::newer, rules::version2());
+    }
+};
+
 namespace {
 
 QString versionOneFixture() {
@@ -60,6 +75,20 @@ class TwmapTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileGetsTheLowestVersionThatHoldsIt() {
+        native::FieldWriter writer("a.twmap");
+        QCOMPARE(writer.jsonOf(TwoVersions{.older = 1}), R"({"older": 1})");
+        QCOMPARE(writer.version(), 1);
+        QCOMPARE(writer.jsonOf(TwoVersions{.newer = 1}), R"({"newer": 1})");
+        QCOMPARE(writer.version(), 2);
+
+        const ScratchFolder folder;
+        Task task;
+        const QByteArray text =
+            readFile(versionOneFixture())->replace(R"("version": 1)", R"("version": 2)");
+        QVERIFY(readMap(folder.put("a.twmap", text), task));
+    }
+
     void theVersionOneFixtureKeepsItsMeaningAndBytes() {
         Task task;
         const auto read = readMap(versionOneFixture(), task);
@@ -130,7 +159,7 @@ private slots:
         const auto row = [](const char* clean, const char* damaged, const char* cause) {
             QTest::newRow(damaged) << QByteArray(clean) << QByteArray(damaged) << cause;
         };
-        row(R"("version": 1)", R"("version": 2)", "format version 2");
+        row(R"("version": 1)", R"("version": 3)", "format version 3");
         row("tilewright-map", "other", "tilewright-map");
         row(R"(  "size")", "<<<<<<< HEAD\n  \"size\"", "line 4: This line is a merge conflict");
         row("[9, 6]", "[100000, 100000]", "100000x100000");

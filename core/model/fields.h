@@ -4,10 +4,10 @@
 
 #include <limits>
 
-// The one description of what a file holds, for both the writer and the reader. A member that has
-// its default value is left out, so those defaults are part of the format.
+// The one description of each struct's fields, for files and whatever else reaches them by name.
+// A file leaves out a member that has its default value, so those defaults are part of the format.
 
-namespace tilewright::native {
+namespace tilewright {
 
 struct FieldRule {
     /// For a number, and for each number of a point, size or list.
@@ -17,6 +17,8 @@ struct FieldRule {
     bool required = false;
     bool isPath = false;
     bool oneItemALine = false;
+    /// The first version of the file format that has this member.
+    int since = 1;
 };
 
 namespace rules {
@@ -28,17 +30,13 @@ inline constexpr FieldRule offset{-(1 << 24), 1 << 24};
 inline constexpr FieldRule weight{0, 1e9};
 inline constexpr FieldRule path{.isPath = true};
 inline constexpr FieldRule lines{.oneItemALine = true};
+
+/// For a member that version 1 lacks. What lies inside such a member needs no mark of its own.
+constexpr FieldRule version2(FieldRule rule = {}) {
+    rule.since = 2;
+    return rule;
+}
 } // namespace rules
-
-/// An entry of `TileSheet::tiles`.
-struct PlacedTile : TileData {
-    TilePos pos;
-};
-
-/// Objects are filed by row, so each names the one before it in the layer's order.
-struct ChainedObject : MapObject {
-    std::optional<ObjectId> after;
-};
 
 template <typename T>
 struct Fields;
@@ -149,9 +147,8 @@ struct Fields<TileFrame> {
 };
 
 template <>
-struct Fields<PlacedTile> {
+struct Fields<TileData> {
     static void each(auto field) {
-        field("at", &PlacedTile::pos, {0, limits::imageSide, true});
         field("image", &TileData::image, {});
         field("image_rect", &TileData::imageRect, rules::offset);
         field("animation", &TileData::animation, {});
@@ -189,10 +186,9 @@ struct Fields<Tileset> {
 };
 
 template <>
-struct Fields<ChainedObject> {
+struct Fields<MapObject> {
     static void each(auto field) {
         field("id", &MapObject::id, rules::positiveId);
-        field("after", &ChainedObject::after, {0, rules::positiveId.most});
         field("shape", &MapObject::shape, {});
         field("name", &MapObject::name, {});
         field("class", &MapObject::className, {});
@@ -330,4 +326,4 @@ inline std::array<double, 2> partsOf(QSizeF size) {
 template <typename T>
 concept HasParts = requires(T value) { partsOf(value); };
 
-} // namespace tilewright::native
+} // namespace tilewright

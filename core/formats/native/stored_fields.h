@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/fields.h"
+
+// Where a file's shape differs from the model's.
+
+namespace tilewright {
+namespace native {
+
+/// An entry of `TileSheet::tiles`.
+struct PlacedTile : TileData {
+    TilePos pos;
+};
+
+/// Objects are filed by row, so each names the one before it in the layer's order.
+struct ChainedObject : MapObject {
+    std::optional<ObjectId> after;
+};
+
+/// How many of an enumeration's values version 1 has. Those after them need version 2.
+template <typename Enum>
+inline constexpr std::size_t valuesInVersion1 = 0;
+template <>
+inline constexpr std::size_t valuesInVersion1<Family> = 5;
+template <>
+inline constexpr std::size_t valuesInVersion1<Outside> = 5;
+template <>
+inline constexpr std::size_t valuesInVersion1<WallRule> = 4;
+template <>
+inline constexpr std::size_t valuesInVersion1<WallRole> = 5;
+template <>
+inline constexpr std::size_t valuesInVersion1<GridRole> = 3;
+template <>
+inline constexpr std::size_t valuesInVersion1<Encoding> = 5;
+template <>
+inline constexpr std::size_t valuesInVersion1<PropertyType> = 8;
+template <>
+inline constexpr std::size_t valuesInVersion1<ObjectShape> = 7;
+
+inline constexpr std::size_t layerKindsInVersion1 = 4;
+
+} // namespace native
+
+template <>
+struct Fields<native::PlacedTile> {
+    static void each(auto field) {
+        field("at", &native::PlacedTile::pos, {0, limits::imageSide, true});
+        Fields<TileData>::each(field);
+    }
+};
+
+template <>
+struct Fields<native::ChainedObject> {
+    static void each(auto field) {
+        Fields<MapObject>::each([&](const char* key, auto member, FieldRule rule) {
+            field(key, member, rule);
+            if (std::string_view(key) == "id")
+                field("after", &native::ChainedObject::after, {0, rules::positiveId.most});
+        });
+    }
+};
+
+} // namespace tilewright
