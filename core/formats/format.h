@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/formats/features.h"
 #include "core/model/map.h"
 
 #include <QByteArrayView>
@@ -8,7 +9,7 @@
 namespace tilewright {
 
 /// A kind of file that maps are read from or written to. It keeps no state.
-/// Writers go through `FileBatch`, and both report what they leave out through `Task::warn`.
+/// Writers go through `FileBatch`.
 struct Format {
     /// What `--format` takes.
     QString id;
@@ -26,6 +27,11 @@ struct Format {
     /// Whether this map, written under one of those extensions with no format named, should be
     /// in this format. Null means yes. The first row of the registry that agrees is taken.
     bool (*isDefaultFor)(const Map& map) = nullptr;
+    /// Writing a map warns of everything else that it has.
+    Features holds;
+    /// Names what this format's reader has kept in the map's `Foreign` fields, for the warnings of
+    /// formats that drop it. Those that share the function keep each other's.
+    QStringList (*nameForeignData)(const Map& map) = nullptr;
 };
 
 } // namespace tilewright

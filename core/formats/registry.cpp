@@ -5,6 +5,7 @@
 #include "core/formats/grid/formats.h"
 #include "core/formats/image/formats.h"
 #include "core/formats/ldtk/formats.h"
+#include "core/formats/losses.h"
 #include "core/formats/native/formats.h"
 #include "core/formats/plain/formats.h"
 #include "core/formats/rpgmaker/formats.h"
@@ -132,8 +133,11 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     if (drawsWithFile(map, path))
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("The map draws with this image. Choose another name."), path);
-    return guardingMemory(path, [&] {
-        return format->write(map, QFileInfo(path).absoluteFilePath(), options, task);
+    return guardingMemory(path, [&]() -> Result<void> {
+        TW_TRY(format->write(map, QFileInfo(path).absoluteFilePath(), options, task));
+        if (const QString warning = lossWarning(map, *format); !warning.isEmpty())
+            task.warn(warning);
+        return {};
     });
 }
 

@@ -6,8 +6,24 @@
 namespace tilewright {
 
 QList<Format> godotFormats() {
-    return {{.id = "godot4", .name = "Godot 4", .extensions = {"tscn"}, .write = exportGodot4},
-            {.id = "godot3", .name = "Godot 3", .extensions = {"tscn"}, .write = exportGodot3}};
+    using enum Feature;
+    const Features both{SeveralLayers, PlainTiles,      Terrains,         Animation,
+                        TileAnimation, Variants,        VariantWeights,   DualGridPainting,
+                        Collision,     OddTiles,        Objects,          Texts,
+                        ImageLayers,   ArtBeyondEdge,   Groups,           HiddenLayers,
+                        LayerStyles,   Tints,           Classes,          Properties,
+                        MapProperties, LayerProperties, ObjectProperties, TerrainProperties,
+                        TileProperties};
+    return {{.id = "godot4",
+             .name = "Godot 4",
+             .extensions = {"tscn"},
+             .write = exportGodot4,
+             .holds = both},
+            {.id = "godot3",
+             .name = "Godot 3",
+             .extensions = {"tscn"},
+             .write = exportGodot3,
+             .holds = both | Features{Joins}}};
 }
 
 } // namespace tilewright

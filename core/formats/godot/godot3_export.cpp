@@ -1,7 +1,6 @@
 #include "core/formats/godot/godot3_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/exporting/export_losses.h"
 #include "core/formats/godot/scene_writer.h"
 
 namespace tilewright::godot {
@@ -64,12 +63,6 @@ public:
                        .markerType = "Position2D",
                        .tileMapType = "TileMap",
                        .sortingType = "YSort"}) {}
-
-    static void warn(const ExportJob& job) {
-        warnOfLosses(job, QStringLiteral("Godot 3"),
-                     {Loss::Pins, Loss::Outside, Loss::FlippedOddTiles, Loss::ObjectAnimation,
-                      Loss::RepeatingImages, Loss::Background, Loss::SheetProperties});
-    }
 
 protected:
     Result<QList<QImage>> imagesOf(const TileSource& source) const override {

@@ -1,6 +1,5 @@
 #include "core/formats/godot/godot4_export.h"
 
-#include "core/formats/exporting/export_losses.h"
 #include "core/formats/godot/scene_writer.h"
 
 #include <QtEndian>
@@ -35,13 +34,6 @@ public:
                        .rootSettings = "texture_filter = 1\n",
                        .sortingSettings = "y_sort_enabled = true\n",
                        .idQuote = "\""}) {}
-
-    static void warn(const ExportJob& job) {
-        warnOfLosses(job, QStringLiteral("Godot 4"),
-                     {Loss::Pins, Loss::Joins, Loss::Outside, Loss::FlippedOddTiles,
-                      Loss::ObjectAnimation, Loss::RepeatingImages, Loss::Background,
-                      Loss::SheetProperties});
-    }
 
 protected:
     Result<QList<QImage>> imagesOf(const TileSource& source) const override {

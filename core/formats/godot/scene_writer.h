@@ -90,7 +90,6 @@ template <typename Writer>
     TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
     TW_ASSIGN(const TileSources sources, TileSources::of(job.tiles()));
     TW_TRY(Writer(job, sources).write());
-    Writer::warn(job);
     return job.commit();
 }
 

@@ -11,8 +11,6 @@ Result<void> writeGridText(const Map& map, const QString& path, const ExportOpti
         std::ranges::find_if(map.layers, [](const Layer& each) { return each.as<GridLayer>(); });
     if (layer == map.layers.end())
         return fail(ErrorCode::Unsupported, Tr::tr("The map has no layer of cells."), path);
-    if (map.layers.size() > 1)
-        task.warn(Tr::tr("A grid holds one layer, so only “%1” was written.").arg(layer->name));
 
     FileBatch batch;
     TW_ASSIGN(QIODevice* const file, batch.open(path));
@@ -23,8 +21,6 @@ Result<void> writeGridText(const Map& map, const QString& path, const ExportOpti
         layer->as<GridLayer>()->cells.readRow({0, y}, row);
         std::ranges::transform(row, line.data(),
                                [](Cell cell) { return cell.isTerrain() ? '#' : '.'; });
-        if (std::ranges::any_of(row, &Cell::isTile))
-            task.warn(Tr::tr("A grid shows only terrain, so plain tiles were left out."));
         file->write(line);
     }
     return batch.commit();
@@ -34,7 +30,13 @@ Result<void> writeGridText(const Map& map, const QString& path, const ExportOpti
 
 QList<Format> gridFormats() {
     return {
-        {.id = "grid", .name = Tr::tr("Text grid"), .extensions = {"txt"}, .write = writeGridText}};
+        {.id = "grid",
+         .name = Tr::tr("Text grid"),
+         .extensions = {"txt"},
+         .write = writeGridText,
+         // A grid is the cells alone, and nobody looks in one for the settings of their terrain.
+         .holds = Features::allBut({Feature::SeveralLayers, Feature::PlainTiles, Feature::Objects,
+                                    Feature::Properties, Feature::ForeignData})}};
 }
 
 } // namespace tilewright

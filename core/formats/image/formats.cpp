@@ -70,7 +70,9 @@ QList<Format> imageFormats() {
     return {{.id = QStringLiteral("png"),
              .name = Tr::tr("PNG picture"),
              .extensions = {QStringLiteral("png")},
-             .write = writePicture}};
+             .write = writePicture,
+             // Nobody looks for data in a picture, so only what should show in one can be lost.
+             .holds = Features::allBut({Feature::Texts, Feature::ArtBeyondEdge})}};
 }
 
 } // namespace tilewright

@@ -5,7 +5,17 @@
 namespace tilewright {
 
 QList<Format> ldtkFormats() {
-    return {{.id = "ldtk", .name = "LDtk", .extensions = {"ldtk"}, .write = exportLdtk}};
+    using enum Feature;
+    const Features holds{SeveralLayers, PlainTiles,       Terrains,      Pins,
+                         Joins,         Outside,          Variants,      Collision,
+                         Objects,       ObjectAnimation,  Texts,         ArtBeyondEdge,
+                         HiddenLayers,  LayerStyles,      Background,    Properties,
+                         MapProperties, ObjectProperties, TileProperties};
+    return {{.id = "ldtk",
+             .name = "LDtk",
+             .extensions = {"ldtk"},
+             .write = exportLdtk,
+             .holds = holds}};
 }
 
 } // namespace tilewright

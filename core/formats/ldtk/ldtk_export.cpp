@@ -1,7 +1,6 @@
 #include "core/formats/ldtk/ldtk_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/exporting/export_losses.h"
 #include "core/formats/exporting/exported_json.h"
 #include "core/formats/ldtk/layers.h"
 
@@ -131,10 +130,6 @@ Result<void> exportLdtk(const Map& map, const QString& path, const ExportOptions
     TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TW_TRY(ldtk::writeProject({job, atlas}, *file));
-    warnOfLosses(job, QStringLiteral("LDtk"),
-                 {Loss::Wrapping, Loss::Animation, Loss::VariantWeights, Loss::DualGridPainting,
-                  Loss::OddTiles, Loss::ImageLayers, Loss::Groups, Loss::Tints,
-                  Loss::LayerProperties, Loss::TerrainProperties, Loss::SheetProperties});
     return job.commit();
 }
 

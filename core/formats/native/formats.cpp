@@ -29,7 +29,8 @@ QList<Format> nativeFormats() {
              .name = Tr::tr("Tilewright map"),
              .extensions = {"twmap"},
              .read = readTwmap,
-             .write = writeTwmap}};
+             .write = writeTwmap,
+             .holds = Features::allBut({})}};
 }
 
 } // namespace tilewright

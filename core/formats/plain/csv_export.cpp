@@ -1,7 +1,6 @@
 #include "core/formats/plain/csv_export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/exporting/export_losses.h"
 #include "core/formats/exporting/export_names.h"
 #include "core/formats/exporting/joined_atlas.h"
 #include "core/formats/exporting/text_output.h"
@@ -49,10 +48,6 @@ Result<void> exportCsv(const Map& map, const QString& path, const ExportOptions&
                     Tr::tr("The map has no tile layer to write as CSV. Choose another format."),
                     path);
     TW_TRY(writeCsvPlane(job, atlas, *bottom, path));
-    warnOfLosses(job, QStringLiteral("CSV"),
-                 {Loss::Terrains, Loss::Animation, Loss::Collision, Loss::OddTiles, Loss::Objects,
-                  Loss::ImageLayers, Loss::Groups, Loss::LayerStyles, Loss::Background,
-                  Loss::Properties});
     return job.commit();
 }
 

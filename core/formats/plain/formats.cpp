@@ -7,9 +7,48 @@
 namespace tilewright {
 
 QList<Format> plainFormats() {
-    return {
-        {.id = "json", .name = Tr::tr("Plain JSON"), .extensions = {"json"}, .write = exportJson},
-        {.id = "csv", .name = Tr::tr("CSV per layer"), .extensions = {"csv"}, .write = exportCsv}};
+    using enum Feature;
+    const Features json{SeveralLayers,
+                        PlainTiles,
+                        Terrains,
+                        Pins,
+                        Joins,
+                        Outside,
+                        Wrapping,
+                        Animation,
+                        TileAnimation,
+                        Variants,
+                        VariantWeights,
+                        DualGridPainting,
+                        Collision,
+                        Objects,
+                        ObjectAnimation,
+                        Texts,
+                        ImageLayers,
+                        RepeatingImages,
+                        ArtBeyondEdge,
+                        Groups,
+                        HiddenLayers,
+                        LayerStyles,
+                        Tints,
+                        Background,
+                        Classes,
+                        Properties,
+                        MapProperties,
+                        LayerProperties,
+                        ObjectProperties,
+                        TerrainProperties,
+                        TileProperties};
+    return {{.id = "json",
+             .name = Tr::tr("Plain JSON"),
+             .extensions = {"json"},
+             .write = exportJson,
+             .holds = json},
+            {.id = "csv",
+             .name = Tr::tr("CSV per layer"),
+             .extensions = {"csv"},
+             .write = exportCsv,
+             .holds = {SeveralLayers, PlainTiles}}};
 }
 
 } // namespace tilewright

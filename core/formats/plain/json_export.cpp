@@ -1,6 +1,5 @@
 #include "core/formats/plain/json_export.h"
 
-#include "core/formats/exporting/export_losses.h"
 #include "core/formats/exporting/exported_json.h"
 #include "core/formats/exporting/text_output.h"
 #include "core/formats/plain/json_tileset.h"
@@ -176,7 +175,6 @@ Result<void> exportJson(const Map& map, const QString& path, const ExportOptions
     }
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TW_TRY(PlainJsonWriter(job, atlas, *file).write(layerImages));
-    warnOfLosses(job, QStringLiteral("JSON"), {Loss::OddTiles, Loss::SheetProperties});
     return job.commit();
 }
 

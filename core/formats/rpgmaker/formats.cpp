@@ -1,5 +1,6 @@
 #include "core/formats/rpgmaker/formats.h"
 
+#include "core/base/tr.h"
 #include "core/formats/rpgmaker/export/project_export.h"
 #include "core/formats/rpgmaker/map_reader.h"
 #include "core/formats/rpgmaker/map_writer.h"
@@ -28,6 +29,12 @@ Result<void> writeForMaker(const Map& map, const QString& path, Maker maker, Tas
     return {};
 }
 
+QStringList nameMakerData(const Map& map) {
+    if (!makerOf(map))
+        return {};
+    return {Tr::tr("RPG Maker's own data, such as the pages of events")};
+}
+
 template <Maker Which>
 Format formatOfMaker() {
     Format format{factsOf(Which).key, factsOf(Which).name, {factsOf(Which).extension}};
@@ -35,6 +42,10 @@ Format formatOfMaker() {
     format.write = [](const Map& map, const QString& path, const ExportOptions&, Task& task) {
         return writeForMaker(map, path, Which, task);
     };
+    using enum Feature;
+    format.holds = {SeveralLayers, PlainTiles, Terrains,  Joins,  Outside,
+                    Wrapping,      Animation,  Collision, Objects};
+    format.nameForeignData = nameMakerData;
     if (usesJson(Which)) {
         format.recognises = startsLikeMakerJson;
         format.isDefaultFor = [](const Map& map) { return makerOf(map) == Which; };

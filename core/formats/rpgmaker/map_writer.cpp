@@ -29,9 +29,8 @@ Result<void> checkNewSize(const Map& map, const MapRecord& stored, Maker maker, 
 void warnOfAdditions(const Map& map, Task& task) {
     const auto isAdded = [](const auto& item) { return !item.foreign.contains(makerKey); };
     if (std::ranges::any_of(map.tileset.terrains, isAdded) ||
-        std::ranges::any_of(map.tileset.sheets, isAdded) ||
-        std::ranges::any_of(map.layers, [](const Layer& layer) { return layer.as<ImageLayer>(); }))
-        task.warn(Tr::tr("An RPG Maker map does not keep imported sheets or image layers."));
+        std::ranges::any_of(map.tileset.sheets, isAdded))
+        task.warn(Tr::tr("An RPG Maker map does not keep imported sheets."));
 }
 
 } // namespace

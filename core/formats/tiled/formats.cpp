@@ -23,22 +23,58 @@ bool looksLikeTmj(QByteArrayView head) {
 
 QList<Format> tiledFormats() {
     using tiled::Dialect;
+    using enum Feature;
+    const Features phaser{SeveralLayers,
+                          PlainTiles,
+                          Terrains,
+                          Pins,
+                          Joins,
+                          Outside,
+                          Wrapping,
+                          Animation,
+                          TileAnimation,
+                          Variants,
+                          VariantWeights,
+                          DualGridPainting,
+                          Collision,
+                          Objects,
+                          ObjectAnimation,
+                          Texts,
+                          ImageLayers,
+                          RepeatingImages,
+                          ArtBeyondEdge,
+                          Groups,
+                          HiddenLayers,
+                          LayerStyles,
+                          Background,
+                          Classes,
+                          Properties,
+                          MapProperties,
+                          LayerProperties,
+                          ObjectProperties,
+                          TerrainProperties,
+                          SheetProperties,
+                          TileProperties};
+    const Features tiled = phaser | Features{OddTiles, FlippedOddTiles, Tints};
     return {{.id = "tmx",
              .name = Tr::tr("Tiled map (XML)"),
              .extensions = {"tmx"},
              .read = tiled::readTiledMap,
-             .write = writeDialect<Dialect::Tmx>},
+             .write = writeDialect<Dialect::Tmx>,
+             .holds = tiled},
             {.id = "tmj",
              .name = Tr::tr("Tiled map (JSON)"),
              .extensions = {"tmj", "json"},
              .recognises = looksLikeTmj,
              .read = tiled::readTiledMap,
-             .write = writeDialect<Dialect::Tmj>},
+             .write = writeDialect<Dialect::Tmj>,
+             .holds = tiled},
             {.id = "phaser",
              .name = "Phaser",
              .extensions = {"json", "tmj"},
              .write = writeDialect<Dialect::Phaser>,
-             .isDefaultFor = [](const Map&) { return false; }}};
+             .isDefaultFor = [](const Map&) { return false; },
+             .holds = phaser}};
 }
 
 } // namespace tilewright

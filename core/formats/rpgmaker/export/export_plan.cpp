@@ -1,6 +1,8 @@
 #include "core/formats/rpgmaker/export/export_plan.h"
 
 #include "core/base/tr.h"
+#include "core/formats/losses.h"
+#include "core/formats/registry.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/model/maker_map.h"
@@ -73,6 +75,9 @@ public:
                 Tr::tr("The new tileset keeps only which tiles are blocked altogether.");
         if (!cameFrom(m_map, m_maker) && !objectsOf(m_map).isEmpty())
             m_plan.notes += Tr::tr("Objects become events with a name and a place only.");
+        if (const QString losses = lossWarning(m_map, *formatWithId(m_facts.key));
+            !losses.isEmpty())
+            m_plan.notes += losses;
         m_plan.notes.removeDuplicates();
         return m_plan;
     }
@@ -85,12 +90,10 @@ private:
             const bool isTiles = grid && grid->role == GridRole::Tiles;
             const bool isFilled = grid && grid->cells != CellGrid();
             const bool isKept = isTiles ? style.visible : m_maker != Maker::Xp;
-            if (layer.as<ImageLayer>() || (isFilled && !isKept))
+            if (isFilled && !isKept)
                 m_plan.notes += Tr::tr("The layer “%1” is left out.").arg(layer.name);
             if (isTiles && isKept)
                 m_plan.layers.append(layer.id);
-            if (isFilled && isKept && style != LayerStyle{style.visible, style.locked})
-                m_plan.notes += Tr::tr("Layers lose their opacity, tint and offset.");
         }
         if (m_plan.layers.size() > m_facts.tilePlanes)
             m_plan.layers.removeIf([this](LayerId id) { return *m_map.grid(id) == CellGrid(); });
@@ -152,9 +155,6 @@ private:
         for (const Terrain& terrain : std::as_const(terrains)) {
             if (isUnused(terrain))
                 continue;
-            if (!terrain.art.variantBlocks.isEmpty() ||
-                (!terrain.art.tiles.isEmpty() && terrain.art.layout != u"custom"))
-                m_plan.notes += Tr::tr("Terrains lose their variants.");
             if (m_maker != Maker::Xp && terrain.art.frames > 1 &&
                 (terrain.art.frames != 3 || terrain.family == Family::Wall))
                 m_plan.notes += Tr::tr("Water and waterfalls get three frames, and walls one.");
@@ -184,15 +184,6 @@ private:
                                     .arg(m_facts.name)
                                     .arg(room)
                                     .arg(m_usedTiles.size());
-        for (const std::uint32_t bits : m_usedTiles) {
-            const TileRef used = Cell::fromBits(bits).tile();
-            const TileSheet* sheet = m_map.tileset.sheet(used.sheet);
-            if (sheet && !sheet->tiles.value(used.pos).animation.isEmpty())
-                m_plan.notes += Tr::tr("Plain tiles lose their animation.");
-            if (sheet && !sheet->scaleToCell &&
-                (sheet->isCollection() || sheet->grid.tileSize != m_map.tileSize))
-                m_plan.notes += Tr::tr("Tiles of another size are fitted to one cell.");
-        }
     }
 
     const Map& m_map;

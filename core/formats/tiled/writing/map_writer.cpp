@@ -9,7 +9,6 @@
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/writing/instance_writer.h"
 #include "core/formats/tiled/writing/plane_cells.h"
-#include "core/look/layer_usage.h"
 #include "core/model/enum_names.h"
 
 namespace tilewright::tiled {
@@ -23,22 +22,6 @@ Encoding encodingFor(const Map& map, Dialect dialect, const ExportOptions& optio
     if (options.encoding)
         task.warn(Tr::tr("Phaser cannot read compressed layers; base64 was written."));
     return Encoding::Base64;
-}
-
-void warnOfPhaserLimits(const NumberedMap& numbered, Task& task) {
-    for (const Layer& layer : numbered.map().layers) {
-        if (layer.tint)
-            task.warn(Tr::tr("Phaser ignores the tint of layer “%1”.").arg(layer.name));
-        const LayerUsage usage = layer.as<GridLayer>() ? usageOf(layer) : LayerUsage();
-        for (const ExportAtlas& atlas : numbered.atlases()) {
-            if (atlas.sheet && usage.holds(atlas.sheet->id) &&
-                (atlas.isCollection() || atlas.tileSize != numbered.map().tileSize ||
-                 !atlas.sheet->drawOffset.isNull()))
-                task.warn(
-                    Tr::tr("Phaser may misplace the tiles of “%1”, which do not fit the grid.")
-                        .arg(atlas.name));
-        }
-    }
 }
 
 /// A table that was read from an export has none: they came back as a layer of plain tiles.
@@ -250,11 +233,6 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
     TW_ASSIGN(const NumberedMap numbered,
               NumberedMap::of(map, task, isResaved ? MissingArt::Warn : MissingArt::Fail));
-    if (dialect == Dialect::Phaser)
-        warnOfPhaserLimits(numbered, task);
-    if (map.foreign.size() > (cameFromTiled(map.foreign) ? 1 : 0))
-        task.warn(
-            Tr::tr("Another editor's own data, such as RPG Maker's event commands, was left out."));
     FileBatch files;
     TW_TRY(MapWriter(numbered, path, dialect, options, files, task).write(files));
     return files.commit();

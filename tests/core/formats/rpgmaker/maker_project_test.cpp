@@ -121,7 +121,7 @@ private slots:
         for (int round = 0; round < 2; ++round)
             TW_VERIFY_OK(writeMap(smallVillage(), project.mapPath(300), task, key));
         const QJsonValue map = judgedData(project.mapPath(300));
-        QVERIFY(task.warnings().contains("Terrains lose their variants."));
+        QVERIFY(task.warnings().join(u' ').contains("variants of terrains"));
         QCOMPARE(map.toObject().keys(), theirMap.toObject().keys());
         QCOMPARE(entryWithId(map["events"], 2)["x"].toInt(), 18);
         QVERIFY(entryWithId(map["events"], 3).isUndefined());

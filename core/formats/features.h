@@ -1,0 +1,71 @@
+#pragma once
+
+#include <bitset>
+#include <initializer_list>
+
+namespace tilewright {
+
+/// What a map may have and a format may lack. `losses.cpp` names each and tells when a map has it.
+enum class Feature {
+    SeveralLayers,
+    PlainTiles,
+    Terrains,
+    Pins,
+    Joins,
+    /// Any rule for the outside but an open one.
+    Outside,
+    Wrapping,
+    Animation,
+    TileAnimation,
+    Variants,
+    VariantWeights,
+    DualGridPainting,
+    Collision,
+    OddTiles,
+    FlippedOddTiles,
+    Objects,
+    ObjectAnimation,
+    Texts,
+    ImageLayers,
+    RepeatingImages,
+    ArtBeyondEdge,
+    Groups,
+    HiddenLayers,
+    LayerStyles,
+    Tints,
+    Background,
+    Classes,
+    Properties,
+    MapProperties,
+    LayerProperties,
+    ObjectProperties,
+    TerrainProperties,
+    SheetProperties,
+    TileProperties,
+    /// What other editors' files held, as `Foreign` carries it.
+    ForeignData,
+    Count
+};
+
+class Features {
+public:
+    Features(std::initializer_list<Feature> features = {}) {
+        for (const Feature feature : features)
+            m_bits.set(static_cast<std::size_t>(feature));
+    }
+    static Features allBut(Features lacking) {
+        lacking.m_bits.flip();
+        return lacking;
+    }
+
+    bool contains(Feature feature) const { return m_bits[static_cast<std::size_t>(feature)]; }
+    Features operator|(Features other) const {
+        other.m_bits |= m_bits;
+        return other;
+    }
+
+private:
+    std::bitset<static_cast<std::size_t>(Feature::Count)> m_bits;
+};
+
+} // namespace tilewright

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace tilewright {
+
+/// The warning that lists what `map` has and `format` does not hold, or else an empty text.
+/// Terrains and sheets that no layer shows do not count.
+QString lossWarning(const Map& map, const Format& format);
+
+} // namespace tilewright
