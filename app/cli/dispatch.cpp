@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/progress_meter.h"
+#include "core/base/exceptions.h"
 #include "core/base/tr.h"
-#include "core/project/memory_guard.h"
 
 namespace tilewright {
 namespace {
@@ -87,7 +87,7 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
 
     Task task;
     Invocation call(parser, task);
-    const Result<void> outcome = guardMemory([&]() -> Result<void> {
+    const Result<void> outcome = catchExceptions([&]() -> Result<void> {
         TW_TRY(checkArguments(command, parser, call));
         const ProgressMeter meter(task);
         return command.run(call);

@@ -1,5 +1,6 @@
 #include "app/state/background_edit.h"
 
+#include "core/base/exceptions.h"
 #include "core/base/tr.h"
 
 namespace tilewright {
@@ -51,7 +52,9 @@ void commitLongEdit(Shell& shell, MapSession& session, const QString& label, Lon
         return commitInBackground(shell, session, label, std::move(edit));
     Snapshot state = session.document().history().current();
     Task task;
-    finishEdit(shell, session.document(), label, edit(state, task), state);
+    const Result<void> result = catchExceptions([&] { return edit(state, task); });
+    shell.showWarnings(task.warnings());
+    finishEdit(shell, session.document(), label, result, state);
 }
 
 } // namespace tilewright

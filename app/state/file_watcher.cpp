@@ -13,11 +13,6 @@ QString nearestExistingFolder(const QString& path) {
 
 } // namespace
 
-FileWatcher::Version FileWatcher::Version::of(const QString& path) {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.metadataChangeTime(), file.size()};
-}
-
 FileWatcher::FileWatcher() {
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
@@ -31,10 +26,10 @@ FileWatcher::FileWatcher() {
 }
 
 void FileWatcher::watch(const QStringList& paths) {
-    QHash<QString, Version> versions;
+    FileStamps stamps;
     for (const QString& path : paths)
-        versions.insert(path, m_versions.contains(path) ? m_versions[path] : Version::of(path));
-    if (std::exchange(m_versions, versions) != versions)
+        stamps.insert(path, m_stamps.contains(path) ? m_stamps[path] : FileStamp::of(path));
+    if (std::exchange(m_stamps, stamps) != stamps)
         renewWatches();
 }
 
@@ -44,7 +39,7 @@ void FileWatcher::renewWatches() {
         m_watcher.removePaths(watched);
 
     QSet<QString> wanted;
-    for (auto file = m_versions.keyBegin(); file != m_versions.keyEnd(); ++file) {
+    for (auto file = m_stamps.keyBegin(); file != m_stamps.keyEnd(); ++file) {
         wanted.insert(nearestExistingFolder(*file));
         if (QFileInfo::exists(*file))
             wanted.insert(*file);
@@ -56,8 +51,8 @@ void FileWatcher::renewWatches() {
 void FileWatcher::reportChanges() {
     renewWatches();
     QStringList paths;
-    for (auto [path, version] : m_versions.asKeyValueRange()) {
-        if (const Version present = Version::of(path); std::exchange(version, present) != present)
+    for (auto [path, stamp] : m_stamps.asKeyValueRange()) {
+        if (const FileStamp present = FileStamp::of(path); std::exchange(stamp, present) != present)
             paths.append(path);
     }
     if (!paths.isEmpty())

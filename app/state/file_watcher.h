@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QDateTime>
+#include "core/base/file_stamp.h"
+
 #include <QFileSystemWatcher>
-#include <QHash>
 #include <QTimer>
 
 namespace tilewright {
@@ -22,20 +22,10 @@ signals:
     void changed(const QStringList& paths);
 
 private:
-    /// Tells one version of a file from the next.
-    struct Version {
-        QDateTime modified;
-        QDateTime metadataChanged;
-        qint64 size = 0;
-
-        static Version of(const QString& path);
-        bool operator==(const Version&) const = default;
-    };
-
     void renewWatches();
     void reportChanges();
 
-    QHash<QString, Version> m_versions;
+    FileStamps m_stamps;
     QFileSystemWatcher m_watcher;
     QTimer m_pause;
 };

@@ -10,7 +10,7 @@ namespace tilewright {
 struct Job {
     /// Shown beside the progress bar: "Saving level.twmap". Without one the job runs unseen.
     QString title{};
-    /// Runs on a worker, so it must own copies of all that it reads. Running out of memory
+    /// Runs on a worker, so it must own copies of all that it reads. Any exception
     /// becomes an error.
     std::function<Result<void>(Task&)> work{};
     /// Runs on the GUI thread however the work ended. Nothing is reported unless it does so.

@@ -1,8 +1,8 @@
 #include "app/state/map_session.h"
 
+#include "core/base/exceptions.h"
 #include "core/base/tr.h"
 #include "core/model/maker_map.h"
-#include "core/project/memory_guard.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -154,7 +154,7 @@ void MapSession::rebuildAtlas() {
 void MapSession::reloadSheets(const QStringList& changedFiles) {
     m_reloading += changedFiles;
     m_reload.setFuture(QtConcurrent::run([map = map(), previous = m_atlas, files = m_reloading] {
-        return guardMemory([&]() -> Result<std::shared_ptr<const TileAtlas>> {
+        return catchExceptions([&]() -> Result<std::shared_ptr<const TileAtlas>> {
             return TileAtlas::build(map, previous.get(), files);
         });
     }));

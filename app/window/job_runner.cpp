@@ -1,6 +1,7 @@
 #include "app/window/job_runner.h"
 
-#include "core/project/memory_guard.h"
+#include "core/base/exceptions.h"
+#include "core/base/log.h"
 
 #include <QThread>
 
@@ -15,10 +16,12 @@ void JobRunner::start(Job job) {
     auto running = std::make_shared<Running>();
     running->job = std::move(job);
     m_running.append(running);
+    qCDebug(logJobs) << "Started" << running->job.title;
     // The worker hands its reference back, so that what the job captured dies on this thread. It is
     // taken out of the queued call, which Qt may destroy on the worker.
     m_pool.start([this, running = std::move(running)]() mutable {
-        const Result<void> result = guardMemory([&] { return running->job.work(running->task); });
+        const Result<void> result =
+            catchExceptions([&] { return running->job.work(running->task); });
         QMetaObject::invokeMethod(
             this,
             [this, result, ended = std::move(running)]() mutable {
@@ -44,6 +47,7 @@ void JobRunner::abandonAll() {
 }
 
 void JobRunner::finish(const std::shared_ptr<Running>& running, const Result<void>& result) {
+    qCDebug(logJobs) << "Ended" << running->job.title << (result ? "" : result.error().text());
     m_running.removeOne(running);
     emit changed();
     if (running->job.finished)

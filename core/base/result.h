@@ -6,7 +6,7 @@
 
 namespace tilewright {
 
-enum class ErrorCode { Io, Malformed, Unsupported, TooLarge, InvalidArgument, Cancelled };
+enum class ErrorCode { Io, Malformed, Unsupported, TooLarge, InvalidArgument, Cancelled, Internal };
 
 /// An expected failure. The message says what happened and what to do; `text()` adds the place.
 struct Error {

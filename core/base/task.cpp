@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QDir>
+
 namespace tilewright {
 
 Result<void> Task::advance(double fraction) {
@@ -20,6 +22,36 @@ void Task::warn(const QString& text) {
 QStringList Task::warnings() const {
     const std::scoped_lock lock(m_mutex);
     return m_warnings;
+}
+
+FileStamp Task::noteLinkedFile(const QString& path) {
+    const std::scoped_lock lock(m_mutex);
+    if (!m_linkedFiles.contains(path))
+        m_linkedFiles.insert(path, FileStamp::of(path));
+    return m_linkedFiles[path];
+}
+
+FileStamps Task::linkedFiles() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_linkedFiles;
+}
+
+void Task::relocate(const QString& lost, const QString& found) {
+    const std::scoped_lock lock(m_mutex);
+    m_relocated.insert(lost, found);
+}
+
+QString Task::locate(const QString& path) const {
+    const std::scoped_lock lock(m_mutex);
+    if (m_relocated.contains(path))
+        return m_relocated[path];
+    for (const auto [lost, found] : m_relocated.asKeyValueRange()) {
+        QString moved = QDir::cleanPath(
+            QFileInfo(found).dir().filePath(QFileInfo(lost).dir().relativeFilePath(path)));
+        if (!QFileInfo::exists(path) && QFileInfo(moved).isFile())
+            return moved;
+    }
+    return path;
 }
 
 } // namespace tilewright

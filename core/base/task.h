@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file_stamp.h"
 #include "core/base/result.h"
 
 #include <QStringList>
@@ -9,7 +10,8 @@
 
 namespace tilewright {
 
-/// What long work shares with whoever waits for it: progress, cancellation and warnings.
+/// What long work shares with whoever waits for it: progress, cancellation, warnings and
+/// the files that a map turned out to need.
 /// Any thread may call any member.
 class Task {
 public:
@@ -24,11 +26,23 @@ public:
     void warn(const QString& text);
     QStringList warnings() const;
 
+    // Readers reach these through `findLinkedFile`.
+
+    /// Stamps a file that is about to be read, or that is missing. Its first stamp stands.
+    FileStamp noteLinkedFile(const QString& path);
+    FileStamps linkedFiles() const;
+    /// Has `found` read in place of `lost`.
+    void relocate(const QString& lost, const QString& found);
+    /// `path`, or where it has been located, or has moved along with a file that has.
+    QString locate(const QString& path) const;
+
 private:
     std::atomic<double> m_fraction = 0.0;
     std::atomic<bool> m_cancelled = false;
     mutable std::mutex m_mutex;
     QStringList m_warnings;
+    FileStamps m_linkedFiles;
+    QMap<QString, QString> m_relocated;
 };
 
 } // namespace tilewright

@@ -1,85 +1,143 @@
 #include "core/io/file_batch.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/io/files.h"
+#include "core/io/write_guard.h"
 
 #include <QDir>
-#include <QFileInfo>
+#include <QRandomGenerator>
+
+#include <filesystem>
 
 namespace tilewright {
 namespace {
 
-/// When the disk fills during one large write, Qt returns a short count and notes no error.
-/// Writing the rest makes it fail properly.
-class WholeSaveFile : public QSaveFile {
-public:
-    using QSaveFile::QSaveFile;
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override {
-        for (qint64 done = 0; done < size;) {
-            const qint64 written = QSaveFile::writeData(data + done, size - done);
-            if (written <= 0)
-                return -1;
-            done += written;
-        }
-        return size;
-    }
-};
-
-tl::unexpected<Error> writeFailure(const QSaveFile& file) {
-    const QDir folder = QFileInfo(file.fileName()).absoluteDir();
-    if (!folder.exists())
-        return fail(ErrorCode::Io,
-                    Tr::tr("It cannot be written, because the folder %1 does not exist.")
-                        .arg(QDir::toNativeSeparators(folder.path())),
-                    file.fileName());
-    return fail(ErrorCode::Io,
-                Tr::tr("It cannot be written: %1. Choose another place or make room.")
-                    .arg(file.errorString()),
-                file.fileName());
+/// A link to a file that is yet to be written is followed too.
+QString fileBehind(const QString& path) {
+    const QFileInfo file(path);
+    return realPath(file.isSymLink() && !file.exists() ? file.symLinkTarget() : path);
 }
 
 } // namespace
 
-Result<QIODevice*> FileBatch::open(const QString& path) {
-    if (const QFileInfo present(path); present.exists() && !present.isFile())
-        return fail(ErrorCode::Io, Tr::tr("This is a folder or a device, not a file."), path);
-    auto file = std::make_unique<WholeSaveFile>(path);
-    if (!file->open(QIODevice::WriteOnly))
-        return writeFailure(*file);
-    return m_files.emplace_back(std::move(file)).get();
+FileBatch::Staged::Staged(const QString& given) : path(given), target(fileBehind(given)) {
+    const QString name = QString::number(QRandomGenerator::system()->generate64(), 36);
+    setFileName(QFileInfo(target).dir().filePath(".tilewright-" + name + ".tmp"));
 }
 
-Result<void> FileBatch::add(const QString& path, const QByteArray& bytes) {
-    TW_ASSIGN(QIODevice* const device, open(path));
-    if (device->write(bytes) != bytes.size())
-        return writeFailure(*m_files.back());
+FileBatch::Staged::~Staged() {
+    QFile::remove(fileName());
+}
+
+// When the disk fills during one large write, Qt returns a short count and notes no error.
+// Writing the rest makes it fail properly.
+qint64 FileBatch::Staged::writeData(const char* data, qint64 size) {
+    for (qint64 done = 0; done < size;) {
+        const qint64 written = QSaveFile::writeData(data + done, size - done);
+        if (written <= 0)
+            return -1;
+        done += written;
+    }
+    return size;
+}
+
+tl::unexpected<Error> FileBatch::Staged::failure(const QString& cause) const {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    if (!folder.exists())
+        return fail(ErrorCode::Io,
+                    Tr::tr("It cannot be written, because the folder %1 does not exist.")
+                        .arg(QDir::toNativeSeparators(folder.path())),
+                    path);
+    return fail(ErrorCode::Io,
+                Tr::tr("It cannot be written: %1. Choose another place or make room.").arg(cause),
+                path);
+}
+
+Result<void> FileBatch::Staged::start() {
+    const QFileInfo present(target);
+    if (present.exists() && !present.isFile())
+        return fail(ErrorCode::Io, Tr::tr("This is a folder or a device, not a file."), path);
+    if (!open(QIODevice::WriteOnly))
+        return failure(errorString());
+    if (present.exists())
+        setPermissions(present.permissions());
+    // Some file systems have no permissions to set.
+    unsetError();
     return {};
 }
 
+Result<void> FileBatch::Staged::finish() {
+    // QSaveFile::commit does not notice a failure to write its last buffer, so flush first.
+    if (isOpen() && (error() != QFile::NoError || !flush() || !commit()))
+        return failure(errorString());
+    return {};
+}
+
+Result<void> FileBatch::Staged::putInPlace() {
+    // Taken before anyone else can write to it.
+    const FileStamp stamp = FileStamp::of(fileName());
+    std::error_code refusal;
+    std::filesystem::rename(fileName().toStdU16String(), target.toStdU16String(), refusal);
+    if (refusal)
+        return failure(QString::fromLocal8Bit(refusal.message()));
+    qCDebug(logFiles) << "Wrote" << target;
+    WriteGuard::noteWritten(target, stamp);
+    return {};
+}
+
+Result<FileBatch::Staged*> FileBatch::stage(const QString& path) {
+    auto file = std::make_unique<Staged>(path);
+    TW_TRY(file->start());
+    return m_files.emplace_back(std::move(file)).get();
+}
+
+Result<QIODevice*> FileBatch::open(const QString& path) {
+    for (const auto& file : m_files)
+        TW_TRY(file->finish());
+    return stage(path);
+}
+
+Result<void> FileBatch::add(const QString& path, const QByteArray& bytes) {
+    TW_ASSIGN(Staged* const file, stage(path));
+    file->write(bytes);
+    return file->finish();
+}
+
 Result<void> FileBatch::addPng(const QString& path, const QImage& image) {
-    TW_ASSIGN(QIODevice* const device, open(path));
+    TW_ASSIGN(Staged* const file, stage(path));
     // An image's own resolution follows the screen, and the bytes must not.
     constexpr int dotsPerMetreAt96Dpi = 3780;
     QImage portable = image;
     portable.setDotsPerMeterX(dotsPerMetreAt96Dpi);
     portable.setDotsPerMeterY(dotsPerMetreAt96Dpi);
-    if (!portable.save(device, "PNG"))
-        return writeFailure(*m_files.back());
-    return {};
+    if (!portable.save(file, "PNG"))
+        return file->failure(file->errorString());
+    return file->finish();
 }
 
 Result<void> FileBatch::commit() {
-    // QSaveFile::commit does not notice a failure to write its last buffer, so flush first.
-    for (const auto& file : m_files) {
-        if (file->error() != QFile::NoError || !file->flush())
-            return writeFailure(*file);
+    const auto files = std::exchange(m_files, {});
+    std::vector<Staged*> changed;
+    for (const auto& file : files) {
+        TW_TRY(file->finish());
+        const FileStamp stamp = FileStamp::of(file->target);
+        if (haveSameBytes(file->fileName(), file->target))
+            WriteGuard::noteWritten(file->target, stamp);
+        else
+            changed.push_back(file.get());
     }
-    for (const auto& file : m_files) {
-        if (!file->commit())
-            return writeFailure(*file);
+    for (const Staged* file : changed) {
+        const QFileInfo present(file->target);
+        if (present.exists() && !present.isWritable())
+            return file->failure(Tr::tr("the file is read-only"));
+        if (present.exists())
+            TW_TRY(WriteGuard::checkReplacing(file->target, file->path));
     }
-    m_files.clear();
+    for (const Staged* file : changed)
+        TW_TRY(WriteGuard::makeBackup(file->target));
+    for (Staged* file : changed)
+        TW_TRY(file->putInPlace());
     return {};
 }
 

@@ -11,10 +11,12 @@
 namespace tilewright {
 
 /// Files that are written beside their targets and put in place only once all are complete.
-/// Without `commit`, nothing is left behind and no old file is touched.
+/// Without `commit`, nothing is left behind and no old file is touched. Neither is a file that
+/// holds the new bytes already. `WriteGuard` says which files may be replaced.
 class FileBatch {
 public:
-    /// A device to stream into. Write errors need no checking: `commit` reports them.
+    /// A device to stream into, until the next `open`: a batch may hold more files than the
+    /// system lets us keep open. Write errors need no checking, as a later call reports them.
     [[nodiscard]] Result<QIODevice*> open(const QString& path);
     [[nodiscard]] Result<void> add(const QString& path, const QByteArray& bytes);
     [[nodiscard]] Result<void> addPng(const QString& path, const QImage& image);
@@ -23,7 +25,29 @@ public:
     [[nodiscard]] Result<void> commit();
 
 private:
-    std::vector<std::unique_ptr<QSaveFile>> m_files;
+    /// The new content of one file, under a temporary name beside it.
+    class Staged : public QSaveFile {
+    public:
+        explicit Staged(const QString& path);
+        ~Staged() override;
+        Q_DISABLE_COPY_MOVE(Staged)
+
+        [[nodiscard]] Result<void> start();
+        [[nodiscard]] Result<void> finish();
+        [[nodiscard]] Result<void> putInPlace();
+        [[nodiscard]] tl::unexpected<Error> failure(const QString& cause) const;
+
+        /// As it was given, and with links followed.
+        const QString path;
+        const QString target;
+
+    protected:
+        qint64 writeData(const char* data, qint64 size) override;
+    };
+
+    [[nodiscard]] Result<Staged*> stage(const QString& path);
+
+    std::vector<std::unique_ptr<Staged>> m_files;
 };
 
 } // namespace tilewright

@@ -7,11 +7,24 @@
 #include <QFileInfo>
 
 namespace tilewright {
+namespace {
+
+tl::unexpected<Error> noSuchFile(const QString& path) {
+    const QString similar = pathInOtherCase(path);
+    if (similar.isEmpty())
+        return fail(ErrorCode::Io, Tr::tr("There is no such file."), path);
+    return fail(ErrorCode::Io,
+                Tr::tr("There is no such file, but there is %1. Letter case matters here.")
+                    .arg(QDir::toNativeSeparators(similar)),
+                path);
+}
+
+} // namespace
 
 Result<std::unique_ptr<QFile>> openFile(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists())
-        return fail(ErrorCode::Io, Tr::tr("There is no such file."), path);
+        return noSuchFile(path);
     if (!info.isFile())
         return fail(ErrorCode::Io, Tr::tr("This is a folder or a device, not a file."), path);
     auto file = std::make_unique<QFile>(path);
@@ -38,17 +51,44 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes) {
     return batch.commit();
 }
 
-QString pathFromStored(const QString& stored, const QString& owner) {
-    QString path = QString(stored).replace(u'\\', u'/');
-    if (path.isEmpty() || path.startsWith(u':'))
-        return path;
-    return QDir::cleanPath(QFileInfo(owner).absoluteDir().absoluteFilePath(path));
+bool haveSameBytes(const QString& one, const QString& other) {
+    constexpr qint64 blockBytes = 1 << 18;
+    if (const FileStamp stamp = FileStamp::of(one);
+        !stamp.exists() || stamp.size != FileStamp::of(other).size)
+        return false;
+    const auto first = openFile(one);
+    const auto second = openFile(other);
+    while (first && second && !(*first)->atEnd()) {
+        const QByteArray block = (*first)->read(blockBytes);
+        if (block.isEmpty() || block != (*second)->read(blockBytes))
+            return false;
+    }
+    return first && second;
 }
 
-QString pathToStore(const QString& path, const QString& owner) {
-    if (path.isEmpty() || path.startsWith(u':'))
-        return path;
-    return QFileInfo(owner).absoluteDir().relativeFilePath(path);
+Result<void> checkUtf8(QByteArrayView text, const QString& file) {
+    // A file that ends within a character is cut short, which its parser will say.
+    while (!text.isEmpty() && static_cast<unsigned char>(text.back()) >= 0x80)
+        text.chop(1);
+    const bool isWide = text.first(std::min<qsizetype>(text.size(), 2)).contains('\0');
+    if (!isWide && text.isValidUtf8())
+        return {};
+    int line = 1;
+    for (qsizetype end = text.indexOf('\n'); !isWide && end >= 0 && text.first(end).isValidUtf8();
+         end = text.indexOf('\n')) {
+        text = text.sliced(end + 1);
+        ++line;
+    }
+    return fail(ErrorCode::Malformed,
+                Tr::tr("The text is not UTF-8. Save the file in that encoding."), file, line);
+}
+
+std::optional<QString> findLinkedFile(const QString& path, Task& task) {
+    QString found = task.locate(path);
+    if (task.noteLinkedFile(found).exists())
+        return found;
+    task.warn(noSuchFile(found).value().text());
+    return std::nullopt;
 }
 
 } // namespace tilewright

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/base/task.h"
+#include "core/io/paths.h"
 
 #include <QByteArray>
 #include <QFile>
 
 #include <memory>
+#include <optional>
 
 namespace tilewright {
 
@@ -15,10 +18,15 @@ namespace tilewright {
 /// All or nothing.
 [[nodiscard]] Result<void> writeFile(const QString& path, const QByteArray& bytes);
 
-/// The absolute path that `stored` names inside the file `owner`. Takes either kind of slash.
-QString pathFromStored(const QString& stored, const QString& owner);
-/// How the file `owner` should name `path`: relative to itself, with forward slashes.
-/// Both leave empty and built-in (":/") paths as they are.
-QString pathToStore(const QString& path, const QString& owner);
+/// False if either cannot be read.
+bool haveSameBytes(const QString& one, const QString& other);
+
+/// Refuses text in another encoding, naming the first line that shows it.
+[[nodiscard]] Result<void> checkUtf8(QByteArrayView text, const QString& file);
+
+/// For a file that a map links to, such as a tileset: the path to read, which is another if the
+/// user has located the file. Gives nothing, after a warning, if it is missing; the map should then
+/// open with placeholders. Either way the file joins `Task::linkedFiles`.
+std::optional<QString> findLinkedFile(const QString& path, Task& task);
 
 } // namespace tilewright

@@ -6,7 +6,8 @@
 
 namespace tilewright {
 
-/// Parses a whole JSON text. `file` is named in errors.
+/// Parses a whole JSON text. It refuses one that is not UTF-8 or gives a member twice.
+/// `file` is named in errors.
 [[nodiscard]] Result<QJsonDocument> parseJson(const QByteArray& text, const QString& file);
 
 /// The error for a text, JSON or XML, that a parser gave up on at byte `offset`.

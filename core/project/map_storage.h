@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/file_stamp.h"
 #include "core/base/task.h"
 #include "core/model/map.h"
-#include "core/project/file_stamp.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #include "core/project/recovery_file.h"
 
+#include "core/base/exceptions.h"
 #include "core/base/tr.h"
-#include "core/project/memory_guard.h"
 
 #include <QDir>
 #include <QUuid>
@@ -38,7 +38,7 @@ Result<void> RecoveryFile::write(const StoredMap& state) {
     const QString folder = QFileInfo(m_path).path();
     if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock()))
         return fail(ErrorCode::Io, Tr::tr("The folder is read-only or the disk is full."), folder);
-    return guardMemory([&] { return m_journal.write(state, m_writing); });
+    return catchExceptions([&] { return m_journal.write(state, m_writing); });
 }
 
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #include "core/formats/grid/grid_reader.h"
 
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
@@ -65,21 +66,19 @@ Result<void> appendGridLine(CellPattern& pattern, QStringView line) {
 
 Result<CellPattern> readGridImage(const QString& path) {
     TW_ASSIGN(const auto file, openFile(path));
-    QImageReader reader(file.get());
-    if (const QSize size = reader.size(); size.isValid()) {
+    if (const QSize size = QImageReader(file.get()).size(); size.isValid())
         TW_TRY(limits::checkMapSize(size.width(), size.height(), path));
-        TW_TRY(limits::checkImageSize(size.width(), size.height(), path));
-    }
-    const QImage image = reader.read();
-    if (image.isNull())
-        return fail(ErrorCode::Malformed,
-                    Tr::tr("It cannot be read: %1.").arg(reader.errorString()), path);
+    TW_ASSIGN(const QImage image, decodeImage({.path = path}));
     return patternOfImage(image, path);
 }
 
 } // namespace
 
 Result<CellPattern> parseGridText(const QByteArray& text, const QString& file) {
+    // A byte-order mark says that it is UTF-16, which spreadsheets write and the stream reads.
+    if (QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8) ==
+        QStringConverter::Utf8)
+        TW_TRY(checkUtf8(text, file));
     CellPattern pattern;
     QTextStream stream(text);
     QString line;
