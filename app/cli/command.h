@@ -7,6 +7,8 @@ namespace tilewright {
 struct CommandArgument {
     QString name;
     QString description;
+    /// The last one may be given several times.
+    bool repeats = false;
 };
 
 /// One row of the table that `tilewright-cli` dispatches on and builds its help from.

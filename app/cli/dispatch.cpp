@@ -46,7 +46,7 @@ QString overview(const Commands& commands) {
 QString usageOf(const Command& command) {
     QString usage = programName() + u' ' + command.name;
     for (const CommandArgument& argument : command.arguments)
-        usage += u' ' + argument.name;
+        usage += u' ' + argument.name + (argument.repeats ? "..." : "");
     return usage;
 }
 
@@ -62,7 +62,8 @@ Result<void> checkArguments(const Command& command, const QCommandLineParser& pa
     const QStringList given = parser.positionalArguments();
     if (given.size() < command.arguments.size())
         return call.misuse(Tr::tr("%1 is missing.").arg(command.arguments[given.size()].name));
-    if (given.size() > command.arguments.size())
+    if (given.size() > command.arguments.size() &&
+        std::ranges::none_of(command.arguments, &CommandArgument::repeats))
         return call.misuse(
             Tr::tr("\"%1\" is one argument too many.").arg(given[command.arguments.size()]));
     for (const QString& option : parser.optionNames()) {

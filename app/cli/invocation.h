@@ -22,6 +22,7 @@ public:
     Task& task() { return m_task; }
 
     QString argument(int index) const { return m_parser.positionalArguments().at(index); }
+    QStringList argumentsFrom(int index) const { return m_parser.positionalArguments().mid(index); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// The option's value, or its default.
     QString text(const QString& option) const { return m_parser.value(option); }

@@ -6,6 +6,7 @@
 #include "core/art/user_layouts.h"
 #include "core/base/tr.h"
 #include "core/import/detect/detection.h"
+#include "core/import/pack/art_pack.h"
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
 #include "core/io/file_batch.h"
@@ -102,25 +103,81 @@ Result<void> runDetect(Invocation& call) {
     return printJson({{"candidates", candidates}});
 }
 
+Result<void> addToMap(Invocation& call, Map& map, const SheetImport& request,
+                      const QImage& decoded) {
+    TW_ASSIGN(const ImportedIds ids,
+              importSheet(map.tileset, request, keyedImage(decoded, request.plan.colorKey)));
+    for (const QString& warning : ids.warnings)
+        call.task().warn(warning);
+    if (!request.isSprite && request.plan.grid.tileSize != map.tileSize) {
+        call.task().warn(Tr::tr("The sheet's %1 px tiles are scaled to the map's %2 px.")
+                             .arg(request.plan.grid.tileSize.width())
+                             .arg(map.tileSize.width()));
+    }
+    return {};
+}
+
+Result<void> importOneImage(Invocation& call, Map& map, const SheetHints& hints) {
+    SheetImport request{sheetAt(call.argument(1)),
+                        {},
+                        call.text("name"),
+                        call.has("lone-tile"),
+                        call.has("plain-tiles")};
+    TW_ASSIGN(const QImage decoded, decodeImage(request.image));
+    TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(1)));
+    if (request.plan.blocks.isEmpty())
+        request.plan = plainPlan(decoded, hints, map.tileSize.width());
+    if (call.has("stamps") || request.plan.layout == customLayoutKey) {
+        request.plainTiles = true;
+        request.things = findThings(keyedImage(decoded, request.plan.colorKey), request.plan);
+    }
+    return addToMap(call, map, request, decoded);
+}
+
+Result<void> importSprites(Invocation& call, Map& map, const QStringList& files,
+                           const SheetHints& hints) {
+    for (const QString& file : files) {
+        SheetImport request{
+            .image = sheetAt(file), .plan = {}, .name = call.text("name"), .isSprite = true};
+        request.plan.colorKey = hints.colorKey;
+        TW_ASSIGN(const QImage decoded, decodeImage(request.image));
+        TW_TRY(addToMap(call, map, request, decoded));
+    }
+    return {};
+}
+
+Result<void> importPack(Invocation& call, Map& map, const QStringList& files,
+                        const SheetHints& hints) {
+    TW_ASSIGN(const QList<PackSheet> sheets, examinePack(files, hints, map.tileSize, call.task()));
+    for (const PackSheet& sheet : sheets) {
+        if (sheet.isPreview) {
+            call.task().warn(Tr::tr("%1 looks like a preview, and is left out.").arg(sheet.name));
+            continue;
+        }
+        SheetImport request = sheet.request();
+        request.loneTile = call.has("lone-tile");
+        if (sheets.size() == 1 && call.has("name"))
+            request.name = call.text("name");
+        if (const qsizetype doubtful =
+                sheet.contents.survey.terrains.size() - request.plan.blocks.size();
+            doubtful > 0)
+            call.task().warn(Tr::tr("Doubtful terrains in %1 are left out: %2.")
+                                 .arg(sheet.name, QString::number(doubtful)));
+        TW_TRY(addToMap(call, map, request, sheet.decoded));
+    }
+    return {};
+}
+
 Result<void> runImport(Invocation& call) {
     TW_ASSIGN(const SheetHints hints, hintsFrom(call));
     return changeMap(call, [&](Map& map) -> Result<void> {
-        SheetImport request{sheetAt(call.argument(1)),
-                            {},
-                            call.text("name"),
-                            call.has("lone-tile"),
-                            call.has("plain-tiles")};
-        TW_ASSIGN(const QImage decoded, decodeImage(request.image));
-        TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(1)));
-        if (request.plan.blocks.isEmpty())
-            request.plan = plainPlan(decoded, hints, map.tileSize.width());
-        TW_TRY(importSheet(map.tileset, request, keyedImage(decoded, request.plan.colorKey)));
-        if (request.plan.grid.tileSize != map.tileSize) {
-            call.task().warn(Tr::tr("The sheet's %1 px tiles are scaled to the map's %2 px.")
-                                 .arg(request.plan.grid.tileSize.width())
-                                 .arg(map.tileSize.width()));
-        }
-        return {};
+        const QStringList paths = call.argumentsFrom(1);
+        TW_ASSIGN(const QStringList files, imageFilesIn(paths));
+        if (call.has("sprite"))
+            return importSprites(call, map, files, hints);
+        if (paths.size() > 1 || QFileInfo(paths[0]).isDir())
+            return importPack(call, map, files, hints);
+        return importOneImage(call, map, hints);
     });
 }
 
@@ -132,7 +189,8 @@ Result<void> runConvertSheet(Invocation& call) {
     SheetImport request{sheetAt(call.argument(0)), {}, {}, false, false};
     TW_ASSIGN(const QImage decoded, decodeImage(request.image));
     TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(0)));
-    const QList<Terrain> terrains = terrainsOf(request, keyedImage(decoded, request.plan.colorKey));
+    TW_ASSIGN(const QList<Terrain> terrains,
+              animatedTerrainsOf(request, keyedImage(decoded, request.plan.colorKey)));
     TW_ASSIGN(const QImage sheet, convertTerrains(terrains, to.value_or(QString())));
     if (const QString loss = conversionLoss(terrains, to.value_or(QString())); !loss.isEmpty())
         call.task().warn(loss);
@@ -180,10 +238,14 @@ QList<QCommandLineOption> sheetOptions() {
 } // namespace
 
 Commands sheetCommands() {
-    const CommandArgument sheet{"SHEET", Tr::tr("A PNG, BMP, GIF, JPEG or WebP image.")};
+    const CommandArgument sheet{"SHEET", Tr::tr("A PNG, BMP, GIF, JPEG, WebP or Aseprite image.")};
     const CommandArgument out{"OUT", Tr::tr("The PNG file to write.")};
     const QCommandLineOption plainTiles("plain-tiles",
                                         Tr::tr("Also add the sheet as plain tiles."));
+    const QCommandLineOption stamps("stamps",
+                                    Tr::tr("The same, with stamps of what spans several tiles."));
+    const QCommandLineOption sprite("sprite",
+                                    Tr::tr("Add each image whole, to be placed as an object."));
     const QCommandLineOption to("to", Tr::tr("The layout to write."), "L");
     return {{"detect",
              Tr::tr("Prints the likely layouts of a sheet as JSON, best first."),
@@ -193,8 +255,8 @@ Commands sheetCommands() {
              runDetect},
             {"import",
              Tr::tr("Adds a sheet's terrains to a map. What is not given is detected."),
-             {mapArgument(), sheet},
-             sheetOptions() << plainTiles,
+             {mapArgument(), {sheet.name, Tr::tr("An image, several of them, or a folder."), true}},
+             sheetOptions() << plainTiles << stamps << sprite,
              "level.twmap water.png",
              runImport},
             {"convert-sheet",

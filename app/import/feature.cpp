@@ -3,29 +3,16 @@
 #include "app/import/importer.h"
 #include "app/import/sheet_writing.h"
 #include "core/art/relinking.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace tilewright {
 namespace {
 
-const QStringList& sheetSuffixes() {
-    static const QStringList suffixes{"png", "bmp", "gif", "jpg", "jpeg", "webp"};
-    return suffixes;
-}
-
 FileRequest imageRequest(const QString& title) {
-    return {title,
-            {Tr::tr("Images") + " (*." + sheetSuffixes().join(" *.") + ')',
-             Tr::tr("All files") + " (*)"}};
-}
-
-bool isSheetFile(const QString& path) {
-    const QFileInfo file(path);
-    return file.isFile() && (sheetSuffixes().contains(file.suffix(), Qt::CaseInsensitive) ||
-                             sheetSuffixes().contains(QImageReader::imageFormat(path)));
+    return {title, {imageFilter(), Tr::tr("All files") + " (*)"}};
 }
 
 bool hasCurrentTerrain(const MapSession& session) {
@@ -50,7 +37,7 @@ void locateSheet(Shell& shell, MapSession& session) {
 void installImport(Shell& shell) {
     auto* importer = new Importer(shell);
     shell.addFileOpener(
-        {isSheetFile, [importer](const QString& path) { importer->open(path); }, -1});
+        {isImageFile, [importer](const QString& path) { importer->open(path); }, -1});
     shell.addAction({.id = "sheet.import",
                      .text = Tr::tr("&Import Sheet…"),
                      .icon = "import",

@@ -32,8 +32,7 @@ void commitAddedLayer(Shell& shell, MapSession& session, const Layer& layer) {
 }
 
 void addImageLayer(Shell& shell, MapSession& session) {
-    const QString path = shell.chooseFileToOpen(
-        {Tr::tr("Add an Image Layer"), {Tr::tr("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif)"}});
+    const QString path = shell.chooseFileToOpen({Tr::tr("Add an Image Layer"), {imageFilter()}});
     if (path.isEmpty())
         return;
     const Layer layer{.name = QFileInfo(path).completeBaseName(),

@@ -1,9 +1,16 @@
 #include "app/state/file_request.h"
 
+#include "core/art/sheet_image.h"
+#include "core/base/tr.h"
+
 #include <QSettings>
 #include <QStandardPaths>
 
 namespace tilewright {
+
+QString imageFilter() {
+    return Tr::tr("Images") + " (*." + imageSuffixes().join(" *.") + ')';
+}
 
 QDir rememberedFolder(const char* settingsKey) {
     for (const QString& folder :

@@ -17,6 +17,9 @@ struct FileRequest {
     QString start{};
 };
 
+/// The filter for every kind of image that can be read.
+QString imageFilter();
+
 /// The folder kept under this key of the settings; if it is gone, Documents or the home folder.
 QDir rememberedFolder(const char* settingsKey);
 

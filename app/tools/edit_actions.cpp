@@ -1,6 +1,7 @@
 #include "app/tools/edit_actions.h"
 
 #include "app/tools/clipboard.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/edit/cells/clip.h"
 #include "core/formats/grid/grid_reader.h"
@@ -151,7 +152,8 @@ private:
     static void paintFromFile(Shell& shell, ToolInput& input, MapSession& session) {
         const QString path = shell.chooseFileToOpen(
             {.title = Tr::tr("Paint from Grid or Image"),
-             .filters = {Tr::tr("Grids and images") + " (*.txt *.csv *.grid *.png *.bmp *.gif)",
+             .filters = {Tr::tr("Grids and images") + " (*.txt *.csv *.grid *." +
+                             imageSuffixes().join(" *.") + ')',
                          Tr::tr("All files") + " (*)"}});
         if (path.isEmpty())
             return;

@@ -1,10 +1,12 @@
 #include "core/art/sheet_image.h"
 
+#include "core/art/aseprite/frame_drawing.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/io/files.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QtEndian>
 
@@ -29,6 +31,70 @@ bool isCutShort(const QByteArray& format, QIODevice& device) {
     return format == "gif" && !device.readAll().right(16).contains(QByteArrayView("\0;", 2));
 }
 
+tl::unexpected<Error> unknownImageFormat(const QString& file) {
+    return fail(ErrorCode::Unsupported,
+                Tr::tr("This is not an image that can be read. Save it as PNG, BMP, GIF, "
+                       "JPEG or WebP."),
+                file);
+}
+
+Result<std::unique_ptr<QIODevice>> openImage(const ImageSource& source) {
+    if (source.embedded.isEmpty())
+        return openFile(source.path);
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(source.embedded);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
+}
+
+bool holdsAseprite(QIODevice& device) {
+    return aseprite::isAseprite(device.peek(aseprite::signatureSize));
+}
+
+/// The document borrows from `bytes`.
+Result<aseprite::Document> readAseprite(QIODevice& device, QByteArray& bytes, const QString& file) {
+    if (device.size() > limits::fileBytes) {
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("An Aseprite file can have at most %1 MB.").arg(limits::fileBytes >> 20),
+                    file);
+    }
+    bytes = device.readAll();
+    return aseprite::readDocument(bytes, file);
+}
+
+Result<QImage> decodeAseprite(QIODevice& device, const ImageSource& source) {
+    QByteArray bytes;
+    TW_ASSIGN(const aseprite::Document document, readAseprite(device, bytes, source.path));
+    if (source.frames <= 1 || source.frameHeight <= 0) {
+        TW_ASSIGN(const QList<QImage> first, aseprite::drawFrames(document, 1, source.path));
+        return first[0];
+    }
+    const QSize each(document.size.width(), source.frameHeight);
+    TW_TRY(
+        limits::checkImageSize(each.width(), qint64{each.height()} * source.frames, source.path));
+    TW_ASSIGN(const QList<QImage> frames,
+              aseprite::drawFrames(document, source.frames, source.path));
+    QImage stack = blankImage({each.width(), each.height() * source.frames});
+    for (int frame = 0; frame < source.frames; ++frame)
+        copyPixels(frames[frame], {{}, each}, stack, {0, frame * each.height()});
+    return stack;
+}
+
+QList<TimedFrame> animationOf(const aseprite::Document& document) {
+    using enum aseprite::Direction;
+    QList<TimedFrame> steps;
+    for (int frame = 0; frame < std::min<qsizetype>(document.frames.size(), limits::frames);
+         ++frame)
+        steps.append({frame, document.frames[frame].milliseconds});
+    if (document.direction == Reverse || document.direction == PingPongReverse)
+        std::ranges::reverse(steps);
+    if (document.direction == PingPong || document.direction == PingPongReverse) {
+        for (qsizetype step = steps.size() - 2; step > 0; --step)
+            steps.append(TimedFrame(steps[step]));
+    }
+    return steps.size() > 1 ? steps : QList<TimedFrame>();
+}
+
 Result<QImage> decodeFrom(QIODevice& device, const QString& file) {
     // Our own limit is checked below, in pixels; Qt's would refuse large 16-bit images under it.
     [[maybe_unused]] static const bool raised = [] {
@@ -37,12 +103,8 @@ Result<QImage> decodeFrom(QIODevice& device, const QString& file) {
     }();
     QImageReader reader(&device);
     reader.setDecideFormatFromContent(true);
-    if (!reader.canRead()) {
-        return fail(ErrorCode::Unsupported,
-                    Tr::tr("This is not an image that can be read. Save it as PNG, BMP, GIF, "
-                           "JPEG or WebP."),
-                    file);
-    }
+    if (!reader.canRead())
+        return unknownImageFormat(file);
     if (const QSize size = reader.size(); size.isValid())
         TW_TRY(limits::checkImageSize(size.width(), size.height(), file));
     const QByteArray format = reader.format();
@@ -69,15 +131,42 @@ QImage nearestScaled(const QImage& from, QSize size) {
 
 } // namespace
 
-Result<QImage> decodeImage(const ImageSource& source) {
-    if (!source.embedded.isEmpty()) {
-        QBuffer buffer;
-        buffer.setData(source.embedded);
-        buffer.open(QIODevice::ReadOnly);
-        return decodeFrom(buffer, source.path);
+const QStringList& imageSuffixes() {
+    static const QStringList suffixes{"png",  "bmp",  "gif",      "jpg",
+                                      "jpeg", "webp", "aseprite", "ase"};
+    return suffixes;
+}
+
+bool isImageFile(const QString& path) {
+    const auto file = openFile(path);
+    const bool isNamedSo = imageSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    if (isNamedSo || !file)
+        return isNamedSo && QFileInfo(path).isFile();
+    return holdsAseprite(**file) ||
+           imageSuffixes().contains(QImageReader::imageFormat(file->get()));
+}
+
+Result<ImageFacts> readImageFacts(const ImageSource& source) {
+    TW_ASSIGN(const auto device, openImage(source));
+    if (!holdsAseprite(*device)) {
+        QImageReader reader(device.get());
+        reader.setDecideFormatFromContent(true);
+        if (!reader.canRead())
+            return unknownImageFormat(source.path);
+        return ImageFacts{reader.size(), reader.format()};
     }
-    TW_ASSIGN(const auto file, openFile(source.path));
-    return decodeFrom(*file, source.path);
+    QByteArray bytes;
+    TW_ASSIGN(const aseprite::Document document, readAseprite(*device, bytes, source.path));
+    return ImageFacts{document.size, "aseprite",
+                      document.tilesets.isEmpty() ? document.grid
+                                                  : document.tilesets.first().tileSize,
+                      static_cast<int>(document.frames.size()), animationOf(document)};
+}
+
+Result<QImage> decodeImage(const ImageSource& source) {
+    TW_ASSIGN(const auto device, openImage(source));
+    return holdsAseprite(*device) ? decodeAseprite(*device, source)
+                                  : decodeFrom(*device, source.path);
 }
 
 QImage keyedImage(const QImage& decoded, std::optional<QRgb> colorKey) {
@@ -95,6 +184,12 @@ QImage keyedImage(const QImage& decoded, std::optional<QRgb> colorKey) {
 Result<QImage> loadImage(const ImageSource& source) {
     TW_ASSIGN(const QImage decoded, decodeImage(source));
     return keyedImage(decoded, source.colorKey);
+}
+
+ImageSource embeddedImage(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return {{}, buffer.data()};
 }
 
 Result<void> checkGrid(const SheetGrid& grid, const QString& file) {
@@ -152,6 +247,12 @@ QImage scaledTile(const QImage& tile, QSize size) {
         return crisp;
     return tile.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
         .convertToFormat(QImage::Format_ARGB32);
+}
+
+QImage flippedImage(const QImage& image, Flips flips) {
+    // A quarter turn clockwise is the swap of x and y followed by a horizontal mirror.
+    const QImage turned = flips.diagonal ? image.transformed(QTransform().rotate(90)) : image;
+    return turned.mirrored(flips.horizontal != flips.diagonal, flips.vertical);
 }
 
 bool isFlat(const QImage& image, QRect part) {

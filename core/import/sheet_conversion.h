@@ -6,8 +6,8 @@
 
 namespace tilewright {
 
-/// Redraws a terrain as one block of another layout, with its frames, at `tileSize` and without
-/// gutters. Reads the terrain's image.
+/// Redraws a terrain as one block of another layout, with its frames and the variants that the
+/// layout has tiles for, at `tileSize` and without gutters. Reads the terrain's image.
 [[nodiscard]] Result<QImage> convertTerrain(const Terrain& terrain, const SheetLayout& to,
                                             QSize tileSize);
 

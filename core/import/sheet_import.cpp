@@ -1,7 +1,9 @@
 #include "core/import/sheet_import.h"
 
 #include "core/art/sheet_image.h"
+#include "core/art/sprites.h"
 #include "core/base/tr.h"
+#include "core/import/file_animation.h"
 
 #include <QFileInfo>
 
@@ -89,7 +91,10 @@ void joinWaterfalls(Tileset& tileset, const QList<TerrainId>& ids) {
 
 Result<TileSheet> plainSheetOf(const SheetImport& request, const QImage& sheet) {
     TileSheet plain;
-    plain.name = nameForImport(request);
+    // A name that is given with terrains is theirs.
+    plain.name = request.plan.blocks.isEmpty() || request.image.path.isEmpty()
+                     ? nameForImport(request)
+                     : QFileInfo(request.image.path).completeBaseName();
     plain.image = request.image;
     plain.image.colorKey = request.plan.colorKey;
     plain.grid = request.plan.grid;
@@ -104,6 +109,72 @@ Result<TileSheet> plainSheetOf(const SheetImport& request, const QImage& sheet) 
                     request.image.path);
     }
     return plain;
+}
+
+ImageSource keyedSource(const SheetImport& request) {
+    ImageSource image = request.image;
+    image.colorKey = request.plan.colorKey;
+    return image;
+}
+
+Result<SheetId> addOrReuseSheet(Tileset& tileset, const SheetImport& request, const QImage& sheet,
+                                const std::optional<FileAnimation>& animation) {
+    TW_ASSIGN(TileSheet plain, plainSheetOf(request, sheet));
+    auto same = std::ranges::find_if(tileset.sheets, [&](const TileSheet& known) {
+        return ImageSource{known.image.path, known.image.embedded, known.image.colorKey} ==
+                   plain.image &&
+               known.grid == plain.grid;
+    });
+    if (same == tileset.sheets.end()) {
+        plain.name = freeName(plain.name, tileset.sheets);
+        TW_TRY(tileset.addSheet(plain));
+        same = std::prev(tileset.sheets.end());
+    } else if (same->image.frames > 1) {
+        // The file's frames may have changed since.
+        same->image = plain.image;
+        same->tileCount = plain.tileCount;
+        for (TileData& tile : same->tiles)
+            tile.animation.clear();
+    }
+    if (animation)
+        animation->animate(*same);
+    return same->id;
+}
+
+int addOrReuseStamp(Tileset& tileset, NamedStamp stamp) {
+    const auto same = std::ranges::find(tileset.stamps, stamp.rows, &NamedStamp::rows);
+    const auto index = static_cast<int>(same - tileset.stamps.begin());
+    if (same == tileset.stamps.end()) {
+        stamp.name = freeName(stamp.name, tileset.stamps);
+        tileset.stamps.append(stamp);
+    }
+    return index;
+}
+
+NamedStamp stampOfThing(const FoundThing& thing, SheetId sheet, const QString& name) {
+    const QRect extent = thing.extent();
+    NamedStamp stamp{name, QList<QList<Cell>>(extent.height())};
+    for (const TilePos tile : thing.tiles) {
+        QList<Cell>& row = stamp.rows[tile.row - extent.y()];
+        row.resize(tile.column - extent.x());
+        row.append(Cell::ofTile({sheet, tile}));
+    }
+    return stamp;
+}
+
+Result<ImportedIds> importSprite(Tileset& tileset, const SheetImport& request, QSize size) {
+    ImportedIds ids;
+    TW_ASSIGN(const auto animation,
+              FileAnimation::read(keyedSource(request), {size}, ids.warnings));
+    SpritePicture picture{keyedSource(request), {{QRect({}, size), 0}}};
+    if (animation) {
+        picture = {animation->source(), {}};
+        for (const TimedFrame step : animation->steps())
+            picture.steps.append({QRect({0, step.frame * size.height()}, size), step.milliseconds});
+    }
+    TW_ASSIGN(const TileRef tile, addSprite(tileset, picture));
+    ids.stamps = {addOrReuseStamp(tileset, {nameForImport(request), {{Cell::ofTile(tile)}}})};
+    return ids;
 }
 
 } // namespace
@@ -129,8 +200,11 @@ Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const 
     terrain.art.frameStep = layout.frameStep();
     for (const LayoutSlot& slot : layout.tiles) {
         const TilePos pos = block.origin + slot.pos;
+        const int shape = autotile::shapeOf(layout.family, slot.mask);
+        const bool isVariant = layout.key == customLayoutKey &&
+                               std::ranges::count(terrain.art.tiles, shape, &ShapeTile::shape) > 0;
         if (slot.role == SlotRole::Shape)
-            terrain.art.tiles.append({autotile::shapeOf(layout.family, slot.mask), pos, 1, {}});
+            terrain.art.tiles.append({shape, pos, isVariant ? fillVariantWeight : 1, {}});
         else if (slot.role == SlotRole::Icon && layout.family == Family::Blob)
             terrain.art.tiles.append({autotile::loneTileShape, pos, 1, {}});
     }
@@ -149,14 +223,16 @@ QList<Terrain> containerTerrains(const SheetContainer& container, const ImageSou
 
 QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet) {
     const SheetPlan& plan = request.plan;
-    ImageSource image = request.image;
-    image.colorKey = plan.colorKey;
+    const ImageSource image = keyedSource(request);
     const QString name = nameForImport(request);
     QList<Terrain> terrains;
     for (const SheetBlock& block : plan.blocks) {
         Terrain terrain = terrainOfBlock(block, image, plan.grid);
         terrain.name =
             plan.blocks.size() == 1 ? name : name + u' ' + QString::number(terrains.size() + 1);
+        if (const QString own = request.terrainNames.value(terrains.size()).trimmed();
+            !own.isEmpty())
+            terrain.name = own;
         terrain.loneTile = request.loneTile && terrain.family == Family::Blob;
         terrain.maker.wallRole = wallRoleIn(plan.layout, block);
         addFillVariants(terrain, block, sheet);
@@ -165,20 +241,42 @@ QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet) {
     return terrains;
 }
 
+Result<QList<Terrain>> animatedTerrainsOf(const SheetImport& request, const QImage& sheet) {
+    QStringList unheard;
+    TW_ASSIGN(const auto animation,
+              FileAnimation::read(keyedSource(request), request.plan.grid, unheard));
+    QList<Terrain> terrains = terrainsOf(request, sheet);
+    for (Terrain& terrain : terrains) {
+        if (animation)
+            animation->animate(terrain);
+    }
+    return terrains;
+}
+
 Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request, const QImage& sheet) {
+    if (request.isSprite)
+        return importSprite(tileset, request, sheet.size());
     TW_TRY(checkGrid(request.plan.grid, request.image.path));
     Tileset grown = tileset;
     ImportedIds ids;
+    TW_ASSIGN(const auto animation,
+              FileAnimation::read(keyedSource(request), request.plan.grid, ids.warnings));
     for (Terrain terrain : terrainsOf(request, sheet)) {
+        if (animation)
+            animation->animate(terrain);
         terrain.name = freeName(terrain.name, grown.terrains);
         TW_ASSIGN(const TerrainId id, grown.addTerrain(terrain));
         ids.terrains.append(id);
     }
     joinWaterfalls(grown, ids.terrains);
-    if (request.plainTiles || ids.terrains.isEmpty()) {
-        TW_ASSIGN(TileSheet plain, plainSheetOf(request, sheet));
-        plain.name = freeName(plain.name, grown.sheets);
-        TW_ASSIGN(ids.sheet, grown.addSheet(plain));
+    if (request.plainTiles || ids.terrains.isEmpty() || !request.things.isEmpty()) {
+        TW_ASSIGN(ids.sheet, addOrReuseSheet(grown, request, sheet, animation));
+        for (const FoundThing& thing : request.things) {
+            const QString numbered =
+                grown.sheet(*ids.sheet)->name + u' ' + QString::number(ids.stamps.size() + 1);
+            const QString name = thing.name.trimmed().isEmpty() ? numbered : thing.name.trimmed();
+            ids.stamps.append(addOrReuseStamp(grown, stampOfThing(thing, *ids.sheet, name)));
+        }
     }
     tileset = grown;
     return ids;

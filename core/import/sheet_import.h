@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/sheet_plan.h"
+#include "core/import/pack/things.h"
 #include "core/model/tileset.h"
 
 namespace tilewright {
@@ -23,17 +23,31 @@ struct SheetImport {
     bool loneTile = false;
     /// Also add the sheet as plain tiles. A plan without blocks always does.
     bool plainTiles = false;
+    /// By block, in place of the numbered name where they are not empty.
+    QStringList terrainNames{};
+    /// Each becomes a stamp, and so needs the plain tiles.
+    QList<FoundThing> things{};
+    /// The whole image is one sprite. Of the plan only the colour key counts.
+    bool isSprite = false;
 };
 
 /// The named terrains of an import. `sheet` is its image, as `loadImage` gives it.
 QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet);
 
+/// The same with the frames of an Aseprite file, which it reads.
+[[nodiscard]] Result<QList<Terrain>> animatedTerrainsOf(const SheetImport& request,
+                                                        const QImage& sheet);
+
 struct ImportedIds {
     QList<TerrainId> terrains;
     std::optional<SheetId> sheet;
+    /// Indexes of the tileset's stamps.
+    QList<int> stamps;
+    QStringList warnings;
 };
 
-/// Adds everything or nothing. Names that the tileset has already are given a number.
+/// Adds everything or nothing. Names that the tileset has already are given a number. Plain
+/// tiles, stamps and sprites that it has already are not added again.
 [[nodiscard]] Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request,
                                               const QImage& sheet);
 

@@ -42,11 +42,31 @@ bool isBlankBlock(const QImage& sheet, const SheetGrid& grid, const SheetBlock& 
     return 2 * empty > shapes || isFlat(sheet, pixelsOfTiles(grid, block.extent()));
 }
 
+QList<TilePos> tilesOfBlocks(const QList<SheetBlock>& blocks) {
+    QList<TilePos> tiles;
+    for (const SheetBlock& block : blocks) {
+        TilePos origin = block.origin;
+        for (int frame = 0; frame < block.frames;
+             ++frame, origin = origin + block.layout.frameStep()) {
+            for (const LayoutSlot& slot : block.layout.tiles)
+                tiles.append(origin + slot.pos);
+        }
+    }
+    return tiles;
+}
+
 int leftoverTiles(const QImage& sheet, const SheetPlan& plan) {
     const QSize count = plan.grid.tilesIn(sheet.size());
     QRegion rest(QRect({}, count));
-    for (const SheetBlock& block : plan.blocks)
-        rest -= block.extent();
+    for (const SheetBlock& block : plan.blocks) {
+        // An assembled terrain's tiles may lie far apart, with other art between them.
+        if (block.layout.key != customLayoutKey) {
+            rest -= block.extent();
+            continue;
+        }
+        for (const TilePos tile : tilesOfBlocks({block}))
+            rest -= QRect(tile.column, tile.row, 1, 1);
+    }
     int tiles = 0;
     for (const QRect& part : rest) {
         for (int row = part.top(); row <= part.bottom(); ++row) {

@@ -31,6 +31,9 @@ QList<SheetBlock> packedBlocks(const SheetBlock& first, QRect tiles);
 /// Whether a block of a sheet from `loadImage` is of one colour, or mostly transparent tiles.
 bool isBlankBlock(const QImage& sheet, const SheetGrid& grid, const SheetBlock& block);
 
+/// The tiles that the blocks' layouts use, in every frame.
+QList<TilePos> tilesOfBlocks(const QList<SheetBlock>& blocks);
+
 /// The tiles with something on them that belong to no block.
 int leftoverTiles(const QImage& sheet, const SheetPlan& plan);
 

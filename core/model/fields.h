@@ -47,6 +47,8 @@ struct Fields<ImageSource> {
         field("path", &ImageSource::path, rules::path);
         field("embedded", &ImageSource::embedded, {});
         field("color_key", &ImageSource::colorKey, {});
+        field("frames", &ImageSource::frames, rules::version2({1, limits::frames}));
+        field("frame_height", &ImageSource::frameHeight, rules::version2(rules::pixels));
     }
 };
 
@@ -177,11 +179,20 @@ struct Fields<TileSheet> {
 };
 
 template <>
+struct Fields<NamedStamp> {
+    static void each(auto field) {
+        field("name", &NamedStamp::name, {});
+        field("rows", &NamedStamp::rows, {.required = true});
+    }
+};
+
+template <>
 struct Fields<Tileset> {
     static void each(auto field) {
         field("file", &Tileset::file, rules::path);
         field("terrains", &Tileset::terrains, rules::lines);
         field("sheets", &Tileset::sheets, rules::lines);
+        field("stamps", &Tileset::stamps, rules::version2(rules::lines));
     }
 };
 

@@ -16,9 +16,13 @@ struct ImageSource {
     /// Absolute, or starting with ":/" for built-in art. Files store it relative to themselves.
     QString path;
     /// An encoded image that lives in the map, in place of a file.
-    QByteArray embedded;
+    QByteArray embedded{};
     /// An opaque colour that stands for transparency.
-    std::optional<QRgb> colorKey;
+    std::optional<QRgb> colorKey{};
+    /// Above 1, the image is so many frames of an Aseprite file, each `frameHeight` pixels below
+    /// the one before. An animation then finds its frames in the image, as in any sheet.
+    int frames = 1;
+    int frameHeight = 0;
 
     bool isNull() const { return path.isEmpty() && embedded.isEmpty(); }
     bool isBuiltIn() const { return path.startsWith(u':'); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/named_stamp.h"
 #include "core/model/terrain.h"
 #include "core/model/tile_sheet.h"
 
@@ -12,6 +13,7 @@ struct Tileset {
     QList<TileSheet> sheets;
     /// The absolute path of the file that maps share it through. Empty when it is embedded.
     QString file;
+    QList<NamedStamp> stamps{};
 
     /// Null when there is none with this id.
     const Terrain* terrain(TerrainId id) const;

@@ -2,6 +2,7 @@
 // and one more that says which. With TILEWRIGHT_SEEDS, the samples are written there as inputs.
 
 #include "core/art/shape_recipe.h"
+#include "core/art/sheet_image.h"
 #include "core/formats/native/map_text.h"
 #include "core/render/region_renderer.h"
 #include "tests/support/sample_files.h"
@@ -48,6 +49,10 @@ void exercise(const CellPattern& pattern) {
 void exercise(const SheetLayout& layout) {
     for (int shape = 0; shape < autotile::tableOf(layout.family).shapeCount; ++shape)
         recipeFor(layout, layout.family, shape);
+}
+
+void exercise(const QImage& image) {
+    keyedImage(image, qRgb(0, 0, 0));
 }
 
 class ReaderFuzzer {

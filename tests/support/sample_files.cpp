@@ -1,11 +1,13 @@
 #include "tests/support/sample_files.h"
 
+#include "core/art/sheet_image.h"
 #include "core/art/user_layouts.h"
 #include "core/edit/cells/painting.h"
 #include "core/formats/grid/grid_reader.h"
 #include "core/formats/rpgmaker/formats.h"
 #include "core/model/enum_names.h"
 #include "core/starter/starter_art.h"
+#include "tests/support/aseprite_file.h"
 #include "tests/support/every_feature_map.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
@@ -75,6 +77,10 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
                               {"twmap", "linked.twmap"},
                               {"twmap", "linked.twtiles", "linked.twmap"}};
     TW_TRY(folder.save(everyFeatureMap(folder.path()), "features.twmap"));
+    for (const int bits : {8, 16, 32}) {
+        samples.append({"aseprite", QStringLiteral("%1 bits.aseprite").arg(bits)});
+        folder.put(samples.last().name, AsepriteFile::withEverything(bits));
+    }
     Map map = slimShowcase();
     Task task;
     for (const QString format : {"tmx", "tmj"}) {
@@ -99,6 +105,10 @@ Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& 
         return readGrid(path).map(asContent);
     if (sample.reader == "layout")
         return readLayoutFile(path).map(asContent);
+    if (sample.reader == "aseprite") {
+        TW_TRY(readImageFacts({path}));
+        return decodeImage({.path = path, .frames = 2, .frameHeight = 8}).map(asContent);
+    }
     return readMap(path, task).map(asContent);
 }
 

@@ -4,18 +4,20 @@
 #include "core/formats/grid/cell_pattern.h"
 #include "tests/support/scratch_folder.h"
 
+#include <QImage>
+
 namespace tilewright {
 
 /// A small file of our own making for one of the readers.
 struct SampleFile {
-    /// twmap, tmx, tmj, marshal, rpgmaker-json, grid or layout.
+    /// twmap, tmx, tmj, marshal, rpgmaker-json, grid, layout or aseprite.
     QString reader;
     QString name;
     /// The map that leads the reader to this file, if it is not opened itself.
     QString through;
 };
 
-using SampleContent = std::variant<Map, CellPattern, SheetLayout>;
+using SampleContent = std::variant<Map, CellPattern, SheetLayout, QImage>;
 
 /// Writes samples for every reader, with the images and projects that they need.
 [[nodiscard]] Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder);

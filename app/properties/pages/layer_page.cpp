@@ -7,8 +7,7 @@ class LayerPage : public SubjectPage<Layer> {
 public:
     explicit LayerPage(Shell& shell) : SubjectPage(shell) {
         bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Layer::name);
-        const FileRequest images{Tr::tr("Image"),
-                                 {Tr::tr("Images") + " (*.png *.bmp *.gif *.jpg *.jpeg *.webp)"}};
+        const FileRequest images{Tr::tr("Image"), {imageFilter()}};
         m_imageRows = {
             bindParts(
                 Tr::tr("Image"), new PathField(shell, images),

@@ -75,6 +75,25 @@ CellBlock CellBlock::of(Cell cell) {
     return block;
 }
 
+CellBlock CellBlock::from(const NamedStamp& stamp) {
+    CellBlock block{stamp.size(), {}};
+    for (int y = 0; y < stamp.rows.size(); ++y) {
+        for (int x = 0; x < stamp.rows[y].size(); ++x)
+            block.cells.set({x, y}, stamp.rows[y][x]);
+    }
+    return block;
+}
+
+NamedStamp CellBlock::named(const QString& name) const {
+    NamedStamp stamp{name, QList<QList<Cell>>(size.height)};
+    cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+        QList<Cell>& row = stamp.rows[pos.y];
+        row.resize(std::max<qsizetype>(row.size(), pos.x + 1));
+        row[pos.x] = cell;
+    });
+    return stamp;
+}
+
 CellBlock CellBlock::from(const CellGrid& grid, const CellSet& area) {
     const CellRect box = area.bounds();
     CellBlock block{box.size(), {}};

@@ -11,11 +11,14 @@ struct CellBlock {
     CellGrid cells;
 
     static CellBlock of(Cell cell);
+    static CellBlock from(const NamedStamp& stamp);
     /// The cells of `area`, measured from the top left of its bounds.
     static CellBlock from(const CellGrid& grid, const CellSet& area);
 
     bool isSingle() const { return size.area() == 1; }
     CellSet filled() const;
+    /// It must be no larger than `NamedStamp::largestSide`.
+    NamedStamp named(const QString& name) const;
 
     bool operator==(const CellBlock&) const = default;
 };

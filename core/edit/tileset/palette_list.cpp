@@ -25,6 +25,14 @@ Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
     return {};
 }
 
+template <typename Matches>
+void removeStampsWith(Tileset& tileset, Matches matches) {
+    tileset.stamps.removeIf([&](const NamedStamp& stamp) {
+        return std::ranges::any_of(
+            stamp.rows, [&](const QList<Cell>& row) { return std::ranges::any_of(row, matches); });
+    });
+}
+
 } // namespace
 
 void moveTerrain(Tileset& tileset, TerrainId terrain, int index) {
@@ -35,6 +43,7 @@ void moveTerrain(Tileset& tileset, TerrainId terrain, int index) {
 
 Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
     TW_TRY(eraseEverywhere(map, task, [terrain](Cell cell) { return cell.holds(terrain); }));
+    removeStampsWith(map.tileset, [terrain](Cell cell) { return cell.holds(terrain); });
     map.tileset.terrains.removeIf([terrain](const Terrain& known) { return known.id == terrain; });
     for (Terrain& other : map.tileset.terrains) {
         other.joins.terrains.removeAll(terrain);
@@ -47,6 +56,8 @@ Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
 Result<void> removeSheet(Map& map, SheetId sheet, TaskPart task) {
     TW_TRY(eraseEverywhere(
         map, task, [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; }));
+    removeStampsWith(map.tileset,
+                     [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; });
     map.tileset.sheets.removeIf([sheet](const TileSheet& known) { return known.id == sheet; });
     return {};
 }

@@ -168,10 +168,4 @@ QColor terrainColor(const ExportAtlas& atlas) {
     return QColor::fromRgb(mean.pixelColor(0, 0).rgb());
 }
 
-QImage flippedImage(const QImage& image, Flips flips) {
-    // A quarter turn clockwise is the swap of x and y followed by a horizontal mirror.
-    const QImage turned = flips.diagonal ? image.transformed(QTransform().rotate(90)) : image;
-    return turned.mirrored(flips.horizontal != flips.diagonal, flips.vertical);
-}
-
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/art/sheet_image.h"
 #include "core/art/tile_atlas.h"
 #include "core/look/tile_number.h"
 
@@ -72,8 +73,5 @@ ExportAtlas layOutSheet(const TileSheet& sheet, const TileAtlas& pictures);
 
 /// The mean colour of a terrain's fill, for editors that tell terrains apart by colour.
 QColor terrainColor(const ExportAtlas& atlas);
-
-/// A tile's picture as it is drawn with these flips.
-QImage flippedImage(const QImage& image, Flips flips);
 
 } // namespace tilewright

@@ -65,9 +65,9 @@ Result<void> appendGridLine(CellPattern& pattern, QStringView line) {
 }
 
 Result<CellPattern> readGridImage(const QString& path) {
-    TW_ASSIGN(const auto file, openFile(path));
-    if (const QSize size = QImageReader(file.get()).size(); size.isValid())
-        TW_TRY(limits::checkMapSize(size.width(), size.height(), path));
+    TW_ASSIGN(const ImageFacts facts, readImageFacts({path}));
+    if (facts.size.isValid())
+        TW_TRY(limits::checkMapSize(facts.size.width(), facts.size.height(), path));
     TW_ASSIGN(const QImage image, decodeImage({.path = path}));
     return patternOfImage(image, path);
 }
@@ -111,7 +111,9 @@ Result<CellPattern> patternOfImage(const QImage& image, const QString& file) {
 }
 
 Result<CellPattern> readGrid(const QString& path) {
-    if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (imageSuffixes().contains(suffix) ||
+        QImageReader::supportedImageFormats().contains(suffix.toUtf8()))
         return readGridImage(path);
     TW_ASSIGN(const QByteArray text, readFile(path));
     return parseGridText(text, path);

@@ -115,6 +115,20 @@ Result<void> FieldReader::read(const QJsonValue& value, Cell& tile, FieldRule) c
     return {};
 }
 
+Result<void> FieldReader::read(const QJsonValue& value, QList<Cell>& row, FieldRule) {
+    TW_ASSIGN(const std::string text,
+              textIn(value).map([](const QString& runs) { return runs.toStdString(); }));
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::optional<CellRun> run = takeRun(rest);
+        if (!run || row.size() + run->length > NamedStamp::largestSide)
+            return expected(Tr::tr("a row of at most %1 cells").arg(NamedStamp::largestSide));
+        row.insert(row.size(), run->length, run->stored.cell);
+    }
+    while (row.endsWith(Cell()))
+        row.removeLast();
+    return {};
+}
+
 Result<void> FieldReader::read(const QJsonValue& value, Property& property, FieldRule rule) {
     TW_TRY(read<Property>(value, property, rule));
     if (property.type == PropertyType::File && property.value.isString())

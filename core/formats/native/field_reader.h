@@ -111,6 +111,7 @@ private:
     Result<void> read(const QJsonValue& value, QJsonObject& object, FieldRule rule) const;
     Result<void> read(const QJsonValue& value, std::optional<QRgb>& color, FieldRule rule) const;
     Result<void> read(const QJsonValue& value, Cell& tile, FieldRule rule) const;
+    Result<void> read(const QJsonValue& value, QList<Cell>& row, FieldRule rule);
     Result<void> read(const QJsonValue& value, Property& property, FieldRule rule);
     Result<void> read(const QJsonValue& value, QMap<TilePos, TileData>& tiles, FieldRule rule);
     static Result<void> read(const QJsonValue& value, QJsonValue& anything, FieldRule rule);

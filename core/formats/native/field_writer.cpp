@@ -64,6 +64,15 @@ QByteArray FieldWriter::jsonOf(const std::optional<QRgb>& color, FieldRule) {
     return color ? "\"#" + QByteArray::number(*color, 16).rightJustified(8, '0') + '"' : "null";
 }
 
+QByteArray FieldWriter::jsonOf(const QList<Cell>& row, FieldRule) {
+    std::string text;
+    RunWriter runs(text);
+    for (const Cell cell : row)
+        runs.add({cell, cell != cell.kind()}, 1);
+    runs.finish();
+    return '"' + QByteArray::fromStdString(text) + '"';
+}
+
 QByteArray FieldWriter::jsonOf(Cell tile, FieldRule) {
     std::string text;
     appendCell(text, {tile});

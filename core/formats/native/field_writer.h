@@ -79,6 +79,7 @@ private:
     static QByteArray jsonOf(const QJsonValue& value, FieldRule rule);
     static QByteArray jsonOf(const std::optional<QRgb>& color, FieldRule rule);
     static QByteArray jsonOf(Cell tile, FieldRule rule);
+    static QByteArray jsonOf(const QList<Cell>& row, FieldRule rule);
 
     QString m_file;
     const char* m_key = "";

@@ -1,10 +1,13 @@
 #include "core/tools/objects/place_tools.h"
 
 #include "core/base/tr.h"
+#include "core/edit/layers/layer_list.h"
 #include "core/tools/select/select_tools.h"
 
 namespace tilewright {
 namespace {
+
+constexpr int largestSideOfObject = 64;
 
 QSizeF drawnSizeOf(TileRef tile, const Map& map) {
     const TileSheet* sheet = map.tileset.sheet(tile.sheet);
@@ -16,15 +19,41 @@ QSizeF drawnSizeOf(TileRef tile, const Map& map) {
 
 } // namespace
 
-void PlacingTool::showObject(const MapObject& object) {
-    addObjects(freshDraft().map(), host().layer(), {object});
-    draft().show();
+Result<ObjectIds> PlacingTool::addToDraft(MapObject object,
+                                          const std::optional<SpritePicture>& sprite) {
+    Map& map = freshDraft().map();
+    m_layer = host().layer();
+    if (sprite) {
+        TW_ASSIGN(const TileRef tile, addSprite(map.tileset, *sprite));
+        object.tile = Cell::ofTile(tile);
+    }
+    if (needsNewLayer(object.shape)) {
+        TW_ASSIGN(m_layer,
+                  addLayer(map,
+                           {.name = Tr::tr("Objects"), .content = ObjectLayer{.sortByY = true}},
+                           {}));
+    }
+    return addObjects(map, m_layer, {object});
 }
 
-void PlacingTool::commitObject(const MapObject& object) {
-    const ObjectIds added = addObjects(freshDraft().map(), host().layer(), {object});
-    commitDraft(Tr::tr("Add Object"));
-    host().selectObjects(added);
+bool PlacingTool::needsNewLayer(ObjectShape shape) const {
+    return shape == ObjectShape::Tile &&
+           std::ranges::none_of(host().map().layers,
+                                [](const Layer& layer) { return layer.as<ObjectLayer>(); });
+}
+
+void PlacingTool::showObject(const MapObject& object, const std::optional<SpritePicture>& sprite) {
+    if (addToDraft(object, sprite))
+        draft().show();
+}
+
+void PlacingTool::commitObject(const MapObject& object,
+                               const std::optional<SpritePicture>& sprite) {
+    if (const Result<ObjectIds> added = addToDraft(object, sprite); host().allows(added)) {
+        commitDraft(Tr::tr("Add Object"));
+        host().chooseLayer(m_layer);
+        host().selectObjects(*added);
+    }
     leave();
 }
 
@@ -42,11 +71,31 @@ QRectF PlaceTool::boxBetween(const Pointer& start, const Pointer& end) const {
     return QRectF(from, from + way).normalized();
 }
 
-Result<MapObject> PlaceTool::tileObjectAt(const Pointer& pointer) const {
-    const Cell tile = host().stamp().cells.at({});
-    if (!tile.isTile())
-        return fail(ErrorCode::InvalidArgument, Tr::tr("Choose a tile in the Tiles panel first."));
-    const QSizeF size = drawnSizeOf(tile.tile(), host().map());
+Result<void> PlaceTool::followStamp() {
+    const CellBlock stamp = host().stamp();
+    const Tileset& tileset = host().map().tileset;
+    if (m_sprite && stamp == m_stamp && tileset.sheets == m_sheets)
+        return {};
+    m_sprite.reset();
+    if (stamp.isSingle() && stamp.cells.at({}).isTile())
+        return {};
+    if (std::max(stamp.size.width, stamp.size.height) > largestSideOfObject) {
+        return fail(
+            ErrorCode::TooLarge,
+            Tr::tr("An object can be made of at most %1x%1 tiles.").arg(largestSideOfObject));
+    }
+    TW_ASSIGN(m_sprite, pictureOfStamp(stamp.named({}), tileset, host().map().tileSize));
+    m_stamp = stamp;
+    m_sheets = tileset.sheets;
+    return {};
+}
+
+Result<MapObject> PlaceTool::tileObjectAt(const Pointer& pointer) {
+    TW_TRY(followStamp());
+    const Cell tile = m_sprite ? Cell() : host().stamp().cells.at({});
+    const QSizeF size =
+        m_sprite ? host().map().pixelRect(CellRect::at({}, m_stamp.named({}).size())).size()
+                 : drawnSizeOf(tile.tile(), host().map());
     const QRectF cell = host().map().pixelRect(CellRect::at(cellUnder(pointer)));
     const QPointF free = snappedPoint(pointer) + QPointF(-size.width(), size.height()) / 2;
     return MapObject{.shape = ObjectShape::Tile,
@@ -56,8 +105,9 @@ Result<MapObject> PlaceTool::tileObjectAt(const Pointer& pointer) const {
                      .tile = tile};
 }
 
-Result<MapObject> PlaceTool::objectBetween(const Pointer& start, const Pointer& end) const {
-    TW_TRY(checkLayer());
+Result<MapObject> PlaceTool::objectBetween(const Pointer& start, const Pointer& end) {
+    if (!needsNewLayer(m_shape))
+        TW_TRY(checkLayer());
     if (m_shape == ObjectShape::Tile)
         return tileObjectAt(end);
     if (m_shape == ObjectShape::Point)
@@ -71,7 +121,7 @@ void PlaceTool::hover(const Pointer& pointer) {
     const Result<MapObject> object = objectBetween(pointer, pointer);
     editHints() = {.forbidden = !object};
     if (object)
-        showObject(*object);
+        showObject(*object, m_sprite);
     else
         dropDraft();
 }
@@ -84,7 +134,7 @@ bool PlaceTool::press(const Pointer& pointer) {
 
 void PlaceTool::drag(const Pointer& pointer) {
     if (const Result<MapObject> object = objectBetween(m_start, pointer)) {
-        showObject(*object);
+        showObject(*object, m_sprite);
         if (m_shape == ObjectShape::Rectangle || m_shape == ObjectShape::Ellipse)
             hintSize(object->size);
     }
@@ -92,7 +142,7 @@ void PlaceTool::drag(const Pointer& pointer) {
 
 void PlaceTool::release(const Pointer& pointer) {
     if (const Result<MapObject> object = objectBetween(m_start, pointer))
-        commitObject(*object);
+        commitObject(*object, m_sprite);
 }
 
 void PolygonTool::hover(const Pointer& pointer) {

@@ -18,7 +18,7 @@ class SampleFilesTest : public QObject {
     void addRowForEachSample(bool textOnly) {
         QTest::addColumn<int>("index");
         for (int index = 0; index < m_samples.size(); ++index) {
-            if (!textOnly || m_samples[index].reader != "marshal")
+            if (!textOnly || !QStringList{"marshal", "aseprite"}.contains(m_samples[index].reader))
                 QTest::newRow(qPrintable(m_samples[index].name)) << index;
         }
     }

@@ -1,3 +1,4 @@
+#include "core/art/sheet_image.h"
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
 #include "core/render/region_renderer.h"
@@ -49,6 +50,47 @@ private slots:
             QCOMPARE(layout + drawingDifference(convertedTerrain(other, "vx_floor"), floor),
                      layout);
         }
+    }
+
+    void variantsFillTheSpareTilesOfALayout() {
+        const QImage sheet = numberedImage({24, 48});
+        Terrain lpc = terrainOfImage(sheet, "lpc_3x6", 8);
+        for (int column = 0; column < 3; ++column)
+            lpc.art.tiles.append({15, {column, 5}, 0.15, {}});
+        const QImage taller = convertTerrains({lpc}, "lpc_3x7").value();
+        QCOMPARE(imageDifference(taller.copy(0, 40, 24, 8), sheet.copy(0, 40, 24, 8)), "");
+        QVERIFY(!conversionLoss({lpc}, "lpc_3x7").contains("Variants"));
+        QVERIFY(conversionLoss({lpc}, "corner_4x4").contains("Variants"));
+
+        const QImage packed = numberedImage({64, 48});
+        QCOMPARE(imageDifference(convertTerrains({terrainOfImage(packed, "blob_8x6_packed", 8)},
+                                                 "blob_8x6_packed")
+                                     .value(),
+                                 packed),
+                 "");
+    }
+
+    void aFlowerOnTheFillStaysWholeOnTheDualGrid() {
+        QImage sheet = numberedImage({24, 40});
+        copyPixels(sheet, {8, 16, 8, 8}, sheet, {0, 32});
+        const QRect flower(3, 3, 2, 2);
+        copyPixels(blankImage({8, 8}), flower, sheet, {3, 35});
+        Terrain xp = terrainOfImage(sheet, "xp", 8);
+        xp.art.tiles.append({0, {0, 4}, 0.15, {}});
+        const QImage lpc = convertTerrains({xp}, "lpc_3x6").value();
+        QImage expected = lpc.copy(8, 24, 8, 8);
+        copyPixels(blankImage({8, 8}), flower, expected, flower.topLeft());
+        QCOMPARE(imageDifference(lpc.copy(0, 40, 8, 8), expected), "");
+    }
+
+    void animatedTerrainsTakeTheBlocksThatHaveFrames() {
+        const Terrain water = terrainOfImage(numberedImage({48, 24}), "vx_floor", 8, 3);
+        const QList<Terrain> waters(3, water);
+        // The third and fourth blocks of an A1 sheet are still; the fifth lies at column 8.
+        QCOMPARE(convertTerrains(waters, "vx_a1").value().copy(64, 0, 48, 24),
+                 numberedImage({48, 24}));
+        QVERIFY(!conversionLoss(waters, "vx_a1").contains("Frames"));
+        QVERIFY(conversionLoss(waters, "vx_a2").contains("Frames"));
     }
 
     void aPoorerLayoutIsWarnedOf() {

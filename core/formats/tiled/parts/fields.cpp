@@ -1,12 +1,11 @@
 #include "core/formats/tiled/parts/fields.h"
 
+#include "core/art/sheet_image.h"
 #include "core/formats/tiled/document/schema.h"
 #include "core/io/files.h"
 #include "core/model/enum_names.h"
 
-#include <QBuffer>
 #include <QColor>
-#include <QImageReader>
 #include <QJsonDocument>
 
 namespace tilewright::tiled {
@@ -143,11 +142,7 @@ ImageSource takeImage(QJsonObject& element, const QString& owner) {
 }
 
 QSize imageSizeOf(const ImageSource& image, const QJsonObject& element) {
-    QBuffer embedded;
-    embedded.setData(image.embedded);
-    const auto file = openFile(image.path);
-    QImageReader reader(file ? static_cast<QIODevice*>(file->get()) : &embedded);
-    const QSize size = reader.size();
+    const QSize size = readImageFacts(image).value_or(ImageFacts()).size;
     return size.isEmpty() ? QSize(element["imagewidth"].toInt(), element["imageheight"].toInt())
                           : size;
 }

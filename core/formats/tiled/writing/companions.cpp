@@ -31,15 +31,19 @@ Result<QString> Companions::addImage(const QString& key, const QImage& image) {
 Result<QString> Companions::linkImage(const ImageSource& image, const QString& storedName) {
     const bool isFile = image.embedded.isEmpty();
     QString relative = pathToStore(image.path, m_mapPath);
-    if (isFile && !image.isBuiltIn() &&
+    // Tiled needs a plug-in for an Aseprite file, so only a map that named it already goes on to.
+    const bool needsPng = readImageFacts(image).value_or(ImageFacts()).isAseprite();
+    if (isFile && !image.isBuiltIn() && image.frames == 1 &&
         (pathFromStored(storedName, m_mapPath) == image.path ||
-         (QDir::isRelativePath(relative) && !relative.startsWith(u"../"))))
+         (!needsPng && QDir::isRelativePath(relative) && !relative.startsWith(u"../"))))
         return relative;
     if (isFile && m_copies.contains(image.path))
         return m_copies.value(image.path);
 
     QBuffer bytes;
-    bytes.setData(isFile ? readFile(image.path).value_or(QByteArray()) : image.embedded);
+    bytes.setData(needsPng ? embeddedImage(decodeImage(image).value_or(QImage())).embedded
+                  : isFile ? readFile(image.path).value_or(QByteArray())
+                           : image.embedded);
     const QString extension = QString::fromLatin1(QImageReader(&bytes).format());
     if (extension.isEmpty())
         return relative;

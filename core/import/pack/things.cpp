@@ -1,0 +1,247 @@
+#include "core/import/pack/things.h"
+
+#include "core/art/sheet_image.h"
+
+#include <numeric>
+
+namespace tilewright {
+namespace {
+
+/// Soft shadows belong to a thing; fainter pixels are left over from erasing.
+constexpr int leastAlphaOfThing = 24;
+constexpr int largestThingSide = 16;
+
+bool isInked(QRgb pixel) {
+    return qAlpha(pixel) >= leastAlphaOfThing;
+}
+
+int colorGap(QRgb a, QRgb b) {
+    return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) +
+           std::abs(qBlue(a) - qBlue(b)) + std::abs(qAlpha(a) - qAlpha(b));
+}
+
+/// What the pixels on both sides of the line between two tiles say.
+struct ThingSeam {
+    /// Places along it: all, those where both tiles have ink, and where either has.
+    int length = 0;
+    int shared = 0;
+    int either = 0;
+    /// Of the shared places, those where each side ends in a line darker than what it encloses.
+    int outlined = 0;
+    /// Steps in colour, summed over the shared places: across the seam, and beside it.
+    int across = 0;
+    int beside = 0;
+
+    /// Four pixels in a line, two on each side.
+    void add(QRgb farBefore, QRgb before, QRgb after, QRgb farAfter) {
+        constexpr int darker = 20;
+        ++length;
+        either += isInked(before) || isInked(after) ? 1 : 0;
+        if (!isInked(before) || !isInked(after))
+            return;
+        ++shared;
+        const auto isOutline = [](QRgb edge, QRgb inner) {
+            return isInked(inner) && qGray(edge) + darker < qGray(inner);
+        };
+        outlined += isOutline(before, farBefore) && isOutline(after, farAfter) ? 1 : 0;
+        across += colorGap(before, after);
+        beside += std::max(isInked(farBefore) ? colorGap(farBefore, before) : 0,
+                           isInked(farAfter) ? colorGap(after, farAfter) : 0);
+    }
+
+    /// Two things that merely touch have outlines that differ there, or other colours.
+    bool continues() const {
+        constexpr int slack = 24;
+        const bool hasOneOutline = either < length && 5 * shared >= 4 * either;
+        return shared > 0 && 2 * shared >= either && 3 * outlined < 2 * shared &&
+               (hasOneOutline || across <= 2 * beside + slack * shared);
+    }
+};
+
+class ThingFinder {
+public:
+    ThingFinder(const QImage& sheet, const SheetPlan& plan)
+        : m_pixels(reinterpret_cast<const QRgb*>(sheet.constBits())),
+          m_width(sheet.width()),
+          m_grid(plan.grid),
+          m_tiles({}, plan.grid.tilesIn(sheet.size())),
+          m_ink(m_tiles.width() * m_tiles.height()),
+          m_leader(m_ink.size()) {
+        std::iota(m_leader.begin(), m_leader.end(), 0);
+        for (int index = 0; index < m_ink.size(); ++index)
+            m_ink[index] = inkOf(posOf(index));
+        for (const TilePos tile : tilesOfBlocks(plan.blocks)) {
+            if (m_tiles.contains(tile.column, tile.row))
+                m_ink[indexOf(tile)] = 0;
+        }
+    }
+
+    QList<FoundThing> find() {
+        joinWhere([](int, int, const ThingSeam& seam) { return seam.continues(); });
+        // The tip of a branch or a shadow crosses a seam by a pixel or two, with no likeness.
+        const QMap<int, FoundThing> firm = groups();
+        QList<bool> isLoose(m_ink.size());
+        for (const FoundThing& thing : firm)
+            isLoose[indexOf(thing.tiles[0])] =
+                thing.tiles.size() == 1 && 6 * m_ink[indexOf(thing.tiles[0])] < tileArea();
+        joinWhere([&](int first, int second, const ThingSeam& seam) {
+            return seam.shared > 0 && isLoose[first] != isLoose[second] &&
+                   std::exchange(isLoose[isLoose[first] ? first : second], false);
+        });
+        QList<FoundThing> things = groups().values();
+        things.removeIf([this](const FoundThing& thing) { return !isThing(thing); });
+        return things;
+    }
+
+private:
+    int indexOf(TilePos pos) const { return pos.row * m_tiles.width() + pos.column; }
+    TilePos posOf(int index) const { return {index % m_tiles.width(), index / m_tiles.width()}; }
+    int tileArea() const { return m_grid.tileSize.width() * m_grid.tileSize.height(); }
+    const QRgb* pixelAt(QPoint point) const {
+        return m_pixels + qsizetype{point.y()} * m_width + point.x();
+    }
+
+    int inkOf(TilePos pos) const {
+        const QRect tile = m_grid.tileRect(pos);
+        qsizetype count = 0;
+        for (int y = tile.top(); y <= tile.bottom(); ++y)
+            count += std::count_if(pixelAt({tile.x(), y}), pixelAt({tile.x(), y}) + tile.width(),
+                                   isInked);
+        return static_cast<int>(count);
+    }
+
+    ThingSeam seamAfter(TilePos pos, bool toTheRight) const {
+        const QRect tile = m_grid.tileRect(pos);
+        const qsizetype inward = toTheRight ? 1 : m_width;
+        const qsizetype along = toTheRight ? m_width : 1;
+        const QRgb* before = pixelAt(toTheRight ? tile.topRight() : tile.bottomLeft());
+        ThingSeam seam;
+        for (int place = 0; place < (toTheRight ? tile.height() : tile.width()); ++place) {
+            const QRgb* edge = before + place * along;
+            const QRgb* after = edge + (1 + m_grid.spacing) * inward;
+            seam.add(edge[-inward], *edge, *after, after[inward]);
+        }
+        return seam;
+    }
+
+    int leaderOf(int index) {
+        while (m_leader[index] != index)
+            index = m_leader[index] = m_leader[m_leader[index]];
+        return index;
+    }
+
+    template <typename Joins>
+    void joinWhere(Joins joins) {
+        for (int index = 0; index < m_ink.size(); ++index) {
+            for (const TilePos way : {TilePos{1, 0}, TilePos{0, 1}}) {
+                const TilePos next = posOf(index) + way;
+                if (m_ink[index] == 0 || !m_tiles.contains(next.column, next.row) ||
+                    m_ink[indexOf(next)] == 0 ||
+                    !joins(index, indexOf(next), seamAfter(posOf(index), way.column == 1)))
+                    continue;
+                const std::array leaders{leaderOf(index), leaderOf(indexOf(next))};
+                m_leader[std::ranges::max(leaders)] = std::ranges::min(leaders);
+            }
+        }
+    }
+
+    QMap<int, FoundThing> groups() {
+        QMap<int, FoundThing> byLeader;
+        for (int index = 0; index < m_ink.size(); ++index) {
+            if (m_ink[index] > 0)
+                byLeader[leaderOf(index)].tiles.append(posOf(index));
+        }
+        return byLeader;
+    }
+
+    /// Ground has no outline, and tiles that join by chance sprawl.
+    bool isThing(const FoundThing& thing) const {
+        const QRect extent = thing.extent();
+        qint64 ink = 0;
+        for (const TilePos tile : thing.tiles)
+            ink += m_ink[indexOf(tile)];
+        return thing.tiles.size() > 1 &&
+               std::max(extent.width(), extent.height()) <= largestThingSide &&
+               5 * thing.tiles.size() >= 3 * extent.width() * extent.height() &&
+               100 * ink < 98 * thing.tiles.size() * tileArea();
+    }
+
+    const QRgb* m_pixels;
+    int m_width;
+    SheetGrid m_grid;
+    QRect m_tiles;
+    /// The inked pixels of each tile; none for a terrain's.
+    QList<int> m_ink;
+    /// Tiles that belong together lead to the first of them.
+    QList<int> m_leader;
+};
+
+/// Clears the inked pixels that are connected with `start`, and counts them.
+qint64 eraseFigure(QImage& picture, QPoint start) {
+    auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
+    const int width = picture.width();
+    const int height = picture.height();
+    qint64 count = 0;
+    std::vector<int> open{start.y() * width + start.x()};
+    for (pixels[open[0]] = 0; !open.empty(); ++count) {
+        const int x = open.back() % width;
+        const int y = open.back() / width;
+        open.pop_back();
+        for (int row = std::max(0, y - 1); row <= std::min(height - 1, y + 1); ++row) {
+            for (int column = std::max(0, x - 1); column <= std::min(width - 1, x + 1); ++column) {
+                if (isInked(std::exchange(pixels[row * width + column], 0)))
+                    open.push_back(row * width + column);
+            }
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+QRect FoundThing::extent() const {
+    QRect extent;
+    for (const TilePos tile : tiles)
+        extent |= QRect(tile.column, tile.row, 1, 1);
+    return extent;
+}
+
+QList<FoundThing> findThings(const QImage& sheet, const SheetPlan& plan) {
+    constexpr int leastTileSide = 4;
+    if (std::min(plan.grid.tileSize.width(), plan.grid.tileSize.height()) < leastTileSide)
+        return {};
+    return ThingFinder(sheet, plan).find();
+}
+
+QImage thingImage(const QImage& sheet, const SheetGrid& grid, const FoundThing& thing) {
+    const QRect extent = thing.extent();
+    const SheetGrid tight{grid.tileSize};
+    QImage image = blankImage(pixelsOfTiles(tight, extent).size());
+    for (const TilePos tile : thing.tiles) {
+        copyPixels(sheet, grid.tileRect(tile), image,
+                   tight.tileRect(tile + TilePos{-extent.x(), -extent.y()}).topLeft());
+    }
+    return image;
+}
+
+bool isOneFigure(const QImage& picture) {
+    const QRect box = picture.rect();
+    if (std::ranges::count_if(
+            std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()},
+            [&](QPoint corner) { return isInked(picture.pixel(corner)); }) > 2)
+        return false;
+    QImage rest = picture.copy();
+    qint64 all = 0;
+    qint64 largest = 0;
+    for (int y = 0; y < rest.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(rest.constScanLine(y));
+        for (int x = 0; x < box.width(); ++x) {
+            const qint64 size = isInked(row[x]) ? eraseFigure(rest, {x, y}) : 0;
+            all += size;
+            largest = std::max(largest, size);
+        }
+    }
+    return all > 0 && 10 * largest >= 9 * all;
+}
+
+} // namespace tilewright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/cell_geometry.h"
+#include "core/model/cell.h"
+
+#include <QList>
+#include <QString>
+
+namespace tilewright {
+
+/// Cells that are kept to be placed together, such as a tree. A sprite is a stamp of one tile.
+struct NamedStamp {
+    static constexpr int largestSide = 512;
+
+    QString name;
+    /// From the top. Each leaves out the empty cells at its end.
+    QList<QList<Cell>> rows;
+
+    CellSize size() const {
+        qsizetype width = 0;
+        for (const QList<Cell>& row : rows)
+            width = std::max(width, row.size());
+        return {static_cast<int>(width), static_cast<int>(rows.size())};
+    }
+    bool operator==(const NamedStamp&) const = default;
+};
+
+} // namespace tilewright
