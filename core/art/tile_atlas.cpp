@@ -112,6 +112,22 @@ public:
         m_atlas.m_sheets[sheet.id] = unchanged ? old : tiles;
     }
 
+    /// A colour has no shapes of its own. One tile of its set stands for it wherever one is shown.
+    void add(const TransitionSet& set) {
+        for (int index = 0; index < set.colors.size(); ++index) {
+            const auto label = static_cast<Label>(index + 1);
+            const Cell tile = set.pictureOf(label);
+            QImage picture = tile.isTile() ? m_atlas.tile(tile.tile()) : QImage();
+            if (picture.isNull()) {
+                picture = blankImage({1, 1});
+                picture.fill(set.swatchOf(label));
+            }
+            const ShapePictures shape{{Picture{{scaledTile(picture, m_atlas.m_tileSize)}}}};
+            m_atlas.m_terrains[set.colors[index].terrain] = std::make_shared<BuiltTerrain>(
+                BuiltTerrain{.pictures = {QList<ShapePictures>(autotile::maxShapeCount, shape)}});
+        }
+    }
+
     void add(const Layer& layer) {
         if (const auto* picture = layer.as<ImageLayer>(); picture && !picture->image.isNull())
             m_atlas.m_layerImages[layer.id] = image(picture->image)->pixels.value_or(QImage());
@@ -219,10 +235,14 @@ std::shared_ptr<const TileAtlas> TileAtlas::build(const Map& map, const TileAtla
     auto atlas = std::make_shared<TileAtlas>();
     atlas->m_tileSize = map.tileSize;
     Builder builder(*atlas, previous, changedFiles);
-    for (const Terrain& terrain : map.tileset.terrains)
-        builder.add(terrain);
+    for (const Terrain& terrain : map.tileset.terrains) {
+        if (!terrain.isSetColor)
+            builder.add(terrain);
+    }
     for (const TileSheet& sheet : map.tileset.sheets)
         builder.add(sheet);
+    for (const TransitionSet& set : map.tileset.sets)
+        builder.add(set);
     for (const Layer& layer : map.layers)
         builder.add(layer);
     return atlas;

@@ -12,6 +12,9 @@ std::size_t bytesBeyond(const Snapshot& own, const Snapshot& other) {
     std::size_t bytes = sizeof(Snapshot) + unsharedBytes(own.map.layers, other.map.layers) +
                         unsharedBytes(own.map.tileset.terrains, other.map.tileset.terrains) +
                         unsharedBytes(own.map.tileset.sheets, other.map.tileset.sheets);
+    for (int index = 0; index < own.map.tileset.sets.size(); ++index)
+        bytes += unsharedBytes(own.map.tileset.sets[index].tiles,
+                               other.map.tileset.sets.value(index).tiles);
     if (own.selection && own.selection != other.selection)
         bytes += own.selection->chunks().size() * sizeof(CellSet::Bits);
     for (const Layer& layer : own.map.layers) {

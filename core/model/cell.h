@@ -65,6 +65,8 @@ public:
     static constexpr std::uint32_t terrainFlag = 1U << 31;
     static constexpr std::uint32_t pinFlag = 1U << 8;
     static constexpr std::uint32_t shapeBits = 0xff;
+    static constexpr std::uint32_t variantBits = 0xfe00;
+    static constexpr int chosenVariants = 127;
 
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr bool isTerrain() const { return (m_bits & terrainFlag) != 0; }
@@ -74,9 +76,17 @@ public:
 
     constexpr TerrainId terrain() const { return static_cast<TerrainId>(m_bits >> 16 & 0x7fff); }
     constexpr int shape() const { return static_cast<int>(m_bits & shapeBits); }
-    constexpr Cell withShape(int shape) const { return ofTerrain(terrain(), shape, isPinned()); }
+    constexpr Cell withShape(int shape) const {
+        return Cell((m_bits & ~shapeBits) | static_cast<std::uint32_t>(shape));
+    }
     constexpr Cell withPin(bool pinned) const {
-        return isTerrain() ? ofTerrain(terrain(), shape(), pinned) : *this;
+        return isTerrain() ? Cell((m_bits & ~pinFlag) | (pinned ? pinFlag : 0)) : *this;
+    }
+    /// Which of its shape's pictures a terrain cell shows, where a person chose one in another
+    /// editor. Otherwise -1, and its position picks. It must be below `chosenVariants`.
+    constexpr int variant() const { return static_cast<int>((m_bits & variantBits) >> 9) - 1; }
+    constexpr Cell withVariant(int variant) const {
+        return Cell((m_bits & ~variantBits) | static_cast<std::uint32_t>(variant + 1) << 9);
     }
 
     constexpr TileRef tile() const {

@@ -16,6 +16,9 @@ template <>
 inline constexpr auto enumNames<Family> =
     std::to_array<std::string_view>({"blob", "edge", "corner", "wall", "waterfall"});
 template <>
+inline constexpr auto enumNames<SetKind> =
+    std::to_array<std::string_view>({"corner", "edge", "mixed"});
+template <>
 inline constexpr auto enumNames<Outside> = std::to_array<std::string_view>(
     {"joined", "open", "wrap", "wrap-horizontally", "wrap-vertically"});
 template <>

@@ -137,6 +137,7 @@ struct Fields<Terrain> {
         field("maker", &Terrain::maker, {});
         field("properties", &Terrain::properties, {});
         field("foreign", &Terrain::foreign, {});
+        field("set_color", &Terrain::isSetColor, rules::version2());
     }
 };
 
@@ -163,6 +164,16 @@ struct Fields<TileData> {
 };
 
 template <>
+struct Fields<TileTurns> {
+    static void each(auto field) {
+        field("flip_horizontally", &TileTurns::flipHorizontally, {});
+        field("flip_vertically", &TileTurns::flipVertically, {});
+        field("rotate", &TileTurns::rotate, {});
+        field("prefer_unturned", &TileTurns::preferUnturned, {});
+    }
+};
+
+template <>
 struct Fields<TileSheet> {
     static void each(auto field) {
         field("id", &TileSheet::id, {0, limits::sheets - 1, true});
@@ -175,6 +186,7 @@ struct Fields<TileSheet> {
         field("tiles", &TileSheet::tiles, rules::lines);
         field("properties", &TileSheet::properties, {});
         field("foreign", &TileSheet::foreign, {});
+        field("turns", &TileSheet::turns, rules::version2());
     }
 };
 
@@ -187,12 +199,47 @@ struct Fields<NamedStamp> {
 };
 
 template <>
+struct Fields<LabelledTile> {
+    static void each(auto field) {
+        field("tile", &LabelledTile::tile, {.required = true});
+        field("labels", &LabelledTile::labels, {0, mostSetColors});
+        field("center", &LabelledTile::center, {0, mostSetColors});
+    }
+};
+
+template <>
+struct Fields<SetColor> {
+    static void each(auto field) {
+        field("terrain", &SetColor::terrain, {0, limits::terrains - 1, true});
+        field("swatch", &SetColor::swatch, {});
+        field("weight", &SetColor::weight, rules::weight);
+        field("icon", &SetColor::icon, {});
+    }
+};
+
+template <>
+struct Fields<TransitionSet> {
+    static void each(auto field) {
+        field("name", &TransitionSet::name, {});
+        field("kind", &TransitionSet::kind, {});
+        field("joins_cells", &TransitionSet::joinsCells, {});
+        field("sheet", &TransitionSet::sheet, {0, limits::sheets - 1});
+        field("colors", &TransitionSet::colors, rules::lines);
+        field("tiles", &TransitionSet::tiles, rules::lines);
+        field("icon", &TransitionSet::icon, {});
+        field("properties", &TransitionSet::properties, {});
+        field("foreign", &TransitionSet::foreign, {});
+    }
+};
+
+template <>
 struct Fields<Tileset> {
     static void each(auto field) {
         field("file", &Tileset::file, rules::path);
         field("terrains", &Tileset::terrains, rules::lines);
         field("sheets", &Tileset::sheets, rules::lines);
         field("stamps", &Tileset::stamps, rules::version2(rules::lines));
+        field("sets", &Tileset::sets, rules::version2(rules::lines));
     }
 };
 
@@ -311,6 +358,9 @@ concept Numeric =
 // Points, sizes and rectangles are lists of numbers, in the order that their constructors take.
 inline std::array<int, 2> partsOf(TilePos pos) {
     return {pos.column, pos.row};
+}
+inline Labels partsOf(const Labels& labels) {
+    return labels;
 }
 inline std::array<int, 2> partsOf(CellSize size) {
     return {size.width, size.height};

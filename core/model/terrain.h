@@ -86,6 +86,9 @@ struct Terrain {
     MakerTraits maker;
     Properties properties;
     Foreign foreign;
+    /// It is a colour of a `TransitionSet`, and only its name and properties count. It has no art
+    /// and no cell holds it: painting it places plain tiles.
+    bool isSetColor = false;
 
     bool isJoinedTo(Cell other) const;
     int shapeCount() const { return autotile::tableOf(family).shapeCount; }

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/image_source.h"
-#include "core/model/properties.h"
+#include "core/model/transition_set.h"
 
 #include <QMap>
 
@@ -47,8 +47,15 @@ struct TileSheet {
     QMap<TilePos, TileData> tiles;
     Properties properties;
     Foreign foreign;
+    TileTurns turns;
 
     bool isCollection() const { return image.isNull(); }
+    /// Whether there is a tile here, as far as is known without the image.
+    bool has(TilePos pos) const {
+        return isCollection()
+                   ? tiles.contains(pos)
+                   : tileCount.isEmpty() || QRect({}, tileCount).contains(pos.column, pos.row);
+    }
     bool operator==(const TileSheet&) const = default;
 };
 

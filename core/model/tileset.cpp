@@ -50,6 +50,21 @@ Result<TerrainId> Tileset::addTerrain(Terrain terrain) {
                            Tr::tr("A map can have at most %1 terrains."));
 }
 
+int Tileset::setWithColor(TerrainId id) const {
+    const auto found =
+        std::ranges::find_if(sets, [id](const TransitionSet& set) { return set.labelOf(id) != 0; });
+    return found == sets.end() ? -1 : static_cast<int>(found - sets.begin());
+}
+
+Result<TerrainId> Tileset::addSetColor(int index, Terrain terrain, SetColor color) {
+    if (sets.at(index).colors.size() >= mostSetColors)
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("A transition set can have at most %1 terrains.").arg(mostSetColors));
+    terrain.isSetColor = true;
+    TW_ASSIGN(color.terrain, addTerrain(std::move(terrain)));
+    return sets[index].colors.emplace_back(color).terrain;
+}
+
 Result<SheetId> Tileset::addSheet(TileSheet sheet) {
     return appendWithNewId(sheets, std::move(sheet), limits::sheets,
                            Tr::tr("A map can have at most %1 sheets of plain tiles."));

@@ -14,6 +14,7 @@ struct Tileset {
     /// The absolute path of the file that maps share it through. Empty when it is embedded.
     QString file;
     QList<NamedStamp> stamps{};
+    QList<TransitionSet> sets{};
 
     /// Null when there is none with this id.
     const Terrain* terrain(TerrainId id) const;
@@ -24,6 +25,11 @@ struct Tileset {
     /// Each gives the newcomer the next free id, and fails past the limit.
     [[nodiscard]] Result<TerrainId> addTerrain(Terrain terrain);
     [[nodiscard]] Result<SheetId> addSheet(TileSheet sheet);
+
+    /// The index of the set that has this colour, or -1.
+    int setWithColor(TerrainId id) const;
+    /// Adds a terrain to the palette as one more colour of the set at `index`.
+    [[nodiscard]] Result<TerrainId> addSetColor(int index, Terrain terrain, SetColor color = {});
 
     bool operator==(const Tileset&) const = default;
 };

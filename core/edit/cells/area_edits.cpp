@@ -11,15 +11,18 @@ namespace {
 /// On exactly this layer, which `paintCells` does not promise.
 void emptyCells(Map& map, LayerId layer, const CellSet& cells) {
     CellGrid& grid = *map.editGrid(layer);
-    const CellSet filled = filledCells(grid, cells);
-    fillCells(grid, filled, {});
-    resolveAround(map, grid, filled);
+    resolveAround(map, grid, putCells(map, grid, filledCells(grid, cells), {}));
 }
 
 CellBlock liftedBlock(Map& map, LayerId layer, const CellSet& cells, Original original) {
     CellBlock block = CellBlock::from(*map.grid(layer), cells);
-    if (original == Original::Removed)
-        emptyCells(map, layer, cells);
+    if (original == Original::Removed) {
+        // The tiles of sets around it stay, so that it can be put back as it was.
+        CellGrid& grid = *map.editGrid(layer);
+        const CellSet filled = filledCells(grid, cells);
+        fillCells(grid, filled, {});
+        resolveAround(map, grid, filled);
+    }
     return block;
 }
 

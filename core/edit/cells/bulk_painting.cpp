@@ -1,7 +1,7 @@
 #include "core/edit/cells/bulk_painting.h"
 
 #include "core/edit/cells/painting.h"
-#include "core/grid/shapes/flood.h"
+#include "core/edit/cells/set_painting.h"
 #include "core/terrain/resolver.h"
 
 #include <ranges>
@@ -28,10 +28,12 @@ Result<void> paintInBands(const CellSet& area, TaskPart task, Paint paint) {
 void replaceOnLayer(Map& map, LayerId layer, const CellSet& area, TerrainId terrain,
                     Cell replacement) {
     CellGrid& grid = *map.editGrid(layer);
-    const CellSet found =
-        matchingCells(grid, area, [terrain](Cell cell) { return cell.holds(terrain); });
-    fillCells(grid, found, replacement);
-    resolveAround(map, grid, found);
+    std::optional<CellSet> changed = replaceSetColor(map, grid, area, terrain, replacement);
+    if (!changed) {
+        const CellSet found = cellsPaintedWith(map.tileset, grid, area, Cell::ofTerrain(terrain));
+        changed = putCells(map, grid, found, replacement);
+    }
+    resolveAround(map, grid, *changed);
 }
 
 void paintBand(Map& map, LayerId layer, CellSet rest, std::span<const PatternLevel> levels,

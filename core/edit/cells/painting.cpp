@@ -1,6 +1,7 @@
 #include "core/edit/cells/painting.h"
 
 #include "core/edit/cells/maker_placement.h"
+#include "core/edit/cells/set_painting.h"
 #include "core/terrain/resolver.h"
 
 namespace tilewright {
@@ -33,6 +34,15 @@ void rewriteCells(CellGrid& grid, const CellSet& targets,
         rewriteChunk(grid, pos, bits, valueAt);
 }
 
+CellSet putCells(const Map& map, CellGrid& grid, const CellSet& targets, Cell kind) {
+    if (isSetColor(map.tileset, kind))
+        return paintSetColor(map, grid, targets, kind.terrain());
+    if (kind.isEmpty())
+        return eraseWithSetBorders(map, grid, targets);
+    fillCells(grid, targets, kind);
+    return targets;
+}
+
 void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind) {
     cells.intersect(map.bounds());
     if (!map.grid(layer) || cells.isEmpty() || paintAsMakerDoes(map, layer, cells, kind))
@@ -42,8 +52,7 @@ void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind) {
         terrain && !kind.isPinned())
         kind = kind.withShape(terrain->storedShape(autotile::surrounded));
     CellGrid& grid = *map.editGrid(layer);
-    fillCells(grid, cells, kind);
-    resolveAround(map, grid, cells);
+    resolveAround(map, grid, putCells(map, grid, cells, kind));
 }
 
 void writeCells(Map& map, LayerId layer, CellSet cells,
@@ -52,7 +61,16 @@ void writeCells(Map& map, LayerId layer, CellSet cells,
     if (!map.grid(layer))
         return;
     CellGrid grid = *map.grid(layer);
-    rewriteCells(grid, cells, valueAt);
+    std::map<TerrainId, CellSet> colors;
+    rewriteCells(grid, cells, [&](CellPos pos, Cell present) {
+        const Cell value = valueAt(pos, present);
+        if (map.tileset.sets.isEmpty() || !isSetColor(map.tileset, value))
+            return value;
+        colors[value.terrain()].add(pos);
+        return present;
+    });
+    for (const auto& [color, targets] : colors)
+        cells.unite(paintSetColor(map, grid, targets, color));
     resolveAround(map, grid, cells);
     *map.editGrid(layer) = std::move(grid);
 }

@@ -23,6 +23,10 @@ void writeCells(Map& map, LayerId layer, CellSet cells,
 void rewriteCells(CellGrid& grid, const CellSet& targets,
                   const std::function<Cell(CellPos, Cell)>& valueAt);
 
+/// As `paintCells`, without resolving. Gives the cells to resolve around, which are more than
+/// `targets` where the tiles of a transition set had to follow. `targets` must lie inside the map.
+CellSet putCells(const Map& map, CellGrid& grid, const CellSet& targets, Cell kind);
+
 /// Writes one value as it is, without resolving. `targets` must lie inside the map.
 void fillCells(CellGrid& grid, const CellSet& targets, Cell value);
 

@@ -35,16 +35,7 @@ void writeWithoutReshaping(Map& map, LayerId layer, const CellSet& cells,
         const Cell value = valueAt(pos);
         return value.withPin(canPin(map.tileset, value));
     });
-    CellSet reshaped;
-    map.grid(layer)->forEachUnsharedChunk(before, [&](ChunkPos pos, const auto* now,
-                                                      const auto* then) {
-        CellSet::Bits differing{};
-        for (int index = 0; index < chunkArea; ++index) {
-            const bool differs = CellGrid::cellsOf(now)[index] != CellGrid::cellsOf(then)[index];
-            differing[index / chunkSide] |= std::uint64_t{differs} << index % chunkSide;
-        }
-        reshaped.add(pos, differing);
-    });
+    CellSet reshaped = differingCells(*map.grid(layer), before);
     reshaped.subtract(cells);
     rewriteCells(*map.editGrid(layer), reshaped, [&](CellPos pos, Cell) {
         return before.at(pos).withPin(canPin(map.tileset, before.at(pos)));

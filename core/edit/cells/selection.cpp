@@ -1,5 +1,6 @@
 #include "core/edit/cells/selection.h"
 
+#include "core/edit/cells/set_painting.h"
 #include "core/grid/shapes/flood.h"
 
 namespace tilewright {
@@ -43,7 +44,7 @@ std::optional<CellSet> cellsOfKind(const Map& map, const KindSearch& search, int
         (search.selection && !search.selection->contains(search.seed)))
         return CellSet();
 
-    const Cell kind = grid->at(search.seed).kind();
+    const Cell kind = paintedKind(map.tileset, grid->at(search.seed));
     int chunksRead = 0;
     const auto matchesIn = [&](ChunkPos pos) {
         CellSet allowed(pos.cells().intersected(area));
@@ -51,8 +52,10 @@ std::optional<CellSet> cellsOfKind(const Map& map, const KindSearch& search, int
             allowed.intersect(*search.selection);
         if (allowed.isEmpty() || ++chunksRead > mostChunks)
             return CellSet::Bits{};
-        const CellSet found =
-            matchingCells(*grid, allowed, [kind](Cell cell) { return cell.kind() == kind; });
+        CellSet found = cellsPaintedWith(map.tileset, *grid, allowed, kind);
+        // The seed may be a border tile, which its colour does not cover.
+        if (pos.cells().contains(search.seed))
+            found.add(search.seed);
         return found.isEmpty() ? CellSet::Bits{} : found.chunks().begin()->second;
     };
 

@@ -1,6 +1,7 @@
 #include "core/edit/tileset/palette_list.h"
 
 #include "core/edit/cells/painting.h"
+#include "core/edit/tileset/set_edits.h"
 #include "core/grid/shapes/flood.h"
 #include "core/model/find_by_id.h"
 #include "core/terrain/resolver.h"
@@ -44,6 +45,7 @@ void moveTerrain(Tileset& tileset, TerrainId terrain, int index) {
 Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
     TW_TRY(eraseEverywhere(map, task, [terrain](Cell cell) { return cell.holds(terrain); }));
     removeStampsWith(map.tileset, [terrain](Cell cell) { return cell.holds(terrain); });
+    removeSetColor(map.tileset, terrain);
     map.tileset.terrains.removeIf([terrain](const Terrain& known) { return known.id == terrain; });
     for (Terrain& other : map.tileset.terrains) {
         other.joins.terrains.removeAll(terrain);
@@ -58,6 +60,7 @@ Result<void> removeSheet(Map& map, SheetId sheet, TaskPart task) {
         map, task, [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; }));
     removeStampsWith(map.tileset,
                      [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; });
+    removeSheetFromSets(map.tileset, sheet);
     map.tileset.sheets.removeIf([sheet](const TileSheet& known) { return known.id == sheet; });
     return {};
 }

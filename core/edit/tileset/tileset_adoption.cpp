@@ -38,7 +38,7 @@ UsedArt artUsedBy(const Map& map) {
 }
 
 bool looksTheSame(const Terrain& one, const Terrain& other) {
-    return one.family == other.family && one.art == other.art;
+    return one.isSetColor == other.isSetColor && one.family == other.family && one.art == other.art;
 }
 
 bool looksTheSame(const TileSheet& one, const TileSheet& other) {
@@ -77,6 +77,8 @@ Result<void> adoptTerrains(Tileset& tileset, const Tileset& source, const UsedAr
     std::set<TerrainId> newcomers;
     for (Terrain terrain : source.terrains) {
         const TerrainId id = terrain.id;
+        if (terrain.isSetColor)
+            continue;
         if (const Terrain* same = counterpartOf(terrain, present)) {
             renumbering.terrains[id] = same->id;
         } else if (used.terrains.contains(id)) {
@@ -87,6 +89,58 @@ Result<void> adoptTerrains(Tileset& tileset, const Tileset& source, const UsedAr
         }
     }
     carryJoins(tileset, source, renumbering, newcomers);
+    return {};
+}
+
+/// The set as it is with the sheets' new numbers, less the tiles of sheets that were left behind.
+TransitionSet renumbered(TransitionSet set, const Renumbering& renumbering) {
+    set.forEachTile([&](Cell& tile) { tile = renumbering.of(tile); });
+    set.tiles.removeIf([](const LabelledTile& labelled) { return labelled.tile.isEmpty(); });
+    const auto home = renumbering.sheets.find(set.sheet);
+    set.sheet = home == renumbering.sheets.end() ? SheetId{} : home->second;
+    return set;
+}
+
+const TransitionSet* counterpartOf(const TransitionSet& set, const QList<TransitionSet>& present) {
+    const auto same = std::ranges::find_if(present, [&](const TransitionSet& other) {
+        return other.name == set.name && other.sheet == set.sheet && other.tiles == set.tiles &&
+               other.colors.size() == set.colors.size();
+    });
+    return same == present.end() ? nullptr : &*same;
+}
+
+/// Ground has to fill its cells. Other tiles may be meant to be larger than they are.
+bool isGroundOfAnotherSize(const TileSheet& sheet, const Tileset& source, QSize cell) {
+    const QSize size = sheet.grid.tileSize;
+    const auto usesIt = [&](const TransitionSet& set) {
+        return std::ranges::any_of(set.tiles, [&](const LabelledTile& labelled) {
+            return labelled.tile.tile().sheet == sheet.id;
+        });
+    };
+    return !sheet.isCollection() && size != cell &&
+           size.width() * cell.height() == size.height() * cell.width() &&
+           std::ranges::any_of(source.sets, usesIt);
+}
+
+/// A sheet that is already there takes the newcomer's data for its tiles.
+Result<SheetId> addOrUpdate(Tileset& tileset, TileSheet sheet, const QList<TileSheet>& present) {
+    const TileSheet* same = counterpartOf(sheet, present);
+    if (!same)
+        return tileset.addSheet(std::move(sheet));
+    TileSheet& known = *tileset.editSheet(same->id);
+    known.tiles.insert(sheet.tiles);
+    known.turns = sheet.turns;
+    if (known.foreign.isEmpty())
+        known.foreign = sheet.foreign;
+    return known.id;
+}
+
+Result<void> adoptSet(Tileset& tileset, const Tileset& source, TransitionSet set) {
+    const QList<SetColor> colors = std::exchange(set.colors, {});
+    tileset.sets.append(set);
+    for (const SetColor& color : colors)
+        TW_TRY(tileset.addSetColor(static_cast<int>(tileset.sets.size()) - 1,
+                                   *source.terrain(color.terrain), color));
     return {};
 }
 
@@ -108,6 +162,7 @@ Result<Renumbering> adoptTileset(Map& map, const Map& source) {
     const UsedArt used = artUsedBy(source);
     Renumbering renumbering;
     TW_TRY(adoptTerrains(map.tileset, source.tileset, used, renumbering));
+    std::set<SheetId> added;
     for (TileSheet sheet : source.tileset.sheets) {
         const SheetId id = sheet.id;
         if (const TileSheet* same = counterpartOf(sheet, map.tileset.sheets)) {
@@ -116,8 +171,40 @@ Result<Renumbering> adoptTileset(Map& map, const Map& source) {
             sheet.scaleToCell = sheet.scaleToCell || (source.tileSize != map.tileSize &&
                                                       sheet.grid.tileSize == source.tileSize);
             TW_ASSIGN(renumbering.sheets[id], map.tileset.addSheet(std::move(sheet)));
+            added.insert(id);
         }
     }
+    for (const TransitionSet& set : source.tileset.sets) {
+        if (added.contains(set.sheet))
+            TW_TRY(adoptSet(map.tileset, source.tileset, renumbered(set, renumbering)));
+    }
+    return renumbering;
+}
+
+Result<Renumbering> addTileset(Map& map, const Tileset& source) {
+    Tileset tileset = map.tileset;
+    Renumbering renumbering;
+    for (TileSheet sheet : source.sheets) {
+        const SheetId id = sheet.id;
+        sheet.scaleToCell = sheet.scaleToCell || isGroundOfAnotherSize(sheet, source, map.tileSize);
+        TW_ASSIGN(renumbering.sheets[id],
+                  addOrUpdate(tileset, std::move(sheet), map.tileset.sheets));
+    }
+    UsedArt all;
+    for (const Terrain& terrain : source.terrains)
+        all.terrains.insert(terrain.id);
+    TW_TRY(adoptTerrains(tileset, source, all, renumbering));
+    for (const TransitionSet& original : source.sets) {
+        const TransitionSet set = renumbered(original, renumbering);
+        const TransitionSet* same = counterpartOf(set, map.tileset.sets);
+        if (!same) {
+            TW_TRY(adoptSet(tileset, source, set));
+            same = &tileset.sets.last();
+        }
+        for (int color = 0; color < set.colors.size(); ++color)
+            renumbering.terrains[set.colors[color].terrain] = same->colors[color].terrain;
+    }
+    map.tileset = tileset;
     return renumbering;
 }
 

@@ -19,4 +19,8 @@ struct Renumbering {
 /// Those with the same pictures count as the same. Joins are kept where both sides are present.
 [[nodiscard]] Result<Renumbering> adoptTileset(Map& map, const Map& source);
 
+/// Adds all of a tileset from elsewhere: its sheets, terrains and transition sets. What the map
+/// already has is not added twice. On failure the map is as it was.
+[[nodiscard]] Result<Renumbering> addTileset(Map& map, const Tileset& source);
+
 } // namespace tilewright

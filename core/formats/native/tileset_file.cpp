@@ -20,10 +20,32 @@ Result<void> checkUniqueIds(const auto& items, const QString& refusal, const QSt
     return {};
 }
 
+Result<void> checkSets(const Tileset& tileset, const QString& file) {
+    std::set<TerrainId> free;
+    for (const Terrain& terrain : tileset.terrains) {
+        if (terrain.isSetColor)
+            free.insert(terrain.id);
+    }
+    for (const TransitionSet& set : tileset.sets) {
+        const auto isOwn = [&](const SetColor& color) { return free.erase(color.terrain) == 1; };
+        const auto isKnown = [&](const LabelledTile& tile) {
+            return std::max(std::ranges::max(tile.labels), tile.center) <= set.colors.size();
+        };
+        if (set.colors.size() > mostSetColors || !std::ranges::all_of(set.colors, isOwn) ||
+            !std::ranges::all_of(set.tiles, isKnown))
+            return fail(ErrorCode::Malformed,
+                        Tr::tr("The transition set “%1” names a terrain that is not its own.")
+                            .arg(set.name),
+                        file);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<void> checkTilesetIds(const Tileset& tileset, const QString& file) {
     TW_TRY(checkUniqueIds(tileset.terrains, Tr::tr("Two terrains have the id %1."), file));
+    TW_TRY(checkSets(tileset, file));
     return checkUniqueIds(tileset.sheets, Tr::tr("Two sheets have the id %1."), file);
 }
 

@@ -49,4 +49,24 @@ CellSet matchingCells(const ChunkGrid<T>& grid, const CellSet& area, Matches mat
     return found;
 }
 
+/// The cells in which two grids differ. It costs what was edited between them.
+template <typename T>
+CellSet differingCells(const ChunkGrid<T>& one, const ChunkGrid<T>& other) {
+    CellSet found;
+    one.forEachUnsharedChunk(other, [&](ChunkPos pos, const auto* own, const auto* others) {
+        const auto& cells = ChunkGrid<T>::cellsOf(own);
+        const auto& otherCells = ChunkGrid<T>::cellsOf(others);
+        CellSet::Bits bits{};
+        if ((!own || own->uniform) && (!others || others->uniform)) {
+            bits.fill(cells.front() != otherCells.front() ? ~std::uint64_t{0} : 0);
+        } else {
+            for (int index = 0; index < chunkArea; ++index)
+                bits[index / chunkSide] |= std::uint64_t{cells[index] != otherCells[index]}
+                                           << index % chunkSide;
+        }
+        found.add(pos, bits);
+    });
+    return found;
+}
+
 } // namespace tilewright
