@@ -99,6 +99,7 @@ struct Fields<TerrainArt> {
         field("frames", &TerrainArt::frames, {1, limits::frames});
         field("frame_step", &TerrainArt::frameStep, {-limits::imageSide, limits::imageSide});
         field("weight", &TerrainArt::weight, rules::weight);
+        field("corners_on_cells", &TerrainArt::cornersOnCells, rules::version2());
         field("variant_blocks", &TerrainArt::variantBlocks, {});
         field("tiles", &TerrainArt::tiles, {});
     }
@@ -130,6 +131,7 @@ struct Fields<Terrain> {
         field("family", &Terrain::family, {});
         field("art", &Terrain::art, {});
         field("joins", &Terrain::joins, {});
+        field("meeting", &Terrain::meeting, rules::version2());
         field("frame_milliseconds", &Terrain::frameMilliseconds, {0, 1e9});
         field("frame_order", &Terrain::frameOrder, {});
         field("lone_tile", &Terrain::loneTile, {});

@@ -41,6 +41,9 @@ struct TerrainArt {
     TilePos frameStep;
     /// The weight of the pictures in the block, against the variants below.
     double weight = 1;
+    /// The layout, or `tiles`, are of the corner family, though the terrain is a blob: its art is
+    /// laid on the painted cells, and not on the dual grid.
+    bool cornersOnCells = false;
     QList<VariantBlock> variantBlocks;
     QList<ShapeTile> tiles;
 
@@ -54,6 +57,16 @@ struct JoinRule {
     QList<TerrainId> terrains;
 
     bool operator==(const JoinRule&) const = default;
+};
+
+/// What happens where a terrain touches others on its layer. Both must meet for either to.
+enum class Meeting {
+    /// It has a border towards all others, and nothing lies beneath that.
+    Apart,
+    /// It runs on beneath those that come later in the palette, and earlier ones beneath it.
+    Ground,
+    /// It keeps its whole border and lies on any ground, as a fence or a wall does.
+    Raised,
 };
 
 /// A terrain's part in RPG Maker's wall rules: A3 roof, A3 wall, A4 top, A4 side.
@@ -78,6 +91,7 @@ struct Terrain {
     Family family = Family::Blob;
     TerrainArt art;
     JoinRule joins;
+    Meeting meeting = Meeting::Apart;
     int frameMilliseconds = 250;
     /// Frame numbers in playing order. Empty plays each once.
     QList<int> frameOrder;
@@ -90,6 +104,7 @@ struct Terrain {
     /// and no cell holds it: painting it places plain tiles.
     bool isSetColor = false;
 
+    /// By its own rule. `Tileset::joins` adds the terrains that it runs beneath.
     bool isJoinedTo(Cell other) const;
     int shapeCount() const { return autotile::tableOf(family).shapeCount; }
     /// `frameOrder` without frames that the art lacks, or every frame in turn. Never empty.

@@ -45,6 +45,38 @@ TileSheet* Tileset::editSheet(SheetId id) {
     return editById(sheets, id);
 }
 
+int Tileset::levelOf(const Terrain& terrain) const {
+    Q_ASSERT(&terrain == this->terrain(terrain.id));
+    if (terrain.meeting == Meeting::Ground)
+        return static_cast<int>(&terrain - terrains.constData()) + 1;
+    return terrain.meeting == Meeting::Raised ? raisedLevel : 0;
+}
+
+bool Tileset::joins(const Terrain& terrain, Cell other) const {
+    if (terrain.isJoinedTo(other))
+        return true;
+    const Terrain* higher = terrain.meeting == Meeting::Ground && other.isTerrain()
+                                ? this->terrain(other.terrain())
+                                : nullptr;
+    return higher && levelOf(*higher) > levelOf(terrain);
+}
+
+JoinRule Tileset::joinsOf(const Terrain& terrain) const {
+    JoinRule rule = terrain.joins;
+    for (const Terrain& other : terrains) {
+        if (const Cell cell = Cell::ofTerrain(other.id);
+            joins(terrain, cell) && !terrain.isJoinedTo(cell))
+            rule.terrains.append(other.id);
+    }
+    return rule;
+}
+
+bool Tileset::isSolid(Cell cell) const {
+    const Terrain* painted = cell.isTerrain() ? terrain(cell.terrain()) : nullptr;
+    const TileSheet* source = cell.isTile() ? sheet(cell.tile().sheet) : nullptr;
+    return painted ? painted->solid : source && source->tiles.value(cell.tile().pos).solid;
+}
+
 Result<TerrainId> Tileset::addTerrain(Terrain terrain) {
     return appendWithNewId(terrains, std::move(terrain), limits::terrains,
                            Tr::tr("A map can have at most %1 terrains."));

@@ -6,9 +6,12 @@
 
 namespace tilewright {
 
+/// The level of every `Meeting::Raised` terrain, which is above all ground.
+inline constexpr int raisedLevel = limits::terrains + 1;
+
 /// Everything that a map can be painted with.
 struct Tileset {
-    /// In palette order, which is also the drawing order of corner terrains.
+    /// In palette order, which is also from lowest to highest where they overlap.
     QList<Terrain> terrains;
     QList<TileSheet> sheets;
     /// The absolute path of the file that maps share it through. Empty when it is embedded.
@@ -21,6 +24,17 @@ struct Tileset {
     const TileSheet* sheet(SheetId id) const;
     Terrain* editTerrain(TerrainId id);
     TileSheet* editSheet(SheetId id);
+
+    // `terrain` must be one of `terrains` itself, and no copy.
+
+    /// A terrain runs on beneath those of a higher level. 0 for one that stays apart.
+    int levelOf(const Terrain& terrain) const;
+    /// Whether it draws no border towards `other`.
+    bool joins(const Terrain& terrain, Cell other) const;
+    /// The same as a rule.
+    JoinRule joinsOf(const Terrain& terrain) const;
+
+    bool isSolid(Cell cell) const;
 
     /// Each gives the newcomer the next free id, and fails past the limit.
     [[nodiscard]] Result<TerrainId> addTerrain(Terrain terrain);
