@@ -37,8 +37,9 @@ template <>
 inline constexpr auto enumNames<Encoding> =
     std::to_array<std::string_view>({"csv", "base64", "zlib", "gzip", "zstd"});
 template <>
-inline constexpr auto enumNames<PropertyType> = std::to_array<std::string_view>(
-    {"string", "int", "float", "bool", "color", "file", "object", "class"});
+inline constexpr auto enumNames<ValueKind> =
+    std::to_array<std::string_view>({"string", "int", "float", "bool", "color", "file", "object",
+                                     "class", "list", "point", "tile", "null"});
 template <>
 inline constexpr auto enumNames<ObjectShape> = std::to_array<std::string_view>(
     {"point", "rectangle", "ellipse", "polygon", "polyline", "tile", "text"});

@@ -62,16 +62,6 @@ struct Fields<SheetGrid> {
 };
 
 template <>
-struct Fields<Property> {
-    static void each(auto field) {
-        field("name", &Property::name, {.required = true});
-        field("type", &Property::type, {});
-        field("custom_type", &Property::customType, {});
-        field("value", &Property::value, {});
-    }
-};
-
-template <>
 struct Fields<ShapeTile> {
     static void each(auto field) {
         field("shape", &ShapeTile::shape, {0, autotile::maxShapeCount - 1, true});
@@ -335,6 +325,7 @@ struct Fields<Map> {
     static void each(auto field) {
         field("size", &Map::size, {.required = true});
         field("tile_size", &Map::tileSize, {.required = true});
+        field("origin", &Map::origin, rules::version2());
         field("outside", &Map::outside, {});
         field("wall_rule", &Map::wallRule, {});
         field("seed", &Map::seed, {0, std::numeric_limits<std::uint32_t>::max()});
@@ -363,6 +354,9 @@ inline std::array<int, 2> partsOf(TilePos pos) {
 }
 inline Labels partsOf(const Labels& labels) {
     return labels;
+}
+inline std::array<int, 2> partsOf(CellPos pos) {
+    return {pos.x, pos.y};
 }
 inline std::array<int, 2> partsOf(CellSize size) {
     return {size.width, size.height};

@@ -41,6 +41,9 @@ struct Map {
     Properties properties;
     std::optional<ExportTarget> exportTarget;
     Foreign foreign;
+    /// Set for a map that is cut from an unbounded plane, such as an infinite Tiled map: the
+    /// coordinates by which games know its top left cell.
+    std::optional<CellPos> origin;
 
     /// A map with one empty layer and no terrains.
     static Map blank(CellSize size, QSize tileSize = {32, 32});
@@ -50,6 +53,11 @@ struct Map {
         return {size.width * tileSize.width(), size.height * tileSize.height()};
     }
     QRect pixelRect(CellRect cells) const;
+    /// `origin` in pixels: what to add to a position for a game.
+    QPointF pixelOrigin() const {
+        const CellPos cell = origin.value_or(CellPos());
+        return {1.0 * cell.x * tileSize.width(), 1.0 * cell.y * tileSize.height()};
+    }
     /// The cell under a point, which may lie outside the map.
     CellPos cellAt(QPointF pixel) const;
 

@@ -8,9 +8,6 @@
 
 namespace tilewright {
 
-/// Positive, and unique in its map.
-enum class ObjectId : std::int32_t {};
-
 enum class ObjectShape { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text };
 
 /// Something placed freely, measured in the map's pixels.

@@ -13,14 +13,14 @@ Foreign foreignNote(const QString& where) {
 }
 
 Properties propertiesOfEveryType(const QString& folder) {
-    return {{"say \"hi\"\n", PropertyType::String, "地图 \\ <&> 🌍", "Greeting"},
-            {"count", PropertyType::Int, 9'007'199'254'740'993LL},
-            {"speed", PropertyType::Float, 0.1},
-            {"open", PropertyType::Bool, true},
-            {"glow", PropertyType::Color, "#80ff0000"},
-            {"script", PropertyType::File, folder + "/scripts/door.lua"},
-            {"target", PropertyType::Object, 12},
-            {"stats", PropertyType::Class, QJsonObject{{"hp", 3}}, "Stats"}};
+    return {{"say \"hi\"\n", {"地图 \\ <&> 🌍", "Greeting"}},
+            {"count", {9'007'199'254'740'993LL}},
+            {"speed", {0.1}},
+            {"open", {true}},
+            {"glow", {ColorValue{0x80ff0000}}},
+            {"script", {FileValue{folder + "/scripts/door.lua"}}},
+            {"target", {ObjectRef{ObjectId{12}}}},
+            {"stats", {Properties{{"hp", {3}}}, "Stats"}}};
 }
 
 Terrain terrainOfEveryFeature(const QString& folder) {
@@ -41,7 +41,7 @@ Terrain terrainOfEveryFeature(const QString& folder) {
             .loneTile = true,
             .solid = true,
             .maker = {WallRole::Top, true, true, TerrainId{0}},
-            .properties = {{"wet", PropertyType::Bool, true}},
+            .properties = {{"wet", {true}}},
             .foreign = foreignNote("terrain")};
 }
 
@@ -50,7 +50,7 @@ Tileset tilesetOfEveryFeature(const QString& folder) {
                          .solid = true,
                          .weight = 3,
                          .className = "Torch",
-                         .properties = {{"light", PropertyType::Int, 4}},
+                         .properties = {{"light", {4}}},
                          .foreign = foreignNote("tile")};
     const TileData tree{.image = {.embedded = QByteArray("\x89PNG\0\xff", 6)},
                         .imageRect = {1, 2, 30, 40}};
@@ -105,7 +105,7 @@ QList<Layer> layersOfEveryKind(const QString& folder) {
              0.75,
              {4, -2.5},
              0x80102030,
-             {{"depth", PropertyType::Int, 2}},
+             {{"depth", {2}}},
              foreignNote("layer"),
              GroupLayer{}},
             {.id = LayerId{1}, .parent = LayerId{3}, .name = "Ground"},

@@ -56,12 +56,12 @@ Tileset showcaseTileset() {
     tileset.terrains << showcaseTerrain(showcase::road, "Road", Family::Edge, "stone_path.png")
                      << showcaseTerrain(showcase::dunes, "Dunes", Family::Corner, "sand.png")
                      << showcaseTerrain(showcase::moss, "Moss", Family::Corner, "hedge.png");
-    tileset.editTerrain(starter::water)->properties = {{"depth", PropertyType::Int, 3}};
+    tileset.editTerrain(starter::water)->properties = {{"depth", {3}}};
     QMap<TilePos, TileData>& props = tileset.sheets[0].tiles;
     const auto placeOf = [](char symbol) { return showcaseProp(symbol).tile().pos; };
     props[placeOf('1')].animation = {{placeOf('1'), 200}, {placeOf('t'), 100}, {placeOf('3'), 300}};
     props[placeOf('$')].className = "Chest";
-    props[placeOf('$')].properties = {{"gold", PropertyType::Int, 25}};
+    props[placeOf('$')].properties = {{"gold", {25}}};
     return tileset;
 }
 
@@ -126,10 +126,12 @@ CellGrid showcaseProps() {
 }
 
 QList<MapObject> showcaseObjects() {
-    const Properties doorProperties{
-        {"label", PropertyType::String, "Cellar"},  {"level", PropertyType::Int, 2},
-        {"speed", PropertyType::Float, 1.5},        {"locked", PropertyType::Bool, true},
-        {"glow", PropertyType::Color, "#ff3366cc"}, {"leads_to", PropertyType::Object, 1}};
+    const Properties doorProperties{{"label", {"Cellar"}},
+                                    {"level", {2}},
+                                    {"speed", {1.5}},
+                                    {"locked", {true}},
+                                    {"glow", {ColorValue{0xff3366cc}}},
+                                    {"leads_to", {ObjectRef{ObjectId{1}}}}};
     return {{ObjectId{1}, ObjectShape::Point, "Start", "Spawn", {80, 48}},
             {.id = ObjectId{2},
              .shape = ObjectShape::Rectangle,
@@ -159,7 +161,7 @@ QList<MapObject> showcaseObjects() {
 }
 
 void makeAwkward(Properties& properties) {
-    properties.append({awkwardText(), PropertyType::String, awkwardText()});
+    properties.append({awkwardText(), {awkwardText()}});
 }
 
 } // namespace
@@ -168,7 +170,7 @@ Map showcaseMap() {
     Map map = Map::blank({24, 18});
     map.seed = 7;
     map.tileset = showcaseTileset();
-    map.properties = {{"music", PropertyType::String, "meadow"}};
+    map.properties = {{"music", {"meadow"}}};
     CellGrid ground;
     fillShowcaseRect(ground, map.bounds(), starter::grass);
     const LayerId group{4};
@@ -176,7 +178,7 @@ Map showcaseMap() {
                   {.id = LayerId{2}, .name = "Patches", .content = GridLayer{showcasePatches()}},
                   {.id = LayerId{3},
                    .name = "Terrain",
-                   .properties = {{"walkable", PropertyType::Bool, true}},
+                   .properties = {{"walkable", {true}}},
                    .content = GridLayer{showcaseTerrains()}},
                   {.id = group, .name = "Details", .content = GroupLayer{}},
                   {LayerId{5}, group, "Props"},

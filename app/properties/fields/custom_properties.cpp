@@ -3,53 +3,18 @@
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 
-#include <QJsonDocument>
-
 namespace tilewright {
 namespace {
 
-/// The whole numbers that JSON holds exactly.
-constexpr double largestExact = 9007199254740991.0;
-
-/// In the order of `PropertyType`.
-QStringList propertyTypeNames() {
-    return {Tr::tr("Text"),      Tr::tr("Whole number"),  Tr::tr("Decimal number"),
-            Tr::tr("Yes or no"), Tr::tr("Colour"),        Tr::tr("File"),
-            Tr::tr("Object ID"), Tr::tr("Class, as JSON")};
+ValuePath outerPath(const ValuePath& path) {
+    return path.first(path.size() - 1);
 }
 
-QJsonValue firstValueOf(PropertyType type) {
-    if (type == PropertyType::Int || type == PropertyType::Float || type == PropertyType::Object)
-        return 0;
-    if (type == PropertyType::Bool)
-        return false;
-    return type == PropertyType::Class ? QJsonValue(QJsonObject()) : QJsonValue(QString());
-}
-
-Property* propertyNamed(Properties& properties, const QString& name) {
-    const auto found = std::ranges::find(properties, name, &Property::name);
-    return found == properties.end() ? nullptr : &*found;
-}
-
-std::optional<QRgb> colorOfJson(const QJsonValue& value) {
-    const QColor color(value.toString());
-    return color.isValid() ? std::optional(color.rgba()) : std::nullopt;
-}
-
-QJsonValue jsonOfColor(std::optional<QRgb> color) {
-    return color ? QColor::fromRgba(*color).name(QColor::HexArgb) : QString();
-}
-
-bool isClassText(const QString& text) {
-    return QJsonDocument::fromJson(text.toUtf8()).isObject();
-}
-
-QString textOfClass(const QJsonValue& value) {
-    return QString::fromUtf8(QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact));
-}
-
-QJsonValue classOfText(const QString& text) {
-    return QJsonDocument::fromJson(text.toUtf8()).object();
+QString unusedPropertyName(const Properties& properties) {
+    QString name = QStringLiteral("property");
+    for (int number = 2; valueNamed(properties, name); ++number)
+        name = QStringLiteral("property%1").arg(number);
+    return name;
 }
 
 } // namespace
@@ -58,139 +23,177 @@ CustomProperties::CustomProperties(Shell& shell, Report report)
     : RowList(Tr::tr("Custom properties"), Tr::tr("Add a property")),
       m_shell(shell),
       m_report(std::move(report)) {
-    auto* types = new QMenu(this);
-    const QStringList names = propertyTypeNames();
-    for (int type = 0; type < names.size(); ++type)
-        types->addAction(names[type], this, [this, type] { add(static_cast<PropertyType>(type)); });
-    connect(addButton(), &QToolButton::clicked, this, [this, types] {
-        types->popup(addButton()->mapToGlobal(addButton()->rect().bottomLeft()));
-    });
+    offerKinds(addButton(), -1);
+}
+
+void CustomProperties::appendEntries(QList<Entry>& entries, const ValuePath& path,
+                                     const Value& value) {
+    entries.append({path, value});
+    if (const auto* members = value.as<Properties>()) {
+        for (const Property& member : *members)
+            appendEntries(entries, path + ValuePath{member.name}, member.value);
+    } else if (const auto* items = value.as<ValueList>()) {
+        for (qsizetype index = 0; index < items->size(); ++index)
+            appendEntries(entries, path + ValuePath{index}, items->at(index));
+    }
 }
 
 void CustomProperties::display(const Properties& properties) {
-    const bool sameRows =
-        std::ranges::equal(properties, m_properties, {}, &Property::type, &Property::type);
+    QList<Entry> entries;
+    for (const Property& property : properties)
+        appendEntries(entries, {property.name}, property.value);
+    const auto shapeOf = [](const Entry& entry) {
+        return std::pair(entry.path.size(), entry.value.kind());
+    };
+    const bool sameRows = std::ranges::equal(entries, m_entries, {}, shapeOf, shapeOf);
     m_properties = properties;
+    m_entries = entries;
     if (!sameRows) {
         clearRows();
         m_fields.clear();
-        for (int index = 0; index < properties.size(); ++index)
+        for (int index = 0; index < entries.size(); ++index)
             addRow(index);
     }
-    for (int index = 0; index < properties.size(); ++index) {
-        m_fields[index].name->display(properties[index].name);
-        m_fields[index].displayValue(properties[index].value);
+    for (int index = 0; index < entries.size(); ++index) {
+        const auto& [path, value] = entries.at(index);
+        const Row& row = m_fields[index];
+        if (row.name)
+            row.name->display(std::get<QString>(path.last()));
+        row.value.display(value);
+        QWidget* control = row.value.widget;
+        if (value.kind() != ValueKind::File && value.kind() != ValueKind::Point)
+            (control->focusProxy() ? control->focusProxy() : control)
+                ->setToolTip(value.isEnum() ? plainToolTip(value.typeName)
+                                            : valueKindName(value.kind()));
     }
 }
 
 void CustomProperties::addRow(int index) {
+    const auto& [path, value] = m_entries.at(index);
     Row& row = m_fields.emplace_back();
-    row.name = new TextField([this, index](const QString& name) {
-        return TextField::isName(name) &&
-               (name == m_properties.at(index).name || !propertyNamed(m_properties, name));
-    });
-    row.name->edited = [this, index](const QString& name) { rename(index, name); };
-    describe(row.name, Tr::tr("Property name"));
-    QWidget* value = valueControl(index, row);
-    describe(value->focusProxy() ? value->focusProxy() : value, Tr::tr("Property value"),
-             propertyTypeNames().at(static_cast<int>(m_properties.at(index).type)));
-    QToolButton* removal = iconButton("remove", Tr::tr("Remove the property"));
-    connect(removal, &QToolButton::clicked, this, [this, index] { remove(index); });
-    value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    appendRow({{row.name, 1}, {value, 1}, {removal, 0}});
-}
-
-template <typename Control, typename FromJson, typename ToJson>
-QWidget* CustomProperties::bindValue(int index, Row& row, Control* control, FromJson fromJson,
-                                     ToJson toJson) {
-    row.displayValue = [=](const QJsonValue& value) { control->display(fromJson(value)); };
-    control->edited = [this, index, toJson](const typename Control::Value& value) {
-        setValue(index, toJson(value), Control::step);
-    };
-    return control;
-}
-
-QWidget* CustomProperties::valueControl(int index, Row& row) {
-    const auto text = [](const QJsonValue& value) { return value.toString(); };
-    const auto number = [](const QJsonValue& value) { return value.toDouble(); };
-    const auto flag = [](const QJsonValue& value) { return value.toBool(); };
-    const auto whole = [](double value) { return QJsonValue(qRound64(value)); };
-    const auto plain = [](const auto& value) { return QJsonValue(value); };
-    switch (m_properties.at(index).type) {
-    case PropertyType::Int:
-        return bindValue(index, row, new NumberField(-largestExact, largestExact, 0), number,
-                         whole);
-    case PropertyType::Float:
-        return bindValue(index, row, new NumberField(-largestExact, largestExact, 15), number,
-                         plain);
-    case PropertyType::Object:
-        return bindValue(index, row, new NumberField(0, std::numeric_limits<int>::max(), 0), number,
-                         whole);
-    case PropertyType::Bool:
-        return bindValue(index, row, new FlagField, flag, plain);
-    case PropertyType::Color:
-        return bindValue(index, row, new ColorField, colorOfJson, jsonOfColor);
-    case PropertyType::File:
-        return bindValue(index, row,
-                         new PathField(m_shell, {Tr::tr("File"), {Tr::tr("All files") + " (*)"}}),
-                         text, plain);
-    case PropertyType::Class:
-        return bindValue(index, row, new TextField(isClassText), textOfClass, classOfText);
-    case PropertyType::String:
-        break;
+    QWidget* label = nullptr;
+    if (const auto* number = std::get_if<qsizetype>(&path.last())) {
+        label = hintLabel(QString::number(*number + 1));
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    } else {
+        label = row.name =
+            new TextField([this, index](const QString& name) { return isFreeName(index, name); });
+        row.name->edited = [this, index](const QString& name) { rename(index, name); };
+        describe(row.name, Tr::tr("Property name"));
     }
-    return bindValue(index, row, new TextField, text, plain);
+    row.value =
+        ValueControl::of(value.kind(), m_shell, [this, index](const auto& change, EditStep step) {
+            changeValue(index, change, step);
+        });
+    QWidget* control = row.value.widget;
+    if (value.kind() != ValueKind::Point)
+        describe(control->focusProxy() ? control->focusProxy() : control, Tr::tr("Property value"));
+    control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton* removal = iconButton("remove", Tr::tr("Remove the property"));
+    connect(removal, &QToolButton::clicked, this, [this, index] {
+        m_report(
+            Tr::tr("Remove Property"),
+            [path = m_entries.at(index).path](Properties& properties) {
+                removeValueAt(properties, path);
+            },
+            EditStep::Own);
+    });
+    QWidget* line = nullptr;
+    if (value.as<Properties>() || value.as<ValueList>()) {
+        QToolButton* addition = iconButton("add", value.as<Properties>() ? Tr::tr("Add a member")
+                                                                         : Tr::tr("Add an item"));
+        offerKinds(addition, index);
+        line = appendRow({{label, 1}, {control, 1}, {addition, 0}, {removal, 0}});
+    } else {
+        line = appendRow({{label, 1}, {control, 1}, {removal, 0}});
+    }
+    constexpr int indent = 12;
+    constexpr qsizetype deepestIndented = 6;
+    line->setContentsMargins(indent * static_cast<int>(std::min(path.size() - 1, deepestIndented)),
+                             0, 0, 0);
 }
 
-void CustomProperties::add(PropertyType type) {
-    Property added{QStringLiteral("property"), type, firstValueOf(type)};
-    for (int number = 2; propertyNamed(m_properties, added.name); ++number)
-        added.name = QStringLiteral("property%1").arg(number);
+void CustomProperties::offerKinds(QToolButton* button, int index) {
+    connect(button, &QToolButton::clicked, this, [this, button, index] {
+        const ValuePath outer = index < 0 ? ValuePath() : m_entries.at(index).path;
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (int number = 0; number < static_cast<int>(ValueKind::Null); ++number) {
+            const auto kind = static_cast<ValueKind>(number);
+            menu->addAction(valueKindName(kind), this, [this, outer, kind] { add(outer, kind); });
+        }
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+}
+
+void CustomProperties::add(const ValuePath& outer, ValueKind kind) {
+    const Properties* siblings = editMembersAt(m_properties, outer);
+    const Property added{siblings ? unusedPropertyName(*siblings) : QString(), Value::blank(kind)};
     m_report(
         Tr::tr("Add Property"),
-        [added](Properties& properties) {
-            if (!propertyNamed(properties, added.name))
-                properties.append(added);
+        [outer, added](Properties& properties) {
+            Value* holder = editValueAt(properties, outer);
+            Properties* members = editMembersAt(properties, outer);
+            if (added.name.isEmpty() && holder && holder->as<ValueList>())
+                holder->as<ValueList>()->append(added.value);
+            else if (!added.name.isEmpty() && members && !valueNamed(*members, added.name))
+                members->append(added);
         },
         EditStep::Own);
-    if (propertyNamed(m_properties, added.name)) {
-        m_fields.back().name->setFocus();
-        m_fields.back().name->selectAll();
+    for (qsizetype index = m_entries.size() - 1; index >= 0; --index) {
+        if (outerPath(m_entries.at(index).path) != outer)
+            continue;
+        const Row& row = m_fields[index];
+        (row.name ? row.name : row.value.widget)->setFocus(Qt::TabFocusReason);
+        if (row.name)
+            row.name->selectAll();
+        return;
     }
+}
+
+bool CustomProperties::isFreeName(int index, const QString& name) {
+    const ValuePath& path = m_entries.at(index).path;
+    return TextField::isName(name) && (name == std::get<QString>(path.last()) ||
+                                       !editValueAt(m_properties, outerPath(path) << name));
 }
 
 void CustomProperties::rename(int index, const QString& name) {
     m_report(
         Tr::tr("Rename Property"),
-        [former = m_properties.at(index).name, name](Properties& properties) {
-            if (Property* own = propertyNamed(properties, former);
-                own && !propertyNamed(properties, name))
+        [path = m_entries.at(index).path, name](Properties& properties) {
+            Properties* members = editMembersAt(properties, outerPath(path));
+            if (!members || valueNamed(*members, name))
+                return;
+            const auto own =
+                std::ranges::find(*members, std::get<QString>(path.last()), &Property::name);
+            if (own != members->end())
                 own->name = name;
         },
         EditStep::Typing);
 }
 
-void CustomProperties::setValue(int index, const QJsonValue& value, EditStep step) {
-    Property changed = m_properties.at(index);
-    changed.value = value;
+void CustomProperties::changeValue(int index, const std::function<void(Value&)>& change,
+                                   EditStep step) {
+    const Entry shown = m_entries.at(index);
+    const QString name = std::get<QString>(shown.path.first());
+    // Of several selected things, one that lacks the property is given it.
     m_report(
         Tr::tr("Change Property"),
-        [changed](Properties& properties) {
-            if (Property* own = propertyNamed(properties, changed.name))
-                *own = changed;
-            else
-                properties.append(changed);
+        [shown, change,
+         whole = Property{name, *valueNamed(m_properties, name)}](Properties& properties) {
+            if (!valueNamed(properties, whole.name))
+                properties.append(whole);
+            Properties* members = editMembersAt(properties, outerPath(shown.path));
+            const auto* member = std::get_if<QString>(&shown.path.last());
+            if (members && member && !valueNamed(*members, *member))
+                members->append({*member, shown.value});
+            if (Value* value = editValueAt(properties, shown.path)) {
+                if (value->kind() != shown.value.kind())
+                    *value = shown.value;
+                change(*value);
+            }
         },
         step);
-}
-
-void CustomProperties::remove(int index) {
-    m_report(
-        Tr::tr("Remove Property"),
-        [name = m_properties.at(index).name](Properties& properties) {
-            properties.removeIf([&](const Property& property) { return property.name == name; });
-        },
-        EditStep::Own);
 }
 
 } // namespace tilewright

@@ -3,7 +3,9 @@
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/cells/painting.h"
 #include "core/edit/layers/layer_access.h"
+#include "core/edit/objects/references.h"
 #include "core/edit/tileset/tileset_adoption.h"
+#include "core/model/find_by_id.h"
 
 #include <QJsonArray>
 
@@ -14,11 +16,50 @@ constexpr QLatin1String clipOriginKey("clipOrigin");
 /// Set when several layers were asked for, even if only one had anything.
 constexpr QLatin1String clipLayeredKey("clipLayered");
 
+/// How to know, by id, the objects outside the clip that it refers to.
+constexpr QLatin1String clipTargetsKey("clipTargets");
+
+/// Tells an object from another map's that has its id. Ids that we gave are random and do so by
+/// themselves; other editors count from 1 in every map.
+QJsonValue markOf(const MapObject* object) {
+    constexpr ObjectId beyondCounting{1 << 20};
+    if (!object || object->id > beyondCounting)
+        return object != nullptr;
+    return QJsonArray{object->name, object->className, object->position.x(), object->position.y()};
+}
+
+/// Gives the mark in `map` of each object that the clip refers to and does not hold.
+QJsonObject outsideTargets(const Map& clip, const Map& map) {
+    QJsonObject marks;
+    for (const auto& [id, held] : referredObjects(clip)) {
+        if (held)
+            continue;
+        const MapObject* target = nullptr;
+        for (const Layer& layer : map.layers)
+            target = target ? target : findById(objectsOn(map, layer.id), id);
+        marks[QString::number(static_cast<int>(id))] = markOf(target);
+    }
+    return marks;
+}
+
+void dropStrayReferences(Map& clip, const Map& map) {
+    const QJsonValue copied = clip.foreign.value(clipTargetsKey);
+    const QJsonObject here = outsideTargets(clip, map);
+    ObjectRenumbering strays;
+    for (auto target = here.begin(); target != here.end(); ++target) {
+        if (*target == false || *target != copied[target.key()])
+            strays[ObjectId{target.key().toInt()}] = ObjectId{};
+    }
+    changeValues(clip, followingReferences(strays));
+}
+
 Map emptyClip(const Map& map, CellRect box) {
     Map clip;
     clip.size = box.size();
     clip.tileSize = map.tileSize;
-    clip.tileset = {map.tileset.terrains, map.tileset.sheets, {}};
+    clip.tileset = map.tileset;
+    clip.tileset.file.clear();
+    clip.tileset.stamps.clear();
     clip.foreign.insert(clipOriginKey, QJsonArray{box.x, box.y});
     return clip;
 }
@@ -74,6 +115,7 @@ Map clipOfArea(const Map& map, const Area& area) {
             addClipObjects(clip, map, id, ids);
     }
     clip.foreign.insert(clipLayeredKey, area.layers.size() > 1);
+    clip.foreign.insert(clipTargetsKey, outsideTargets(clip, map));
     return clip;
 }
 
@@ -85,6 +127,7 @@ Map clipOfObjects(const Map& map, LayerId layer, const ObjectIds& ids) {
         emptyClip(map, CellRect::at(first, {std::clamp(last.x - first.x + 1, 1, limits::mapSide),
                                             std::clamp(last.y - first.y + 1, 1, limits::mapSide)}));
     addClipObjects(clip, map, layer, ids);
+    clip.foreign.insert(clipTargetsKey, outsideTargets(clip, map));
     return clip;
 }
 
@@ -123,6 +166,11 @@ Result<void> adoptClip(Map& map, Map& clip) {
             }
         }
     }
+    changeValues(clip, [&](const Value& value) {
+        const auto* tile = value.as<Cell>();
+        return tile ? std::optional<Value::Data>(renumbering.of(*tile)) : std::nullopt;
+    });
+    dropStrayReferences(clip, map);
     clip.tileset = map.tileset;
     clip.tileSize = map.tileSize;
     return {};
@@ -132,7 +180,9 @@ Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at)
     const bool isLayered = clip.layers.size() > 1 || clip.foreign.value(clipLayeredKey).toBool();
     Pasted pasted;
     QList<LayerId> taken;
-    for (const Layer& source : clip.layers) {
+    QList<Layer> sources = clip.layers;
+    renumberObjects(sources, map);
+    for (const Layer& source : std::as_const(sources)) {
         if (!source.as<GridLayer>() && !source.as<ObjectLayer>())
             continue;
         const bool toCurrent =
@@ -146,7 +196,11 @@ Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at)
             pasted.cells.unite(block.filled().translated(at));
         } else {
             pasted.objectLayer = layer;
-            pasted.objects = addObjects(map, layer, source.as<ObjectLayer>()->objects);
+            pasted.objects.clear();
+            for (const MapObject& object : source.as<ObjectLayer>()->objects) {
+                map.editLayer(layer)->as<ObjectLayer>()->objects.append(object);
+                pasted.objects.append(object.id);
+            }
             moveObjects(map, layer, pasted.objects, map.pixelRect(CellRect::at(at)).topLeft());
         }
     }

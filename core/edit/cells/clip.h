@@ -14,7 +14,8 @@ CellPos originOf(const Map& clip);
 void turnClip(Map& clip, Turn turn);
 
 /// Makes the clip fit `map`: brings over the terrains and sheets that it uses and `map` lacks,
-/// and renumbers and rescales the clip's contents to match.
+/// and renumbers and rescales the clip's contents to match. A reference to an object outside the
+/// clip is emptied unless `map` has that very object.
 [[nodiscard]] Result<void> adoptClip(Map& map, Map& clip);
 
 struct Pasted {

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/objects/objects.h"
+#include "core/edit/objects/references.h"
 
 namespace tilewright {
 namespace {
@@ -24,6 +25,11 @@ QString unusedLayerName(const Map& map, const QString& wanted) {
 QList<Layer> subtreeOf(const Map& map, LayerId layer) {
     const int index = map.layerIndex(layer);
     return index < 0 ? QList<Layer>() : map.layers.mid(index, map.subtreeEnd(index) - index);
+}
+
+void takeOutSubtree(Map& map, LayerId layer) {
+    if (const int index = map.layerIndex(layer); index >= 0)
+        map.layers.remove(index, map.subtreeEnd(index) - index);
 }
 
 Result<void> insertSubtree(Map& map, QList<Layer> subtree, LayerPlace place) {
@@ -59,23 +65,22 @@ Result<LayerId> addLayer(Map& map, Layer layer, LayerPlace place) {
 Result<LayerId> duplicateLayer(Map& map, LayerId layer) {
     Map result = map;
     QMap<LayerId, LayerId> copies;
-    for (const Layer& original : subtreeOf(map, layer)) {
-        Layer copy = original;
-        if (auto* content = copy.as<ObjectLayer>())
-            content->objects.clear();
+    QList<Layer> subtree = subtreeOf(map, layer);
+    renumberObjects(subtree, map);
+    for (const Layer& original : std::as_const(subtree)) {
         const LayerPlace place = original.id == layer
                                      ? LayerPlace{Side::Above, layer}
                                      : LayerPlace{Side::Inside, copies[original.parent]};
-        TW_ASSIGN(copies[original.id], addLayer(result, std::move(copy), place));
-        addObjects(result, copies[original.id], objectsOn(map, original.id));
+        TW_ASSIGN(copies[original.id], addLayer(result, original, place));
     }
     map = std::move(result);
     return copies.value(layer, noLayer);
 }
 
 void removeLayer(Map& map, LayerId layer) {
-    if (const int index = map.layerIndex(layer); index >= 0)
-        map.layers.remove(index, map.subtreeEnd(index) - index);
+    const Map before = map;
+    takeOutSubtree(map, layer);
+    dropLostReferences(map, before);
 }
 
 bool canMoveLayer(const Map& map, LayerId layer, LayerPlace place) {
@@ -89,7 +94,7 @@ Result<void> moveLayer(Map& map, LayerId layer, LayerPlace place) {
     if (!canMoveLayer(map, layer, place))
         return fail(ErrorCode::InvalidArgument, Tr::tr("A layer cannot be moved into itself."));
     Map result = map;
-    removeLayer(result, layer);
+    takeOutSubtree(result, layer);
     TW_TRY(insertSubtree(result, subtreeOf(map, layer), place));
     map = std::move(result);
     return {};

@@ -1,6 +1,7 @@
 #include "core/edit/map/relocation.h"
 
 #include "core/edit/map/rule_changes.h"
+#include "core/edit/objects/references.h"
 #include "core/terrain/resolver.h"
 
 namespace tilewright {
@@ -187,8 +188,12 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
             layer.offset += pixelsOf(map, relocation.offset);
         }
     }
-    if (result.size != map.size)
+    if (result.size != map.size) {
         moveExportRegion(result, relocation.offset);
+        if (map.origin)
+            result.origin = *map.origin - relocation.offset;
+    }
+    dropLostReferences(result, map);
     return result;
 }
 

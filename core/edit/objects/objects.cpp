@@ -1,6 +1,7 @@
 #include "core/edit/objects/objects.h"
 
 #include "core/edit/cells/cell_block.h"
+#include "core/edit/objects/references.h"
 
 #include <cmath>
 #include <set>
@@ -68,31 +69,42 @@ QRectF boundsOf(const QList<MapObject>& objects) {
 }
 
 ObjectIds addObjects(Map& map, LayerId layer, QList<MapObject> objects) {
+    QList<Layer> added{{.content = ObjectLayer{std::move(objects)}}};
+    renumberObjects(added, map);
     QList<MapObject>* present = editableObjects(map, layer);
     if (!present)
         return {};
     ObjectIds ids;
-    std::map<ObjectId, ObjectId> renumbered;
-    for (MapObject& object : objects) {
-        ids.append(map.unusedObjectId());
-        if (const ObjectId former = std::exchange(object.id, ids.last()); former != ObjectId{})
-            renumbered[former] = object.id;
-        present->append(std::move(object));
-    }
-    editObjects(map, layer, ids, [&](MapObject& object) {
-        for (Property& property : object.properties) {
-            const auto target = renumbered.find(ObjectId{property.value.toInt()});
-            if (property.type == PropertyType::Object && target != renumbered.end())
-                property.value = static_cast<int>(target->second);
-        }
-    });
+    for (const MapObject& object : std::as_const(added[0].as<ObjectLayer>()->objects))
+        ids.append(present->emplace_back(object).id);
     return ids;
 }
 
+void renumberObjects(QList<Layer>& layers, const Map& map) {
+    ObjectRenumbering renumbering;
+    std::set<ObjectId> given;
+    for (Layer& layer : layers) {
+        if (!layer.as<ObjectLayer>())
+            continue;
+        for (MapObject& object : layer.as<ObjectLayer>()->objects) {
+            const ObjectId former = object.id;
+            do
+                object.id = map.unusedObjectId();
+            while (!given.insert(object.id).second);
+            if (former != ObjectId{})
+                renumbering[former] = object.id;
+        }
+    }
+    for (Layer& layer : layers)
+        changeValues(layer, followingReferences(renumbering));
+}
+
 void removeObjects(Map& map, LayerId layer, const ObjectIds& ids) {
+    const Map before = map;
     const std::set<ObjectId> unwanted(ids.begin(), ids.end());
     if (QList<MapObject>* objects = editableObjects(map, layer))
         objects->removeIf([&](const MapObject& object) { return unwanted.contains(object.id); });
+    dropLostReferences(map, before);
 }
 
 void editObjects(Map& map, LayerId layer, const ObjectIds& ids,

@@ -19,8 +19,12 @@ ObjectIds objectsOnCells(const Map& map, LayerId layer, const CellSet& cells);
 /// Holds points too, which `QRectF::united` would skip.
 QRectF boundsOf(const QList<MapObject>& objects);
 
-/// Gives each a new id. Properties that name one of them follow it.
+/// Gives each a new id. References among them follow.
 ObjectIds addObjects(Map& map, LayerId layer, QList<MapObject> objects);
+/// Gives the objects of layers that are about to join `map` ids that it does not use.
+/// References among these layers and their objects follow.
+void renumberObjects(QList<Layer>& layers, const Map& map);
+/// References to them are emptied.
 void removeObjects(Map& map, LayerId layer, const ObjectIds& ids);
 void editObjects(Map& map, LayerId layer, const ObjectIds& ids,
                  const std::function<void(MapObject&)>& change);

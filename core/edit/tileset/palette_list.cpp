@@ -1,6 +1,7 @@
 #include "core/edit/tileset/palette_list.h"
 
 #include "core/edit/cells/painting.h"
+#include "core/edit/objects/references.h"
 #include "core/edit/tileset/set_edits.h"
 #include "core/grid/shapes/flood.h"
 #include "core/model/find_by_id.h"
@@ -12,6 +13,7 @@ namespace {
 template <typename Matches>
 Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
     const CellSet everywhere(map.bounds());
+    const Map before = map;
     for (int index = 0; index < map.layers.size(); ++index) {
         TW_TRY(task.advance(index, map.layers.size()));
         if (auto* content = map.layers[index].as<ObjectLayer>())
@@ -23,6 +25,13 @@ Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
             resolveAround(map, grid->cells, found);
         }
     }
+    dropLostReferences(map, before);
+    const auto emptied = [&](const Value& value) {
+        const auto* tile = value.as<Cell>();
+        return tile && matches(*tile) ? std::optional<Value::Data>(Cell()) : std::nullopt;
+    };
+    changeValues(map, emptied);
+    changeValues(map.tileset, emptied);
     return {};
 }
 

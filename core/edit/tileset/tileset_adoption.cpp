@@ -1,5 +1,7 @@
 #include "core/edit/tileset/tileset_adoption.h"
 
+#include "core/model/value_walk.h"
+
 #include <set>
 
 namespace tilewright {
@@ -34,6 +36,10 @@ UsedArt artUsedBy(const Map& map) {
                 used.note(object.tile);
         }
     }
+    forEachValue(map, [&](const Value& value, ValueOwner owner) {
+        if (value.as<Cell>() && owner <= ValueOwner::Object)
+            used.note(*value.as<Cell>());
+    });
     return used;
 }
 

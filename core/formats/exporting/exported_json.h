@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/formats/exporting/export_atlas.h"
+#include "core/formats/value_json.h"
 
 #include <QJsonArray>
 
 namespace tilewright {
 
-/// A property's value, with a file named relative to the export.
-QJsonValue exportedValue(const Property& property, const QString& exportPath);
-QJsonObject exportedProperties(const Properties& properties, const QString& exportPath);
+inline QJsonObject exportedProperties(const Properties& properties, const QString& exportPath) {
+    return plainJsonOf(properties, exportPath);
+}
 
 /// `[{"tile": 3, "milliseconds": 250}, ...]`
 QJsonArray framesJson(const ExportTile& tile);

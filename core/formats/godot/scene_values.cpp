@@ -1,6 +1,6 @@
 #include "core/formats/godot/scene_values.h"
 
-#include "core/formats/exporting/exported_json.h"
+#include "core/formats/value_json.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -8,34 +8,40 @@
 namespace tilewright::godot {
 namespace {
 
-QByteArray fromJson(const QJsonValue& value) {
-    if (value.isBool())
-        return value.toBool() ? "true" : "false";
-    if (value.isDouble())
-        return number(value.toDouble());
-    if (value.isObject()) {
-        const QJsonObject members = value.toObject();
-        Entries entries;
-        for (auto member = members.begin(); member != members.end(); ++member)
-            entries.append({text(member.key()), fromJson(member.value())});
-        return dictionary(entries);
+QByteArray literalOf(const Value& value, const QString& scenePath) {
+    switch (value.kind()) {
+    case ValueKind::Color:
+        if (const std::optional<QRgb> rgba = value.as<ColorValue>()->rgba)
+            return color(QColor::fromRgba(*rgba));
+        [[fallthrough]];
+    case ValueKind::Text:
+    case ValueKind::File:
+        return text(plainJsonOf(value, scenePath).toString());
+    case ValueKind::Int:
+    case ValueKind::Object:
+        return QByteArray::number(plainJsonOf(value, scenePath).toInteger());
+    case ValueKind::Float: {
+        const QByteArray digits = number(*value.as<double>());
+        return digits.contains('.') ? digits : digits + ".0";
     }
-    if (value.isArray()) {
+    case ValueKind::Bool:
+        return *value.as<bool>() ? "true" : "false";
+    case ValueKind::Class:
+        return properties(*value.as<Properties>(), scenePath);
+    case ValueKind::List: {
         QByteArrayList items;
-        for (const auto& item : value.toArray())
-            items.append(fromJson(item));
+        for (const Value& item : *value.as<ValueList>())
+            items.append(literalOf(item, scenePath));
         return '[' + items.join(", ") + ']';
     }
-    return value.isString() ? text(value.toString()) : "null";
-}
-
-QByteArray fromProperty(const Property& property, const QString& scenePath) {
-    if (const QColor value(property.value.toString());
-        property.type == PropertyType::Color && value.isValid())
-        return color(value);
-    const QByteArray spelt = fromJson(exportedValue(property, scenePath));
-    const bool looksWhole = property.value.isDouble() && !spelt.contains('.');
-    return property.type == PropertyType::Float && looksWhole ? spelt + ".0" : spelt;
+    case ValueKind::Point:
+        return vector(*value.as<QPointF>());
+    case ValueKind::Tile:
+        return literalOf(asClassIfPointOrTile(value), scenePath);
+    case ValueKind::Null:
+        break;
+    }
+    return "null";
 }
 
 } // namespace
@@ -95,7 +101,7 @@ QByteArray dictionary(const Entries& entries) {
 QByteArray properties(const Properties& values, const QString& scenePath) {
     Entries entries;
     for (const Property& property : values)
-        entries.append({text(property.name), fromProperty(property, scenePath)});
+        entries.append({text(property.name), literalOf(property.value, scenePath)});
     return dictionary(entries);
 }
 

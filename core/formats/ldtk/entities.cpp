@@ -98,18 +98,17 @@ QList<FieldValue> Entities::fieldsOf(const Properties& properties) const {
 
 QList<FieldValue> Entities::fieldsOf(const MapObject& object) const {
     // The prefix keeps these apart from the user's own properties.
-    Properties own{{"object_name", PropertyType::String, object.name}};
+    Properties own{{"object_name", {object.name}}};
     if (object.rotation != 0)
-        own.append({"object_rotation", PropertyType::Float, object.rotation});
+        own.append({"object_rotation", {object.rotation}});
     if (!object.visible)
-        own.append({"object_hidden", PropertyType::Bool, true});
+        own.append({"object_hidden", {true}});
     if (object.shape == ObjectShape::Text)
-        own.append({"object_text", PropertyType::String, object.text});
+        own.append({"object_text", {object.text}});
     if (!object.points.isEmpty()) {
         const QJsonDocument points(
             pointsJson(object.points.translated(-object.localBounds().topLeft())));
-        own.append({"object_points", PropertyType::String,
-                    QString::fromUtf8(points.toJson(QJsonDocument::Compact))});
+        own.append({"object_points", {QString::fromUtf8(points.toJson(QJsonDocument::Compact))}});
     }
     QList<FieldValue> fields = fieldsOf(own + object.properties);
     const int tile = m_project.atlas().indexOf(m_project.job().tiles().numberOf(object.tile));

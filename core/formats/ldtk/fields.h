@@ -12,6 +12,8 @@ struct FieldValue {
     /// What games read, and what the editor does. Null when unset.
     QJsonValue value;
     QJsonValue editorValue;
+    /// Both values are then arrays of that type.
+    bool isArray = false;
 };
 
 /// Where each object lies, for references to it.
@@ -28,7 +30,7 @@ public:
     QJsonArray instances(const QList<FieldValue>& values) const;
 
 private:
-    QMap<std::pair<QString, QString>, qsizetype> m_places;
+    QMap<std::tuple<QString, QString, bool>, qsizetype> m_places;
     QJsonArray m_definitions;
     UniqueNames m_names;
 };

@@ -130,9 +130,16 @@ Result<void> FieldReader::read(const QJsonValue& value, QList<Cell>& row, FieldR
 }
 
 Result<void> FieldReader::read(const QJsonValue& value, Property& property, FieldRule rule) {
-    TW_TRY(read<Property>(value, property, rule));
-    if (property.type == PropertyType::File && property.value.isString())
-        property.value = pathFromStored(property.value.toString(), m_file);
+    StoredProperty stored;
+    TW_TRY(read(value, stored, rule));
+    property = {stored.name, stored.restored(m_file)};
+    return {};
+}
+
+Result<void> FieldReader::read(const QJsonValue& value, Value& custom, FieldRule rule) {
+    StoredValue stored;
+    TW_TRY(read(value, stored, rule));
+    custom = stored.restored(m_file);
     return {};
 }
 

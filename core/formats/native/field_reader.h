@@ -113,6 +113,7 @@ private:
     Result<void> read(const QJsonValue& value, Cell& tile, FieldRule rule) const;
     Result<void> read(const QJsonValue& value, QList<Cell>& row, FieldRule rule);
     Result<void> read(const QJsonValue& value, Property& property, FieldRule rule);
+    Result<void> read(const QJsonValue& value, Value& custom, FieldRule rule);
     Result<void> read(const QJsonValue& value, QMap<TilePos, TileData>& tiles, FieldRule rule);
     static Result<void> read(const QJsonValue& value, QJsonValue& anything, FieldRule rule);
 

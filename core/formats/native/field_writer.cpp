@@ -32,10 +32,11 @@ QByteArray FieldWriter::jsonOf(const QString& text, FieldRule rule) {
 }
 
 QByteArray FieldWriter::jsonOf(const Property& property, FieldRule) {
-    Property stored = property;
-    if (stored.type == PropertyType::File && stored.value.isString())
-        stored.value = pathToStore(stored.value.toString(), m_file);
-    return enclose('{', members(stored), '}', false);
+    return jsonOf(StoredProperty{StoredValue::of(property.value, m_file), property.name});
+}
+
+QByteArray FieldWriter::jsonOf(const Value& value, FieldRule) {
+    return jsonOf(StoredValue::of(value, m_file));
 }
 
 QByteArray FieldWriter::jsonOf(const QMap<TilePos, TileData>& tiles, FieldRule rule) {

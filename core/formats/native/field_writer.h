@@ -73,6 +73,7 @@ private:
     QByteArray jsonOfNumber(double number, FieldRule rule);
     QByteArray jsonOf(const QString& text, FieldRule rule);
     QByteArray jsonOf(const Property& property, FieldRule rule);
+    QByteArray jsonOf(const Value& value, FieldRule rule);
     QByteArray jsonOf(const QMap<TilePos, TileData>& tiles, FieldRule rule);
     static QByteArray jsonOf(bool flag, FieldRule rule);
     static QByteArray jsonOf(const QByteArray& bytes, FieldRule rule);

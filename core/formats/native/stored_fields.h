@@ -17,6 +17,25 @@ struct ChainedObject : MapObject {
     std::optional<ObjectId> after;
 };
 
+/// A `Value`. A class whose members' types go without saying is a plain object, as in version 1.
+struct StoredValue {
+    ValueKind kind = ValueKind::Text;
+    QString typeName;
+    QJsonValue plain = QString();
+    Properties members;
+    ValueList items;
+    QPointF point;
+    Cell tile;
+
+    /// Files are named relative to `owner`.
+    static StoredValue of(const Value& value, const QString& owner);
+    Value restored(const QString& owner) const;
+};
+
+struct StoredProperty : StoredValue {
+    QString name;
+};
+
 /// How many of an enumeration's values version 1 has. Those after them need version 2.
 template <typename Enum>
 inline constexpr std::size_t valuesInVersion1 = 0;
@@ -33,13 +52,35 @@ inline constexpr std::size_t valuesInVersion1<GridRole> = 3;
 template <>
 inline constexpr std::size_t valuesInVersion1<Encoding> = 5;
 template <>
-inline constexpr std::size_t valuesInVersion1<PropertyType> = 8;
+inline constexpr std::size_t valuesInVersion1<ValueKind> = 8;
 template <>
 inline constexpr std::size_t valuesInVersion1<ObjectShape> = 7;
 
 inline constexpr std::size_t layerKindsInVersion1 = 4;
 
 } // namespace native
+
+template <>
+struct Fields<native::StoredValue> {
+    static void each(auto field) {
+        using native::StoredValue;
+        field("type", &StoredValue::kind, {});
+        field("custom_type", &StoredValue::typeName, {});
+        field("value", &StoredValue::plain, {});
+        field("members", &StoredValue::members, rules::version2());
+        field("items", &StoredValue::items, rules::version2());
+        field("point", &StoredValue::point, rules::version2());
+        field("tile", &StoredValue::tile, rules::version2());
+    }
+};
+
+template <>
+struct Fields<native::StoredProperty> {
+    static void each(auto field) {
+        field("name", &native::StoredProperty::name, {.required = true});
+        Fields<native::StoredValue>::each(field);
+    }
+};
 
 template <>
 struct Fields<native::PlacedTile> {

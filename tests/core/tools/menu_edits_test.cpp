@@ -113,20 +113,19 @@ private slots:
 
     void pastedObjectsFollowTheTileSizeAndEachOther() {
         Map map = Map::blank({9, 9});
-        map.layers[0].content =
-            ObjectLayer{{{.id = ObjectId{5},
-                          .shape = ObjectShape::Rectangle,
-                          .position = {64, 32},
-                          .size = {32, 64}},
-                         {.id = ObjectId{6},
-                          .position = {70, 40},
-                          .properties = {{"door", PropertyType::Object, 5, {}}}}}};
+        map.layers[0].content = ObjectLayer{{{.id = ObjectId{5},
+                                              .shape = ObjectShape::Rectangle,
+                                              .position = {64, 32},
+                                              .size = {32, 64}},
+                                             {.id = ObjectId{6},
+                                              .position = {70, 40},
+                                              .properties = {{"door", {ObjectRef{ObjectId{5}}}}}}}};
         ToolBench target(Map::blank({9, 9}, {16, 16}));
         pasteInPlace(target, clipOfObjects(map, map.layers[0].id, {ObjectId{5}, ObjectId{6}}));
         const QList<MapObject> pasted = objectsAmong(target.map(), target.layer(), target.objects);
         QCOMPARE(pasted.size(), 2);
         QCOMPARE(pasted[0].bounds(), QRectF(32, 16, 16, 32));
-        QCOMPARE(pasted[1].properties[0].value.toInt(), static_cast<int>(pasted[0].id));
+        QCOMPARE(pasted[1].properties[0].value, Value{ObjectRef{pasted[0].id}});
     }
 
     void bakingKeepsThePictureInEveryFrame_data() {

@@ -128,21 +128,20 @@ private slots:
     void customPropertiesKeepTheirTypes_data() {
         QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("typed");
-        QTest::addColumn<QJsonValue>("value");
-        QTest::newRow("text") << "Text" << "007" << QJsonValue("007");
-        QTest::newRow("int") << "Whole number" << "-5000000000" << QJsonValue(-5000000000LL);
-        QTest::newRow("float") << "Decimal number" << "0.0125" << QJsonValue(0.0125);
-        QTest::newRow("object") << "Object ID" << "12" << QJsonValue(12);
-        QTest::newRow("class") << "Class, as JSON" << R"({"hp": 3})"
-                               << QJsonValue(QJsonObject{{"hp", 3}});
-        QTest::newRow("bool") << "Yes or no" << "" << QJsonValue(true);
-        QTest::newRow("colour") << "Colour" << "" << QJsonValue("#80ff0000");
+        QTest::addColumn<Value>("value");
+        QTest::newRow("text") << "Text" << "007" << Value{"007"};
+        QTest::newRow("int") << "Whole number" << "-5000000000" << Value{-5000000000LL};
+        QTest::newRow("float") << "Decimal number" << "0.0125" << Value{0.0125};
+        QTest::newRow("object") << "Object ID" << "12" << Value{ObjectRef{ObjectId{12}}};
+        QTest::newRow("class") << "Class" << "Loot" << Value{Properties(), "Loot"};
+        QTest::newRow("bool") << "Yes or no" << "" << Value{true};
+        QTest::newRow("colour") << "Colour" << "" << Value{ColorValue{0x80ff0000}};
     }
 
     void customPropertiesKeepTheirTypes() {
         QFETCH(QString, type);
         QFETCH(QString, typed);
-        QFETCH(QJsonValue, value);
+        QFETCH(Value, value);
         EditorFixture editor(starterMap({6, 6}));
         PanelSteps panel(editor);
         panel.click("Map");
@@ -161,6 +160,59 @@ private slots:
         QVERIFY(editor.map().properties.isEmpty());
         editor.trigger("edit.undo");
         QCOMPARE(editor.map().properties[0].value, value);
+    }
+
+    void valuesAreEditedAtEveryDepthAndTheRestIsLeft() {
+        const auto chest = [](const ValueList& loot, const Properties& more = {}) {
+            return Properties{{"chest",
+                               {Properties{{"glow", {ColorValue{0x80ff0000}}},
+                                           {"mode", {"Dim", "Mode"}},
+                                           {"loot", {loot}}} +
+                                    more,
+                                "Chest"}}};
+        };
+        const auto coins = [](int count) { return Value{Properties{{"coins", {count}}}, "Purse"}; };
+        Map map = starterMap({6, 6});
+        map.properties = chest({coins(7), {2.0}});
+        EditorFixture editor(map);
+        PanelSteps panel(editor);
+        panel.click("Map");
+        const auto shown = [&](const QString& name) {
+            QList<QWidget*> found = editor.panel("properties").findChildren<QWidget*>();
+            found.removeIf(
+                [&](QWidget* it) { return !it->isVisible() || it->accessibleName() != name; });
+            return found;
+        };
+        QCOMPARE(shown("Property value").size(), 7);
+        user::typeInto(*shown("Property value")[5], "12");
+        QCOMPARE(editor.map().properties, chest({coins(12), {2.0}}));
+        QTest::mouseClick(shown("Remove the property")[6], Qt::LeftButton);
+        QCOMPARE(editor.map().properties, chest({coins(12)}));
+        panel.pick("Add an item", "Text");
+        editor.type("key");
+        QCOMPARE(editor.map().properties, chest({coins(12), {"key"}}));
+        panel.pick("Add a member", "Point");
+        editor.type("exit");
+        panel.type("Y", "4.5");
+        QCOMPARE(editor.map().properties,
+                 chest({coins(12), {"key"}}, {{"exit", {QPointF(0, 4.5)}}}));
+        while (editor.map() != map && editor.session().document().canUndo())
+            editor.trigger("edit.undo");
+        QVERIFY(editor.map() == map);
+    }
+
+    void aTileValueTakesTheChosenTile() {
+        Map map = starterMap({6, 6});
+        map.properties = {{"icon", Value::blank(ValueKind::Tile)}};
+        EditorFixture editor(map);
+        const Cell tile = Cell::ofTile({map.tileset.sheets[0].id, {1, 0}});
+        Stamp stamp{{1, 1}};
+        stamp.cells.set({}, tile);
+        editor.session().setStamp(stamp);
+        PanelSteps panel(editor);
+        panel.click("Map");
+        panel.click("Property value");
+        QCOMPARE(editor.map().properties[0].value, Value{tile});
     }
 
     void twoPropertiesCannotShareAName() {

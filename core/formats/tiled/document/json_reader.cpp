@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/document/json_syntax.h"
+#include "core/formats/tiled/document/property_elements.h"
 #include "core/io/json.h"
 
 #include <rapidjson/error/en.h>
@@ -41,7 +42,10 @@ public:
         m_stream.src_ = end ? end : m_stream.end_;
         return open({.block = addBlock(QByteArray::fromRawData(start, m_stream.src_ - start))});
     }
-    bool EndObject(rapidjson::SizeType) { return add(close().object); }
+    bool EndObject(rapidjson::SizeType) {
+        const QJsonObject closed = close().object;
+        return add(isAtProperty() ? withTypedMembers(closed) : closed);
+    }
     bool EndArray(rapidjson::SizeType) {
         const Container closed = close();
         return add(closed.isArray ? closed.array : closed.block);
@@ -62,6 +66,20 @@ private:
         return std::all_of(m_open.begin(), m_open.end() - 1, [](const Container& outer) {
             return outer.isArray || outer.key == u"layers" || outer.key == u"chunks";
         });
+    }
+
+    bool isAtProperty() const {
+        return m_open.size() >= 2 && m_open.back().isArray &&
+               m_open[m_open.size() - 2].key == u"properties" &&
+               std::ranges::count(m_open, QStringLiteral("properties"), &Container::key) == 1;
+    }
+
+    QJsonObject withTypedMembers(const QJsonObject& property) {
+        if (!property["value"].isObject() && !property["value"].isArray())
+            return property;
+        if (!m_classes)
+            m_classes = ClassTypes::near(m_document.path);
+        return m_classes->withTypedMembers(property);
     }
 
     QJsonValue addBlock(const QByteArray& text) {
@@ -93,6 +111,8 @@ private:
     Document& m_document;
     rapidjson::MemoryStream& m_stream;
     std::vector<Container> m_open;
+    /// Looked for when the first class is met.
+    std::optional<ClassTypes> m_classes;
 };
 
 } // namespace
@@ -104,7 +124,8 @@ Result<void> parseJsonDocument(Document& document) {
         stream.src_ += byteOrderMark.size();
     TreeBuilder builder(document, stream);
     const rapidjson::ParseResult outcome =
-        rapidjson::Reader().Parse<rapidjson::kParseFullPrecisionFlag>(stream, builder);
+        rapidjson::Reader().Parse < rapidjson::kParseFullPrecisionFlag |
+        rapidjson::kParseValidateEncodingFlag > (stream, builder);
     if (builder.isTooDeep())
         return fail(ErrorCode::TooLarge,
                     Tr::tr("The file nests more than %1 deep.").arg(limits::nesting),

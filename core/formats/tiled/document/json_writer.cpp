@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/formats/tiled/document/json_syntax.h"
+#include "core/formats/tiled/document/property_elements.h"
 #include "core/formats/tiled/document/schema.h"
 
 #include <QJsonDocument>
@@ -21,7 +22,7 @@ public:
 
 private:
     /// Only a layer's or chunk's "data" is a block; in a property's value, any key is the user's.
-    enum class Place { Layers, Other, Value };
+    enum class Place { Layers, Other, Property, Value };
 
     void writeCompact(const QJsonValue& value) {
         const QByteArray text = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
@@ -51,10 +52,11 @@ private:
         m_device.write("]");
     }
 
-    void writeObject(QJsonObject object, int depth, Place place) {
-        for (const QJsonValue element : object.take(unknownXmlKey).toArray())
-            m_task.warn(Tr::tr("This format cannot hold “%1”.").arg(element["tag"].toString()));
-        if (place == Place::Other &&
+    void writeObject(const QJsonObject& element, int depth, Place place) {
+        QJsonObject object = place == Place::Property ? withPlainMembers(element) : element;
+        for (const QJsonValue unknown : object.take(unknownXmlKey).toArray())
+            m_task.warn(Tr::tr("This format cannot hold “%1”.").arg(unknown["tag"].toString()));
+        if (place != Place::Layers &&
             std::none_of(object.constBegin(), object.constEnd(), holdsObjects))
             return writeCompact(object);
         if (place == Place::Layers && object.contains("encoding"))
@@ -77,6 +79,8 @@ private:
     static Place placeUnder(const QString& key, Place place) {
         if (key == "value")
             return Place::Value;
+        if (key == "properties")
+            return Place::Property;
         return key == "layers" || key == "chunks" ? place : Place::Other;
     }
 

@@ -95,7 +95,7 @@ struct ChildRule {
     const char* tag;
     const char* key;
     Nesting nesting;
-    /// The only parent that it applies to, if any.
+    /// The only parent that it applies to, if any. A property or item of that type is a "list".
     const char* parent = nullptr;
     const char* wrapper = nullptr;
     /// The "type" that JSON gives in place of the tag.
@@ -111,6 +111,7 @@ inline constexpr auto childRules = std::to_array<ChildRule>({
     {"grid", "grid", Nesting::Single, "tileset"},
     {"transformations", "transformations", Nesting::Single, "tileset"},
     {"property", "properties", Nesting::Wrapped, nullptr, "properties"},
+    {"item", "value", Nesting::Item, "list"},
     {"image", "image", Nesting::Image},
     {"terrain", "terrains", Nesting::Wrapped, "tileset", "terraintypes"},
     {"tile", "tiles", Nesting::Item, "tileset"},

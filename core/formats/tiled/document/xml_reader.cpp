@@ -129,13 +129,15 @@ private:
     QJsonObject readElement(int depth) {
         const QString tag = m_xml.name().toString();
         QJsonObject object = readAttributes();
+        const bool isValue = tag == "property" || tag == "item";
+        const QString role = isValue && object.value("type") == "list" ? "list" : tag;
         Lists lists;
-        const QString text = readContent(depth, [&] { readChild(tag, object, lists, depth + 1); });
+        const QString text = readContent(depth, [&] { readChild(role, object, lists, depth + 1); });
         for (auto list = lists.cbegin(); list != lists.cend(); ++list)
             object[list.key()] = list.value();
         if (tag == "text")
             object["text"] = text;
-        else if (tag == "property")
+        else if (isValue)
             finishProperty(object, text);
         return object;
     }
@@ -144,11 +146,14 @@ private:
         const QString type = property.value("type").toString("string");
         const QString text = property.value("value").toString(content);
         property["type"] = type;
+        bool isWhole = false;
+        const qint64 whole = text.toLongLong(&isWhole);
         if (type == "class") {
-            QJsonObject members;
-            for (const QJsonValue member : property.take("properties").toArray())
-                members[member["name"].toString()] = member["value"];
-            property["value"] = members;
+            property.remove("value");
+        } else if (type == "list") {
+            property["value"] = property.value("value").toArray();
+        } else if (type == "int" && isWhole) {
+            property["value"] = whole;
         } else if (type == "int" || type == "float" || type == "object") {
             property["value"] = text.isEmpty() ? 0 : numberFrom(text);
         } else if (type == "bool") {

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/formats/tiled/document/property_elements.h"
 #include "core/formats/tiled/document/schema.h"
 #include "core/formats/tiled/document/xml_syntax.h"
 
@@ -11,6 +12,8 @@ namespace {
 QString attributeText(const QJsonValue& value) {
     if (value.isBool())
         return value.toBool() ? "1" : "0";
+    if (value.toInteger(0) == value.toInteger(1))
+        return QString::number(value.toInteger());
     if (value.isDouble())
         return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
     if (!value.isArray())
@@ -21,29 +24,13 @@ QString attributeText(const QJsonValue& value) {
     return numbers.join(u',');
 }
 
-/// A class's member, whose type JSON gives only by its value.
-QJsonObject memberProperty(const QString& name, const QJsonValue& value) {
-    const char* type = value.isObject()                    ? "class"
-                       : value.isBool()                    ? "bool"
-                       : !value.isDouble()                 ? "string"
-                       : value.toInt() == value.toDouble() ? "int"
-                                                           : "float";
-    return {{"name", name}, {"type", type}, {"value", value}};
-}
-
-QJsonObject propertyAsXml(QJsonObject property) {
-    const QJsonValue value = property.value("value");
+QJsonObject propertyAsXml(const QJsonObject& given) {
+    // What a version 1 file has kept of a class is in JSON's form.
+    QJsonObject property = given["value"].isObject() ? ClassTypes().withTypedMembers(given) : given;
     if (property.value("type") == "string")
         property.remove("type");
-    if (value.isBool())
-        property["value"] = value.toBool() ? "true" : "false";
-    if (value.isObject()) {
-        const QJsonObject members = property.take("value").toObject();
-        QJsonArray nested;
-        for (auto member = members.begin(); member != members.end(); ++member)
-            nested.append(memberProperty(member.key(), member.value()));
-        property["properties"] = nested;
-    }
+    if (given["value"].isBool())
+        property["value"] = given["value"].toBool() ? "true" : "false";
     return property;
 }
 
@@ -97,11 +84,13 @@ private:
     }
 
     void writeElement(const QString& tag, QJsonObject object) {
-        if (tag == "property")
+        const bool isValue = tag == "property" || tag == "item";
+        const QString role = isValue && object.value("value").isArray() ? "list" : tag;
+        if (isValue)
             object = propertyAsXml(object);
         QList<Child> children;
         for (const ChildRule& rule : childRules) {
-            if (!appliesUnder(rule, tag))
+            if (!appliesUnder(rule, role))
                 continue;
             if (const QJsonValue value = takeChild(object, rule); !value.isUndefined())
                 children.append({&rule, value});

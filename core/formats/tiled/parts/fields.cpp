@@ -1,9 +1,9 @@
 #include "core/formats/tiled/parts/fields.h"
 
 #include "core/art/sheet_image.h"
+#include "core/formats/tiled/document/property_elements.h"
 #include "core/formats/tiled/document/schema.h"
 #include "core/io/files.h"
-#include "core/model/enum_names.h"
 
 #include <QColor>
 #include <QJsonDocument>
@@ -83,31 +83,17 @@ Properties takeProperties(QJsonObject& element, const QString& owner) {
     Properties properties;
     QJsonArray others;
     for (const QJsonValue entry : takePropertyList(element)) {
-        const auto type = enumNamed<PropertyType>(entry["type"].toString("string"));
-        const QJsonValue value = entry["value"];
-        const bool isFile = type == PropertyType::File;
-        if (!type || value.isUndefined() || (isFile && value.toString().contains(u"://")))
-            others.append(entry);
+        if (const std::optional<Value> value = valueOfElement(entry.toObject(), owner))
+            properties.append({entry["name"].toString(), *value});
         else
-            properties.append({entry["name"].toString(), *type,
-                               isFile ? pathFromStored(value.toString(), owner) : value,
-                               entry["propertytype"].toString()});
+            others.append(entry);
     }
     appendProperties(element, others);
     return properties;
 }
 
 void putProperties(QJsonObject& element, const Properties& properties, const QString& owner) {
-    QJsonArray list;
-    for (const Property& property : properties) {
-        QJsonObject entry{{"name", property.name}, {"type", nameOf(property.type)}};
-        entry["value"] = property.type == PropertyType::File
-                             ? pathToStore(property.value.toString(), owner)
-                             : property.value;
-        putUnlessEmpty(entry, "propertytype", property.customType);
-        list.append(entry);
-    }
-    appendProperties(element, list);
+    appendProperties(element, propertyElements(properties, owner));
 }
 
 QJsonObject takeNote(QJsonObject& element) {

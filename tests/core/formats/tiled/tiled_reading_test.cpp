@@ -127,8 +127,10 @@ private slots:
             "<property name='s'><![CDATA[<data encoding=\"csv\">1</data>]]></property></properties>"
             "<objectgroup parallaxx='0.25' mode='add'/>"));
         TW_VERIFY_OK(map);
-        QCOMPARE(map->properties[0].value.toObject(), QJsonObject({{"data", "x"}, {"n", 0.5}}));
-        QCOMPARE(map->properties[1].value.toString(), "<data encoding=\"csv\">1</data>");
+        QCOMPARE(map->properties[0].value.data,
+                 Value::Data(Properties{{"data", {"x"}}, {"n", {0.5}}}));
+        QCOMPARE(map->properties[1].value.data, Value::Data(ValueList{{"y"}}));
+        QCOMPARE(map->properties[2].value, Value{"<data encoding=\"csv\">1</data>"});
         TW_VERIFY_OK(folder.save(*map, "b.twmap"));
         TW_VERIFY_OK(folder.save(folder.load("b.twmap").value(), "b.tmx"));
         for (const char* kept : {"<future a=\"1\">", "<b>text</b>", "parallaxx=\"0.25\"",
@@ -175,7 +177,7 @@ private slots:
         };
         QCOMPARE(door().name, "door");
         QCOMPARE(door().tile, Cell::ofTile({{}, {2, 0}}));
-        QCOMPARE(door().properties[0].value.toString(), folder.path("things/key.txt"));
+        QCOMPARE(door().properties[0].value, Value{FileValue{folder.path("things/key.txt")}});
         door().name = "";
         TW_VERIFY_OK(folder.save(*map, "a.tmx"));
         QVERIFY(
