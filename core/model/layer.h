@@ -47,6 +47,11 @@ struct GroupLayer {
     bool operator==(const GroupLayer&) const = default;
 };
 
+template <typename... Cases>
+struct Overloads : Cases... {
+    using Cases::operator()...;
+};
+
 struct Layer {
     LayerId id = noLayer;
     LayerId parent = noLayer;
@@ -71,6 +76,17 @@ struct Layer {
     template <typename Kind>
     Kind* as() {
         return std::get_if<Kind>(&content);
+    }
+
+    /// Calls the one of `cases` that takes this layer's content. There must be one for each kind,
+    /// so that the compiler finds every place that a new kind needs.
+    template <typename... Cases>
+    decltype(auto) visit(Cases... cases) const {
+        return std::visit(Overloads<Cases...>{cases...}, content);
+    }
+    template <typename... Cases>
+    decltype(auto) visit(Cases... cases) {
+        return std::visit(Overloads<Cases...>{cases...}, content);
     }
 
     bool operator==(const Layer&) const = default;

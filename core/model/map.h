@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/autotile/shape_grid.h"
+#include "core/grid/lattice.h"
+#include "core/model/conventions.h"
 #include "core/model/export_settings.h"
 #include "core/model/layer.h"
 #include "core/model/tileset.h"
@@ -41,6 +43,8 @@ struct Map {
     Properties properties;
     std::optional<ExportTarget> exportTarget;
     Foreign foreign;
+    /// Never null. No file holds it: the format that a map first came from knows it again.
+    const Conventions* conventions = Conventions::usual();
     /// Set for a map that is cut from an unbounded plane, such as an infinite Tiled map: the
     /// coordinates by which games know its top left cell.
     std::optional<CellPos> origin;
@@ -49,15 +53,11 @@ struct Map {
     static Map blank(CellSize size, QSize tileSize = {32, 32});
 
     CellRect bounds() const { return CellRect::at({}, size); }
-    QSize pixelSize() const {
-        return {size.width * tileSize.width(), size.height * tileSize.height()};
-    }
+    Lattice lattice() const { return Lattice(tileSize); }
+    QSize pixelSize() const { return pixelRect(bounds()).size(); }
     QRect pixelRect(CellRect cells) const;
     /// `origin` in pixels: what to add to a position for a game.
-    QPointF pixelOrigin() const {
-        const CellPos cell = origin.value_or(CellPos());
-        return {1.0 * cell.x * tileSize.width(), 1.0 * cell.y * tileSize.height()};
-    }
+    QPointF pixelOrigin() const { return lattice().distanceTo(origin.value_or(CellPos())); }
     /// The cell under a point, which may lie outside the map.
     CellPos cellAt(QPointF pixel) const;
 
