@@ -18,9 +18,9 @@ void showNumber(QSpinBox* field, int value) {
 
 } // namespace
 
-CorrectionForm::CorrectionForm(SheetReading& reading, QFormLayout* form)
+CorrectionForm::CorrectionForm(QFormLayout* form)
     : QObject(form),
-      m_reading(reading),
+      m_form(form),
       m_layout(new LayoutBox),
       m_tileSize(
           numberField(2, limits::tileSide, Tr::tr(" px"),
@@ -33,7 +33,8 @@ CorrectionForm::CorrectionForm(SheetReading& reading, QFormLayout* form)
                             [](SheetHints& hints, int width) { hints.spacing = width; })),
       m_keyed(new QCheckBox(Tr::tr("Transparent"))),
       m_key(new ColorButton) {
-    m_layout->offer(plainLayoutKey, layoutName(plainLayoutKey));
+    for (const QString key : {spriteLayoutKey, plainLayoutKey, customLayoutKey})
+        m_layout->offer(key, layoutName(key));
     m_key->setAutoDefault(false);
     describe(m_keyed, m_keyed->text(), Tr::tr("Right-click the sheet to pick the colour."));
     addFormRow(form, Tr::tr("Layout"), m_layout);
@@ -45,21 +46,27 @@ CorrectionForm::CorrectionForm(SheetReading& reading, QFormLayout* form)
     addRegionRows(form);
 
     connect(m_layout, &QComboBox::activated, this, [this] {
-        m_reading.correct([this](SheetHints& hints) { hints.layout = m_layout->key(); });
+        m_reading->correct([this](SheetHints& hints) { hints.layout = m_layout->key(); });
     });
     connect(m_keyed, &QCheckBox::clicked, this, [this](bool keyed) {
-        const QColor corner = m_reading.examined().decoded.pixelColor(0, 0);
+        const QColor corner = m_reading->sheet().decoded.pixelColor(0, 0);
         const QColor color = m_key->color().isValid() ? m_key->color() : corner;
         setColorKey(keyed ? std::optional(color.rgb()) : std::nullopt);
     });
     connect(m_key, &ColorButton::colorChosen, this,
             [this](const QColor& color) { setColorKey(color.rgb()); });
-    connect(&reading, &SheetReading::changed, this, &CorrectionForm::showPlan);
+}
+
+void CorrectionForm::setReading(SheetReading* reading) {
+    if (m_reading)
+        m_reading->disconnect(this);
+    m_reading = reading;
+    connect(reading, &SheetReading::changed, this, &CorrectionForm::showPlan);
     showPlan();
 }
 
 void CorrectionForm::setColorKey(std::optional<QRgb> key) {
-    m_reading.correct([key](SheetHints& hints) {
+    m_reading->correct([key](SheetHints& hints) {
         hints.colorKey = key;
         hints.guessColorKey = false;
     });
@@ -69,7 +76,7 @@ QSpinBox* CorrectionForm::numberField(int least, int most, const QString& suffix
                                       void (*correct)(SheetHints&, int)) {
     QSpinBox* field = spinBox(least, most, least, suffix);
     connect(field, &QSpinBox::valueChanged, this, [this, correct](int value) {
-        m_reading.correct([&](SheetHints& hints) { correct(hints, value); });
+        m_reading->correct([&](SheetHints& hints) { correct(hints, value); });
     });
     return field;
 }
@@ -81,7 +88,7 @@ void CorrectionForm::addRegionRows(QFormLayout* form) {
         m_region[index] = spinBox(index / 2, limits::sheetRows, 1);
         describe(m_region[index], names[index]);
         connect(m_region[index], &QSpinBox::valueChanged, this, [this] {
-            m_reading.correct([this](SheetHints& hints) {
+            m_reading->correct([this](SheetHints& hints) {
                 hints.region = QRect(m_region[0]->value(), m_region[1]->value(),
                                      m_region[2]->value(), m_region[3]->value());
             });
@@ -91,28 +98,34 @@ void CorrectionForm::addRegionRows(QFormLayout* form) {
     whole->setAutoDefault(false);
     m_wholeSheet = whole;
     connect(whole, &QPushButton::clicked, this,
-            [this] { m_reading.correct([](SheetHints& hints) { hints.region.reset(); }); });
+            [this] { m_reading->correct([](SheetHints& hints) { hints.region.reset(); }); });
     addFormRow(form, Tr::tr("Region at"), controlRow({m_region[0], m_region[1]}));
     addFormRow(form, Tr::tr("Region size"), controlRow({m_region[2], m_region[3]}));
     addFormRow(form, {}, whole);
 }
 
 void CorrectionForm::showPlan() {
-    const SheetPlan& plan = m_reading.plan();
-    const SheetHints& said = m_reading.corrections();
-    for (const SheetLayout& own : m_reading.examined().ownLayouts)
+    const SheetPlan& plan = m_reading->plan();
+    const SheetHints& said = m_reading->corrections();
+    for (const SheetLayout& own : m_reading->ownLayouts())
         m_layout->offer(own.key, own.name);
     m_layout->setKey(plan.layout);
     showNumber(m_tileSize, plan.grid.tileSize.width());
     showNumber(m_margin, plan.grid.margin);
     showNumber(m_spacing, plan.grid.spacing);
     showNumber(m_frames, said.frames.value_or(plan.frames()));
-    m_frames->setEnabled(plan.layout != plainLayoutKey && !findContainer(plan.layout));
+    const bool hasLayout = !m_reading->isSprite() && !m_reading->isAtlas();
+    m_frames->setEnabled(!findContainer(plan.layout));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_tileSize, m_margin, m_spacing})
+        m_form->setRowVisible(field, !m_reading->isSprite());
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             m_frames, m_region[0]->parentWidget(), m_region[2]->parentWidget(), m_wholeSheet})
+        m_form->setRowVisible(field, hasLayout);
     m_keyed->setChecked(plan.colorKey.has_value());
     if (plan.colorKey)
         m_key->setColor(*plan.colorKey);
     const QRect region =
-        said.region.value_or(QRect({}, plan.grid.tilesIn(m_reading.pixels().size())));
+        said.region.value_or(QRect({}, plan.grid.tilesIn(m_reading->pixels().size())));
     const std::array<int, 4> numbers{region.x(), region.y(), region.width(), region.height()};
     for (std::size_t index = 0; index < numbers.size(); ++index)
         showNumber(m_region[index], numbers[index]);

@@ -16,8 +16,9 @@ class CorrectionForm : public QObject {
 
 public:
     /// Appends its rows to `form`, which owns it.
-    CorrectionForm(SheetReading& reading, QFormLayout* form);
+    explicit CorrectionForm(QFormLayout* form);
 
+    void setReading(SheetReading* reading);
     void setColorKey(std::optional<QRgb> key);
 
 private:
@@ -26,7 +27,8 @@ private:
     void addRegionRows(QFormLayout* form);
     void showPlan();
 
-    SheetReading& m_reading;
+    QFormLayout* m_form;
+    SheetReading* m_reading = nullptr;
     LayoutBox* m_layout;
     QSpinBox* m_tileSize;
     QSpinBox* m_frames;

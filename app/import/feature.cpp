@@ -37,7 +37,8 @@ void locateSheet(Shell& shell, MapSession& session) {
 void installImport(Shell& shell) {
     auto* importer = new Importer(shell);
     shell.addFileOpener(
-        {isImageFile, [importer](const QString& path) { importer->open(path); }, -1});
+        {[](const QString& path) { return QFileInfo(path).isDir() || isImageFile(path); },
+         [importer](const QString& path) { importer->open(path); }, -1});
     shell.addAction({.id = "sheet.import",
                      .text = Tr::tr("&Import Sheet…"),
                      .icon = "import",
@@ -47,6 +48,17 @@ void installImport(Shell& shell) {
                     [&shell, importer] {
                         for (const QString& path :
                              shell.chooseFilesToOpen(imageRequest(Tr::tr("Import Sheet"))))
+                            importer->open(path);
+                    });
+    shell.addAction({.id = "sheet.importFolder",
+                     .text = Tr::tr("Import &Folder of Art…"),
+                     .icon = "folder",
+                     .menu = Menu::File,
+                     .group = 30},
+                    [&shell, importer] {
+                        if (const QString path =
+                                shell.chooseFolder({Tr::tr("Import Folder of Art")});
+                            !path.isEmpty())
                             importer->open(path);
                     });
     shell.addAction({.id = "sheet.template",
@@ -73,7 +85,7 @@ void installImport(Shell& shell) {
                            const QString path =
                                shell.chooseFileToOpen(imageRequest(Tr::tr("Replace Sheet")));
                            if (!path.isEmpty())
-                               importer->open(path, session.currentTerrain());
+                               importer->openAsReplacement(path, *session.currentTerrain());
                        });
     shell.addMapAction({.id = "sheet.convert",
                         .text = Tr::tr("Save Sheet as &Another Layout…"),

@@ -5,13 +5,15 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/theme.h"
+#include "app/widgets/thumbnail.h"
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/import/detect/detection.h"
 
 namespace tilewright {
 namespace {
 
-constexpr CellSize cardCells{11, 6};
+constexpr CellSize cardCells{16, 6};
 constexpr int cardCellSide = 16;
 constexpr QSize cardPicture(cardCells.width* cardCellSide, cardCells.height* cardCellSide);
 constexpr int cardPadding = 8;
@@ -30,21 +32,34 @@ QImage plainTilesPicture(const QImage& sheet, const SheetGrid& grid) {
     return picture;
 }
 
-QImage guessPicture(const ExaminedSheet& sheet, const SheetPlan& plan) {
-    const QImage pixels = keyedImage(sheet.decoded, plan.colorKey);
+QImage guessPicture(const SheetReading& reading, const SheetPlan& plan) {
+    const PackSheet& sheet = reading.sheet();
+    const QImage pixels = plan.colorKey == reading.plan().colorKey
+                              ? reading.pixels()
+                              : keyedImage(sheet.decoded, plan.colorKey);
+    if (plan.layout == spriteLayoutKey) {
+        QImage picture = blankImage(cardPicture);
+        QPainter painter(&picture);
+        paintThumbnail(painter, picture.rect(), pixels);
+        return picture;
+    }
     if (plan.blocks.isEmpty())
         return plainTilesPicture(pixels, plan.grid);
     TerrainSample sample(terrainOfBlock(plan.blocks[0], sheet.source, plan.grid), pixels,
                          cardCellSide, cardCells);
-    sample.paint(cellsOfPattern({"", "  ####   #", " ######", " ## ######", " #####  #"}), true);
+    sample.paint(
+        cellsOfPattern({"", "  ####   #   ##", " ######      ##", " ## ######", " #####  #   ###"}),
+        true);
     return sample.render();
 }
 
 } // namespace
 
-GuessCard::GuessCard(const ExaminedSheet& sheet, const SheetPlan& plan)
-    : m_picture(guessPicture(sheet, plan)) {
-    QStringList details{Tr::tr("%1 px").arg(plan.grid.tileSize.width())};
+GuessCard::GuessCard(const SheetReading& reading, const SheetPlan& plan)
+    : m_picture(guessPicture(reading, plan)) {
+    QStringList details{plan.layout == spriteLayoutKey
+                            ? Tr::tr("Placed whole")
+                            : Tr::tr("%1 px").arg(plan.grid.tileSize.width())};
     if (plan.blocks.size() > 1)
         details.append(Tr::tr("%1 terrains").arg(plan.blocks.size()));
     if (plan.frames() > 1)
@@ -52,7 +67,7 @@ GuessCard::GuessCard(const ExaminedSheet& sheet, const SheetPlan& plan)
     if (!plan.blocks.isEmpty() && plan.score < likelyScore)
         details.insert(1, Tr::tr("unlikely"));
     m_detail = details.join(QStringLiteral(" · "));
-    const QString name = layoutName(plan.layout, sheet.ownLayouts);
+    const QString name = layoutName(plan.layout, reading.ownLayouts());
     setText(withoutMnemonics(name));
     describe(this, name, plainToolTip(name + u'\n' + m_detail));
     setCheckable(true);

@@ -11,7 +11,7 @@ class GuessCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    GuessCard(const ExaminedSheet& sheet, const SheetPlan& plan);
+    GuessCard(const SheetReading& reading, const SheetPlan& plan);
 
     QSize sizeHint() const override;
 

@@ -4,92 +4,112 @@
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 
-#include <QFileInfo>
-
 namespace tilewright {
+namespace {
 
-ImportDialog::ImportDialog(QWidget* parent, ExaminedSheet sheet, Purpose purpose)
-    : FormDialog(parent, Tr::tr("Import %1").arg(QFileInfo(sheet.source.path).fileName()),
+QRegion regionOfFinding(const Finding& finding) {
+    if (finding.kind == Finding::Kind::Terrain &&
+        finding.terrain().block.layout.key != customLayoutKey)
+        return finding.terrain().block.extent();
+    QRegion region;
+    for (const TilePos tile : finding.tiles())
+        region += QRect(tile.column, tile.row, 1, 1);
+    return region;
+}
+
+/// One sure terrain or one sprite, where all that can be wrong is the guess.
+bool isOneThing(const QList<SheetReading*>& readings) {
+    const SheetReading& first = *readings[0];
+    const Findings& findings = first.findings();
+    return readings.size() == 1 &&
+           (first.isSprite() || (!first.isAtlas() && findings.count(Finding::Kind::Terrain) == 1 &&
+                                 findings.all()[0].isTicked));
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(QWidget* parent, const ExaminedPack& pack, Purpose purpose,
+                           QSize mapTileSize)
+    : FormDialog(parent, Tr::tr("Import %1").arg(pack.name),
                  purpose == Purpose::Replace ? Tr::tr("Replace") : Tr::tr("Import")),
-      m_reading(std::move(sheet)),
       m_purpose(purpose),
+      m_mapTileSize(mapTileSize),
       m_view(new SheetView),
-      m_pad(new ScratchPad),
-      m_standIns(new StandInStrip),
-      m_name(new QLineEdit(QFileInfo(m_reading.examined().source.path).completeBaseName())),
+      m_preview(new TerrainPreview),
+      m_name(new QLineEdit),
       m_loneTile(new QCheckBox(Tr::tr("Use the lone tile"))),
       m_plainTiles(new QCheckBox(Tr::tr("Add the rest as plain tiles"))),
       m_sizeChoice(new QComboBox) {
     setObjectName("import-dialog");
-    body()->removeItem(form());
-    form()->setParent(nullptr);
-    auto* settings = new QVBoxLayout;
-    settings->addWidget(headingLabel(Tr::tr("Settings")));
-    settings->addLayout(form());
-    settings->addStretch();
+    for (const PackSheet& sheet : pack.sheets)
+        m_readings.append(new SheetReading(sheet, pack.ownLayouts, this));
     auto* columns = new QHBoxLayout;
-    body()->addLayout(columns);
     columns->setSpacing(18);
-    for (QBoxLayout* column :
-         std::initializer_list<QBoxLayout*>{guessColumn(), sheetColumn(), settings}) {
-        column->setSpacing(8);
-        columns->addLayout(column);
+    columns->addWidget(choiceColumn());
+    columns->addLayout(sheetColumn(), 1);
+    columns->addLayout(settingsColumn());
+    body()->addLayout(columns);
+    for (SheetReading* reading : std::as_const(m_readings))
+        follow(reading);
+    showFinding({m_readings[0], 0});
+    if (isOneThing(m_readings)) {
+        m_choices->setCurrentIndex(1);
+        m_cards[0]->setFocus();
+    } else {
+        m_list->setFocus();
     }
-    columns->setStretch(1, 1);
-    addRows();
-    connect(&m_reading, &SheetReading::changed, this, &ImportDialog::showPlan);
-    showPlan();
-    m_cards[0]->setFocus();
-    resize(1080, 640);
+    resize(1220, 660);
 }
 
-QBoxLayout* ImportDialog::guessColumn() {
-    auto* column = new QVBoxLayout;
-    column->addWidget(headingLabel(Tr::tr("Best guesses")));
-    for (const SheetPlan& guess : m_reading.examined().guesses) {
-        auto* card = new GuessCard(m_reading.examined(), guess);
-        connect(card, &QAbstractButton::clicked, this,
-                [this, index = static_cast<int>(m_cards.size())] { m_reading.chooseGuess(index); });
-        m_cards.append(card);
-        column->addWidget(card);
-    }
-    column->addStretch();
+QWidget* ImportDialog::choiceColumn() {
+    m_list = new FindingList(m_readings);
+    connect(m_list, &FindingList::picked, this, &ImportDialog::showFinding);
+    auto* guesses = new QWidget;
+    m_cardColumn = new QVBoxLayout(guesses);
+    m_cardColumn->setContentsMargins({});
+    m_cardColumn->setSpacing(8);
+    m_cardColumn->addStretch();
+    m_choices = new QTabWidget;
+    describe(m_choices->tabBar(), Tr::tr("What to import"));
+    m_choices->setDocumentMode(true);
+    m_choices->setFixedWidth(272);
+    m_choices->addTab(m_list, Tr::tr("Found"));
+    m_choices->addTab(guesses, Tr::tr("Best guesses"));
+
     QPushButton* arrange =
         buttons()->addButton(Tr::tr("Arrange by Hand…"), QDialogButtonBox::ResetRole);
     arrange->setAutoDefault(false);
     describe(arrange, plainLabel(arrange->text()),
              Tr::tr("Say which tile shows which shape, and keep that as a layout."));
     connect(arrange, &QPushButton::clicked, this, &ImportDialog::arrangeByHand);
-    return column;
+    return m_choices;
 }
 
 QBoxLayout* ImportDialog::sheetColumn() {
     describe(m_view, Tr::tr("Sheet"),
-             Tr::tr("Click a block to try it. Drag to import only a region."));
-    connect(m_view, &SheetView::tileClicked, this, &ImportDialog::selectBlockAt);
-    connect(m_view, &SheetView::regionDragged, this, [this](QRect tiles) {
-        m_reading.correct([tiles](SheetHints& hints) { hints.region = tiles; });
-    });
+             Tr::tr("Ctrl+wheel zooms. The wheel or the middle button pans."));
+    connect(m_view, &SheetView::tileClicked, this, &ImportDialog::pickTile);
+    connect(m_view, &SheetView::regionDragged, this, &ImportDialog::pickRegion);
+    m_sheetHint = hintLabel();
+    m_sheetHint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(2);
+    heading->addWidget(headingLabel(m_view->accessibleName()));
+    heading->addWidget(m_sheetHint, 1);
+    heading->addSpacing(6);
+    for (QWidget* button : m_view->makeZoomButtons())
+        heading->addWidget(button);
     auto* column = new QVBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_view, m_pad}) {
-        QLabel* hint = hintLabel(part->toolTip());
-        hint->setAlignment(Qt::AlignRight);
-        auto* heading = new QHBoxLayout;
-        heading->addWidget(headingLabel(part->accessibleName()));
-        heading->addWidget(hint, 1);
-        column->addLayout(heading);
-        column->addWidget(part, part == m_view ? 1 : 0);
-    }
-    column->addWidget(m_standIns);
+    column->setSpacing(6);
+    column->addLayout(heading);
+    column->addWidget(m_view, 1);
+    column->addWidget(m_preview);
     return column;
 }
 
-void ImportDialog::addRows() {
-    addRow(Tr::tr("Name"), m_name);
-    auto* corrections = new CorrectionForm(m_reading, form());
-    connect(m_view, &SheetView::pixelPicked, corrections, [this, corrections](QPoint pixel) {
-        corrections->setColorKey(m_reading.examined().decoded.pixelColor(pixel).rgb());
-    });
+QBoxLayout* ImportDialog::settingsColumn() {
+    addRow(Tr::tr("Name"), m_name, Tr::tr("What comes from this image is named after it."));
+    m_corrections = new CorrectionForm(form());
     m_sizeChoice->addItems({{}, {}});
     addRow(Tr::tr("Other size"), m_sizeChoice,
            Tr::tr("The sheet's tiles are not the size of the map's."));
@@ -99,99 +119,224 @@ void ImportDialog::addRows() {
     form()->addRow(m_loneTile);
     form()->addRow(m_plainTiles);
     form()->setRowVisible(m_name, m_purpose != Purpose::Replace);
-    m_plainTiles->setChecked(true);
-    connect(m_loneTile, &QCheckBox::toggled, this, &ImportDialog::showTerrain);
+
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& name) { m_current.reading->setName(name); });
+    connect(m_view, &SheetView::pixelPicked, this, [this](QPoint pixel) {
+        m_corrections->setColorKey(reading().sheet().decoded.pixelColor(pixel).rgb());
+    });
+    connect(m_loneTile, &QCheckBox::toggled, this, [this] { showFinding(m_current); });
+    connect(m_plainTiles, &QCheckBox::clicked, this, [this](bool ticked) {
+        m_current.reading->decide([ticked](Findings& findings) {
+            findings.setTicked(findings.indexOf(Finding::Kind::Tiles), ticked);
+        });
+    });
+    body()->removeItem(form());
+    form()->setParent(nullptr);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addWidget(headingLabel(Tr::tr("Settings")));
+    column->addLayout(form());
+    column->addStretch();
+    return column;
 }
 
-SheetImport ImportDialog::request() const {
-    return {m_reading.examined().source, m_reading.plan(), m_name->text(),
-            !m_loneTile->isHidden() && m_loneTile->isChecked(),
-            !m_plainTiles->isHidden() && m_plainTiles->isChecked()};
+void ImportDialog::follow(SheetReading* reading) {
+    connect(reading, &SheetReading::changed, this, [this, reading] {
+        const bool isGone = m_current.reading == reading &&
+                            m_current.index >= reading->findings().count(Finding::Kind::Terrain);
+        showFinding(isGone ? FindingRef{reading, 0} : m_current);
+        if (m_acceptsWhenReady)
+            accept();
+    });
+    connect(reading, &SheetReading::decided, this, &ImportDialog::showDecisions);
+    connect(reading, &SheetReading::assembled, this,
+            [this, reading](int finding) { showAssembled(reading, finding); });
 }
 
-bool ImportDialog::wantsNewMap() const {
-    return m_purpose == Purpose::StartMap ||
-           (!m_sizeChoice->isHidden() && m_sizeChoice->currentIndex() == 1);
+QList<ImportDialog::Part> ImportDialog::parts() const {
+    if (m_purpose == Purpose::Replace)
+        return {{reading().requestFor(m_current.index), reading().pixels()}};
+    QList<Part> parts;
+    for (const SheetReading* reading : m_readings) {
+        if (std::optional<SheetImport> request = reading->request()) {
+            request->loneTile = m_loneTile->isChecked() &&
+                                request->plan.blocks.value(0).layout.find(SlotRole::Icon);
+            parts.append({*request, reading->pixels()});
+        }
+    }
+    return parts;
+}
+
+int ImportDialog::currentTerrain() const {
+    int before = 0;
+    for (SheetReading* reading : m_readings) {
+        for (int index = 0; index < reading->findings().count(Finding::Kind::Terrain); ++index) {
+            const FindingRef ref{reading, index};
+            if (ref.finding().isTicked && ref == m_current)
+                return before;
+            before += ref.finding().isTicked ? 1 : 0;
+        }
+    }
+    return 0;
+}
+
+std::optional<QSize> ImportDialog::tileSize() const {
+    for (const SheetReading* reading : m_readings) {
+        if (!reading->isSprite() &&
+            std::ranges::any_of(reading->findings().all(), &Finding::isTicked))
+            return reading->plan().grid.tileSize;
+    }
+    return std::nullopt;
+}
+
+std::optional<QSize> ImportDialog::newMapTileSize() const {
+    const bool starts = m_purpose == Purpose::StartMap ||
+                        (!m_sizeChoice->isHidden() && m_sizeChoice->currentIndex() == 1);
+    return starts ? std::optional(tileSize().value_or(m_mapTileSize)) : std::nullopt;
 }
 
 void ImportDialog::accept() {
-    m_acceptsWhenReady = m_reading.isBusy();
-    if (!m_acceptsWhenReady && buttons()->button(QDialogButtonBox::Ok)->isEnabled())
+    m_acceptsWhenReady = std::ranges::any_of(m_readings, &SheetReading::isBusy);
+    if (!m_acceptsWhenReady && problem().isEmpty())
         FormDialog::accept();
 }
 
-void ImportDialog::showPlan() {
-    const SheetPlan& plan = m_reading.plan();
-    for (int index = 0; index < m_cards.size(); ++index) {
-        const SheetPlan& guess = m_reading.examined().guesses[index];
-        m_cards[index]->setChecked(guess.layout == plan.layout && guess.grid == plan.grid);
+QString ImportDialog::problem() const {
+    for (const SheetReading* other : m_readings) {
+        if (!other->problem().isEmpty())
+            return other == &reading() ? other->problem()
+                                       : other->sheet().name + ": " + other->problem();
     }
-    QList<QRect> extents;
-    for (const SheetBlock& block : plan.blocks)
-        extents.append(block.extent());
-    m_view->setSheet(m_reading.pixels(), plan.grid);
-    m_view->setBlocks(extents);
+    if (m_purpose == Purpose::Replace) {
+        return m_current.finding().kind == Finding::Kind::Terrain
+                   ? QString()
+                   : Tr::tr("Choose a layout: a terrain cannot be made of plain tiles.");
+    }
+    const auto hasTick = [](const SheetReading* other) {
+        return std::ranges::any_of(other->findings().all(), &Finding::isTicked);
+    };
+    return std::ranges::any_of(m_readings, hasTick) ? QString()
+                                                    : Tr::tr("Tick what you want to import.");
+}
 
-    const bool adds = m_purpose != Purpose::Replace;
-    const bool hasBlocks = !plan.blocks.isEmpty();
-    const int side = plan.grid.tileSize.width();
-    const int mapSide = m_reading.examined().mapTileSide;
-    m_sizeChoice->setItemText(0, Tr::tr("Scale to the map's %1 px").arg(mapSide));
-    m_sizeChoice->setItemText(1, Tr::tr("Start a map of %1 px").arg(side));
-    form()->setRowVisible(m_sizeChoice, m_purpose == Purpose::AddToMap && side != mapSide);
-    form()->setRowVisible(m_loneTile,
-                          adds && hasBlocks && plan.blocks[0].layout.find(SlotRole::Icon));
+void ImportDialog::showFinding(FindingRef ref) {
+    if (std::exchange(m_current, ref).reading != ref.reading) {
+        m_dragged = {};
+        m_name->setText(reading().name());
+        m_corrections->setReading(ref.reading);
+        showGuesses();
+    }
+    const SheetPlan& plan = reading().plan();
+    for (int index = 0; index < m_cards.size(); ++index) {
+        const SheetPlan& guess = reading().guesses()[index];
+        m_cards[index]->setChecked(guess.layout == plan.layout &&
+                                   (guess.grid == plan.grid || reading().isSprite()));
+    }
+    m_list->showAsCurrent(ref);
+    m_view->setSheet(reading().pixels(),
+                     reading().isSprite() ? SheetGrid{reading().pixels().size()} : plan.grid);
+    const QRegion tiles = regionOfFinding(ref.finding());
+    m_view->setHighlight(tiles.isEmpty() ? reading().corrections().region.value_or(QRect())
+                                         : tiles);
+    m_view->reveal(tiles.boundingRect());
+    m_sheetHint->setText(
+        reading().isSprite() ? QString()
+        : reading().isAtlas()
+            ? Tr::tr("Is a terrain missing? Click one of its tiles, or drag over it.")
+            : Tr::tr("Click a block to try it. Drag to import only a region."));
+    const bool hasIcon = ref.finding().kind == Finding::Kind::Terrain &&
+                         ref.finding().terrain().block.layout.find(SlotRole::Icon);
+    form()->setRowVisible(m_loneTile, m_purpose != Purpose::Replace && hasIcon);
+    m_preview->showFinding(ref, hasIcon && m_loneTile->isChecked());
+    showDecisions();
+}
+
+void ImportDialog::showGuesses() {
+    qDeleteAll(std::exchange(m_cards, {}));
+    for (const SheetPlan& guess : reading().guesses()) {
+        auto* card = new GuessCard(reading(), guess);
+        connect(card, &QAbstractButton::clicked, this,
+                [this, index = static_cast<int>(m_cards.size())] {
+                    m_current.reading->chooseGuess(index);
+                });
+        m_cardColumn->insertWidget(static_cast<int>(m_cards.size()), card);
+        m_cards.append(card);
+    }
+}
+
+void ImportDialog::showOutlines() {
+    QList<SheetView::Outline> outlines;
+    for (const Finding& finding : reading().findings().all()) {
+        using enum SheetView::Emphasis;
+        if (const QRegion tiles = regionOfFinding(finding);
+            !tiles.isEmpty() && (finding.isTicked || finding.kind == Finding::Kind::Terrain))
+            outlines.append({tiles, !finding.isTicked                        ? Doubtful
+                                    : finding.kind == Finding::Kind::Terrain ? Strong
+                                                                             : Faint});
+    }
+    m_view->setOutlines(outlines, !reading().isAtlas());
+}
+
+void ImportDialog::showDecisions() {
+    showOutlines();
+    const Findings& findings = reading().findings();
+    const int tiles = findings.indexOf(Finding::Kind::Tiles);
     form()->setRowVisible(m_plainTiles,
-                          adds && hasBlocks && leftoverTiles(m_reading.pixels(), plan) > 0);
-    const bool lacksTerrain = m_reading.problem().isEmpty() && !adds && !hasBlocks;
-    setProblem(lacksTerrain ? Tr::tr("Choose a layout: a terrain cannot be made of plain tiles.")
-                            : m_reading.problem());
-    m_currentBlock = m_currentBlock < plan.blocks.size() ? m_currentBlock : 0;
-    showTerrain();
+                          m_purpose != Purpose::Replace && tiles > 0 && !reading().isAtlas());
+    m_plainTiles->setChecked(tiles >= 0 && findings.all()[tiles].isTicked);
+    const int side = tileSize().value_or(m_mapTileSize).width();
+    m_sizeChoice->setItemText(0, Tr::tr("Scale to the map's %1 px").arg(m_mapTileSize.width()));
+    m_sizeChoice->setItemText(1, Tr::tr("Start a map of %1 px").arg(side));
+    form()->setRowVisible(m_sizeChoice,
+                          m_purpose == Purpose::AddToMap && side != m_mapTileSize.width());
+    setProblem(problem());
+}
+
+void ImportDialog::pickTile(TilePos tile) {
+    if (reading().isSprite() || reading().isBusy())
+        return;
+    const int index = reading().findings().indexAt(tile);
+    if (index >= 0)
+        showFinding({m_current.reading, index});
+    if (index < 0 || m_current.finding().kind != Finding::Kind::Terrain)
+        m_current.reading->assembleAt({tile.column, tile.row, 1, 1});
+}
+
+void ImportDialog::pickRegion(QRect tiles) {
+    if (reading().isAtlas())
+        m_current.reading->assembleAt(m_dragged = tiles);
+    else if (!reading().isSprite())
+        m_current.reading->correct([tiles](SheetHints& hints) { hints.region = tiles; });
+}
+
+void ImportDialog::showAssembled(SheetReading* reading, int finding) {
+    if (finding >= 0) {
+        m_choices->setCurrentIndex(0);
+        showFinding({reading, finding});
+    } else {
+        m_view->setHighlight(m_dragged);
+        m_preview->showNote(
+            Tr::tr("No terrain could be put together here. Drag over all of its tiles, and if "
+                   "that does not help, choose Arrange by Hand."));
+    }
     if (m_acceptsWhenReady)
         accept();
 }
 
-void ImportDialog::showTerrain() {
-    SheetImport tried = request();
-    if (tried.plan.blocks.isEmpty()) {
-        m_view->setHighlight(m_reading.corrections().region.value_or(QRect()));
-        m_pad->setNote(
-            m_reading.problem().isEmpty()
-                ? Tr::tr("Plain tiles are placed one by one. For borders that fix themselves, "
-                         "choose a layout or drag over one block of the sheet.")
-                : QString());
-        m_standIns->hide();
-        return;
-    }
-    const SheetBlock block = tried.plan.blocks[m_currentBlock];
-    tried.plan.blocks = {block};
-    m_view->setHighlight(block.extent());
-    m_pad->setTerrain(terrainsOf(tried, m_reading.pixels())[0], m_reading.pixels());
-    m_standIns->showFor(m_pad->sample()->pictures(), block.layout.family);
-}
-
-void ImportDialog::selectBlockAt(TilePos tile) {
-    const QList<SheetBlock>& blocks = m_reading.plan().blocks;
-    for (int index = 0; index < blocks.size(); ++index) {
-        if (blocks[index].extent().contains(tile.column, tile.row))
-            m_currentBlock = index;
-    }
-    showTerrain();
-}
-
 void ImportDialog::arrangeByHand() {
-    const SheetPlan& plan = m_reading.plan();
-    const QRect whole({}, plan.grid.tilesIn(m_reading.pixels().size()));
-    QRect region = whole & m_reading.corrections().region.value_or(whole);
+    const SheetPlan& plan = reading().plan();
+    const QRect whole({}, plan.grid.tilesIn(reading().pixels().size()));
+    QRect region =
+        whole & reading().corrections().region.value_or(m_dragged.isValid() ? m_dragged : whole);
     region.setSize(region.size().boundedTo({largestLayoutSide, largestLayoutSide}));
     if (region.isEmpty())
         return;
     const SheetGrid grid{plan.grid.tileSize, 0, plan.grid.spacing};
-    MappingDialog dialog(this, m_reading.pixels().copy(pixelsOfTiles(plan.grid, region)), grid,
-                         m_name->text());
+    MappingDialog dialog(this, reading().pixels().copy(pixelsOfTiles(plan.grid, region)), grid,
+                         reading().name());
     if (dialog.exec() == Accepted)
-        m_reading.useOwnLayout(dialog.savedLayout(), region);
+        m_current.reading->useOwnLayout(dialog.savedLayout(), region);
 }
 
 } // namespace tilewright

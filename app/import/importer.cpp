@@ -3,27 +3,57 @@
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
 
-#include <QFileInfo>
-
 namespace tilewright {
 namespace {
 
 constexpr CellSize startedMapSize{40, 30};
 
-int currentTileSide(Shell& shell) {
-    return (shell.session() ? shell.session()->map().tileSize : SheetGrid().tileSize).width();
+QSize currentTileSize(Shell& shell) {
+    return shell.session() ? shell.session()->map().tileSize : SheetGrid().tileSize;
+}
+
+struct GrownTileset {
+    Tileset tileset;
+    ImportedIds ids;
+};
+
+Result<GrownTileset> withParts(const Tileset& tileset, const QList<ImportDialog::Part>& parts,
+                               Task& task) {
+    GrownTileset grown{tileset, {}};
+    for (int index = 0; index < parts.size(); ++index) {
+        TW_TRY(TaskPart(task).advance(index, parts.size()));
+        TW_ASSIGN(const ImportedIds ids,
+                  importSheet(grown.tileset, parts[index].request, parts[index].pixels));
+        grown.ids.terrains += ids.terrains;
+        grown.ids.stamps += ids.stamps;
+        grown.ids.sheet = grown.ids.sheet ? grown.ids.sheet : ids.sheet;
+        for (const QString& warning : ids.warnings)
+            task.warn(warning);
+    }
+    return grown;
 }
 
 } // namespace
 
-void Importer::open(const QString& path, std::optional<TerrainId> replaced) {
+void Importer::open(const QString& path) {
+    m_opened.append(path);
+    if (m_opened.size() == 1)
+        QMetaObject::invokeMethod(
+            this, [this] { examine(std::exchange(m_opened, {}), {}); }, Qt::QueuedConnection);
+}
+
+void Importer::openAsReplacement(const QString& path, TerrainId replaced) {
+    examine({path}, replaced);
+}
+
+void Importer::examine(const QStringList& paths, std::optional<TerrainId> replaced) {
     m_shell.runJob(
-        Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), this,
-        [path, side = currentTileSide(m_shell)](Task& task) {
-            return examineSheet(path, side, task);
+        Tr::tr("Reading %1").arg(nameOfFiles(paths)), this,
+        [paths, size = currentTileSize(m_shell)](Task& task) {
+            return examineFiles(paths, size, task);
         },
-        [this, session = QPointer(m_shell.session()), replaced](ExaminedSheet sheet) {
-            m_waiting.append({std::move(sheet), session, replaced});
+        [this, session = QPointer(m_shell.session()), replaced](ExaminedPack pack) {
+            m_waiting.append({std::move(pack), session, replaced});
             showNext();
         });
 }
@@ -32,17 +62,25 @@ void Importer::showNext() {
     if (m_isAsking || m_waiting.isEmpty())
         return;
     m_isAsking = true;
-    Waiting next = m_waiting.takeFirst();
-    next.sheet.mapTileSide = currentTileSide(m_shell);
+    const Waiting next = m_waiting.takeFirst();
     using enum ImportDialog::Purpose;
     auto* dialog =
-        new ImportDialog(m_shell.window(), next.sheet,
-                         next.replaced ? Replace : (m_shell.session() ? AddToMap : StartMap));
-    connect(dialog, &QDialog::finished, this, [this, dialog, next](int result) {
-        if (result == QDialog::Accepted && !next.replaced)
-            add(*dialog);
-        else if (result == QDialog::Accepted && next.session)
-            replace(*dialog, *next.session, *next.replaced);
+        new ImportDialog(m_shell.window(), next.pack,
+                         next.replaced ? Replace : (m_shell.session() ? AddToMap : StartMap),
+                         currentTileSize(m_shell));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, next] {
+        const Addition addition{Tr::tr("Import %1").arg(next.pack.name), dialog->parts(),
+                                dialog->currentTerrain()};
+        if (next.replaced && next.session)
+            replace(addition.parts[0], *next.session, *next.replaced);
+        else if (!next.replaced && (dialog->newMapTileSize() || !m_shell.session()))
+            add(addition,
+                m_shell.workspace().open(Map::blank(
+                    startedMapSize, dialog->newMapTileSize().value_or(SheetGrid().tileSize))));
+        else if (!next.replaced)
+            add(addition, *m_shell.session());
+    });
+    connect(dialog, &QDialog::finished, this, [this, dialog] {
         dialog->deleteLater();
         m_isAsking = false;
         showNext();
@@ -50,34 +88,38 @@ void Importer::showNext() {
     dialog->open();
 }
 
-void Importer::add(const ImportDialog& dialog) {
-    const SheetImport request = dialog.request();
-    const bool startsMap = dialog.wantsNewMap() || !m_shell.session();
-    const Map before = startsMap ? Map::blank(startedMapSize, request.plan.grid.tileSize)
-                                 : m_shell.session()->map();
-    Map map = before;
-    const Result<ImportedIds> ids = importSheet(map.tileset, request, dialog.reading().pixels());
-    if (!ids) {
-        m_shell.showError(ids.error());
-        return;
-    }
-    MapSession& session = startsMap ? m_shell.workspace().open(before) : *m_shell.session();
-    session.document().commit(Tr::tr("Import %1").arg(QFileInfo(request.image.path).fileName()),
-                              map);
-    if (!ids->terrains.isEmpty())
-        session.setCurrentTerrain(ids->terrains[dialog.currentBlock()]);
-    else if (const std::optional<SheetId> sheet = ids->sheet)
-        session.setStamp(Stamp::of(Cell::ofTile({*sheet, {}})));
-    m_shell.showDock(ids->terrains.isEmpty() ? "tiles" : "terrains");
+void Importer::add(const Addition& addition, MapSession& session) {
+    const Tileset before = session.map().tileset;
+    m_shell.runJob(
+        addition.label, &session,
+        [before, parts = addition.parts](Task& task) { return withParts(before, parts, task); },
+        [this, &session, before, addition](const GrownTileset& grown) {
+            if (session.map().tileset != before)
+                return add(addition, session);
+            session.document().edit(addition.label, [&](Map& map) { map.tileset = grown.tileset; });
+            offerForPainting(grown.ids, addition.currentTerrain, session);
+        });
 }
 
-void Importer::replace(const ImportDialog& dialog, MapSession& session, TerrainId id) {
-    const Terrain art =
-        terrainsOf(dialog.request(), dialog.reading().pixels())[dialog.currentBlock()];
-    const auto work = [map = session.map(), art, id](Task&) mutable -> Result<Map> {
+void Importer::offerForPainting(const ImportedIds& ids, int terrain, MapSession& session) {
+    m_shell.showDock(ids.terrains.isEmpty() ? "tiles" : "terrains");
+    if (!ids.terrains.isEmpty()) {
+        session.setCurrentTerrain(ids.terrains.value(terrain, ids.terrains[0]));
+    } else if (!ids.stamps.isEmpty()) {
+        session.setStamp(Stamp::from(session.map().tileset.stamps[ids.stamps[0]]));
+        if (QAction* place = m_shell.action("tool.placeTile"); place && !ids.sheet)
+            place->trigger();
+    } else if (ids.sheet) {
+        session.setStamp(Stamp::of(Cell::ofTile({*ids.sheet, {}})));
+    }
+}
+
+void Importer::replace(const ImportDialog::Part& part, MapSession& session, TerrainId id) {
+    const auto work = [map = session.map(), part, id](Task&) mutable -> Result<Map> {
+        TW_ASSIGN(const QList<Terrain> art, animatedTerrainsOf(part.request, part.pixels));
         if (const Terrain* former = map.tileset.terrain(id)) {
             Terrain terrain = *former;
-            takeArt(terrain, art);
+            takeArt(terrain, art[0]);
             changeTerrain(map, terrain);
         }
         return map;

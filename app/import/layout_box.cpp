@@ -1,6 +1,6 @@
 #include "app/import/layout_box.h"
 
-#include "core/art/layout_table.h"
+#include "app/import/sheet_reading.h"
 #include "core/base/tr.h"
 
 #include <QAbstractItemView>
@@ -21,8 +21,23 @@ QString layoutName(const QString& key, const QList<SheetLayout>& ownLayouts) {
         return own->name;
     if (const SheetLayout* layout = findLayout(key))
         return translatedName(*layout);
+    if (key == customLayoutKey)
+        return Tr::tr("Atlas: terrains anywhere");
+    if (key == spriteLayoutKey)
+        return Tr::tr("One sprite");
     const SheetContainer* container = findContainer(key);
     return container ? translatedName(*container) : Tr::tr("Plain tiles");
+}
+
+QString describeBlock(const SheetBlock& block) {
+    const SheetLayout& layout = block.layout;
+    if (layout.key != customLayoutKey)
+        return layoutName(layout.key,
+                          findLayout(layout.key) ? QList<SheetLayout>() : QList{layout});
+    const QString text = layout.family == Family::Blob     ? Tr::tr("Blob, %1 tiles")
+                         : layout.family == Family::Corner ? Tr::tr("Corners, %1 tiles")
+                                                           : Tr::tr("Edges, %1 tiles");
+    return text.arg(layout.tiles.size());
 }
 
 LayoutBox::LayoutBox() {

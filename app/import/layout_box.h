@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/sheet_layout.h"
+#include "core/art/layout_table.h"
 
 #include <QComboBox>
 
@@ -8,6 +8,9 @@ namespace tilewright {
 
 /// What people call the layout, container or own layout with this key.
 QString layoutName(const QString& key, const QList<SheetLayout>& ownLayouts = {});
+
+/// Its layout, or for an assembled one its family and how many tiles it has.
+QString describeBlock(const SheetBlock& block);
 
 /// Lists the layouts by family, then the containers. Each entry's data is its key.
 class LayoutBox : public QComboBox {

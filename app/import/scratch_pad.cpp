@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/theme.h"
+#include "app/widgets/thumbnail.h"
 #include "core/base/tr.h"
 
 #include <QMouseEvent>
@@ -19,7 +20,7 @@ constexpr int padCellSide = 32;
 ScratchPad::ScratchPad() {
     describe(this, Tr::tr("Scratch pad"),
              Tr::tr("Paint with the left button, erase with the right."));
-    setFixedHeight(6 * padCellSide + 16);
+    setFixedHeight(5 * padCellSide + 16);
     setMinimumWidth(8 * padCellSide);
     setCursor(Qt::CrossCursor);
     const QString indent((padCells.width - 14) / 2, u' ');
@@ -38,7 +39,13 @@ void ScratchPad::setTerrain(const Terrain& terrain, const QImage& sheet) {
     update();
 }
 
+void ScratchPad::setPicture(const QImage& picture) {
+    setNote({});
+    m_picture = picture;
+}
+
 void ScratchPad::setNote(const QString& note) {
+    m_picture = {};
     m_sample.reset();
     m_animation.stop();
     m_note = note;
@@ -55,6 +62,7 @@ void ScratchPad::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     flat::drawBox(painter, rect(), colors.base, colors.border, 6);
     if (!m_sample) {
+        paintThumbnail(painter, rect().adjusted(8, 8, -8, -8), m_picture);
         painter.setPen(colors.mutedText);
         painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          m_note);

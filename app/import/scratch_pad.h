@@ -17,7 +17,8 @@ public:
     ScratchPad();
 
     void setTerrain(const Terrain& terrain, const QImage& sheet);
-    /// Shows a text in place of a terrain.
+    /// Each shows something else in place of a terrain.
+    void setPicture(const QImage& picture);
     void setNote(const QString& note);
     /// Null while there is no terrain.
     const TerrainSample* sample() const { return m_sample ? &*m_sample : nullptr; }
@@ -35,6 +36,7 @@ private:
     std::optional<TerrainSample> m_sample;
     CellSet m_cells;
     QString m_note;
+    QImage m_picture;
     QPointF m_lastPoint;
     QElapsedTimer m_clock;
     QTimer m_animation;

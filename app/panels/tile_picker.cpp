@@ -28,6 +28,24 @@ void TilePicker::showSheet(std::optional<SheetId> sheet) {
     arrange();
 }
 
+void TilePicker::setShowsAll(bool all) {
+    m_showsAll = all;
+    m_sifted.reset();
+    m_anchor = m_cursor = {};
+    arrange();
+}
+
+void TilePicker::sift(const TileSheet& sheet, const MapSession& session) {
+    const QImage pixels = QImage();
+    const QList<NamedStamp>& stamps = session.map().tileset.stamps;
+    if (const std::tuple source(sheet, pixels.cacheKey(), stamps);
+        std::exchange(m_sifted, source) != source) {
+        m_offered = m_showsAll || pixels.isNull()
+                        ? PaletteTiles(session.atlas()->tileCount(sheet.id))
+                        : PaletteTiles(sheet, pixels, stamps);
+    }
+}
+
 void TilePicker::arrange() {
     const MapSession* session = m_workspace.current();
     const TileSheet* sheet = session && m_sheet ? session->map().tileset.sheet(*m_sheet) : nullptr;
@@ -40,7 +58,8 @@ void TilePicker::arrange() {
         const int columns = std::max(1, room / m_placeSize.width());
         m_places = {columns, static_cast<int>(m_collection.size() + columns - 1) / columns};
     } else if (sheet) {
-        const QSize count = session->atlas()->tileCount(sheet->id);
+        sift(*sheet, *session);
+        const QSize count(m_offered.columns().size(), m_offered.rows().size());
         const int side = qRound(std::clamp(room / std::max(1, count.width()), 16, 48) * m_zoom);
         m_places = {count.width(), count.height()};
         m_placeSize =
@@ -73,11 +92,32 @@ CellPos TilePicker::placeAt(QPoint point) const {
 std::optional<TileRef> TilePicker::tileAt(CellPos place) const {
     if (!m_sheet || !CellRect::at({}, m_places).contains(place))
         return std::nullopt;
-    if (m_collection.isEmpty())
-        return TileRef{*m_sheet, {place.x, place.y}};
+    if (m_collection.isEmpty()) {
+        const TilePos pos{m_offered.columns()[place.x], m_offered.rows()[place.y]};
+        return m_offered.isOffered(pos) ? std::optional(TileRef{*m_sheet, pos}) : std::nullopt;
+    }
     const int index = place.y * m_places.width + place.x;
     return index < m_collection.size() ? std::optional(TileRef{*m_sheet, m_collection[index]})
                                        : std::nullopt;
+}
+
+/// A block of a sheet keeps its repeated tiles, so that a wall has no gaps.
+Stamp TilePicker::stampOf(CellRect places) const {
+    const bool hasGrid = m_collection.isEmpty();
+    const auto inSheet = [&](int x, int y) {
+        return hasGrid ? CellPos{m_offered.columns()[x], m_offered.rows()[y]} : CellPos{x, y};
+    };
+    const CellRect block =
+        CellRect::spanning(inSheet(places.x, places.y),
+                           inSheet(places.x + places.width - 1, places.y + places.height - 1));
+    Stamp stamp{block.size(), {}};
+    CellSet(block).forEach([&](CellPos at) {
+        if (hasGrid && !m_offered.isBlank({at.x, at.y}))
+            stamp.cells.set(at - block.topLeft(), Cell::ofTile({*m_sheet, {at.x, at.y}}));
+        else if (const std::optional<TileRef> tile = hasGrid ? std::nullopt : tileAt(at))
+            stamp.cells.set(at - block.topLeft(), Cell::ofTile(*tile));
+    });
+    return stamp;
 }
 
 void TilePicker::chooseUpTo(CellPos place) {
@@ -85,13 +125,10 @@ void TilePicker::chooseUpTo(CellPos place) {
         return;
     m_cursor = {std::clamp(place.x, 0, m_places.width - 1),
                 std::clamp(place.y, 0, m_places.height - 1)};
-    const CellRect block = CellRect::spanning(m_anchor, m_cursor);
-    Stamp stamp{block.size(), {}};
-    CellSet(block).forEach([&](CellPos inSheet) {
-        if (const std::optional<TileRef> tile = tileAt(inSheet))
-            stamp.cells.set(inSheet - block.topLeft(), Cell::ofTile(*tile));
-    });
-    if (stamp.cells != CellGrid())
+    const CellRect places =
+        CellRect::spanning(m_anchor, m_cursor).intersected(CellRect::at({}, m_places));
+    if (const Stamp stamp = stampOf(places);
+        stamp.cells != CellGrid() && (m_anchor != m_cursor || tileAt(m_cursor)))
         m_workspace.current()->setStamp(stamp);
 
     const QRect shown = rectOf(m_cursor);
@@ -140,12 +177,14 @@ void TilePicker::paintEvent(QPaintEvent* event) {
     if (m_places.area() <= 0 || !m_workspace.current())
         return;
     QPainter painter(viewport());
-    paintChequer(painter, rectOf({}).united(rectOf({m_places.width - 1, m_places.height - 1})));
     const CellRect exposed =
         CellRect::spanning(placeAt(event->rect().topLeft()), placeAt(event->rect().bottomRight()));
     CellSet(exposed).forEach([&](CellPos place) {
         const std::optional<TileRef> tile = tileAt(place);
-        const QImage picture = tile ? m_workspace.current()->atlas()->tile(*tile) : QImage();
+        if (!tile)
+            return;
+        paintChequer(painter, rectOf(place));
+        const QImage picture = m_workspace.current()->atlas()->tile(*tile);
         const QSize size = picture.size().scaled(m_placeSize, Qt::KeepAspectRatio);
         painter.setRenderHint(QPainter::SmoothPixmapTransform,
                               size.width() * devicePixelRatio() < picture.width());
@@ -165,7 +204,8 @@ void TilePicker::resizeEvent(QResizeEvent*) {
 
 void TilePicker::mousePressEvent(QMouseEvent* event) {
     const CellPos place = placeAt(event->pos());
-    if (event->button() != Qt::LeftButton || !tileAt(place))
+    m_isDragging = event->button() == Qt::LeftButton && CellRect::at({}, m_places).contains(place);
+    if (!m_isDragging)
         return;
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_anchor = place;
@@ -173,7 +213,7 @@ void TilePicker::mousePressEvent(QMouseEvent* event) {
 }
 
 void TilePicker::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton) && isChosen(m_anchor) &&
+    if (event->buttons().testFlag(Qt::LeftButton) && m_isDragging &&
         placeAt(event->pos()) != m_cursor)
         chooseUpTo(placeAt(event->pos()));
 }
@@ -181,7 +221,7 @@ void TilePicker::mouseMoveEvent(QMouseEvent* event) {
 void TilePicker::keyPressEvent(QKeyEvent* event) {
     const std::optional<CellPos> way = arrowWay(event->key());
     const CellPos place = m_cursor + way.value_or(CellPos{});
-    if ((!way && event->key() != Qt::Key_Return) || !tileAt(place))
+    if ((!way && event->key() != Qt::Key_Return) || !CellRect::at({}, m_places).contains(place))
         return QAbstractScrollArea::keyPressEvent(event);
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_anchor = place;

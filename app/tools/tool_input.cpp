@@ -83,7 +83,11 @@ void ToolInput::readyToPaint() {
     // The preview of a paste may bring a bare map its first terrain.
     if (!m_toolbox || m_toolbox->isPasting())
         return;
-    const bool isTile = m_host->stamp().cells.at({}).isTile();
+    // A tree's top left may be empty.
+    const Stamp& stamp = m_host->session().stamp();
+    bool isTile = false;
+    for (int x = 0; x < stamp.size.width; ++x)
+        isTile = isTile || stamp.cells.at({x, 0}).isTile();
     if (isTile && m_choice.tool() == ToolKind::PlaceTile)
         return;
     const bool leavesObjects = worksOnObjects(m_choice.tool());

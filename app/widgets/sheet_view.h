@@ -6,18 +6,32 @@
 
 namespace tilewright {
 
-/// A sheet fitted to the widget, with its grid and outlined blocks. Places are in tiles.
-/// The arrow keys move a cursor, Space clicks its tile, and Shift drags.
+/// A sheet with its grid and outlined blocks, fitted to the widget until it is zoomed. Places are
+/// in tiles. The arrow keys move a cursor, Space clicks its tile, Shift drags, and +, - and 0 zoom.
 class SheetView : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Emphasis { Strong, Faint, Doubtful };
+    struct Outline {
+        QRegion tiles;
+        Emphasis emphasis = Emphasis::Strong;
+    };
+
     SheetView();
 
     void setSheet(const QImage& sheet, const SheetGrid& grid);
-    /// What lies outside every block is dimmed, unless there is none.
+    /// With `dimsRest`, what lies outside every outline is dimmed, unless there is none.
+    void setOutlines(const QList<Outline>& outlines, bool dimsRest);
     void setBlocks(const QList<QRect>& blocks);
-    void setHighlight(QRect tiles);
+    void setHighlight(const QRegion& tiles);
+
+    /// Keeps what is under `point` in its place. It zooms out no further than to the whole sheet.
+    void zoomBy(double factor, QPointF point);
+    /// Pans to these tiles if they are out of sight.
+    void reveal(QRect tiles);
+    /// For the caller to lay out.
+    QList<QWidget*> makeZoomButtons();
 
     /// Where a rectangle of tiles is shown.
     QRectF areaOf(QRect tiles) const;
@@ -30,6 +44,8 @@ signals:
     void pixelPicked(QPoint pixel);
 
 protected:
+    bool event(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -37,7 +53,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    double fittingZoom() const;
     QTransform sheetToWidget() const;
+    void panBy(QPointF way);
+    bool zoomByKey(int key);
+    /// Along the middles of the gutters.
+    QPainterPath pathAround(const QRegion& tiles) const;
+    void paintSheet(QPainter& painter);
+    void paintOutlines(QPainter& painter) const;
     /// The nearest one.
     QPoint tileAt(QPointF point) const;
     void paintGrid(QPainter& painter) const;
@@ -46,8 +69,13 @@ private:
     /// A sheet larger than the widget, shrunk once.
     QImage m_shrunk;
     SheetGrid m_grid;
-    QList<QRect> m_blocks;
-    QRect m_highlight;
+    QList<Outline> m_outlines;
+    bool m_dimsRest = false;
+    QRegion m_highlight;
+    /// Unset while the sheet is fitted. The centre is the sheet's pixel in the widget's middle.
+    std::optional<double> m_zoom;
+    QPointF m_centre;
+    QPointF m_lastPoint;
     std::optional<QPoint> m_pressed;
     QRect m_dragged;
     /// Unset until a key is used. The anchor is where Shift began.

@@ -95,6 +95,8 @@ Result<TileSheet> plainSheetOf(const SheetImport& request, const QImage& sheet) 
     plain.name = request.plan.blocks.isEmpty() || request.image.path.isEmpty()
                      ? nameForImport(request)
                      : QFileInfo(request.image.path).completeBaseName();
+    if (!request.sheetName.isEmpty())
+        plain.name = request.sheetName;
     plain.image = request.image;
     plain.image.colorKey = request.plan.colorKey;
     plain.grid = request.plan.grid;

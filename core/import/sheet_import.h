@@ -25,6 +25,8 @@ struct SheetImport {
     bool plainTiles = false;
     /// By block, in place of the numbered name where they are not empty.
     QStringList terrainNames{};
+    /// Of the plain tiles. Empty for the image's own.
+    QString sheetName{};
     /// Each becomes a stamp, and so needs the plain tiles.
     QList<FoundThing> things{};
     /// The whole image is one sprite. Of the plan only the colour key counts.

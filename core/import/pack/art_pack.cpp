@@ -212,11 +212,11 @@ private:
 } // namespace
 
 SheetImport PackSheet::request() const {
-    const Survey& survey = contents.survey;
-    SheetImport request{source, survey.planOf(survey.sureTerrains()), name};
-    request.isSprite = contents.isSprite;
-    request.things = contents.things;
-    request.plainTiles = leftoverTiles(keyedImage(decoded, survey.colorKey), request.plan) > 0;
+    SheetImport request =
+        *Findings(contents, keyedImage(decoded, contents.survey.colorKey)).request(source, name);
+    // So that a name which is given later counts.
+    request.terrainNames.clear();
+    request.sheetName.clear();
     return request;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/import/pack/sheet_contents.h"
-#include "core/import/sheet_import.h"
+#include "core/import/pack/findings.h"
 
 namespace tilewright {
 
