@@ -41,6 +41,10 @@ MapCanvas::MapCanvas(MapSession& session, const ViewOptions& options,
     connect(&session, &MapSession::currentLayerChanged, this,
             [this] { showMap({.layers = m_options.isOn(ViewOption::DimOtherLayers)}); });
     connect(&session, &MapSession::selectedObjectsChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &MapSession::hoveredCellChanged, this, [this] {
+        if (!m_session.map().tileset.sets.isEmpty())
+            update();
+    });
     connect(&session.viewport(), &Viewport::changed, this, &MapCanvas::followViewport);
     connect(&options, &ViewOptions::changed, this, showAll);
     connect(&preferences, &Preferences::changed, this, &MapCanvas::applyOptions);
@@ -161,11 +165,17 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     const Map& map = m_frame.map();
     if (m_options.isOn(ViewOption::Pins))
         paintPins(painter, map, m_session.currentLayer(), viewport);
+    const bool showsMisfits = m_options.isOn(ViewOption::Misfits) && !map.tileset.sets.isEmpty();
+    if (showsMisfits)
+        paintMisfits(painter, map, m_session.currentLayer(), viewport);
     painter.save();
     paintObjectMarkers(painter, map, viewport);
     painter.restore();
     if (m_input)
         m_input->paintOverlay(painter, m_session, viewport);
+    // Of the committed map, as the brush's preview may already have mended the cell.
+    if (const std::optional<CellPos> cell = m_session.hoveredCell(); cell && showsMisfits)
+        paintMisfitReason(painter, m_session.map(), m_session.currentLayer(), *cell, viewport);
 }
 
 void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,6 +1,8 @@
 #include "app/canvas/markers.h"
 
 #include "app/state/viewport.h"
+#include "core/grid/shapes/boundary.h"
+#include "core/terrain/sets/misfits.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -9,6 +11,7 @@ namespace tilewright {
 namespace {
 
 constexpr QColor markerShadow(16, 18, 24, 190);
+constexpr QColor misfitColour(0xff, 0x6b, 0x5e);
 constexpr double pointRadius = 5;
 
 /// Objects of one class share a colour.
@@ -72,6 +75,26 @@ void paintName(QPainter& painter, const QString& name, const QRectF& bounds) {
     painter.drawText(label, Qt::AlignCenter, text);
 }
 
+double cellSideOf(const Map& map, const Viewport& viewport) {
+    return std::min(map.tileSize.width(), map.tileSize.height()) * viewport.zoom();
+}
+
+/// The cells of a grid layer that are in view. None while they are too small to be marked.
+CellRect markableCells(const Map& map, LayerId layer, const Viewport& viewport) {
+    constexpr double smallestCell = 8;
+    if (!map.grid(layer) || cellSideOf(map, viewport) < smallestCell)
+        return {};
+    const QRectF visible =
+        viewport.visibleRect().translated(-map.styleOf(*map.layer(layer)).offset);
+    return CellRect::spanning(map.cellAt(visible.topLeft()), map.cellAt(visible.bottomRight()))
+        .intersected(map.bounds());
+}
+
+QPointF cornerInWidget(const Map& map, LayerId layer, CellPos cell, const Viewport& viewport) {
+    return viewport.toWidget(map.styleOf(*map.layer(layer)).offset +
+                             map.pixelRect(CellRect::at(cell)).topLeft());
+}
+
 } // namespace
 
 void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewport) {
@@ -105,30 +128,59 @@ void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewp
 }
 
 void paintPins(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport) {
-    constexpr double smallestCell = 8;
     const CellGrid* cells = map.grid(layer);
-    const double cellSide = std::min(map.tileSize.width(), map.tileSize.height()) * viewport.zoom();
-    if (!cells || cellSide < smallestCell)
-        return;
-    const QPointF offset = map.styleOf(*map.layer(layer)).offset;
-    const QRectF visible = viewport.visibleRect().translated(-offset);
-    const CellRect area =
-        CellRect::spanning(map.cellAt(visible.topLeft()), map.cellAt(visible.bottomRight()))
-            .intersected(map.bounds());
-    const double side = std::clamp(cellSide / 5, 3.0, 7.0);
+    const CellRect area = markableCells(map, layer, viewport);
+    const double side = std::clamp(cellSideOf(map, viewport) / 5, 3.0, 7.0);
     std::vector<Cell> row(area.width);
     for (int y = area.y; y < area.bottom(); ++y) {
         cells->readRow({area.x, y}, row);
         for (int x = 0; x < area.width; ++x) {
             if (!row[x].isPinned())
                 continue;
-            const QPointF corner =
-                viewport.toWidget(offset + map.pixelRect(CellRect::at({area.x + x, y})).topLeft());
+            const QPointF corner = cornerInWidget(map, layer, {area.x + x, y}, viewport);
             const QRect dot = QRectF(corner + QPointF(2, 2), QSizeF(side, side)).toRect();
             painter.fillRect(dot + QMargins(1, 1, 1, 1), markerShadow);
             painter.fillRect(dot, QColor(0xff, 0x8f, 0xab));
         }
     }
+}
+
+void paintMisfits(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport) {
+    constexpr std::size_t mostLines = 20'000;
+    const CellRect area = markableCells(map, layer, viewport);
+    if (area.isEmpty() || !map.styleOf(*map.layer(layer)).visible)
+        return;
+    const CellSet misfits = misfitCells(map, *map.grid(layer), area.grown(1));
+    QList<QLineF> lines;
+    for (const BoundaryEdge& edge :
+         boundaryOf(misfits, area, mostLines).value_or(std::vector<BoundaryEdge>()))
+        lines.append({cornerInWidget(map, layer, edge.from, viewport),
+                      cornerInWidget(map, layer, edge.to, viewport)});
+    for (const QPen& pen : {QPen(markerShadow, 4), QPen(misfitColour, 2)}) {
+        painter.setPen(pen);
+        painter.drawLines(lines);
+    }
+}
+
+void paintMisfitReason(QPainter& painter, const Map& map, LayerId layer, CellPos cell,
+                       const Viewport& viewport) {
+    constexpr double widest = 280;
+    const QString reason = map.grid(layer) ? misfitReason(map, *map.grid(layer), cell) : QString();
+    if (reason.isEmpty())
+        return;
+    const QMarginsF padding(8, 5, 8, 5);
+    QRectF note = painter.boundingRect(QRectF(0, 0, widest, 1), Qt::TextWordWrap, reason) + padding;
+    note.moveTopLeft(cornerInWidget(map, layer, cell + CellPos{0, 1}, viewport) + QPointF(0, 14));
+    const QSizeF room = viewport.widgetSize();
+    note.moveRight(std::min(note.right(), room.width() - 4));
+    if (note.bottom() > room.height())
+        note.moveBottom(cornerInWidget(map, layer, cell, viewport).y() - 6);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(misfitColour);
+    painter.setBrush(QColor(markerShadow.rgb()));
+    painter.drawRoundedRect(note, 4, 4);
+    painter.setPen(Qt::white);
+    painter.drawText(note - padding + QMarginsF(0, 0, 1, 0), Qt::TextWordWrap, reason);
 }
 
 } // namespace tilewright

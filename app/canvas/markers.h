@@ -14,5 +14,10 @@ class Viewport;
 void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewport);
 /// A dot on each pinned cell of one layer.
 void paintPins(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport);
+/// An outline round the tiles of transition sets on one layer that do not fit their neighbours.
+void paintMisfits(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport);
+/// A note beside the cell, if it is one of those.
+void paintMisfitReason(QPainter& painter, const Map& map, LayerId layer, CellPos cell,
+                       const Viewport& viewport);
 
 } // namespace tilewright

@@ -3,7 +3,9 @@
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/edit/cells/cell_block.h"
 #include "core/edit/cells/painting.h"
 #include "core/render/region_renderer.h"
 
@@ -26,6 +28,24 @@ QImage paintedPatch(const Terrain& terrain, const TileAtlas& atlas) {
     return renderRegion(map, atlas,
                         map.pixelRect(cells).adjusted(-reach.width(), -reach.height(),
                                                       reach.width(), reach.height()));
+}
+
+/// One cell with the border that it has on an empty layer, or else two by two of them.
+QImage paintedColorPatch(TerrainId color, const Tileset& tileset, const TileAtlas& atlas) {
+    Map map = Map::blank({9, 9}, atlas.tileSize());
+    map.tileset = tileset;
+    const LayerId layer = map.layers.first().id;
+    const auto paint = [&](CellRect cells) {
+        paintCells(map, layer, CellSet(cells), Cell::ofTerrain(color));
+        return filledCells(*map.grid(layer), CellSet(map.bounds())).bounds();
+    };
+    CellRect shown = paint({4, 4, 1, 1});
+    if (const TerrainPictures* swatch = atlas.terrain(color); shown.isEmpty())
+        return swatch ? swatch->shapes.first().variants.first().frames.first() : blankImage({1, 1});
+    if (shown.size().area() == 1)
+        shown = paint({4, 4, 2, 2});
+    // A wider border is mostly other colours.
+    return renderRegion(map, atlas, map.pixelRect(shown.width > 4 ? CellRect{4, 4, 1, 1} : shown));
 }
 
 QPixmap scaledPatch(const QImage& patch, double pixelRatio) {
@@ -79,7 +99,11 @@ void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     QPixmap& patch = m_patches[terrain->id];
     if (const double ratio = painter->device()->devicePixelRatio();
         patch.isNull() || patch.devicePixelRatio() != ratio)
-        patch = scaledPatch(paintedPatch(*terrain, *session->atlas()), ratio);
+        patch =
+            scaledPatch(terrain->isSetColor ? paintedColorPatch(terrain->id, session->map().tileset,
+                                                                *session->atlas())
+                                            : paintedPatch(*terrain, *session->atlas()),
+                        ratio);
     const QRect above(box.x(), box.y() + 4, box.width(), patchSide);
     painter->drawPixmap(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
                                             patch.deviceIndependentSize().toSize(), above),

@@ -11,10 +11,11 @@ struct StoredViewOption {
     bool onAtFirst;
 };
 
-constexpr std::array<StoredViewOption, 4> storedViewOptions{{
+constexpr std::array<StoredViewOption, 5> storedViewOptions{{
     {ViewOption::Grid, "view/grid", false},
     {ViewOption::DimOtherLayers, "view/dimOtherLayers", false},
     {ViewOption::Pins, "view/pins", false},
+    {ViewOption::Misfits, "view/misfits", true},
     {ViewOption::Animation, "view/animation", true},
 }};
 

@@ -5,7 +5,7 @@
 
 namespace tilewright {
 
-enum class ViewOption { Grid, DimOtherLayers, Pins, Animation };
+enum class ViewOption { Grid, DimOtherLayers, Pins, Misfits, Animation };
 
 /// The switches of the View menu, which all maps share. They are remembered between runs.
 class ViewOptions : public QObject {

@@ -10,6 +10,7 @@
 #include "app/preferences/feature.h"
 #include "app/properties/feature.h"
 #include "app/rpgmaker/feature.h"
+#include "app/sets/feature.h"
 #include "app/tools/feature.h"
 #include "app/widgets/theme.h"
 #include "app/window/file_choosers.h"
@@ -41,7 +42,7 @@ Editor::Editor() {
     // Docks that share a place get their tabs in this order.
     for (const auto install : {installFiles, installImport, installExport, installProperties,
                                installPanels, installCanvas, installTools, installMaps,
-                               installRpgMaker, installPreferences, installHelp})
+                               installRpgMaker, installSets, installPreferences, installHelp})
         install(*this);
     m_actions->fillMenus();
     for (const char* id : {"file.new", "file.open", "file.openSample"})

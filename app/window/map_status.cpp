@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
+#include "core/edit/cells/set_painting.h"
 
 #include <QBoxLayout>
 
@@ -19,10 +20,12 @@ QLabel* readout(const char* objectName, const QString& toolTip, int digits) {
 }
 
 QString cellDescription(const Map& map, Cell cell) {
-    if (const TileSheet* sheet = cell.isTile() ? map.tileset.sheet(cell.tile().sheet) : nullptr)
+    if (const TileSheet* sheet = cell.isTile() ? map.tileset.sheet(cell.tile().sheet) : nullptr) {
+        const Cell color = paintedKind(map.tileset, cell);
         return Tr::tr("%1, tile %2, %3")
-            .arg(sheet->name, QString::number(cell.tile().pos.column),
-                 QString::number(cell.tile().pos.row));
+            .arg(color.isTerrain() ? map.tileset.terrain(color.terrain())->name : sheet->name,
+                 QString::number(cell.tile().pos.column), QString::number(cell.tile().pos.row));
+    }
     const Terrain* terrain = cell.isTerrain() ? map.tileset.terrain(cell.terrain()) : nullptr;
     if (!terrain)
         return {};

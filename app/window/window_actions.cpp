@@ -108,6 +108,8 @@ void addWindowActions(Shell& shell, DockLayout& docks) {
     addViewSwitch(shell, ViewOption::DimOtherLayers,
                   {"view.dimOtherLayers", Tr::tr("&Dim Other Layers"), {}, Qt::Key_H});
     addViewSwitch(shell, ViewOption::Pins, {"view.pins", Tr::tr("Pinned &Shapes"), "pin"});
+    addViewSwitch(shell, ViewOption::Misfits,
+                  {"view.misfits", Tr::tr("Tiles That Do &Not Fit"), "warning"});
     addViewSwitch(shell, ViewOption::Animation, {"view.animation", Tr::tr("Ani&mation")});
     shell.addSubmenu(
         {.id = panelsMenu, .text = Tr::tr("&Panels"), .menu = Menu::View, .group = 80});

@@ -13,6 +13,7 @@ void removeSetColor(Tileset& tileset, TerrainId color) {
     const int index = tileset.setWithColor(color);
     if (index < 0)
         return;
+    tileset.terrains.removeIf([color](const Terrain& terrain) { return terrain.id == color; });
     TransitionSet& set = tileset.sets[index];
     const Label gone = set.labelOf(color);
     set.colors.removeAt(gone - 1);

@@ -6,8 +6,8 @@ namespace tilewright {
 
 // None of these changes a cell: what was painted with a set is plain tiles, and stays.
 
-/// Takes a colour out of its set, with the tiles that have it. The set goes with its last colour.
-/// The terrain itself stays in the palette for the caller to remove.
+/// Takes a colour out of the palette and out of its set, with the tiles that have it. The set goes
+/// with its last colour.
 void removeSetColor(Tileset& tileset, TerrainId color);
 
 /// Removes the set at `index`, and its colours from the palette.

@@ -41,14 +41,9 @@ Cell LabelTable::Combination::tileAt(std::uint32_t seed, CellPos pos) const {
 }
 
 LabelTable::LabelTable(const TransitionSet& set, const Tileset& tileset)
-    : m_set(set), m_labelCount(std::min<int>(set.colors.size(), mostSetColors) + 1) {
-    for (int place = 0; place < centerPlace; ++place) {
-        if (hasPlace(set.kind, place))
-            m_places.push_back(place);
-    }
-    if (set.joinsCells && set.kind != SetKind::Corner &&
-        std::ranges::any_of(set.tiles, &LabelledTile::center))
-        m_places.push_back(centerPlace);
+    : m_set(set),
+      m_places(labelledPlaces(set)),
+      m_labelCount(std::min<int>(set.colors.size(), mostSetColors) + 1) {
     for (const int place : m_places)
         m_placeMask |= 1U << place;
     for (const LabelledTile& tile : set.tiles) {

@@ -32,12 +32,6 @@ std::optional<Disagreement> disagreementOf(const SetTables& tables, Cell cell, C
     return first;
 }
 
-QString nameOfLabel(const Map& map, const LabelTable& table, Label label) {
-    const Terrain* terrain =
-        label == 0 ? nullptr : map.tileset.terrain(table.set().colors[label - 1].terrain);
-    return terrain ? terrain->name : Tr::tr("no terrain");
-}
-
 /// Whether some tile has the labels that the neighbours ask of this cell.
 bool someTileFits(const Map& map, const CellGrid& grid, CellPos pos, const LabelTable& table) {
     return std::ranges::any_of(table.combinations(), [&](const LabelTable::Combination& tiles) {
@@ -103,6 +97,11 @@ CellSet misfitCells(const Map& map, const CellGrid& grid, CellRect area) {
     return misfits;
 }
 
+QString nameOfLabel(const Tileset& tileset, const TransitionSet& set, Label label) {
+    const Terrain* terrain = label == 0 ? nullptr : tileset.terrain(set.colors[label - 1].terrain);
+    return terrain ? terrain->name : Tr::tr("no terrain");
+}
+
 QString misfitReason(const Map& map, const CellGrid& grid, CellPos pos) {
     if (map.tileset.sets.isEmpty() || !map.bounds().contains(pos))
         return {};
@@ -121,8 +120,8 @@ QString misfitReason(const Map& map, const CellGrid& grid, CellPos pos) {
         : someTileFits(map, grid, pos, table)
             ? Tr::tr("This tile of “%1” has %2 where its neighbour has %3. Paint here to mend it.")
             : Tr::tr("“%1” has no tile for the way that %2 and %3 meet here.");
-    return text.arg(table.set().name, nameOfLabel(map, table, found->own),
-                    nameOfLabel(map, table, found->theirs));
+    return text.arg(table.set().name, nameOfLabel(map.tileset, table.set(), found->own),
+                    nameOfLabel(map.tileset, table.set(), found->theirs));
 }
 
 } // namespace tilewright

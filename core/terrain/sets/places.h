@@ -17,6 +17,22 @@ constexpr bool hasBit(PlaceMask mask, int place) {
     return (mask >> place & 1) != 0;
 }
 
+/// Whether the centres of a set's tiles count.
+inline bool hasCenters(const TransitionSet& set) {
+    return set.joinsCells && set.kind != SetKind::Corner &&
+           std::ranges::any_of(set.tiles, &LabelledTile::center);
+}
+
+/// The places that count in a set.
+inline std::vector<int> labelledPlaces(const TransitionSet& set) {
+    std::vector<int> places;
+    for (int place = 0; place <= centerPlace; ++place) {
+        if (place == centerPlace ? hasCenters(set) : hasPlace(set.kind, place))
+            places.push_back(place);
+    }
+    return places;
+}
+
 /// The step to the neighbour beyond each edge and corner.
 inline constexpr std::array<CellPos, 8> placeSteps{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};

@@ -1,6 +1,7 @@
 #include "core/tools/paint/picker_tool.h"
 
 #include "core/base/tr.h"
+#include "core/edit/cells/set_painting.h"
 
 namespace tilewright {
 
@@ -56,8 +57,16 @@ void PickerTool::pickAt(const Pointer& pointer) {
             source = above->id;
     }
     if (const Cell cell = seenOn(source); !cell.isEmpty()) {
+        const QPointF point = pointer.position - offsetOf(map, source);
+        const QRectF area = map.pixelRect(CellRect::at(map.cellAt(point)));
+        const QPointF within((point.x() - area.x()) / area.width(),
+                             (point.y() - area.y()) / area.height());
+        // Whoever is placing plain tiles wants the tile, and anyone else its set's colour.
+        const bool wantsColor = cell.isTile() && !host().stamp().cells.at({}).isTile();
+        const Cell picked =
+            wantsColor ? paintedKindAt(map.tileset, cell, within) : cell.withPin(false);
         host().chooseLayer(source);
-        host().chooseStamp(CellBlock::of(cell.withPin(false)));
+        host().chooseStamp(CellBlock::of(picked));
     }
 }
 

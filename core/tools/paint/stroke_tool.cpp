@@ -1,5 +1,7 @@
 #include "core/tools/paint/stroke_tool.h"
 
+#include "core/edit/cells/set_painting.h"
+
 namespace tilewright {
 
 CellPos StrokeTool::startFor(const Pointer& pointer) const {
@@ -21,10 +23,15 @@ void StrokeTool::begin(Inking inking, CellPos start) {
                        });
     }
     m_reached = start;
+    m_hasMoved = false;
     freshDraft();
 }
 
 void StrokeTool::strokeTo(CellPos end) {
+    // A lone dab of a road is a crossing, whose spare arms the road that follows should not have.
+    if (end != m_reached && !std::exchange(m_hasMoved, true) &&
+        isSetColor(host().map().tileset, m_inking.ink.solid().value_or(Cell())))
+        freshDraft();
     for (const Mark& mark : m_tip->marksAlong(m_reached, end))
         m_inking.apply(draft().map(), mark);
     m_reached = end;

@@ -23,6 +23,7 @@ private:
     Inking m_inking;
     std::optional<BrushTip> m_tip;
     CellPos m_reached;
+    bool m_hasMoved = false;
     std::optional<CellPos> m_lastStrokeEnd;
 };
 

@@ -5,6 +5,7 @@
 #include "core/formats/tiled/document/document.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/objects.h"
+#include "core/formats/tiled/parts/transition_sets.h"
 #include "core/io/files.h"
 
 namespace tilewright::tiled {
@@ -91,6 +92,13 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
     const QJsonValue offset = element.take("tileoffset");
     sheet.drawOffset = {std::clamp(offset["x"].toInt(), -limits::imageSide, limits::imageSide),
                         std::clamp(offset["y"].toInt(), -limits::imageSide, limits::imageSide)};
+    const auto placeOf = [&](int id) {
+        const Result<TilePos> pos = placeOfId(sheet, columns, id, owner);
+        return pos ? std::optional(*pos) : std::nullopt;
+    };
+    QJsonObject copy = element;
+    TW_ASSIGN(entry.sets, takeTransitionSets(copy, placeOf, owner));
+    sheet.turns = takeTileTurns(copy);
     for (const QJsonValue tile : element.take("tiles").toArray())
         TW_TRY(addTile(sheet, columns, tile.toObject(), owner));
     entry.note = takeNote(element);

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/model/tile_sheet.h"
+#include "core/model/tileset.h"
 
 namespace tilewright::tiled {
 
 /// One of a map's "tilesets".
 struct SheetEntry {
     TileSheet sheet;
+    /// Its transition sets and their colours, as if the sheet were number 0.
+    Tileset sets;
     /// The file that it is in, if that is not the map.
     QString externalPath;
     /// Set for the atlas of a terrain that we wrote.

@@ -1,0 +1,45 @@
+#include "core/formats/tileset_formats.h"
+
+#include "core/base/exceptions.h"
+#include "core/base/tr.h"
+#include "core/formats/tiled/reading/tileset_reader.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+namespace {
+
+struct TilesetFormat {
+    const char* extension;
+    Result<Tileset> (*read)(const QString& path, Task& task);
+};
+
+constexpr auto tilesetFormats =
+    std::to_array<TilesetFormat>({{"tsx", tiled::readTileset}, {"tsj", tiled::readTileset}});
+
+qsizetype tilesetFormatOf(const QString& path) {
+    return importedTilesetExtensions().indexOf(QFileInfo(path).suffix().toLower());
+}
+
+} // namespace
+
+QStringList importedTilesetExtensions() {
+    QStringList extensions;
+    for (const TilesetFormat& format : tilesetFormats)
+        extensions.append(format.extension);
+    return extensions;
+}
+
+bool isImportedTileset(const QString& path) {
+    return tilesetFormatOf(path) >= 0;
+}
+
+Result<Tileset> readImportedTileset(const QString& path, Task& task) {
+    const qsizetype format = tilesetFormatOf(path);
+    if (format < 0)
+        return fail(ErrorCode::Unsupported, Tr::tr("This is no tileset of another editor."), path);
+    const QString file = QFileInfo(path).absoluteFilePath();
+    return catchExceptions([&] { return tilesetFormats[format].read(file, task); }, path);
+}
+
+} // namespace tilewright
