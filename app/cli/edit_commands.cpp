@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/edit/cells/painting.h"
 #include "core/formats/registry.h"
+#include "core/io/file_lock.h"
+#include "core/io/write_guard.h"
 
 namespace tilewright {
 namespace {
@@ -21,6 +23,9 @@ Result<void> runNew(Invocation& call) {
     TW_TRY(limits::checkTileSize(side, side, path));
     Map map = Map::blank(size, {side, side});
     map.outside = outside.value_or(Outside::Joined);
+    TW_ASSIGN(const FileLock lock, lockFile(path, call.task()));
+    WriteGuard guard(call.task());
+    guard.backUp(path);
     return writeMap(map, path, call.task());
 }
 
@@ -69,7 +74,7 @@ Result<void> runPaint(Invocation& call) {
 Command newCommand() {
     return {"new",
             Tr::tr("Writes an empty map with one layer and no terrains."),
-            {{"MAP", Tr::tr("The file to write. One that exists is replaced.")}},
+            {{"MAP", Tr::tr("The file to write. One that exists is kept as a backup.")}},
             {{"size", Tr::tr("Width and height in cells."), "WxH"},
              {"tile-size", Tr::tr("A tile's side in pixels; 32 by default."), "N"},
              outsideOption()},

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/formats/grid/grid_reader.h"
-#include "core/formats/registry.h"
 #include "core/model/maker_map.h"
+#include "core/project/map_storage.h"
 
 #include <QFile>
 
@@ -60,11 +60,7 @@ QCommandLineOption outsideOption() {
 }
 
 Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>& change) {
-    TW_ASSIGN(const QString path, mapFileOf(call.argument(0)));
-    TW_ASSIGN(const Format* const format, formatOfFile(path));
-    TW_ASSIGN(Map map, readMap(path, call.task()));
-    TW_TRY(change(map));
-    return writeMap(map, path, call.task(), format->id);
+    return changeMapFile(call.argument(0), call.task(), change);
 }
 
 Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map) {

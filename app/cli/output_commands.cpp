@@ -4,8 +4,11 @@
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
+#include "core/io/paths.h"
+#include "core/io/write_guard.h"
 #include "core/model/maker_map.h"
 #include "core/project/map_problems.h"
+#include "core/project/map_storage.h"
 #include "core/terrain/resolver.h"
 
 #include <QJsonArray>
@@ -36,14 +39,20 @@ Result<ExportOptions> exportOptionsOf(Invocation& call) {
 Result<void> runExport(Invocation& call) {
     TW_ASSIGN(const auto named, call.choice("format", writableFormatIds()));
     TW_ASSIGN(const ExportOptions options, exportOptionsOf(call));
-    TW_ASSIGN(const Map map, readMap(call.argument(0), call.task()));
+    TW_ASSIGN(const StoredMap source, loadMap(call.argument(0), call.task()));
     const QString out = call.argument(1);
-    if (named)
-        return writeMap(map, out, call.task(), writableFormatIds()[*named], options);
-    const auto format = formatForOutput(map, out);
+    const Result<const Format*> format =
+        named ? formatWithId(writableFormatIds()[*named]) : formatForOutput(source.map, out);
     if (!format)
         return call.misuse(format.error().text());
-    return writeMap(map, out, call.task(), (*format)->id, options);
+    // An earlier export is there to be replaced. A map of ours, or of another kind, is not one.
+    WriteGuard guard(call.task());
+    if (const auto present = formatOfFile(out);
+        present && realPath(out) != realPath(source.file.path) &&
+        ((*present)->id == u"twmap" || (!named && (*present)->read != (*format)->read)))
+        guard.backUp(out);
+    return exportMap(source, {.path = out, .format = (*format)->id, .options = options},
+                     call.task());
 }
 
 QJsonArray describeLayers(const Map& map) {

@@ -10,6 +10,7 @@
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
 #include "core/io/file_batch.h"
+#include "core/io/write_guard.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -70,7 +71,10 @@ ImageSource sheetAt(const QString& path) {
     return {QFileInfo(path).absoluteFilePath(), {}, {}};
 }
 
-Result<void> writeSheet(const QString& path, const QImage& sheet) {
+Result<void> writeSheet(const QString& path, const QImage& sheet, Task& task) {
+    // What is there may be the only copy of someone's art.
+    WriteGuard guard(task);
+    guard.backUp(path);
     FileBatch batch;
     TW_TRY(batch.addPng(path, sheet));
     return batch.commit();
@@ -194,7 +198,7 @@ Result<void> runConvertSheet(Invocation& call) {
     TW_ASSIGN(const QImage sheet, convertTerrains(terrains, to.value_or(QString())));
     if (const QString loss = conversionLoss(terrains, to.value_or(QString())); !loss.isEmpty())
         call.task().warn(loss);
-    return writeSheet(out, sheet);
+    return writeSheet(out, sheet, call.task());
 }
 
 Result<void> runTemplate(Invocation& call) {
@@ -204,7 +208,7 @@ Result<void> runTemplate(Invocation& call) {
     TW_ASSIGN(const QString out, pngArgument(call, 0));
     const int side = givenSide.value_or(SheetGrid().tileSize.width());
     TW_ASSIGN(const QImage sheet, sheetTemplate(key.value_or(QString()), {side, side}));
-    return writeSheet(out, sheet);
+    return writeSheet(out, sheet, call.task());
 }
 
 Result<void> runLayouts(Invocation& /*call*/) {

@@ -2,7 +2,6 @@
 
 #include "app/export/export_dialog.h"
 #include "core/base/tr.h"
-#include "core/formats/registry.h"
 
 #include <QDesktopServices>
 #include <QUrl>
@@ -41,26 +40,30 @@ void announceExport(Shell& shell, const QFileInfo& file) {
          .key = QStringLiteral("export")});
 }
 
-void startExport(Shell& shell, MapSession& session, const ExportTarget& target) {
+enum class Cause { Asked, Save };
+
+void startExport(Shell& shell, MapSession& session, const StoredMap& source,
+                 const ExportTarget& target, Cause cause) {
     std::shared_ptr<ExportLane>& lane = session.data<SessionExports>().lanes[target.path];
     if (!lane)
         lane = std::make_shared<ExportLane>();
-    const auto work = [map = session.map(), target, lane, turn = ++lane->newest](Task& task) {
+    const auto work = [source, target, cause, lane, turn = ++lane->newest](Task& task) {
         const std::scoped_lock lock(lane->writing);
         if (turn != lane->newest)
             task.cancel();
-        return writeMap(map, target.path, task, target.format, target.options);
+        return (cause == Cause::Save ? exportUnasked : exportMap)(source, target, task);
     };
-    const auto finished = [&shell, exported = QPointer(&session),
-                           target](const Result<void>& result, const Task& task) {
+    const auto finished = [&shell, exported = QPointer(&session), target,
+                           cause](const Result<void>& result, const Task& task) {
         if (!result)
             return shell.showError(result.error());
-        announceExport(shell, QFileInfo(target.path));
+        if (cause == Cause::Asked)
+            announceExport(shell, QFileInfo(target.path));
         const QStringList warnings = task.warnings();
         if (!exported ||
             std::exchange(exported->data<SessionExports>().shownWarnings, warnings) != warnings)
             shell.showWarnings(warnings);
-        if (exported)
+        if (exported && cause == Cause::Asked)
             rememberTarget(*exported, target);
     };
     shell.startJob({Tr::tr("Exporting %1").arg(QFileInfo(target.path).fileName()), work, finished});
@@ -72,13 +75,13 @@ void exportAs(Shell& shell, MapSession& session) {
     if (dialog.exec() != QDialog::Accepted || !stillOpen)
         return;
     session.data<SessionExports>().shownWarnings.clear();
-    startExport(shell, session, dialog.target());
+    startExport(shell, session, shell.workspace().stored(session), dialog.target(), Cause::Asked);
 }
 
 void exportAgain(Shell& shell, MapSession& session) {
     const std::optional<ExportTarget>& target = session.map().exportTarget;
     if (target && QFileInfo(target->path).dir().exists() && target->path != session.path())
-        startExport(shell, session, *target);
+        startExport(shell, session, shell.workspace().stored(session), *target, Cause::Asked);
     else
         exportAs(shell, session);
 }
@@ -87,6 +90,12 @@ void exportAgain(Shell& shell, MapSession& session) {
 
 void installExport(Shell& shell) {
     constexpr int exportGroup = 40;
+    QObject::connect(&shell, &Shell::mapSaved, &shell,
+                     [&shell](MapSession* session, const StoredMap& saved) {
+                         const std::optional<ExportTarget>& target = saved.map.exportTarget;
+                         if (target && target->onEverySave && target->path != saved.file.path)
+                             startExport(shell, *session, saved, *target, Cause::Save);
+                     });
     shell.addMapAction({.id = "file.exportAs",
                         .text = Tr::tr("&Export As…"),
                         .icon = "export",

@@ -1,6 +1,5 @@
 #include "app/files/opening.h"
 
-#include "app/files/disk_state.h"
 #include "app/files/new_map_dialog.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
@@ -27,13 +26,10 @@ struct MapWithPictures {
 
 void showOpenedMap(Shell& shell, const MapWithPictures& read) {
     Workspace& workspace = shell.workspace();
-    const MapLocation& location = read.stored.location;
-    if (MapSession* present = workspace.sessionAt(location.path))
+    if (MapSession* present = workspace.sessionAt(read.stored.file.path))
         workspace.setCurrent(present);
     else
-        workspace.open(read.stored.map, {location.path, location.formatId}, read.atlas)
-            .data<DiskState>()
-            .remember(read.stored);
+        workspace.open(read.stored.map, read.stored.file, read.atlas);
 }
 
 void chooseMapsToOpen(Shell& shell) {
@@ -77,7 +73,13 @@ void openMaps(Shell& shell, const QStringList& paths, const std::function<void()
                                                       const Task& task) {
         if (outcome) {
             showOpenedMap(shell, *read);
-            shell.showWarnings(task.warnings());
+            // Missing files have a notice of their own, which offers to locate them.
+            QStringList warnings = task.warnings();
+            for (const QString& missing : read->stored.file.missingLinks())
+                warnings.removeIf([&](const QString& text) {
+                    return text.startsWith(Error{.file = missing}.text());
+                });
+            shell.showWarnings(warnings);
         } else {
             shell.showError(outcome.error());
         }

@@ -1,6 +1,5 @@
 #include "app/files/recovery.h"
 
-#include "app/files/disk_state.h"
 #include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
 
@@ -62,11 +61,11 @@ void Recovery::writeChanges() {
 }
 
 void Recovery::startWrite(MapSession& session, Entry& entry) {
-    StoredMap state{session.map(), locationOf(session)};
-    if (entry.revision == session.document().revision() && entry.location == state.location)
+    StoredMap state = m_shell.workspace().stored(session);
+    if (entry.revision == session.document().revision() && entry.location == state.file)
         return;
     entry.revision = session.document().revision();
-    entry.location = state.location;
+    entry.location = state.file;
     entry.writing = true;
     const auto finished = [this](const RecoveryFile* file, const Result<void>& outcome) {
         for (auto& [owner, written] : m_entries) {
@@ -122,7 +121,7 @@ void Recovery::ask(const QList<Found>& found) {
     QStringList lines;
     for (const Found& each : found.mid(0, mostListed)) {
         lines.append(QStringLiteral("•  %1  (%2)")
-                         .arg(each.state->location.title,
+                         .arg(each.state->file.title,
                               QLocale().toString(QFileInfo(each.file->path()).lastModified(),
                                                  QLocale::ShortFormat)));
     }
@@ -142,9 +141,22 @@ void Recovery::ask(const QList<Found>& found) {
     }
 }
 
+void Recovery::restoreSharedTileset(Tileset& recovered, FileStamp stamp) {
+    Task task;
+    const Result<StampedTileset> read = loadTileset(recovered.file, task);
+    if (read && (read->stamp == stamp || read->tileset == recovered)) {
+        m_shell.workspace().tilesets().noteRead(read->tileset, read->stamp).change(recovered);
+        return;
+    }
+    m_shell.showWarnings(
+        {Tr::tr("%1 has changed since, so the recovered map has its own copy of the tileset.")
+             .arg(QFileInfo(recovered.file).fileName())});
+    recovered.file.clear();
+}
+
 void Recovery::restore(const Found& found) {
     Workspace& workspace = m_shell.workspace();
-    MapLocation location = found.state->location;
+    MapFile location = found.state->file;
     if (MapSession* present = workspace.sessionAt(location.path)) {
         // Two editors can each leave work on one file. The second becomes a map of its own.
         if (present->document().isModified())
@@ -152,12 +164,10 @@ void Recovery::restore(const Found& found) {
         else
             workspace.close(*present);
     }
-    MapSession& session =
-        workspace.open(found.state->map, {location.path, location.formatId, location.title});
-    auto& disk = session.data<DiskState>();
-    disk.stamps = location.stamps;
-    // Whether the tileset has unsaved changes is not known.
-    disk.sharedTileset = {};
+    Map map = found.state->map;
+    if (map.tileset.isShared())
+        restoreSharedTileset(map.tileset, location.stamps.take(map.tileset.file));
+    MapSession& session = workspace.open(map, location);
     m_entries[&session].file = found.file;
     session.document().markSaved(std::nullopt);
 }

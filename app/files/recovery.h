@@ -24,7 +24,7 @@ private:
         std::shared_ptr<RecoveryFile> file;
         /// What the file holds or is about to.
         std::optional<Revision> revision;
-        MapLocation location;
+        MapFile location;
         bool writing = false;
     };
     struct Found {
@@ -37,6 +37,7 @@ private:
     void writeChanges();
     void startWrite(MapSession& session, Entry& entry);
     void ask(const QList<Found>& found);
+    void restoreSharedTileset(Tileset& recovered, FileStamp stamp);
     void restore(const Found& found);
 
     Shell& m_shell;

@@ -1,6 +1,7 @@
 #include "app/files/saving.h"
 
 #include "app/files/disk_state.h"
+#include "app/files/disk_watch.h"
 #include "app/files/shared_tileset.h"
 #include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
@@ -11,32 +12,6 @@ namespace {
 
 QString saveNoticeKey(const MapSession& session) {
     return QStringLiteral("save %1").arg(reinterpret_cast<quintptr>(&session));
-}
-
-/// One at a time, so that an older state never lands on a newer one.
-void exportAfterSave(Shell& shell, MapSession& session, const Map& map) {
-    if (!map.exportTarget || !map.exportTarget->onEverySave ||
-        map.exportTarget->path == session.path())
-        return;
-    if (auto& disk = session.data<DiskState>(); std::exchange(disk.exporting, true)) {
-        disk.nextExport = map;
-        return;
-    }
-    const auto finished = [&shell, exported = QPointer(&session)](const Result<void>& outcome,
-                                                                  const Task&) {
-        if (!outcome)
-            shell.showError(outcome.error());
-        if (!exported)
-            return;
-        auto& disk = exported->data<DiskState>();
-        disk.exporting = false;
-        if (const auto next = std::exchange(disk.nextExport, std::nullopt))
-            exportAfterSave(shell, *exported, *next);
-    };
-    shell.startJob(
-        {Tr::tr("Exporting %1").arg(QFileInfo(map.exportTarget->path).fileName()),
-         [map, target = *map.exportTarget](Task& task) { return exportUnasked(map, target, task); },
-         finished});
 }
 
 void reportFailedSave(Shell& shell, MapSession& session, const Error& error) {
@@ -62,10 +37,21 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
         return;
     }
     disk.runningSave = file;
-    const auto stored = std::make_shared<StoredMap>(
-        StoredMap{session.map(), {file.path, file.formatId, disk.stamps}});
+    // Other formats have no place for the link.
+    if (file.formatId != u"twmap" && !session.map().tileset.file.isEmpty())
+        embedTileset(session);
+    const auto stored = std::make_shared<StoredMap>(shell.workspace().stored(session));
+    FileStamps& stamps = stored->file.stamps;
+    if (file.path != session.path()) {
+        stamps.remove(session.path());
+        stamps.remove(file.path);
+    }
+    // The links of one format are not those of another.
+    if (file.formatId != session.file().formatId)
+        stamps.removeIf([&](auto link) { return link.key() != stored->map.tileset.file; });
+    stored->file = {file.path, file.formatId, file.title, stamps};
     const auto work = [stored](Task& task) -> Result<void> {
-        TW_ASSIGN(stored->location, saveMap(stored->map, stored->location, task));
+        TW_ASSIGN(stored->file, saveMap(stored->map, stored->file, task));
         return {};
     };
     const auto finished = [&shell, stored, file, saved = QPointer(&session),
@@ -76,20 +62,33 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
         auto& state = saved->data<DiskState>();
         state.runningSave.reset();
         if (outcome) {
-            state.remember(*stored);
-            saved->setFile(file);
+            MapFile own = stored->file;
+            const Tileset& tileset = stored->map.tileset;
+            if (SharedTileset* owner = shell.workspace().tilesets().ownerOf(tileset)) {
+                owner->markSaved(tileset, own.stamps.take(tileset.file));
+                shell.withdrawNotice(owner->path());
+            }
+            saved->setFile(own);
             saved->document().markSaved(revision);
             shell.withdrawNotice(saveNoticeKey(*saved));
             shell.withdrawNotice(file.path);
             shell.showWarnings(task.warnings());
-            exportAfterSave(shell, *saved, stored->map);
+            emit shell.mapSaved(saved, *stored);
         } else {
             reportFailedSave(shell, *saved, outcome.error());
         }
         if (const auto next = std::exchange(state.nextSave, std::nullopt))
             startSave(shell, *saved, *next);
+        else if (outcome)
+            followDisk(shell, *saved);
     };
     shell.startJob({Tr::tr("Saving %1").arg(QFileInfo(file.path).fileName()), work, finished});
+}
+
+void allowOverwriting(MapSession& session) {
+    FileStamps stamps = session.file().stamps;
+    stamps.insert(session.path(), FileStamp::of(session.path()));
+    session.setFileStamps(stamps);
 }
 
 enum class Resolution { KeepBoth, Overwrite, Cancel };
@@ -97,22 +96,27 @@ enum class Resolution { KeepBoth, Overwrite, Cancel };
 /// Asks only if someone else has changed the file. Overwriting it is then allowed once.
 Resolution resolveChangeOnDisk(Shell& shell, MapSession& session, const QString& file,
                                const QString& keepBoth) {
-    auto& disk = session.data<DiskState>();
-    if (disk.runningSave || !locationOf(session).changedOnDisk(session.map()).contains(file))
+    if (session.data<DiskState>().runningSave ||
+        !shell.workspace().stored(session).file.isOutdated(file))
         return Resolution::Overwrite;
     const std::optional<int> answer = askUser(
         shell.window(), Tr::tr("Another program has changed %1.").arg(QFileInfo(file).fileName()),
         Tr::tr("Overwriting it loses those changes."), {keepBoth, Tr::tr("Overwrite")});
     if (answer != 1)
         return answer ? Resolution::KeepBoth : Resolution::Cancel;
-    disk.stamps.remove(file);
+    if (file == session.path())
+        allowOverwriting(session);
+    else if (SharedTileset* owner = shell.workspace().tilesets().ownerOf(session.map().tileset))
+        owner->allowOverwriting();
     return Resolution::Overwrite;
 }
 
 void saveUnlessTilesetConflicts(Shell& shell, MapSession& session, const MapFile& file) {
-    const QString tileset = session.map().tileset.file;
+    const Tileset tileset = session.map().tileset;
     const Resolution resolution =
-        resolveChangeOnDisk(shell, session, tileset, Tr::tr("Embed Tileset"));
+        tileset.isShared()
+            ? resolveChangeOnDisk(shell, session, tileset.file, Tr::tr("Embed Tileset"))
+            : Resolution::Overwrite;
     if (resolution == Resolution::KeepBoth)
         embedTileset(session);
     if (resolution != Resolution::Cancel)
@@ -160,7 +164,8 @@ void saveSessionAs(Shell& shell, MapSession& session) {
         return;
     }
     // The chooser has asked whether to replace it.
-    session.data<DiskState>().stamps.remove(file->path);
+    if (holder)
+        allowOverwriting(session);
     saveUnlessTilesetConflicts(shell, session, *file);
 }
 
@@ -180,6 +185,12 @@ void saveSession(Shell& shell, MapSession& session) {
         saveUnlessTilesetConflicts(shell, session, file);
 }
 
+bool saveAndWait(Shell& shell, MapSession& session) {
+    saveSession(shell, session);
+    shell.waitForJobs();
+    return !session.document().isModified();
+}
+
 bool mayCloseSession(Shell& shell, MapSession& session) {
     if (!session.document().isModified())
         return true;
@@ -188,12 +199,19 @@ bool mayCloseSession(Shell& shell, MapSession& session) {
                 Tr::tr("If you do not, they are lost."), {Tr::tr("Save"), Tr::tr("Discard")});
     if (answer != 0)
         return answer.has_value();
-    saveSession(shell, session);
-    shell.waitForJobs();
-    return !session.document().isModified();
+    return saveAndWait(shell, session);
 }
 
 } // namespace
+
+bool saveFirst(Shell& shell, MapSession& session) {
+    if (!session.document().isModified())
+        return true;
+    return askUser(shell.window(), Tr::tr("Save the changes to “%1”?").arg(session.title()),
+                   Tr::tr("The map is read from its file again for this."),
+                   {Tr::tr("Save")}) == 0 &&
+           saveAndWait(shell, session);
+}
 
 void installSaving(Shell& shell) {
     shell.addMapAction({.id = "file.save",

@@ -1,28 +1,28 @@
 #include "app/files/shared_tileset.h"
 
-#include "app/files/disk_state.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/tileset_change.h"
-#include "core/formats/native/tileset_file.h"
 
 namespace tilewright {
 namespace {
 
-struct StampedTileset {
-    Tileset tileset;
-    FileStamp stamp;
-};
-
-void readTilesetThen(Shell& shell, MapSession& session, const QString& path,
-                     std::function<void(const StampedTileset&)> done) {
+void readTilesetThen(Shell& shell, QObject* context, const QString& path,
+                     std::function<void(const Tileset&)> done) {
     shell.runJob(
-        Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), &session,
-        [path](Task& task) -> Result<StampedTileset> {
-            const FileStamp stamp = FileStamp::of(path);
-            TW_ASSIGN(Tileset tileset, readTilesetFile(path, task));
-            return StampedTileset{std::move(tileset), stamp};
-        },
-        std::move(done));
+        Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), context,
+        [path](Task& task) { return loadTileset(path, task); },
+        [&shell, done = std::move(done)](const StampedTileset& read) {
+            Tileset live =
+                shell.workspace().tilesets().noteRead(read.tileset, read.stamp).tileset();
+            live.file = read.tileset.file;
+            done(live);
+        });
+}
+
+void forgetMissingTileset(MapSession& session) {
+    FileStamps stamps = session.file().stamps;
+    stamps.remove(session.map().tileset.file);
+    session.setFileStamps(stamps);
 }
 
 FileRequest tilesetRequest(const QString& title, const MapSession& session) {
@@ -41,14 +41,12 @@ void shareTileset(Shell& shell, MapSession& session) {
     shared.file = target->path;
     shell.runJob(
         Tr::tr("Saving %1").arg(QFileInfo(shared.file).fileName()), &session,
-        [shared](Task&) -> Result<FileStamp> {
-            FileBatch batch;
-            TW_TRY(addTilesetFile(batch, shared));
-            TW_TRY(batch.commit());
-            return FileStamp::of(shared.file);
-        },
+        [shared](Task& task) { return saveTileset(shared, task); },
         [&shell, &session, shared](FileStamp stamp) {
-            session.data<DiskState>().rememberTileset(shared, stamp);
+            SharedTileset& owner = shell.workspace().tilesets().noteRead(shared, stamp);
+            owner.markSaved(shared, stamp);
+            // It may have been edited while it was written.
+            owner.change(session.map().tileset);
             session.document().edit(Tr::tr("Share Tileset"),
                                     [&](Map& map) { map.tileset.file = shared.file; });
             shell.showInfo(
@@ -63,54 +61,33 @@ bool canLinkTileset(const MapSession& session) {
 
 void openTilesetFile(Shell& shell, const QString& path) {
     constexpr CellSize usualSize{40, 30};
-    shell.runJob(
-        Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), &shell,
-        [path](Task& task) { return readTilesetFile(QFileInfo(path).absoluteFilePath(), task); },
-        [&shell, usualSize](const Tileset& tileset) {
-            Map map = Map::blank(usualSize);
-            map.tileset = tileset;
-            if (!tileset.terrains.isEmpty())
-                map.tileSize = tileset.terrains.first().art.grid.tileSize.boundedTo(
-                    {limits::tileSide, limits::tileSide});
-            shell.workspace().open(std::move(map));
-        });
+    readTilesetThen(shell, &shell, path, [&shell, usualSize](const Tileset& tileset) {
+        Map map = Map::blank(usualSize);
+        map.tileset = tileset;
+        if (!tileset.terrains.isEmpty())
+            map.tileSize = tileset.terrains.first().art.grid.tileSize.boundedTo(
+                {limits::tileSide, limits::tileSide});
+        shell.workspace().open(std::move(map));
+    });
+}
+
+/// One undo step. Cells keep their terrains' numbers.
+void linkTileset(Shell& shell, MapSession& session, const QString& path) {
+    readTilesetThen(shell, &session, path, [&session](const Tileset& tileset) {
+        forgetMissingTileset(session);
+        session.document().edit(Tr::tr("Link Tileset"),
+                                [&](Map& map) { changeTileset(map, tileset); });
+    });
 }
 
 } // namespace
 
-void linkTileset(Shell& shell, MapSession& session, const QString& path) {
-    readTilesetThen(shell, session, path, [&session](const StampedTileset& read) {
-        session.data<DiskState>().rememberTileset(read.tileset, read.stamp);
-        session.document().edit(Tr::tr("Link Tileset"),
-                                [&](Map& map) { changeTileset(map, read.tileset); });
-    });
-}
-
 void embedTileset(MapSession& session) {
-    session.document().edit(Tr::tr("Embed Tileset"), [](Map& map) { map.tileset.file.clear(); });
-}
-
-void followSharedTileset(Shell& shell, MapSession& session) {
-    const auto follow = [&session](const StampedTileset& read) {
-        auto& disk = session.data<DiskState>();
-        Document& document = session.document();
-        const Tileset before = disk.sharedTileset;
-        if (document.map().tileset != before || before.file != read.tileset.file)
-            return;
-        const bool wasSaved = !document.isModified();
-        disk.rememberTileset(read.tileset, read.stamp);
-        Map followed = document.map();
-        changeTileset(followed, read.tileset);
-        // Undoing a stroke here must not take back what the other map added.
-        document.amend([&](Map& map) {
-            if (map.tileset == before)
-                map.tileset = read.tileset;
-        });
-        document.commit(Tr::tr("Reload"), std::move(followed));
-        if (wasSaved)
-            document.markSaved(document.revision());
-    };
-    readTilesetThen(shell, session, session.map().tileset.file, follow);
+    forgetMissingTileset(session);
+    session.document().edit(Tr::tr("Embed Tileset"), [](Map& map) {
+        map.tileset.file.clear();
+        map.tileset.isMissing = false;
+    });
 }
 
 void installSharedTilesets(Shell& shell) {
@@ -124,7 +101,10 @@ void installSharedTilesets(Shell& shell) {
         {.id = "tileset.share",
          .text = Tr::tr("&Share Tileset…"),
          .submenu = submenu,
-         .enabledWhen = canLinkTileset,
+         .enabledWhen =
+             [](const MapSession& session) {
+                 return canLinkTileset(session) && !session.map().tileset.isMissing;
+             },
          .hint = Tr::tr("Moves the terrains and tiles to a file that maps can share.")},
         [&shell](MapSession& session) { shareTileset(shell, session); });
     shell.addMapAction(

@@ -82,8 +82,14 @@ QString MapSession::title() const {
 }
 
 void MapSession::setFile(const MapFile& file) {
+    setFileStamps(file.stamps);
     if (std::exchange(m_file, file) != m_file)
         emit fileChanged();
+}
+
+void MapSession::setFileStamps(const FileStamps& stamps) {
+    if (std::exchange(m_file.stamps, stamps) != m_file.stamps)
+        emit fileStampsChanged();
 }
 
 void MapSession::setCurrentLayer(LayerId layer) {

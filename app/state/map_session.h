@@ -5,24 +5,13 @@
 #include "app/state/viewport.h"
 #include "core/art/tile_atlas.h"
 #include "core/document/document.h"
+#include "core/project/map_file.h"
 
 #include <QFutureWatcher>
 
 #include <typeindex>
 
 namespace tilewright {
-
-/// Where a map is kept.
-struct MapFile {
-    /// Absolute. Empty for a map that was never saved.
-    QString path{};
-    /// A `Format::id`.
-    QString formatId{};
-    /// Shown in place of the file's name: "Untitled", or an RPG Maker map's own name.
-    QString title{};
-
-    bool operator==(const MapFile&) const = default;
-};
 
 /// One open map, with all that the editor knows of it beyond its content.
 /// The layer, stamp, objects and atlas are mended before anyone else hears of a change to the map.
@@ -40,10 +29,12 @@ public:
     Viewport& viewport() { return m_viewport; }
     const Viewport& viewport() const { return m_viewport; }
 
+    /// Its stamps leave out a shared tileset, whose owner has that; see `Workspace::stored`.
     const MapFile& file() const { return m_file; }
     const QString& path() const { return m_file.path; }
     QString title() const;
     void setFile(const MapFile& file);
+    void setFileStamps(const FileStamps& stamps);
 
     /// The pictures of `Document::shownMap()`. Never null. Sheets are read again when they change.
     const std::shared_ptr<const TileAtlas>& atlas() const { return m_atlas; }
@@ -82,7 +73,9 @@ public:
     }
 
 signals:
+    /// Its path, format or title.
     void fileChanged();
+    void fileStampsChanged();
     void atlasChanged();
     void currentLayerChanged();
     void soloLayerChanged();

@@ -136,6 +136,8 @@ signals:
     /// Every feature is installed and the window is shown. `files`, from the command line, have
     /// already gone to `openFile`.
     void started(const QStringList& files);
+    /// `stored` is what was written; the session may have changed since.
+    void mapSaved(tilewright::MapSession* session, const tilewright::StoredMap& stored);
     /// Every guard has agreed to close the window. The sessions are still open, and the
     /// workspace does not announce their end.
     void closing();

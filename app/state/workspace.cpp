@@ -22,8 +22,21 @@ MapSession* Workspace::sessionAt(const QString& path) const {
     return nullptr;
 }
 
+StoredMap Workspace::stored(const MapSession& session) const {
+    StoredMap stored{session.map(), session.file()};
+    stored.file.title = session.title();
+    if (const SharedTileset* owner = m_tilesets.ownerOf(stored.map.tileset))
+        stored.file.stamps.insert(stored.map.tileset.file, owner->stamp());
+    return stored;
+}
+
 MapSession& Workspace::open(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas) {
+    if (!file.path.isEmpty() && !file.stamps.contains(file.path))
+        file.stamps.insert(file.path, FileStamp::of(file.path));
+    if (map.tileset.isShared() && file.stamps.contains(map.tileset.file))
+        m_tilesets.noteRead(map.tileset, file.stamps.take(map.tileset.file));
     auto* session = new MapSession(std::move(map), std::move(file), std::move(atlas));
+    m_tilesets.add(session->document());
     m_sessions.append(session);
     emit opened(session);
     setCurrent(session);
@@ -53,6 +66,7 @@ void Workspace::close(MapSession& session) {
     if (m_current == &session)
         setCurrent(m_sessions.value(std::min(index, m_sessions.size() - 1)));
     emit closed(&session);
+    m_tilesets.remove(session.document());
     delete &session;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/state/map_session.h"
+#include "core/project/map_storage.h"
+#include "core/project/shared_tilesets.h"
 
 namespace tilewright {
 
@@ -17,7 +19,12 @@ public:
     /// The session of this file, however the path is spelt, or null.
     MapSession* sessionAt(const QString& path) const;
 
+    SharedTilesets& tilesets() { return m_tilesets; }
+    /// The session's map with the stamps of all its files, for saving or exporting it.
+    StoredMap stored(const MapSession& session) const;
+
     /// Opens a tab and makes it current. The map counts as saved; see `Document::markSaved`.
+    /// Files that have no stamp yet count as read just now.
     MapSession& open(Map map, MapFile file = {}, std::shared_ptr<const TileAtlas> atlas = nullptr);
     void setCurrent(MapSession* session);
     void move(int from, int to) { m_sessions.move(from, to); }
@@ -48,6 +55,7 @@ signals:
 private:
     void relaySignalsOf(MapSession& session);
 
+    SharedTilesets m_tilesets;
     QList<MapSession*> m_sessions;
     MapSession* m_current = nullptr;
     QList<QMetaObject::Connection> m_relays;

@@ -26,10 +26,17 @@ void forEachImageFile(Map& map, Visit visit) {
 
 } // namespace
 
-QStringList missingImages(Map map) {
+QStringList imageFilesOf(Map map) {
     QStringList paths;
     forEachImageFile(map, [&](const QString& path) { paths.append(path); });
     paths.removeDuplicates();
+    // Placeholders name their missing tileset.
+    paths.removeAll(map.tileset.file);
+    return paths;
+}
+
+QStringList missingImages(const Map& map) {
+    QStringList paths = imageFilesOf(map);
     paths.removeIf([](const QString& path) { return QFileInfo::exists(path); });
     return paths;
 }

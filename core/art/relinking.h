@@ -4,8 +4,9 @@
 
 namespace tilewright {
 
-/// The image files that a map names and that do not exist.
-QStringList missingImages(Map map);
+/// The image files that a map names, and those of them that do not exist.
+QStringList imageFilesOf(Map map);
+QStringList missingImages(const Map& map);
 
 /// Points everything that used `lost` at `found`, along with any other missing image that has
 /// moved the same way.

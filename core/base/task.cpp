@@ -26,14 +26,12 @@ QStringList Task::warnings() const {
 
 FileStamp Task::noteLinkedFile(const QString& path) {
     const std::scoped_lock lock(m_mutex);
-    if (!m_linkedFiles.contains(path))
-        m_linkedFiles.insert(path, FileStamp::of(path));
-    return m_linkedFiles[path];
+    return m_linkedFiles[path] = FileStamp::of(path);
 }
 
-FileStamps Task::linkedFiles() const {
+FileStamps Task::takeLinkedFiles() {
     const std::scoped_lock lock(m_mutex);
-    return m_linkedFiles;
+    return std::exchange(m_linkedFiles, {});
 }
 
 void Task::relocate(const QString& lost, const QString& found) {

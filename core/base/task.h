@@ -28,9 +28,10 @@ public:
 
     // Readers reach these through `findLinkedFile`.
 
-    /// Stamps a file that is about to be read, or that is missing. Its first stamp stands.
+    /// Stamps a file that is about to be read, or that is missing.
     FileStamp noteLinkedFile(const QString& path);
-    FileStamps linkedFiles() const;
+    /// Those noted since the last call.
+    FileStamps takeLinkedFiles();
     /// Has `found` read in place of `lost`.
     void relocate(const QString& lost, const QString& found);
     /// `path`, or where it has been located, or has moved along with a file that has.

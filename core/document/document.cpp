@@ -51,9 +51,10 @@ void Document::commit(const QString& label, Map map, Selection selection, const 
     }
     const Map before = shownMap();
     m_draft.reset();
-    m_history.push(label,
-                   {std::move(map), std::move(selection), edited ? newRevision() : revision()},
-                   mergeKey);
+    m_history.push(
+        label,
+        {std::move(map), std::move(selection), edited ? Revision{++m_lastRevision} : revision()},
+        mergeKey);
     announce(before, selectedBefore);
     emit historyChanged();
 }
@@ -72,13 +73,50 @@ void Document::select(const QString& label, CellSet cells) {
 void Document::amend(const std::function<void(Map&)>& change) {
     const Map before = shownMap();
     m_draft.reset();
-    std::map<Revision, Revision> renumbered;
+    std::map<std::uint64_t, std::uint64_t> renumbered;
     m_history.changeEveryState([&](Snapshot& state) {
         const Map unchanged = state.map;
         change(state.map);
         if (state.map != unchanged)
-            state.revision = renumbered.try_emplace(state.revision, newRevision()).first->second;
+            state.revision.edit =
+                renumbered.try_emplace(state.revision.edit, ++m_lastRevision).first->second;
     });
+    announce(before, selection());
+    emit historyChanged();
+}
+
+void Document::noteTilesetChange(const std::function<Tileset(const Tileset&)>& update,
+                                 ApplyTileset apply) {
+    m_applyTileset = apply;
+    // Most states have the tileset of the one before, and should go on sharing it.
+    std::optional<Tileset> last;
+    Tileset updated;
+    m_history.changeEveryState([&](Snapshot& state) {
+        const Tileset& own = state.newerTileset ? *state.newerTileset : state.map.tileset;
+        if (last != own) {
+            last = own;
+            updated = update(own);
+        }
+        if (updated != own)
+            state.newerTileset = updated;
+    });
+}
+
+void Document::applyNewerTileset() {
+    if (!m_history.current().newerTileset)
+        return;
+    Snapshot state = m_history.current();
+    m_applyTileset(state.map, *std::exchange(state.newerTileset, std::nullopt));
+    state.revision.tileset = ++m_lastRevision;
+    m_history.replaceCurrent(std::move(state));
+}
+
+void Document::catchUp() {
+    if (!m_history.current().newerTileset)
+        return;
+    const Map before = shownMap();
+    m_draft.reset();
+    applyNewerTileset();
     announce(before, selection());
     emit historyChanged();
 }
@@ -88,12 +126,13 @@ void Document::goTo(int historyIndex) {
     const Selection selectedBefore = selection();
     m_draft.reset();
     m_history.moveTo(historyIndex);
+    applyNewerTileset();
     announce(before, selectedBefore);
     emit historyChanged();
 }
 
 void Document::markSaved(std::optional<Revision> revision) {
-    m_savedRevision = revision;
+    m_savedEdit = revision ? std::optional(revision->edit) : std::nullopt;
     emit historyChanged();
 }
 

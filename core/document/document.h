@@ -42,13 +42,21 @@ public:
     /// Changes every state alike, for what undo should not take back, such as the export target.
     void amend(const std::function<void(Map&)>& change);
 
+    /// For the owner of a shared tileset: `update` gives each state's tileset as it is now. That is
+    /// no edit. A state gets it through `apply` only when it is visited, as that may cost a pass
+    /// over its cells; for the current state, call `catchUp`.
+    using ApplyTileset = void (*)(Map&, const Tileset&);
+    void noteTilesetChange(const std::function<Tileset(const Tileset&)>& update,
+                           ApplyTileset apply);
+    void catchUp();
+
     bool canUndo() const { return m_history.position() > 0; }
     bool canRedo() const { return m_history.position() + 1 < m_history.count(); }
     void undo() { goTo(m_history.position() - 1); }
     void redo() { goTo(m_history.position() + 1); }
     void goTo(int historyIndex);
 
-    bool isModified() const { return m_savedRevision != revision(); }
+    bool isModified() const { return m_savedEdit != revision().edit; }
     /// Takes the revision that was written, which may no longer be the current one.
     /// Without one, no state counts as saved.
     void markSaved(std::optional<Revision> revision);
@@ -61,11 +69,12 @@ signals:
 
 private:
     void announce(const Map& shownBefore, const Selection& selectedBefore);
-    Revision newRevision() { return Revision{++m_lastRevision}; }
+    void applyNewerTileset();
 
     History m_history;
     std::optional<Map> m_draft;
-    std::optional<Revision> m_savedRevision = Revision{};
+    std::optional<std::uint64_t> m_savedEdit = 0;
+    ApplyTileset m_applyTileset = nullptr;
     std::uint64_t m_lastRevision = 0;
 };
 

@@ -1,33 +1,14 @@
 #include "core/document/history.h"
 
+#include "core/document/unshared_bytes.h"
+
 namespace tilewright {
 namespace {
 
-template <typename Item>
-std::size_t unsharedBytes(const QList<Item>& own, const QList<Item>& other) {
-    return own.constData() == other.constData() ? 0 : own.size() * sizeof(Item);
-}
-
 std::size_t bytesBeyond(const Snapshot& own, const Snapshot& other) {
-    std::size_t bytes = sizeof(Snapshot) + unsharedBytes(own.map.layers, other.map.layers) +
-                        unsharedBytes(own.map.tileset.terrains, other.map.tileset.terrains) +
-                        unsharedBytes(own.map.tileset.sheets, other.map.tileset.sheets);
-    for (int index = 0; index < own.map.tileset.sets.size(); ++index)
-        bytes += unsharedBytes(own.map.tileset.sets[index].tiles,
-                               other.map.tileset.sets.value(index).tiles);
-    if (own.selection && own.selection != other.selection)
-        bytes += own.selection->chunks().size() * sizeof(CellSet::Bits);
-    for (const Layer& layer : own.map.layers) {
-        const Layer* twin = other.map.layer(layer.id);
-        if (const auto* grid = layer.as<GridLayer>())
-            bytes += grid->cells.bytesBeyond(
-                twin && twin->as<GridLayer>() ? twin->as<GridLayer>()->cells : CellGrid());
-        if (const auto* objects = layer.as<ObjectLayer>())
-            bytes += unsharedBytes(objects->objects, twin && twin->as<ObjectLayer>()
-                                                         ? twin->as<ObjectLayer>()->objects
-                                                         : QList<MapObject>());
-    }
-    return bytes;
+    const bool hasOwnSelection = own.selection && own.selection != other.selection;
+    return sizeof(Snapshot) + unsharedBytes(own.map, other.map) +
+           (hasOwnSelection ? own.selection->chunks().size() * sizeof(CellSet::Bits) : 0);
 }
 
 } // namespace
@@ -48,15 +29,34 @@ void History::push(const QString& label, Snapshot state, const QString& mergeKey
         dropLast();
     m_mergeKey = mergeKey;
 
-    const Snapshot& previous = m_steps.back().state;
-    const std::size_t bytes = std::max(bytesBeyond(state, previous), bytesBeyond(previous, state));
-    m_steps.push_back({label, std::move(state), bytes});
-    m_bytes += bytes;
-    while (m_bytes > m_byteLimit && count() > 2) {
+    m_steps.push_back({label, std::move(state), 0});
+    m_position = count() - 1;
+    countBytesOf(m_position);
+    keepWithinLimit();
+}
+
+void History::replaceCurrent(Snapshot state) {
+    m_steps[m_position].state = std::move(state);
+    countBytesOf(m_position);
+    countBytesOf(m_position + 1);
+    keepWithinLimit();
+}
+
+void History::countBytesOf(int index) {
+    if (index == 0 || index == count())
+        return;
+    const Snapshot& previous = m_steps[index - 1].state;
+    Step& step = m_steps[index];
+    m_bytes -= step.bytes;
+    step.bytes = std::max(bytesBeyond(step.state, previous), bytesBeyond(previous, step.state));
+    m_bytes += step.bytes;
+}
+
+void History::keepWithinLimit() {
+    for (; m_bytes > m_byteLimit && m_position > 1; --m_position) {
         m_steps.pop_front();
         m_bytes -= std::exchange(m_steps.front().bytes, 0);
     }
-    m_position = count() - 1;
 }
 
 void History::moveTo(int index) {

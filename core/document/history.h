@@ -11,12 +11,21 @@ namespace tilewright {
 using Selection = std::shared_ptr<const CellSet>;
 
 /// Identifies a map's content within one document. Selecting does not change it.
-enum class Revision : std::uint64_t {};
+struct Revision {
+    /// Differs between states that the map's own file would tell apart.
+    std::uint64_t edit = 0;
+    /// Differs once the state has followed a change that its shared tileset had elsewhere.
+    std::uint64_t tileset = 0;
+
+    bool operator==(const Revision&) const = default;
+};
 
 struct Snapshot {
     Map map;
     Selection selection;
     Revision revision{};
+    /// Its shared tileset as that is now, if the map has yet to follow it.
+    std::optional<Tileset> newerTileset{};
 };
 
 /// The states of a document, oldest first, capped in bytes by forgetting the oldest.
@@ -37,6 +46,7 @@ public:
     /// Drops what could be redone. Replaces the last step if it has the same non-empty `mergeKey`.
     void push(const QString& label, Snapshot state, const QString& mergeKey = {});
     void moveTo(int index);
+    void replaceCurrent(Snapshot state);
 
     template <typename Change>
     void changeEveryState(Change change) {
@@ -53,6 +63,8 @@ private:
     };
 
     void dropLast();
+    void countBytesOf(int index);
+    void keepWithinLimit();
 
     std::deque<Step> m_steps;
     int m_position = 0;

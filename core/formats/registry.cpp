@@ -1,5 +1,7 @@
 #include "core/formats/registry.h"
 
+#include "core/art/relinking.h"
+#include "core/base/exceptions.h"
 #include "core/base/tr.h"
 #include "core/formats/godot/formats.h"
 #include "core/formats/grid/formats.h"
@@ -12,6 +14,7 @@
 #include "core/formats/rpgmaker/project.h"
 #include "core/formats/tiled/formats.h"
 #include "core/io/files.h"
+#include "core/io/write_guard.h"
 
 #include <QFileInfo>
 
@@ -31,34 +34,6 @@ QString extensionList(Include include) {
     }
     extensions.removeDuplicates();
     return extensions.join(QStringLiteral(", "));
-}
-
-bool drawsWithFile(const Map& map, const QString& path) {
-    const QFileInfo file(path);
-    QSet<QString> images;
-    for (const Terrain& terrain : map.tileset.terrains)
-        images.insert(terrain.art.image.path);
-    for (const TileSheet& sheet : map.tileset.sheets) {
-        images.insert(sheet.image.path);
-        for (const TileData& tile : sheet.tiles)
-            images.insert(tile.image.path);
-    }
-    for (const Layer& layer : map.layers) {
-        if (const auto* picture = layer.as<ImageLayer>())
-            images.insert(picture->image.path);
-    }
-    return file.exists() && std::ranges::any_of(images, [&](const QString& image) {
-               return QFileInfo(image) == file;
-           });
-}
-
-template <typename Work>
-auto guardingMemory(const QString& path, Work work) -> decltype(work()) {
-    try {
-        return work();
-    } catch (const std::bad_alloc&) {
-        return fail(ErrorCode::TooLarge, Tr::tr("There is not enough memory for this map."), path);
-    }
 }
 
 } // namespace
@@ -117,8 +92,8 @@ Result<const Format*> formatForOutput(const Map& map, const QString& path) {
 Result<Map> readMap(const QString& given, Task& task) {
     TW_ASSIGN(const QString path, mapFileOf(given));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
-    return guardingMemory(path,
-                          [&] { return format->read(QFileInfo(path).absoluteFilePath(), task); });
+    return catchExceptions([&] { return format->read(QFileInfo(path).absoluteFilePath(), task); },
+                           path);
 }
 
 Result<void> writeMap(const Map& map, const QString& path, Task& task, const QString& formatId,
@@ -130,15 +105,16 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     if (!format || !format->write)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("There is no format called “%1”.").arg(formatId), path);
-    if (drawsWithFile(map, path))
-        return fail(ErrorCode::InvalidArgument,
-                    Tr::tr("The map draws with this image. Choose another name."), path);
-    return guardingMemory(path, [&]() -> Result<void> {
-        TW_TRY(format->write(map, QFileInfo(path).absoluteFilePath(), options, task));
-        if (const QString warning = lossWarning(map, *format); !warning.isEmpty())
-            task.warn(warning);
-        return {};
-    });
+    WriteGuard guard(task);
+    guard.protect(imageFilesOf(map), Tr::tr("The map draws with this image. Choose another name."));
+    return catchExceptions(
+        [&]() -> Result<void> {
+            TW_TRY(format->write(map, QFileInfo(path).absoluteFilePath(), options, task));
+            if (const QString warning = lossWarning(map, *format); !warning.isEmpty())
+                task.warn(warning);
+            return {};
+        },
+        path);
 }
 
 } // namespace tilewright

@@ -26,7 +26,7 @@ bool haveSameBytes(const QString& one, const QString& other);
 
 /// For a file that a map links to, such as a tileset: the path to read, which is another if the
 /// user has located the file. Gives nothing, after a warning, if it is missing; the map should then
-/// open with placeholders. Either way the file joins `Task::linkedFiles`.
+/// open with placeholders. Either way the file is noted in the task.
 std::optional<QString> findLinkedFile(const QString& path, Task& task);
 
 } // namespace tilewright

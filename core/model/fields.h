@@ -228,8 +228,12 @@ template <>
 struct Fields<Tileset> {
     static void each(auto field) {
         field("file", &Tileset::file, rules::path);
+        // Only recovery stores this one.
+        field("missing", &Tileset::isMissing, rules::version2());
         field("terrains", &Tileset::terrains, rules::lines);
+        field("next_terrain_id", &Tileset::nextTerrainId, rules::version2({0, limits::terrains}));
         field("sheets", &Tileset::sheets, rules::lines);
+        field("next_sheet_id", &Tileset::nextSheetId, rules::version2({0, limits::sheets}));
         field("stamps", &Tileset::stamps, rules::version2(rules::lines));
         field("sets", &Tileset::sets, rules::version2(rules::lines));
     }

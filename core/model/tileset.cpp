@@ -6,17 +6,35 @@
 namespace tilewright {
 namespace {
 
-/// Counts on from the highest id, and reuses a gap only when the ids have run out.
+int idAfter(const auto& items, int least) {
+    for (const auto& item : items)
+        least = std::max(least, static_cast<int>(item.id) + 1);
+    return least;
+}
+
+void retireIds(const auto& items, int& nextId, int retiredBelow) {
+    nextId = std::max(nextId, retiredBelow);
+    if (nextId <= idAfter(items, 0))
+        nextId = 0;
+}
+
+/// Counts on from the highest id that was ever used. When the ids have run out, it takes a gap,
+/// but only in a tileset that no other map can have painted with.
 template <typename Item>
-Result<decltype(Item::id)> appendWithNewId(QList<Item>& items, Item item, int limit,
-                                           const QString& refusal) {
+Result<decltype(Item::id)> appendWithNewId(QList<Item>& items, int& nextId, Item item, int limit,
+                                           bool isShared, const QString& refusal) {
     using Id = decltype(Item::id);
     if (items.size() >= limit)
         return fail(ErrorCode::TooLarge, refusal.arg(limit));
-    int next = 0;
-    for (const Item& present : std::as_const(items))
-        next = std::max(next, static_cast<int>(present.id) + 1);
-    if (next >= limit) {
+    int next = idAfter(items, nextId);
+    if (next < limit) {
+        nextId = 0;
+    } else if (isShared) {
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("This shared tileset has used all of its %1 ids, and other maps may "
+                           "hold those of what was removed. Embed it to add more.")
+                        .arg(limit));
+    } else {
         for (next = 0; findById(items, static_cast<Id>(next));)
             ++next;
     }
@@ -78,8 +96,13 @@ bool Tileset::isSolid(Cell cell) const {
 }
 
 Result<TerrainId> Tileset::addTerrain(Terrain terrain) {
-    return appendWithNewId(terrains, std::move(terrain), limits::terrains,
-                           Tr::tr("A map can have at most %1 terrains."));
+    return appendWithNewId(terrains, nextTerrainId, std::move(terrain), limits::terrains,
+                           isShared(), Tr::tr("A map can have at most %1 terrains."));
+}
+
+void Tileset::retireIdsOf(const Tileset& other) {
+    retireIds(terrains, nextTerrainId, idAfter(other.terrains, other.nextTerrainId));
+    retireIds(sheets, nextSheetId, idAfter(other.sheets, other.nextSheetId));
 }
 
 int Tileset::setWithColor(TerrainId id) const {
@@ -98,7 +121,7 @@ Result<TerrainId> Tileset::addSetColor(int index, Terrain terrain, SetColor colo
 }
 
 Result<SheetId> Tileset::addSheet(TileSheet sheet) {
-    return appendWithNewId(sheets, std::move(sheet), limits::sheets,
+    return appendWithNewId(sheets, nextSheetId, std::move(sheet), limits::sheets, isShared(),
                            Tr::tr("A map can have at most %1 sheets of plain tiles."));
 }
 

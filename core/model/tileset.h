@@ -18,6 +18,14 @@ struct Tileset {
     QString file;
     QList<NamedStamp> stamps{};
     QList<TransitionSet> sets{};
+    /// No newcomer gets a lower id, since another map may still hold that of something removed.
+    /// Zero while the highest id in use says as much.
+    int nextTerrainId = 0;
+    int nextSheetId = 0;
+    /// `file` was not found, and the terrains and sheets here are placeholders.
+    bool isMissing = false;
+
+    bool isShared() const { return !file.isEmpty() && !isMissing; }
 
     /// Null when there is none with this id.
     const Terrain* terrain(TerrainId id) const;
@@ -39,6 +47,9 @@ struct Tileset {
     /// Each gives the newcomer the next free id, and fails past the limit.
     [[nodiscard]] Result<TerrainId> addTerrain(Terrain terrain);
     [[nodiscard]] Result<SheetId> addSheet(TileSheet sheet);
+
+    /// Keeps newcomers from any id that `other` has or had.
+    void retireIdsOf(const Tileset& other);
 
     /// The index of the set that has this colour, or -1.
     int setWithColor(TerrainId id) const;

@@ -56,8 +56,8 @@ public:
             }
         }
         TW_TRY(m_task.advance(1));
-        m_entries << JournalEntry::EndOfState << grids << outline << state.location.path
-                  << state.location.formatId << state.location.stamps << state.location.title;
+        m_entries << JournalEntry::EndOfState << grids << outline << state.file.path
+                  << state.file.formatId << state.file.stamps << state.file.title;
         endBlock();
         return {};
     }
@@ -135,7 +135,7 @@ private:
     bool endState(QDataStream& entries) {
         QList<LayerId> grids;
         QByteArray outline;
-        MapLocation file;
+        MapFile file;
         entries >> grids >> outline >> file.path >> file.formatId >> file.stamps >> file.title;
         if (entries.status() != QDataStream::Ok)
             return false;
@@ -150,7 +150,7 @@ private:
     QMap<LayerId, CellGrid> m_pending;
     QMap<LayerId, CellGrid> m_whole;
     QByteArray m_outline;
-    MapLocation m_file;
+    MapFile m_file;
 };
 
 } // namespace

@@ -1,52 +1,116 @@
 #include "core/project/map_storage.h"
 
 #include "core/base/tr.h"
+#include "core/formats/native/tileset_file.h"
 #include "core/formats/registry.h"
+#include "core/io/file_lock.h"
+#include "core/io/paths.h"
+#include "core/io/write_guard.h"
 
 namespace tilewright {
+namespace {
 
-QStringList MapLocation::changedOnDisk(const Map& map) const {
-    QStringList changed;
-    for (const QString& file : {path, map.tileset.file}) {
-        const FileStamp now = FileStamp::of(file);
-        if (now.exists() && now != stamps.value(file, now))
-            changed.append(file);
-    }
-    return changed;
+/// Always taken after the map's own, so that no two programs wait for each other.
+Result<FileLock> lockSharedTileset(const Map& map, Task& task) {
+    return map.tileset.file.isEmpty() ? FileLock() : lockFile(map.tileset.file, task);
 }
 
-Result<StoredMap> loadMap(const QString& path, Task& task) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    TW_ASSIGN(const Format* const format, formatOfFile(absolute));
+Result<MapFile> saveWhileLocked(const Map& map, MapFile file, Task& task) {
+    for (const QString& path : {file.path, map.tileset.file}) {
+        if (!path.isEmpty() && !file.stamps.contains(path))
+            file.stamps.insert(path, FileStamp::of(path));
+    }
+    WriteGuard guard(task);
+    guard.expect(file.stamps);
+    TW_TRY(writeMap(map, file.path, task, file.formatId));
+    // What was not written keeps its stamp, so that a change made meanwhile is still noticed.
+    for (auto [path, stamp] : file.stamps.asKeyValueRange())
+        stamp = guard.stampOfWritten(path).value_or(stamp);
+    return file;
+}
+
+bool fitsExtension(const Format& format, const QString& path) {
+    return format.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+Result<StoredMap> loadMap(const QString& given, Task& task) {
+    TW_ASSIGN(const QString named, mapFileOf(given));
+    TW_ASSIGN(const Format* const format, formatOfFile(named));
+    const QString path = QFileInfo(named).absoluteFilePath();
     // Stamped first, so that a change during the reading is noticed.
-    MapLocation location{absolute, format->id, {{absolute, FileStamp::of(absolute)}}};
-    TW_ASSIGN(Map map, readMap(absolute, task));
-    if (!map.tileset.file.isEmpty())
-        location.stamps.insert(map.tileset.file, FileStamp::of(map.tileset.file));
-    return StoredMap{std::move(map), std::move(location)};
+    const FileStamp stamp = FileStamp::of(path);
+    TW_ASSIGN(Map map, readMap(named, task));
+    MapFile file{.path = path, .formatId = format->id, .stamps = task.takeLinkedFiles()};
+    file.stamps.insert(path, stamp);
+    return StoredMap{std::move(map), std::move(file)};
 }
 
-Result<MapLocation> saveMap(const Map& map, MapLocation location, Task& task) {
-    if (const QStringList changed = location.changedOnDisk(map); !changed.isEmpty())
-        return fail(ErrorCode::Io,
-                    Tr::tr("Another program has changed it, so it was not overwritten."),
-                    changed.first());
-    TW_TRY(writeMap(map, location.path, task, location.formatId));
-    for (const QString& file : {location.path, map.tileset.file}) {
-        if (!file.isEmpty())
-            location.stamps.insert(file, FileStamp::of(file));
+Result<StampedTileset> loadTileset(const QString& path, Task& task) {
+    const FileStamp stamp = FileStamp::of(path);
+    TW_ASSIGN(Tileset tileset, readTilesetFile(QFileInfo(path).absoluteFilePath(), task));
+    return StampedTileset{std::move(tileset), stamp};
+}
+
+Result<FileStamp> saveTileset(const Tileset& tileset, Task& task) {
+    TW_ASSIGN(const FileLock lock, lockFile(tileset.file, task));
+    const FileStamp before = FileStamp::of(tileset.file);
+    const WriteGuard guard(task);
+    FileBatch batch;
+    TW_TRY(addTilesetFile(batch, tileset));
+    TW_TRY(batch.commit());
+    return guard.stampOfWritten(tileset.file).value_or(before);
+}
+
+Result<MapFile> saveMap(const Map& map, MapFile file, Task& task) {
+    TW_ASSIGN(const FileLock mapLock, lockFile(file.path, task));
+    TW_ASSIGN(const FileLock tilesetLock, lockSharedTileset(map, task));
+    return saveWhileLocked(map, std::move(file), task);
+}
+
+Result<void> changeMapFile(const QString& given, Task& task,
+                           const std::function<Result<void>(Map&)>& change) {
+    TW_ASSIGN(const QString path, mapFileOf(given));
+    TW_ASSIGN(const FileLock mapLock, lockFile(path, task));
+    TW_ASSIGN(StoredMap stored, loadMap(path, task));
+    TW_ASSIGN(const FileLock tilesetLock, lockSharedTileset(stored.map, task));
+    if (stored.file.isOutdated(stored.map.tileset.file)) {
+        TW_ASSIGN(stored, loadMap(path, task));
     }
-    return location;
+    TW_TRY(change(stored.map));
+    TW_TRY(saveWhileLocked(stored.map, stored.file, task));
+    return {};
 }
 
-Result<void> exportUnasked(const Map& map, const ExportTarget& target, Task& task) {
+Result<void> exportMap(const StoredMap& source, const ExportTarget& target, Task& task) {
     const Format* format = formatWithId(target.format);
-    if (!format ||
-        !format->extensions.contains(QFileInfo(target.path).suffix(), Qt::CaseInsensitive))
+    if (!format) {
+        TW_ASSIGN(format, formatForOutput(source.map, target.path));
+    }
+    // Written in its own format, a map is saved: it, and what it links to, can be read again.
+    const Format* own = formatWithId(source.file.formatId);
+    const bool isOwnFormat =
+        own && own->read == format->read && fitsExtension(*format, target.path);
+    QStringList sources = source.file.stamps.keys();
+    if (isOwnFormat)
+        sources.removeIf([&](const QString& path) {
+            return path == source.file.path || realPath(path) != realPath(target.path);
+        });
+    WriteGuard guard(task);
+    guard.protect(sources, Tr::tr("The map is read from this file. Choose another name."));
+    guard.expect(source.file.stamps);
+    TW_ASSIGN(const FileLock lock, lockFile(target.path, task));
+    return writeMap(source.map, target.path, task, format->id, target.options);
+}
+
+Result<void> exportUnasked(const StoredMap& source, const ExportTarget& target, Task& task) {
+    const Format* format = formatWithId(target.format);
+    if (!format || !fitsExtension(*format, target.path))
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Exporting on every save needs the format's usual extension."),
                     target.path);
-    return writeMap(map, target.path, task, target.format, target.options);
+    return exportMap(source, target, task);
 }
 
 } // namespace tilewright

@@ -1,44 +1,47 @@
 #pragma once
 
-#include "core/base/file_stamp.h"
 #include "core/base/task.h"
 #include "core/model/map.h"
+#include "core/project/map_file.h"
 
-#include <QMap>
+#include <functional>
 
 namespace tilewright {
 
-/// Where an open map lives on disk.
-struct MapLocation {
-    /// Absolute. Empty for a map that was never saved.
-    QString path;
-    QString formatId;
-    /// The map's file and the shared tilesets it has used, as they were when last read or written.
-    QMap<QString, FileStamp> stamps;
-    /// What its tab says, for recovery to show.
-    QString title;
-
-    /// The files that saving `map` would write, and that someone else has written since.
-    /// One that is gone holds nothing to lose.
-    QStringList changedOnDisk(const Map& map) const;
-    bool operator==(const MapLocation&) const = default;
-};
-
 struct StoredMap {
     Map map;
-    MapLocation location;
+    MapFile file;
 
     bool operator==(const StoredMap&) const = default;
 };
 
-[[nodiscard]] Result<StoredMap> loadMap(const QString& path, Task& task);
+struct StampedTileset {
+    Tileset tileset;
+    FileStamp stamp;
+};
 
-/// Writes the map to `location.path`, and gives the location with new stamps. It fails rather than
-/// overwrite what `changedOnDisk` lists; to do that knowingly, remove their stamps.
-[[nodiscard]] Result<MapLocation> saveMap(const Map& map, MapLocation location, Task& task);
+[[nodiscard]] Result<StoredMap> loadMap(const QString& path, Task& task);
+[[nodiscard]] Result<StampedTileset> loadTileset(const QString& path, Task& task);
+/// Writes `tileset.file`, whatever it held.
+[[nodiscard]] Result<FileStamp> saveTileset(const Tileset& tileset, Task& task);
+
+/// Writes the map to `file.path`, and gives `file` with new stamps. It fails rather than overwrite
+/// a file whose stamp is outdated; to do that knowingly, renew the stamp.
+[[nodiscard]] Result<MapFile> saveMap(const Map& map, MapFile file, Task& task);
+
+/// Reads a map, lets `change` have it, and saves it. Meanwhile other Tilewrights that would change
+/// it or its shared tileset wait. If anything fails, the files stay as they were.
+[[nodiscard]] Result<void> changeMapFile(const QString& path, Task& task,
+                                         const std::function<Result<void>(Map&)>& change);
+
+/// Writes the map elsewhere or in another format, but never over a file that it is read from.
+/// `target.format` may be empty, to go by the extension.
+[[nodiscard]] Result<void> exportMap(const StoredMap& source, const ExportTarget& target,
+                                     Task& task);
 
 /// The export that follows a save. The target may come from someone else's map file, so it is
 /// refused unless it has an extension of its format.
-[[nodiscard]] Result<void> exportUnasked(const Map& map, const ExportTarget& target, Task& task);
+[[nodiscard]] Result<void> exportUnasked(const StoredMap& source, const ExportTarget& target,
+                                         Task& task);
 
 } // namespace tilewright

@@ -52,10 +52,12 @@ void moveTerrain(Tileset& tileset, TerrainId terrain, int index) {
 }
 
 Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
+    const Tileset before = map.tileset;
     TW_TRY(eraseEverywhere(map, task, [terrain](Cell cell) { return cell.holds(terrain); }));
     removeStampsWith(map.tileset, [terrain](Cell cell) { return cell.holds(terrain); });
     removeSetColor(map.tileset, terrain);
     map.tileset.terrains.removeIf([terrain](const Terrain& known) { return known.id == terrain; });
+    map.tileset.retireIdsOf(before);
     for (Terrain& other : map.tileset.terrains) {
         other.joins.terrains.removeAll(terrain);
         if (other.maker.underlay == terrain)
@@ -65,12 +67,14 @@ Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
 }
 
 Result<void> removeSheet(Map& map, SheetId sheet, TaskPart task) {
+    const Tileset before = map.tileset;
     TW_TRY(eraseEverywhere(
         map, task, [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; }));
     removeStampsWith(map.tileset,
                      [sheet](Cell cell) { return cell.isTile() && cell.tile().sheet == sheet; });
     removeSheetFromSets(map.tileset, sheet);
     map.tileset.sheets.removeIf([sheet](const TileSheet& known) { return known.id == sheet; });
+    map.tileset.retireIdsOf(before);
     return {};
 }
 

@@ -103,8 +103,8 @@ private:
 
 class CellRowsReader {
 public:
-    CellRowsReader(const Map& map, FieldReader& reader)
-        : m_map(map), m_reader(reader), m_terrains(limits::terrains) {
+    CellRowsReader(const Map& map, CellSize& needed, FieldReader& reader)
+        : m_map(map), m_needed(needed), m_reader(reader), m_terrains(limits::terrains) {
         for (const Terrain& terrain : map.tileset.terrains)
             m_terrains[static_cast<std::size_t>(terrain.id)] = &terrain;
         for (const TileSheet& sheet : map.tileset.sheets)
@@ -119,11 +119,15 @@ public:
                 return m_reader.refuse(
                     Tr::tr("“%1” is no run of cells.")
                         .arg(QString::fromUtf8(text.substr(0, 24)).section(u' ', 0, 0)));
-            if (x + run->length > m_map.size.width)
+            if (run->length > limits::mapSide - x)
                 return m_reader.refuse(Tr::tr("The row is longer than the map is wide."));
-            if (!run->stored.cell.isEmpty())
-                addRun({x, y}, *run);
             x += run->length;
+            if (run->stored.cell.isEmpty())
+                continue;
+            if (x <= m_map.size.width && y < m_map.size.height)
+                addRun({x - run->length, y}, *run);
+            else
+                m_needed = {std::max(m_needed.width, x), std::max(m_needed.height, y + 1)};
         }
         return {};
     }
@@ -131,8 +135,12 @@ public:
     CellGrid finish() {
         CellGrid cells = m_painted.finish();
         resolveAll(m_map, cells);
-        m_unruled.finish().forEachFilledCell([&](CellPos pos, Cell cell) { cells.set(pos, cell); });
-        if (m_sawUnknown)
+        m_unruled.finish().forEachFilledCell([&](CellPos pos, Cell cell) {
+            // A shape that a placeholder's rules happen to give would not be written again.
+            const bool needsPin = m_map.tileset.isMissing && cells.at(pos) == cell;
+            cells.set(pos, needsPin ? cell.withPin(true) : cell);
+        });
+        if (m_sawUnknown && !m_map.tileset.isMissing)
             m_reader.warn(Tr::tr("Some cells name a terrain or sheet that the tileset lacks. They "
                                  "are kept, but not drawn."));
         if (m_sawImpossibleShape)
@@ -160,6 +168,7 @@ private:
     }
 
     const Map& m_map;
+    CellSize& m_needed;
     FieldReader& m_reader;
     std::vector<const Terrain*> m_terrains;
     std::array<bool, limits::sheets> m_hasSheet{};
@@ -184,13 +193,19 @@ Result<void> writeCellRows(const Map& map, const CellGrid& cells, const RowSink&
     return {};
 }
 
-Result<CellGrid> readCellRows(const Map& map, const QJsonObject& rows, FieldReader& reader) {
-    if (rows.size() != map.size.height)
-        return reader.refuse(Tr::tr("There are %1 rows, but the map is %2 high.")
-                                 .arg(rows.size())
-                                 .arg(map.size.height));
-    CellRowsReader cells(map, reader);
-    for (int y = 0; y < map.size.height; ++y) {
+Result<CellGrid> readCellRows(const Map& map, const QJsonObject& rows, CellSize& needed,
+                              FieldReader& reader) {
+    std::vector<int> numbers;
+    for (const QString& key : rows.keys()) {
+        const int y = numbers.emplace_back(key.toInt());
+        if (y < 0 || y >= limits::mapSide || QString::number(y) != key)
+            return reader.refuse(Tr::tr("“%1” is not the number of a row.").arg(key));
+    }
+    std::ranges::sort(numbers);
+    if (std::ssize(numbers) < map.size.height || numbers[map.size.height - 1] >= map.size.height)
+        reader.warn(Tr::tr("A layer lacks some rows, as it may after a merge. They are empty."));
+    CellRowsReader cells(map, needed, reader);
+    for (const int y : numbers) {
         const QString key = QString::number(y);
         const FieldReader::Step step(reader, key);
         TW_ASSIGN(const QString text, reader.textIn(rows.value(key)));

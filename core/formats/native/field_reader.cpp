@@ -23,8 +23,8 @@ void FieldReader::warn(const QString& text) const {
 }
 
 void FieldReader::warnOfUnread(const QJsonObject& json) const {
-    if (!json.isEmpty())
-        warn(Tr::tr("“%1” is not part of the format and was left out.").arg(json.begin().key()));
+    for (const QString& key : json.keys())
+        warn(Tr::tr("“%1” is not part of the format and was left out.").arg(key));
 }
 
 Result<QJsonObject> FieldReader::objectIn(const QJsonValue& value) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/native/map_text.h"
+#include "core/formats/native/missing_tileset.h"
 #include "core/formats/native/tileset_file.h"
 #include "core/io/files.h"
 
@@ -15,7 +16,9 @@ Result<Map> readTwmap(const QString& path, Task& task) {
 
 Result<void> writeTwmap(const Map& map, const QString& path, const ExportOptions&, Task& task) {
     FileBatch batch;
-    if (!map.tileset.file.isEmpty())
+    if (map.tileset.isMissing)
+        TW_TRY(native::checkOnlyPlaceholders(map.tileset));
+    if (map.tileset.isShared())
         TW_TRY(addTilesetFile(batch, map.tileset));
     TW_ASSIGN(QIODevice* const device, batch.open(path));
     TW_TRY(native::writeMapText(map, native::Extent::File, *device, path, task));

@@ -14,9 +14,10 @@ using RowSink = std::function<Result<void>(int row, QByteArrayView json)>;
 
 [[nodiscard]] Result<void> writeCellRows(const Map& map, const CellGrid& cells,
                                          const RowSink& sink);
-/// Gives terrains the shapes of the rules, except where the file has others.
+/// Gives terrains the shapes of the rules, except where the file has others. Cells beyond
+/// the map are left out, and `needed` grows to the size that would hold them.
 [[nodiscard]] Result<CellGrid> readCellRows(const Map& map, const QJsonObject& rows,
-                                            FieldReader& reader);
+                                            CellSize& needed, FieldReader& reader);
 
 [[nodiscard]] Result<void> writeObjectRows(const Map& map, const QList<MapObject>& objects,
                                            FieldWriter& writer, const RowSink& sink);

@@ -2,24 +2,14 @@
 #include "core/formats/native/envelope.h"
 #include "core/formats/native/layer_rows.h"
 #include "core/formats/native/map_text.h"
+#include "core/formats/native/missing_tileset.h"
 #include "core/formats/native/tileset_file.h"
+#include "core/io/files.h"
 
 #include <set>
 
 namespace tilewright::native {
 namespace {
-
-Result<void> readLayerRows(const Map& map, Layer& layer, const QJsonValue& value,
-                           FieldReader& reader) {
-    const FieldReader::Step step(reader, "rows");
-    TW_ASSIGN(const QJsonObject rows, reader.objectIn(value));
-    if (auto* grid = layer.as<GridLayer>()) {
-        TW_ASSIGN(grid->cells, readCellRows(map, rows, reader));
-    } else {
-        TW_ASSIGN(layer.as<ObjectLayer>()->objects, readObjectRows(rows, reader));
-    }
-    return {};
-}
 
 Result<Layer> emptyLayerOfKind(const QJsonValue& kind, FieldReader& reader) {
     const FieldReader::Step step(reader, "kind");
@@ -29,46 +19,108 @@ Result<Layer> emptyLayerOfKind(const QJsonValue& kind, FieldReader& reader) {
     return Layer{.content = contents[index]};
 }
 
-Result<Layer> readLayer(const Map& map, const QJsonValue& value, Extent extent,
-                        FieldReader& reader) {
-    TW_ASSIGN(QJsonObject json, reader.objectIn(value));
-    TW_ASSIGN(Layer layer, emptyLayerOfKind(json.take(u"kind"), reader));
-    TW_TRY(reader.take(json, layer));
-    TW_TRY(std::visit([&](auto& content) { return reader.take(json, content); }, layer.content));
-    if (map.layer(layer.id))
-        return reader.refuse(Tr::tr("Two layers have the id %1.").arg(static_cast<int>(layer.id)));
-    if (layer.as<ObjectLayer>() || (layer.as<GridLayer>() && extent == Extent::File))
-        TW_TRY(readLayerRows(map, layer, json.take(u"rows"), reader));
-    reader.warnOfUnread(json);
-    return layer;
-}
+/// Reads a map's layers, and mends what a merge without conflicts can leave wrong in them.
+class LayersReader {
+public:
+    LayersReader(Map& map, Extent extent, FieldReader& reader)
+        : m_map(map), m_extent(extent), m_reader(reader), m_needed(map.size) {}
 
-/// `groups` are those around the layer before this one, outermost first.
-Result<void> enterGroups(QList<LayerId>& groups, const Layer& layer, const FieldReader& reader) {
-    while (!groups.isEmpty() && groups.last() != layer.parent)
-        groups.removeLast();
-    if (groups.isEmpty() && layer.parent != noLayer)
-        return reader.refuse(Tr::tr("A layer must follow the group that it names as its parent."));
-    if (groups.size() > limits::groupDepth)
-        return reader.refuse(
-            Tr::tr("Groups can be nested at most %1 deep.").arg(limits::groupDepth));
-    if (layer.as<GroupLayer>())
-        groups.append(layer.id);
-    return {};
-}
+    /// Gives the size that holds every cell of the file. Those beyond the map's are left out.
+    Result<CellSize> read(const QJsonValue& value) {
+        const FieldReader::Step step(m_reader, "layers");
+        TW_ASSIGN(const QJsonArray layers, m_reader.arrayIn(value));
+        TW_TRY(limits::checkLayerCount(layers.size(), m_reader.file()));
+        m_map.layers.clear();
+        for (qsizetype index = 0; index < layers.size(); ++index) {
+            const FieldReader::Step item(m_reader, QString::number(index));
+            TW_TRY(m_reader.task().advance(static_cast<double>(index) /
+                                           static_cast<double>(layers.size())));
+            TW_ASSIGN(Layer layer, readLayer(layers[index]));
+            TW_TRY(enterGroups(layer));
+            m_map.layers.append(std::move(layer));
+        }
+        renumberRepeatedLayers();
+        return m_needed;
+    }
 
-Result<void> readLayers(Map& map, const QJsonValue& value, Extent extent, FieldReader& reader) {
-    const FieldReader::Step step(reader, "layers");
-    TW_ASSIGN(const QJsonArray layers, reader.arrayIn(value));
-    TW_TRY(limits::checkLayerCount(layers.size(), reader.file()));
-    QList<LayerId> groups;
-    for (qsizetype index = 0; index < layers.size(); ++index) {
-        const FieldReader::Step item(reader, QString::number(index));
+private:
+    Result<Layer> readLayer(const QJsonValue& value) {
+        TW_ASSIGN(QJsonObject json, m_reader.objectIn(value));
+        TW_ASSIGN(Layer layer, emptyLayerOfKind(json.take(u"kind"), m_reader));
+        TW_TRY(m_reader.take(json, layer));
         TW_TRY(
-            reader.task().advance(static_cast<double>(index) / static_cast<double>(layers.size())));
-        TW_ASSIGN(Layer layer, readLayer(map, layers[index], extent, reader));
-        TW_TRY(enterGroups(groups, layer, reader));
-        map.layers.append(std::move(layer));
+            std::visit([&](auto& content) { return m_reader.take(json, content); }, layer.content));
+        if (layer.as<ObjectLayer>() || (layer.as<GridLayer>() && m_extent == Extent::File))
+            TW_TRY(readRows(layer, json.take(u"rows")));
+        m_reader.warnOfUnread(json);
+        return layer;
+    }
+
+    Result<void> readRows(Layer& layer, const QJsonValue& value) {
+        const FieldReader::Step step(m_reader, "rows");
+        TW_ASSIGN(const QJsonObject rows, m_reader.objectIn(value));
+        if (auto* grid = layer.as<GridLayer>()) {
+            TW_ASSIGN(grid->cells, readCellRows(m_map, rows, m_needed, m_reader));
+        } else {
+            TW_ASSIGN(layer.as<ObjectLayer>()->objects, readObjectRows(rows, m_reader));
+        }
+        return {};
+    }
+
+    Result<void> enterGroups(Layer& layer) {
+        if (layer.parent != noLayer && !m_groups.contains(layer.parent)) {
+            m_reader.warn(Tr::tr("“%1” did not follow the group that it named, and has left it.")
+                              .arg(layer.name));
+            layer.parent = m_groups.isEmpty() ? noLayer : m_groups.last();
+        }
+        m_groups.resize(m_groups.lastIndexOf(layer.parent) + 1);
+        if (m_groups.size() > limits::groupDepth)
+            return m_reader.refuse(
+                Tr::tr("Groups can be nested at most %1 deep.").arg(limits::groupDepth));
+        if (layer.as<GroupLayer>())
+            m_groups.append(layer.id);
+        return {};
+    }
+
+    /// Two branches give the same id to the layers that they add in different places.
+    void renumberRepeatedLayers() {
+        QMap<LayerId, LayerId> groupIds;
+        for (int index = 0; index < m_map.layers.size(); ++index) {
+            Layer& layer = m_map.layers[index];
+            const LayerId stored = layer.id;
+            layer.parent = groupIds.value(layer.parent, noLayer);
+            if (m_map.layerIndex(stored) < index) {
+                m_reader.warn(Tr::tr("Two layers had the id %1. Both are kept, one with a new id.")
+                                  .arg(static_cast<int>(stored)));
+                layer.id = m_map.unusedLayerId();
+            }
+            if (layer.as<GroupLayer>())
+                groupIds.insert(stored, layer.id);
+        }
+    }
+
+    Map& m_map;
+    Extent m_extent;
+    FieldReader& m_reader;
+    CellSize m_needed;
+    /// Those around the layer last read, outermost first.
+    QList<LayerId> m_groups;
+};
+
+/// Reads the layers a second time if the first shows that the map must change to hold them.
+Result<void> readLayers(Map& map, const QJsonValue& layers, Extent extent, FieldReader& reader) {
+    TW_ASSIGN(const CellSize needed, LayersReader(map, extent, reader).read(layers));
+    if (needed != map.size) {
+        reader.warn(Tr::tr("Some cells lay beyond the map's size, as they may after a merge. The "
+                           "map was enlarged to %1x%2.")
+                        .arg(needed.width)
+                        .arg(needed.height));
+        map.size = needed;
+        return readLayers(map, layers, extent, reader);
+    }
+    if (extent == Extent::File && map.tileset.isMissing) {
+        map.tileset = placeholderTileset(map);
+        TW_TRY(LayersReader(map, extent, reader).read(layers));
     }
     return {};
 }
@@ -95,10 +147,15 @@ void renumberRepeatedObjects(Map& map, const FieldReader& reader) {
     }
 }
 
-Result<Tileset> readLinkedTileset(const QString& path, const QString& mapFile, Task& task) {
-    return readTilesetFile(path, task).map_error([&](const Error& error) {
+Result<Tileset> readLinkedTileset(const Tileset& link, const FieldReader& reader) {
+    if (link != Tileset{.file = link.file})
+        reader.warn(Tr::tr("“tileset” names a file, so its other members were left out."));
+    const std::optional<QString> path = findLinkedFile(link.file, reader.task());
+    if (!path)
+        return Tileset{.file = link.file, .isMissing = true};
+    return readTilesetFile(*path, reader.task()).map_error([&](const Error& error) {
         return Error{error.code, Tr::tr("Its tileset cannot be used. %1").arg(error.text()),
-                     mapFile};
+                     reader.file()};
     });
 }
 
@@ -110,11 +167,12 @@ Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Tas
     FieldReader reader(file, task);
     Map map;
     TW_TRY(reader.take(json, map));
+    map.tileset.isMissing = map.tileset.isMissing && extent == Extent::Outline;
     TW_TRY(limits::checkMapSize(map.size.width, map.size.height, file));
     TW_TRY(limits::checkTileSize(map.tileSize.width(), map.tileSize.height(), file));
-    TW_TRY(checkTilesetIds(map.tileset, file));
+    TW_TRY(mendTileset(map.tileset, reader));
     if (extent == Extent::File && !map.tileset.file.isEmpty()) {
-        TW_ASSIGN(map.tileset, readLinkedTileset(map.tileset.file, file, task));
+        TW_ASSIGN(map.tileset, readLinkedTileset(map.tileset, reader));
     }
     TW_TRY(readLayers(map, json.take(u"layers"), extent, reader));
     reader.warnOfUnread(json);

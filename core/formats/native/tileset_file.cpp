@@ -5,22 +5,36 @@
 #include "core/formats/native/field_reader.h"
 #include "core/formats/native/field_writer.h"
 #include "core/io/files.h"
+#include "core/model/find_by_id.h"
 
 #include <set>
 
 namespace tilewright {
 namespace {
 
-Result<void> checkUniqueIds(const auto& items, const QString& refusal, const QString& file) {
-    std::set<int> seen;
-    for (const auto& item : items) {
-        if (const int id = static_cast<int>(item.id); !seen.insert(id).second)
-            return fail(ErrorCode::Malformed, refusal.arg(id), file);
+/// Gives a new id, through `add`, to each of `items` whose id an earlier one has.
+template <typename Item>
+Result<void> renumberRepeated(QList<Item>& items, const auto& add,
+                              const native::FieldReader& reader) {
+    std::set<decltype(Item::id)> seen;
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        if (seen.insert(items[index].id).second)
+            continue;
+        const Item item = items[index];
+        reader.warn(Tr::tr("“%1” and “%2” had the same id, as they may after a merge. Both are "
+                           "kept, but the cells of both now show the first.")
+                        .arg(findById(items, item.id)->name, item.name));
+        if (const auto added = add(item); !added)
+            return reader.refuse(added.error().message);
+        items[index] = items.takeLast();
+        seen.insert(items[index].id);
     }
     return {};
 }
 
-Result<void> checkSets(const Tileset& tileset, const QString& file) {
+} // namespace
+
+Result<void> checkTransitionSets(const Tileset& tileset, const QString& file) {
     std::set<TerrainId> free;
     for (const Terrain& terrain : tileset.terrains) {
         if (terrain.isSetColor)
@@ -41,20 +55,23 @@ Result<void> checkSets(const Tileset& tileset, const QString& file) {
     return {};
 }
 
-} // namespace
-
-Result<void> checkTilesetIds(const Tileset& tileset, const QString& file) {
-    TW_TRY(checkUniqueIds(tileset.terrains, Tr::tr("Two terrains have the id %1."), file));
-    TW_TRY(checkSets(tileset, file));
-    return checkUniqueIds(tileset.sheets, Tr::tr("Two sheets have the id %1."), file);
+Result<void> mendTileset(Tileset& tileset, const native::FieldReader& reader) {
+    TW_TRY(renumberRepeated(
+        tileset.terrains, [&](const Terrain& item) { return tileset.addTerrain(item); }, reader));
+    TW_TRY(renumberRepeated(
+        tileset.sheets, [&](const TileSheet& item) { return tileset.addSheet(item); }, reader));
+    tileset.retireIdsOf(tileset);
+    return checkTransitionSets(tileset, reader.file());
 }
 
 Result<Tileset> readTilesetFile(const QString& path, Task& task) {
     TW_ASSIGN(const QByteArray text, readFile(path));
     TW_ASSIGN(const QJsonObject json, native::openEnvelope(text, native::tilesetFormatName, path));
     Tileset tileset;
-    TW_TRY(native::FieldReader(path, task).read(json, tileset));
-    TW_TRY(checkTilesetIds(tileset, path));
+    native::FieldReader reader(path, task);
+    TW_TRY(reader.read(json, tileset));
+    TW_TRY(mendTileset(tileset, reader));
+    tileset.isMissing = false;
     tileset.file = path;
     return tileset;
 }

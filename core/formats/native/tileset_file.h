@@ -5,6 +5,9 @@
 #include "core/model/tileset.h"
 
 namespace tilewright {
+namespace native {
+class FieldReader;
+}
 
 /// Reads a `.twtiles` file, which the result names as its `file`. `path` is absolute.
 [[nodiscard]] Result<Tileset> readTilesetFile(const QString& path, Task& task);
@@ -12,7 +15,10 @@ namespace tilewright {
 /// Adds `tileset.file` to the batch, unless that file already holds this tileset.
 [[nodiscard]] Result<void> addTilesetFile(FileBatch& batch, const Tileset& tileset);
 
-/// Refuses two terrains or two sheets with one id.
-[[nodiscard]] Result<void> checkTilesetIds(const Tileset& tileset, const QString& file);
+/// Refuses a set that names a terrain that is not its own.
+[[nodiscard]] Result<void> checkTransitionSets(const Tileset& tileset, const QString& file);
+
+/// For a tileset that was just read: mends what a merge can leave wrong, and refuses the rest.
+[[nodiscard]] Result<void> mendTileset(Tileset& tileset, const native::FieldReader& reader);
 
 } // namespace tilewright

@@ -6,7 +6,7 @@
 namespace tilewright {
 
 std::uint32_t strokeSeed(const Document& document) {
-    return positionHash(static_cast<std::uint32_t>(document.revision()), {});
+    return positionHash(static_cast<std::uint32_t>(document.revision().edit), {});
 }
 
 Result<Inking> chosenInking(ToolHost& host, bool erases) {

@@ -81,6 +81,46 @@ private slots:
         QVERIFY(history.count() > 10 && history.count() < 100);
         QVERIFY(history.current().map == map);
     }
+
+    void historyCountsWhatLiesDeepInAMap() {
+        constexpr int bulk = 100'000;
+        const auto text = [](int step) { return QString(bulk / 2, QChar(u'a' + step)); };
+        const auto object = [](Map& map) -> MapObject& {
+            return map.layers[1].as<ObjectLayer>()->objects[0];
+        };
+        const QList<std::function<void(Map&, int)>> edits{
+            [&](Map& map, int step) { object(map).text = text(step); },
+            [&](Map& map, int step) {
+                object(map).points = QList<QPointF>(bulk / 16, QPointF(step, 0));
+            },
+            [&](Map& map, int step) { object(map).properties = {{.name = text(step)}}; },
+            [&](Map& map, int step) { map.foreign["other"] = QString(bulk, QChar(u'a' + step)); },
+            [&](Map& map, int step) { map.layers[0].name = text(step); },
+            [&](Map& map, int step) {
+                map.tileset.sheets[0].image.embedded = QByteArray(bulk, static_cast<char>(step));
+            },
+            [&](Map& map, int step) {
+                for (int row = 0; row < bulk / static_cast<int>(sizeof(TileData)); ++row)
+                    map.tileset.sheets[0].tiles[{0, row}].weight = step;
+            }};
+        for (const auto& edit : edits) {
+            Map map = starterMap({8, 8});
+            map.layers.append({.id = LayerId{2}, .content = ObjectLayer{{{.id = ObjectId{1}}}}});
+            History history({map});
+            for (int step = 0; step < 10; ++step) {
+                edit(map, step);
+                history.push("Edit", {map});
+            }
+            const std::size_t counted = history.bytes();
+            QVERIFY2(counted >= 9UL * bulk && counted < 40UL * bulk, QByteArray::number(counted));
+
+            // What two states share is not counted again.
+            object(map).rotation = 1;
+            map.tileset.sheets[0].name = "Other";
+            history.push("Edit", {map});
+            QVERIFY(history.bytes() - counted < bulk / 10);
+        }
+    }
 };
 
 TW_REGISTER_TEST(DocumentTest)

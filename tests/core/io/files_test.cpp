@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(findLinkedFile(folder.path("a.tsx"), task), folder.path("new/renamed.tsx"));
         QCOMPARE(findLinkedFile(folder.path("things/b.tx"), task), folder.path("new/things/b.tx"));
         QVERIFY(!findLinkedFile(folder.path("c.tsx"), task));
-        QCOMPARE(task.linkedFiles().size(), 3);
+        QCOMPARE(task.takeLinkedFiles().size(), 3);
     }
 
     void textInAnotherEncodingIsRefusedByName() {

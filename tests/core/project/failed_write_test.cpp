@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
+#include <QtConcurrentRun>
 
 namespace tilewright {
 namespace {
@@ -179,17 +180,37 @@ private slots:
         const auto loaded = loadMap(folder.path("a.twmap"), task);
         TW_VERIFY_OK(loaded);
         map.tileset.terrains.removeLast();
-        auto saved = saveMap(map, loaded->location, task);
+        auto saved = saveMap(map, loaded->file, task);
         TW_VERIFY_OK(saved);
 
         folder.put(changed, "theirs");
-        QCOMPARE(saved->changedOnDisk(map), QStringList(folder.path(changed)));
+        QVERIFY(saved->isOutdated(folder.path(changed)));
         QVERIFY(failureText(saveMap(map, *saved, task)).contains("Another program"));
         QCOMPARE(folder.bytes(changed), "theirs");
 
         saved->stamps.remove(folder.path(changed));
         TW_VERIFY_OK(saveMap(map, *saved, task));
         QVERIFY(folder.load("a.twmap") == map);
+    }
+
+    void aTilesetChangedDuringASaveIsNotOverwrittenByTheNext() {
+        const ScratchFolder folder;
+        Map map = starterMap({1000, limits::mapSide});
+        map.tileset.file = folder.path("a.twtiles");
+        TW_VERIFY_OK(folder.save(map, "a.twmap"));
+        Task loading;
+        const auto loaded = loadMap(folder.path("a.twmap"), loading);
+        TW_VERIFY_OK(loaded);
+        const QByteArray theirs = folder.bytes("a.twtiles").replace("Grass", "Meadow");
+
+        Task task;
+        auto saving = QtConcurrent::run([&] { return saveMap(map, loaded->file, task); });
+        while (task.fraction() == 0 && !saving.isFinished())
+            QThread::yieldCurrentThread();
+        folder.put("a.twtiles", theirs);
+        TW_VERIFY_OK(saving.result());
+        QVERIFY(failureText(saveMap(map, *saving.result(), task)).contains("Another program"));
+        QCOMPARE(folder.bytes("a.twtiles"), theirs);
     }
 
     void savingThroughALinkKeepsTheLinkAndThePermissions() {

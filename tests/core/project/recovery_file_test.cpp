@@ -27,7 +27,7 @@ void editAtRandom(Map& map, QRandomGenerator& random) {
 
 StoredMap unsavedWorkIn(const ScratchFolder& folder) {
     StoredMap state{everyFeatureMap(folder.path()),
-                    {folder.path("a.tmx"), "tmx", {{folder.path("a.tmx"), {12, 34}}}}};
+                    {folder.path("a.tmx"), "tmx", {}, {{folder.path("a.tmx"), {12, 34}}}}};
     state.map.size = {200, 200};
     state.map.tileset.file = folder.path("not saved yet.twtiles");
     return state;

@@ -55,6 +55,41 @@ private slots:
         }
     }
 
+    void aWrappedMapLooksLikeTheMiddleOfItsOwnCopies() {
+        QRandomGenerator random(9);
+        for (int round = 0; round < 30; ++round) {
+            const Outside outside = std::array{Outside::Wrap, Outside::WrapHorizontally,
+                                               Outside::WrapVertically}[round % 3];
+            const int across = outside == Outside::WrapVertically ? 1 : 3;
+            const int down = outside == Outside::WrapHorizontally ? 1 : 3;
+            const int largest = round < 24 ? 5 : 70;
+            const CellSize size{random.bounded(1, largest), random.bounded(1, largest)};
+            Map map = mapOfAllFamilies(size, outside);
+            Map copies =
+                mapOfAllFamilies({size.width * across, size.height * down}, Outside::Joined);
+            const LayerId layer = map.layers[0].id;
+            for (int edit = 0; edit < 25; ++edit) {
+                const Cell kind = Cell::ofTerrain(map.tileset.terrains[random.bounded(6)].id);
+                const CellRect rect =
+                    CellRect{random.bounded(-2, size.width), random.bounded(-2, size.height),
+                             random.bounded(3, largest), random.bounded(3, largest)}
+                        .intersected(map.bounds());
+                paintCells(map, layer, CellSet(rect), kind);
+                for (int copy = 0; copy < across * down; ++copy)
+                    paintCells(copies, layer,
+                               CellSet(rect.translated(
+                                   {copy % across * size.width, copy / across * size.height})),
+                               kind);
+            }
+            const CellPos middle{across / 3 * size.width, down / 3 * size.height};
+            int wrong = 0;
+            map.grid(layer)->forEachFilledCell([&](CellPos pos, Cell cell) {
+                wrong += cell != copies.grid(layer)->at(pos + middle);
+            });
+            QCOMPARE(wrong, 0);
+        }
+    }
+
     void oneCellResolvesNineAcrossChunks() {
         Map map = mapOfAllFamilies({200, 200}, Outside::Joined);
         const LayerId layer = map.layers[0].id;

@@ -115,7 +115,7 @@ class KillTest : public QObject {
             Task task;
             const auto state = file->read(task);
             TW_VERIFY_OK(state);
-            QCOMPARE(state->location.path, victim.folder.path("a.twmap"));
+            QCOMPARE(state->file.path, victim.folder.path("a.twmap"));
             QVERIFY(clicksHeldBy(state->map, m_start) >= 0);
             kept = std::max(kept, clicksHeldBy(state->map, m_start));
         }

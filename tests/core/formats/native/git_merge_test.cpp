@@ -1,4 +1,5 @@
 #include "core/edit/cells/painting.h"
+#include "core/edit/layers/layer_list.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
@@ -129,6 +130,81 @@ private slots:
         QCOMPARE(objectNamesOf(*merged), QStringList({"guard", "guard"}));
         QVERIFY(objectsOn(*merged)[0].id != objectsOn(*merged)[1].id);
         QCOMPARE(task.warnings().size(), 1);
+    }
+
+    void aResizeMergesWithANewLayerAndLosesNoCell() {
+        for (const CellSize size : {CellSize{12, 14}, {12, 8}, {8, 10}}) {
+            Map ours = mapToBranch();
+            Map theirs = ours;
+            ours.size = size;
+            theirs.layers.prepend({.id = LayerId{3}});
+            paintCells(theirs, LayerId{3}, CellSet(CellPos{10, 8}), Cell::ofTerrain(TerrainId{1}));
+            Task task;
+            const auto merged = mergedByGit(mapToBranch(), ours, theirs, task);
+            TW_VERIFY_OK(merged);
+            QCOMPARE(merged->size, (CellSize{std::max(size.width, 11), std::max(size.height, 9)}));
+            QVERIFY(merged->grid(LayerId{3})->at({10, 8}).holds(TerrainId{1}));
+            QCOMPARE(countShapes(*merged).terrainCells, 37);
+            QVERIFY(!task.warnings().isEmpty());
+        }
+    }
+
+    void groupsAddedInDifferentPlacesKeepTheirOwnMembers() {
+        const auto withGroup = [](qsizetype index, const QString& name) {
+            Map map = mapToBranch();
+            map.layers.insert(index, {.id = LayerId{4}, .parent = LayerId{3}, .name = name});
+            map.layers.insert(index, {.id = LayerId{3}, .name = name, .content = GroupLayer{}});
+            return map;
+        };
+        Task task;
+        const auto merged = mergedByGit(mapToBranch(), withGroup(0, "A"), withGroup(2, "B"), task);
+        TW_VERIFY_OK(merged);
+        QCOMPARE(merged->layers.size(), 6);
+        for (const Layer& layer : merged->layers) {
+            QCOMPARE(merged->layer(layer.id), &layer);
+            QVERIFY(layer.parent == noLayer || merged->layer(layer.parent)->name == layer.name);
+        }
+        QCOMPARE(merged->subtreeEnd(4), 6);
+        QCOMPARE(task.warnings().size(), 2);
+    }
+
+    void aLayerAddedToAGroupThatTheOtherBranchDissolvedIsKept() {
+        Map base = mapToBranch();
+        base.layers[0].parent = LayerId{3};
+        base.layers.prepend({.id = LayerId{3}, .content = GroupLayer{}});
+        Map theirs = base;
+        theirs.layers.insert(2, {.id = LayerId{4}, .parent = LayerId{3}, .name = "New"});
+        Task task;
+        const auto merged = mergedByGit(base, mapToBranch(), theirs, task);
+        TW_VERIFY_OK(merged);
+        QCOMPARE(merged->layer(LayerId{4})->parent, noLayer);
+        QCOMPARE(task.warnings().filter("“New”").size(), 1);
+    }
+
+    void terrainsAddedInDifferentPlacesAreBothKept() {
+        Map ours = mapToBranch();
+        Map theirs = ours;
+        ours.tileset.terrains.prepend({.id = TerrainId{2}, .name = "Lava"});
+        theirs.tileset.terrains.append({.id = TerrainId{2}, .name = "Snow"});
+        Task task;
+        const auto merged = mergedByGit(mapToBranch(), ours, theirs, task);
+        TW_VERIFY_OK(merged);
+        QCOMPARE(merged->tileset.terrain(TerrainId{2})->name, "Lava");
+        QCOMPARE(merged->tileset.terrain(TerrainId{3})->name, "Snow");
+        QCOMPARE(task.warnings().filter("“Lava” and “Snow”").size(), 1);
+    }
+
+    void removingTheNewestLayerStillMergesWithOtherEdits() {
+        Map ours = mapToBranch();
+        Map theirs = ours;
+        removeLayer(ours, LayerId{2});
+        theirs.seed = 7;
+        theirs.tileset.terrains[1].name = "Sand";
+        paintCells(theirs, mergedGround, CellSet(CellPos{0, 0}), Cell::ofTerrain(TerrainId{1}));
+        Task task;
+        const auto merged = mergedByGit(mapToBranch(), ours, theirs, task);
+        removeLayer(theirs, LayerId{2});
+        QVERIFY2(merged == theirs, failureText(merged));
     }
 
     void aRealConflictIsNamed() {

@@ -1,6 +1,9 @@
 #include "core/edit/cells/painting.h"
+#include "core/edit/layers/layer_list.h"
+#include "core/edit/tileset/palette_list.h"
 #include "core/formats/native/field_writer.h"
 #include "core/formats/native/tileset_file.h"
+#include "core/project/map_problems.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/every_feature_map.h"
 #include "tests/support/programs.h"
@@ -165,19 +168,15 @@ private slots:
         row("[9, 6]", "[100000, 100000]", "100000x100000");
         row("[9, 6]", "[-9, 6]", "-9x6");
         row("[9, 6]", "[9.5, 6]", "At “size”: Expected a whole number");
-        row("[9, 6]", "[9, 7]", "There are 6 rows, but the map is 7 high");
-        row("[9, 6]", "[8, 6]", "At “layers.1.rows.1”: The row is longer");
+        row("4*4", "4*16384 4", "The row is longer");
+        row("\"0\": \"4", "\"1\": \"4", "“layers.rows.1” is given twice");
+        row("\"seed\"", "\"size\"", "“size” is given twice");
+        row("Water", "For\xeat", "not UTF-8");
         row("4*4", "4*x", "“4*x” is no run");
         row("4!46", "4!48", "“4!48” is no run");
-        row("\"0\": \"4", "\"00\": \"4", "layers.1.rows.0");
+        row("\"0\": \"4", "\"00\": \"4", "“00” is not the number of a row");
         row("0.75", "1.5", "layers.0.opacity");
-        row(R"("group")", R"("image")", "must follow the group");
         row(R"("group")", R"("sound")", "one of grid, objects, image, group");
-        row("\"id\": 7,\n", "\"id\": 1,\n", "Two layers have the id 1");
-        row(R"({"id": 9,)", R"({"id": 4,)", "Two terrains have the id 4");
-        row(R"("terrains": [)"
-            "\n",
-            R"("file": "gone.twtiles", "terrains": [)", "gone.twtiles: There is no such file");
     }
 
     void damageIsRefusedWithItsCause() {
@@ -194,12 +193,15 @@ private slots:
         const ScratchFolder folder;
         const QString path = folder.put("a.twmap", readFile(versionOneFixture())
                                                        ->replace("4!46", "77")
-                                                       .replace("\"locked\"", "\"lokced\""));
+                                                       .replace("\"locked\"", "\"lokced\"")
+                                                       .replace("\"seed\"", "\"sede\"")
+                                                       .replace("\"outside\"", "\"out\""));
         Task task;
         const auto read = readMap(path, task);
         TW_VERIFY_OK(read);
         QVERIFY(read->grid(LayerId{1})->at({1, 1}).holds(TerrainId{77}));
-        QCOMPARE(task.warnings().filter("lokced").size(), 1);
+        for (const char* member : {"“lokced”", "“sede”", "“out”"})
+            QCOMPARE(task.warnings().filter(member).size(), 1);
         QCOMPARE(task.warnings().filter("tileset lacks").size(), 1);
     }
 
@@ -229,6 +231,57 @@ private slots:
         map.tileset.terrains[0].name = "Lava";
         TW_VERIFY_OK(folder.save(map, "b.twmap"));
         QCOMPARE(folder.load("a.twmap")->tileset.terrains[0].name, "Lava");
+    }
+
+    void aMapOpensWithoutItsTilesetAndSavingLosesNothing() {
+        QRandomGenerator random(4);
+        for (int round = 0; round < 12; ++round) {
+            const ScratchFolder folder;
+            Map map = randomlyEditedMap(folder.path(), random, 40);
+            map.tileset.file = folder.path("a.twtiles");
+            TW_VERIFY_OK(folder.save(map, "a.twmap"));
+            QVERIFY(QFile::rename(map.tileset.file, folder.path("away")));
+            Task task;
+            auto read = readMap(folder.path("a.twmap"), task);
+            TW_VERIFY_OK(read);
+            QCOMPARE(task.warnings(), QStringList(map.tileset.file + ": There is no such file."));
+            QVERIFY(mapProblems(*read).first().text().contains("a.twtiles"));
+            TW_VERIFY_OK(folder.save(*read, "b.twmap"));
+            QCOMPARE(folder.bytes("b.twmap").replace('!', ':'),
+                     folder.bytes("a.twmap").replace('!', ':'));
+            QVERIFY(folder.bytes("b.twmap").count('!') >= folder.bytes("a.twmap").count('!'));
+
+            TW_VERIFY_OK(read->tileset.addTerrain({}));
+            QVERIFY(failureText(folder.save(*read, "b.twmap")).contains("tileset is missing"));
+            QCOMPARE(folder.names(), QStringList({"a.twmap", "away", "b.twmap"}));
+        }
+    }
+
+    void idsOfWhatWasRemovedAreNotGivenAgain() {
+        const ScratchFolder folder;
+        Map map = Map::blank({2, 2});
+        const auto versionOnDisk = [&] {
+            const bool survives = folder.save(map, "a.twmap") && folder.load("a.twmap") == map;
+            return survives ? QJsonDocument::fromJson(folder.bytes("a.twmap"))["version"].toInt()
+                            : 0;
+        };
+        const TerrainId older = map.tileset.addTerrain({}).value();
+        const TerrainId terrain = map.tileset.addTerrain({}).value();
+        const SheetId sheet = map.tileset.addSheet({}).value();
+        const LayerId layer = addLayer(map, {}, {}).value();
+        Task task;
+        TW_VERIFY_OK(removeTerrain(map, older, TaskPart(task)));
+        TW_VERIFY_OK(moveLayer(map, layer, {LayerPlace::Side::Below, LayerId{1}}));
+        QCOMPARE(versionOnDisk(), 1);
+
+        TW_VERIFY_OK(removeTerrain(map, terrain, TaskPart(task)));
+        TW_VERIFY_OK(removeSheet(map, sheet, TaskPart(task)));
+        removeLayer(map, layer);
+        QCOMPARE(versionOnDisk(), 2);
+        QVERIFY(map.tileset.addTerrain({}).value() > terrain);
+        QVERIFY(map.tileset.addSheet({}).value() > sheet);
+        TW_VERIFY_OK(addLayer(map, {}, {}));
+        QCOMPARE(versionOnDisk(), 1);
     }
 
     void theSchemaDescribesWhatIsWritten() {
