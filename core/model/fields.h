@@ -339,6 +339,8 @@ struct Fields<Map> {
         field("export", &Map::exportTarget, {});
         field("foreign", &Map::foreign, {});
         field("tileset", &Map::tileset, {});
+        // Last, where the lines around it seldom change, so that it merges.
+        field("next_layer_id", &Map::nextLayerId, rules::version2({0, 1 << 30}));
     }
 };
 

@@ -83,7 +83,7 @@ int Map::subtreeEnd(int index) const {
 
 LayerId Map::unusedLayerId() const {
     constexpr std::int32_t highestCountedFrom = 1 << 30;
-    std::int32_t next = 1;
+    std::int32_t next = std::max(1, nextLayerId);
     for (const Layer& present : layers) {
         if (const auto id = static_cast<std::int32_t>(present.id); id < highestCountedFrom)
             next = std::max(next, id + 1);

@@ -43,6 +43,8 @@ struct Map {
     Properties properties;
     std::optional<ExportTarget> exportTarget;
     Foreign foreign;
+    /// No new layer gets a lower id. Zero while the highest id in use says as much.
+    std::int32_t nextLayerId = 0;
     /// Never null. No file holds it: the format that a map first came from knows it again.
     const Conventions* conventions = Conventions::usual();
     /// Set for a map that is cut from an unbounded plane, such as an infinite Tiled map: the

@@ -59,6 +59,7 @@ Result<LayerId> addLayer(Map& map, Layer layer, LayerPlace place) {
     layer.id = map.unusedLayerId();
     layer.name = unusedLayerName(map, layer.name);
     TW_TRY(insertSubtree(map, {layer}, place));
+    map.nextLayerId = 0;
     return layer.id;
 }
 
@@ -80,6 +81,8 @@ Result<LayerId> duplicateLayer(Map& map, LayerId layer) {
 void removeLayer(Map& map, LayerId layer) {
     const Map before = map;
     takeOutSubtree(map, layer);
+    if (const LayerId next = before.unusedLayerId(); map.unusedLayerId() < next)
+        map.nextLayerId = std::min(static_cast<std::int32_t>(next), 1 << 30);
     dropLostReferences(map, before);
 }
 

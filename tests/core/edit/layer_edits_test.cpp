@@ -142,6 +142,7 @@ private slots:
         QVERIFY(!mergeDown(map, upper));
         map.editLayer(upper)->offset = {};
         TW_VERIFY_OK(mergeDown(map, upper));
+        expected.nextLayerId = map.nextLayerId;
         QVERIFY(map == expected);
     }
 

@@ -280,7 +280,7 @@ private slots:
         QCOMPARE(versionOnDisk(), 2);
         QVERIFY(map.tileset.addTerrain({}).value() > terrain);
         QVERIFY(map.tileset.addSheet({}).value() > sheet);
-        TW_VERIFY_OK(addLayer(map, {}, {}));
+        QVERIFY(addLayer(map, {}, {}).value() > layer);
         QCOMPARE(versionOnDisk(), 1);
     }
 
