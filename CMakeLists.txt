@@ -62,13 +62,15 @@ function(tilewright_listed_folders result top)
 endfunction()
 
 set(TILEWRIGHT_CORE_HEADERS
-    <algorithm> <array> <functional> <map> <memory> <optional> <span> <unordered_map> <variant>
-    <vector> <tl/expected.hpp> <QCoreApplication> <QDir> <QFile> <QHash> <QImage> <QJsonArray>
-    <QJsonDocument> <QJsonObject> <QMap> <QPainter> <QSet>)
+    <algorithm> <array> <bitset> <chrono> <deque> <functional> <map> <memory> <mutex> <optional>
+    <ranges> <set> <span> <unordered_map> <variant> <vector> <tl/expected.hpp> <QBuffer>
+    <QCoreApplication> <QDir> <QFile> <QFuture> <QHash> <QImage> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QLoggingCategory> <QMap> <QPainter> <QPointer> <QRandomGenerator>
+    <QRegularExpression> <QSet> <QtConcurrentRun>)
 set(TILEWRIGHT_WIDGET_HEADERS
     ${TILEWRIGHT_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
     <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu>
-    <QPointer> <QPushButton> <QSpinBox> <QTimer> <QToolButton> <QTreeView>)
+    <QFormLayout> <QPushButton> <QSpinBox> <QTimer> <QToolButton> <QTreeView>)
 
 add_subdirectory(resources)
 add_subdirectory(core)

@@ -2,8 +2,7 @@
 
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
-#include "core/edit/cells/bulk_painting.h"
-#include "core/generate/generator.h"
+#include "core/tools/generator_recipe.h"
 
 namespace tilewright {
 namespace {
@@ -31,14 +30,21 @@ Result<GeneratorSettings> generatorSettingsOf(Invocation& call) {
 Result<void> runGenerate(Invocation& call) {
     TW_TRY(call.requireOneOf({"terrain"}));
     TW_ASSIGN(const GeneratorSettings settings, generatorSettingsOf(call));
+    if (settings.kind != GeneratorKind::Islands && (call.has("inland") || call.has("peaks")))
+        return call.misuse(Tr::tr("--inland and --peaks go with --kind islands."));
     return changeMap(call, [&](Map& map) -> Result<void> {
         TW_ASSIGN(const LayerId layer, chosenLayer(call, map));
         TW_ASSIGN(const TerrainId terrain, chosenTerrain(call, map));
-        const TaskPart task(call.task());
-        GeneratedPattern pattern{.area = CellSet(map.bounds())};
-        TW_ASSIGN(CellSet cells, generate(pattern.area, settings, task.part(0, 0.5)));
-        pattern.levels.push_back({std::move(cells), terrain});
-        return paintPattern(map, layer, pattern, task.part(0.5, 1));
+        GeneratorRecipe recipe{settings, Cell::ofTerrain(terrain)};
+        for (const auto& [option, level] :
+             {std::pair("ground", &recipe.ground), std::pair("inland", &recipe.heights[0].terrain),
+              std::pair("peaks", &recipe.heights[1].terrain)}) {
+            if (!call.has(option))
+                continue;
+            TW_ASSIGN(const TerrainId chosen, chosenTerrain(call, map, option));
+            *level = Cell::ofTerrain(chosen);
+        }
+        return recipe.paint(map, layer, CellSet(map.bounds()), call.task());
     });
 }
 
@@ -54,6 +60,9 @@ Commands generateCommands() {
           {"seed", Tr::tr("The same seed gives the same pattern; 0 by default."), "N"},
           {"density", Tr::tr("How much terrain there is, from 0 to 1."), "D"},
           {"feature-size", Tr::tr("The size of islands, caves, passages or rooms, in cells."), "N"},
+          {"ground", Tr::tr("The terrain of the rest: the sea, or the floor."), "T"},
+          {"inland", Tr::tr("A terrain for the higher parts of islands."), "T"},
+          {"peaks", Tr::tr("A terrain for their highest parts."), "T"},
           layerOption()},
          "level.twmap --terrain wall --kind caves --seed 7",
          runGenerate}};

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/formats/grid/grid_reader.h"
-#include "core/model/maker_map.h"
 #include "core/project/map_storage.h"
 
 #include <QFile>
@@ -63,7 +62,7 @@ Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>
     return changeMapFile(call.argument(0), call.task(), change);
 }
 
-Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map) {
+Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map, const QString& option) {
     NumberedNames names;
     for (const Terrain& terrain : map.tileset.terrains)
         names.insert(static_cast<int>(terrain.id), terrain.name);
@@ -71,13 +70,13 @@ Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map) {
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("The map has no terrains. Import a sheet first."), call.argument(0));
     TW_ASSIGN(const int number,
-              numberMeant(call.text("terrain"), names,
+              numberMeant(call.text(option), names,
                           Tr::tr("There is no terrain “%1”. There are: %2."), call.argument(0)));
     return static_cast<TerrainId>(number);
 }
 
 Result<LayerId> chosenLayer(const Invocation& call, const Map& map) {
-    const QList<Layer> layers = numberedLayers(map);
+    const QList<Layer> layers = map.conventions->numberedLayers(map);
     NumberedNames names;
     for (int index = 0; index < layers.size(); ++index) {
         if (layers[index].as<GridLayer>())

@@ -18,8 +18,9 @@ QCommandLineOption outsideOption();
 [[nodiscard]] Result<void> changeMap(Invocation& call,
                                      const std::function<Result<void>(Map&)>& change);
 
-/// What `--terrain` names, by number or name.
-[[nodiscard]] Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map);
+/// What `--terrain` or another option names, by number or name.
+[[nodiscard]] Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map,
+                                              const QString& option = "terrain");
 /// The grid layer that `--layer` names, or the lowest one.
 [[nodiscard]] Result<LayerId> chosenLayer(const Invocation& call, const Map& map);
 

@@ -6,7 +6,6 @@
 #include "core/formats/registry.h"
 #include "core/io/paths.h"
 #include "core/io/write_guard.h"
-#include "core/model/maker_map.h"
 #include "core/project/map_problems.h"
 #include "core/project/map_storage.h"
 #include "core/terrain/resolver.h"
@@ -58,7 +57,7 @@ Result<void> runExport(Invocation& call) {
 QJsonArray describeLayers(const Map& map) {
     constexpr std::array kinds{"grid", "objects", "image", "group"};
     QJsonArray layers;
-    for (const Layer& layer : numberedLayers(map))
+    for (const Layer& layer : map.conventions->numberedLayers(map))
         layers.append(QJsonObject{{"number", layers.size()},
                                   {"name", layer.name},
                                   {"kind", kinds[layer.content.index()]},

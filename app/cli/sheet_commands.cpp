@@ -5,6 +5,7 @@
 #include "core/art/sheet_image.h"
 #include "core/art/user_layouts.h"
 #include "core/base/tr.h"
+#include "core/edit/map/rule_changes.h"
 #include "core/import/detect/detection.h"
 #include "core/import/pack/art_pack.h"
 #include "core/import/sheet_conversion.h"
@@ -107,8 +108,11 @@ Result<void> runDetect(Invocation& call) {
     return printJson({{"candidates", candidates}});
 }
 
-Result<void> addToMap(Invocation& call, Map& map, const SheetImport& request,
-                      const QImage& decoded) {
+Result<void> addToMap(Invocation& call, Map& map, SheetImport request, const QImage& decoded) {
+    TW_ASSIGN(const auto place, call.choice("place", {"cells", "corners"}));
+    request.place = place ? std::optional(static_cast<Place>(*place)) : std::nullopt;
+    request.apart = call.has("apart");
+    request.addsGround = call.has("ground");
     TW_ASSIGN(const ImportedIds ids,
               importSheet(map.tileset, request, keyedImage(decoded, request.plan.colorKey)));
     for (const QString& warning : ids.warnings)
@@ -185,6 +189,13 @@ Result<void> runImport(Invocation& call) {
     });
 }
 
+Result<void> runMeet(Invocation& call) {
+    return changeMap(call, [](Map& map) {
+        changeTerrains(map, terrainsThatMeet(map, *TileAtlas::build(map)));
+        return Result<void>();
+    });
+}
+
 Result<void> runConvertSheet(Invocation& call) {
     TW_TRY(call.requireOneOf({"to"}));
     TW_ASSIGN(const auto to, layoutKeyOption(call, "to"));
@@ -250,6 +261,13 @@ Commands sheetCommands() {
                                     Tr::tr("The same, with stamps of what spans several tiles."));
     const QCommandLineOption sprite("sprite",
                                     Tr::tr("Add each image whole, to be placed as an object."));
+    const QCommandLineOption apart(
+        "apart", Tr::tr("Give the terrains a border towards all others, and nothing beneath."));
+    const QCommandLineOption place(
+        "place", Tr::tr("Whether a corner set fills the painted cells or lies on the dual grid."),
+        "cells|corners");
+    const QCommandLineOption ground(
+        "ground", Tr::tr("Also add the ground that an opaque sheet has drawn in."));
     const QCommandLineOption to("to", Tr::tr("The layout to write."), "L");
     return {{"detect",
              Tr::tr("Prints the likely layouts of a sheet as JSON, best first."),
@@ -260,9 +278,15 @@ Commands sheetCommands() {
             {"import",
              Tr::tr("Adds a sheet's terrains to a map. What is not given is detected."),
              {mapArgument(), {sheet.name, Tr::tr("An image, several of them, or a folder."), true}},
-             sheetOptions() << plainTiles << stamps << sprite,
+             sheetOptions() << plainTiles << stamps << sprite << apart << place << ground,
              "level.twmap water.png",
              runImport},
+            {"meet",
+             Tr::tr("Lets a map's terrains meet, which closes the cracks between them."),
+             {mapArgument()},
+             {},
+             "level.twmap",
+             runMeet},
             {"convert-sheet",
              Tr::tr("Redraws a sheet in another layout."),
              {sheet, out},

@@ -6,6 +6,8 @@
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_access.h"
 
+#include <QRandomGenerator>
+
 namespace tilewright {
 namespace {
 
@@ -15,6 +17,17 @@ void generateOnLayer(Shell& shell, MapSession& session) {
         GeneratorDialog(shell, session).exec();
     else
         shell.showInfo(editable.error().text());
+}
+
+void generateLandscape(Shell& shell, MapSession& session) {
+    GeneratorRecipe recipe = GeneratorRecipe::usual(GeneratorKind::Islands, session.map().tileset,
+                                                    session.stamp().cells.at({}));
+    if (!recipe.ground)
+        return shell.showInfo(Tr::tr("A landscape takes at least two terrains that meet. Import "
+                                     "another, or choose Terrain > Let Terrains Meet."));
+    recipe.settings.seed = QRandomGenerator::global()->generate();
+    commitLongEdit(shell, session, Tr::tr("Landscape"),
+                   generatingEdit(recipe, session.currentLayer()));
 }
 
 } // namespace
@@ -32,6 +45,14 @@ void installMaps(Shell& shell) {
                         .enabledWhen = hasTerrains,
                         .hint = Tr::tr("Noise, islands, caves, a maze or a dungeon.")},
                        [&shell](MapSession& session) { generateOnLayer(shell, session); });
+    shell.addMapAction({.id = "map.landscape",
+                        .text = Tr::tr("New &Landscape"),
+                        .icon = "dice",
+                        .menu = Menu::Map,
+                        .group = 10,
+                        .enabledWhen = hasTerrains,
+                        .hint = Tr::tr("Sea, shore, inland and peaks at once; another each time.")},
+                       [&shell](MapSession& session) { generateLandscape(shell, session); });
     shell.addMapAction({.id = "map.replaceTerrain",
                         .text = Tr::tr("Replace &Terrain…"),
                         .icon = "refresh",

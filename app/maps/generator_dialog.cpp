@@ -2,6 +2,8 @@
 
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
+#include "core/edit/cells/selection.h"
+#include "core/edit/layers/layer_access.h"
 
 #include <QRandomGenerator>
 
@@ -81,8 +83,9 @@ void GeneratorDialog::addTerrainRows() {
                  Tr::tr("How much of the terrain below it covers"));
         height.row = addRow(names[index], controlRow({height.terrain, height.percent}));
     }
-    m_layerEach = addRow({}, new QCheckBox(Tr::tr("A &layer for each height")),
-                         Tr::tr("Lets each terrain show around the borders of the next"));
+    m_layerEach = addRow(
+        {}, new QCheckBox(Tr::tr("A &layer for each height")),
+        Tr::tr("For terrains that stay apart, which need the one below on a layer of its own"));
 }
 
 void GeneratorDialog::addShapeRows() {
@@ -114,7 +117,9 @@ void GeneratorDialog::relabel(QWidget* field, const QString& label) {
 void GeneratorDialog::showKind(GeneratorKind kind) {
     const auto& remembered = session().data<GeneratorMemory>().recipes;
     const GeneratorRecipe shown =
-        remembered.contains(kind) ? remembered.at(kind) : GeneratorRecipe::usual(kind, session());
+        remembered.contains(kind)
+            ? remembered.at(kind)
+            : GeneratorRecipe::usual(kind, session().map().tileset, session().stamp().cells.at({}));
     relabel(m_ground, wordsFor(kind).ground);
     relabel(m_terrain, wordsFor(kind).terrain);
     m_ground->setCell(shown.ground);
@@ -160,7 +165,14 @@ void GeneratorDialog::rememberAndPreview() {
 }
 
 LongEdit GeneratorDialog::currentEdit() const {
-    return recipe().editOf(session().currentLayer());
+    return generatingEdit(recipe(), session().currentLayer());
+}
+
+LongEdit generatingEdit(const GeneratorRecipe& recipe, LayerId layer) {
+    return [recipe, layer](Snapshot& state, TaskPart task) -> Result<void> {
+        TW_TRY(checkEditable(state.map, layer, LayerNeed::Cells));
+        return recipe.paint(state.map, layer, selectedOrAll(state.map, state.selection), task);
+    };
 }
 
 } // namespace tilewright

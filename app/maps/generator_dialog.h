@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/maps/generator_recipe.h"
 #include "app/maps/preview_dialog.h"
 #include "app/maps/terrain_box.h"
 #include "app/widgets/slider_field.h"
+#include "core/tools/generator_recipe.h"
 
 #include <QCheckBox>
 
@@ -42,5 +42,8 @@ private:
     std::array<SliderField*, generators.size()> m_sizes{};
     QSpinBox* m_seed = nullptr;
 };
+
+/// Generates in the selection, or the whole map.
+LongEdit generatingEdit(const GeneratorRecipe& recipe, LayerId layer);
 
 } // namespace tilewright

@@ -1,7 +1,6 @@
 #include "app/maps/terrain_box.h"
 
 #include "app/state/tile_icons.h"
-#include "core/model/maker_map.h"
 
 namespace tilewright {
 
@@ -14,7 +13,7 @@ TerrainBox::TerrainBox(const MapSession& session, const QList<Extra>& extras) {
         addItem(extra.text);
     }
     for (const Terrain& terrain : session.map().tileset.terrains) {
-        if (isVacantSlot(terrain))
+        if (session.map().conventions->isVacant(terrain))
             continue;
         m_cells.append(Cell::ofTerrain(terrain.id));
         addItem(fillIcon(*session.atlas(), terrain), terrain.name);

@@ -2,12 +2,11 @@
 
 #include "app/panels/panel_parts.h"
 #include "app/panels/row_dragger.h"
+#include "app/panels/terrain_actions.h"
 #include "app/panels/terrain_delegate.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
-#include "core/edit/tileset/palette_list.h"
 #include "core/model/find_by_id.h"
-#include "core/model/maker_map.h"
 
 #include <QScopedValueRollback>
 
@@ -89,7 +88,7 @@ void TerrainPanel::applyFilter() {
     bool any = false;
     for (int row = 0; row < m_list->count(); ++row) {
         const bool matches =
-            !isVacantSlot(m_listed.at(row)) &&
+            !m_listedSession->map().conventions->isVacant(m_listed.at(row)) &&
             m_list->item(row)->text().contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
         m_list->setRowHidden(row, !matches);
         any = any || matches;
@@ -142,10 +141,8 @@ QRect TerrainPanel::gapMarker(QPoint point) const {
 
 void TerrainPanel::drop(const QModelIndex& carried, QPoint point) {
     const int gap = gapAt(point);
-    m_shell.session()->document().edit(Tr::tr("Move Terrain"), [&](Map& map) {
-        moveTerrain(map.tileset, TerrainDelegate::terrainOf(carried),
-                    gap > carried.row() ? gap - 1 : gap);
-    });
+    commitTerrainMove(m_shell, *m_shell.session(), TerrainDelegate::terrainOf(carried),
+                      gap > carried.row() ? gap - 1 : gap);
 }
 
 } // namespace tilewright

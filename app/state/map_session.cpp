@@ -2,7 +2,6 @@
 
 #include "core/base/exceptions.h"
 #include "core/base/tr.h"
-#include "core/model/maker_map.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -182,9 +181,13 @@ void MapSession::keepStampValid() {
     const Tileset& tileset = m_document.shownMap().tileset;
     if (canBePainted(m_stamp, tileset))
         return;
-    const auto first = std::ranges::find_if_not(tileset.terrains, isVacantSlot);
-    if (first != tileset.terrains.end())
-        setCurrentTerrain(first->id);
+    std::optional<TerrainId> first;
+    for (const Terrain& terrain : tileset.terrains) {
+        if (!map().conventions->isVacant(terrain))
+            first = std::min(first.value_or(terrain.id), terrain.id);
+    }
+    if (first)
+        setCurrentTerrain(*first);
     else if (m_stamp != Stamp())
         setStamp({});
 }

@@ -268,6 +268,16 @@ bool isFlat(const QImage& image, QRect part) {
     return true;
 }
 
+bool isOpaque(const QImage& image, QRect part) {
+    QRgb common = image.rect().contains(part) ? 0xffffffff : 0;
+    for (int y = part.top(); y <= part.bottom() && qAlpha(common) == 255; ++y) {
+        for (const QRgb pixel : std::span(
+                 reinterpret_cast<const QRgb*>(image.constScanLine(y)) + part.x(), part.width()))
+            common &= pixel;
+    }
+    return qAlpha(common) == 255;
+}
+
 bool isTransparent(const QImage& image, QRect part) {
     part &= image.rect();
     for (int y = part.top(); y <= part.bottom(); ++y) {

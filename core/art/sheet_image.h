@@ -76,5 +76,7 @@ bool isFlat(const QImage& image, QRect part);
 
 /// Whether every pixel of this part of a `Format_ARGB32` image is transparent.
 bool isTransparent(const QImage& image, QRect part);
+/// Whether every one is opaque. The image may be premultiplied.
+bool isOpaque(const QImage& image, QRect part);
 
 } // namespace tilewright

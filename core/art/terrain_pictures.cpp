@@ -1,5 +1,6 @@
 #include "core/art/terrain_pictures.h"
 
+#include "core/art/corner_art.h"
 #include "core/art/layout_table.h"
 #include "core/art/shape_recipe.h"
 #include "core/art/sheet_image.h"
@@ -132,6 +133,23 @@ private:
     TilePos m_step;
 };
 
+std::uint8_t opaqueQuartersOf(const QList<Picture>& variants) {
+    std::uint8_t opaque = 0;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const auto isOpaqueThere = [quarter](const QImage& frame) {
+            // A pixel more, since the quarters of a tile of odd size are cut in two ways.
+            return isOpaque(frame, quarterRect(frame.rect(), quarter)
+                                           .adjusted(0, 0, frame.width() % 2, frame.height() % 2) &
+                                       frame.rect());
+        };
+        if (std::ranges::all_of(variants, [&](const Picture& variant) {
+                return std::ranges::all_of(variant.frames, isOpaqueThere);
+            }))
+            opaque |= 1 << quarter;
+    }
+    return opaque;
+}
+
 } // namespace
 
 Result<SheetLayout> layoutOf(const Terrain& terrain) {
@@ -142,13 +160,13 @@ Result<SheetLayout> layoutOf(const Terrain& terrain) {
         return unknownLayout(art.layout, art.image.path);
     SheetLayout layout;
     layout.key = art.layout;
-    layout.family = terrain.family;
+    layout.family = art.cornersOnCells ? Family::Corner : terrain.family;
     for (const ShapeTile& tile : art.tiles) {
-        if (tile.shape < 0 || tile.shape >= terrain.shapeCount())
+        if (tile.shape < 0 || tile.shape >= autotile::tableOf(layout.family).shapeCount)
             continue;
         const bool isIcon = tile.shape == autotile::loneTileShape;
         layout.tiles.append({tile.pos, isIcon ? SlotRole::Icon : SlotRole::Shape,
-                             autotile::maskOf(terrain.family, tile.shape)});
+                             autotile::maskOf(layout.family, tile.shape)});
     }
     if (!layout.find(SlotRole::Shape))
         return fail(ErrorCode::Malformed, Tr::tr("The layout shows no shape."), art.image.path);
@@ -160,7 +178,7 @@ Result<TerrainPictures> assembleTerrain(const Terrain& terrain, const QImage& sh
     const TerrainArt& art = terrain.art;
     TW_TRY(checkGrid(art.grid, art.image.path));
     TW_TRY(checkFrames(art.frames, art.image.path));
-    TW_ASSIGN(const SheetLayout layout, layoutOf(terrain));
+    TW_ASSIGN(SheetLayout layout, layoutOf(terrain));
     const bool isCustom = art.layout == customLayoutKey;
     const TilePos origin = isCustom ? TilePos{} : art.origin;
     const Assembler assembler(terrain, layout, sheet, tileSize);
@@ -176,18 +194,30 @@ Result<TerrainPictures> assembleTerrain(const Terrain& terrain, const QImage& sh
     variantBlocks.removeIf(
         [&](VariantBlock block) { return !assembler.holds(layout, block.origin); });
 
+    QList<ShapeTile> tiles = family == terrain.family ? art.tiles : QList<ShapeTile>();
+    if (art.cornersOnCells && layout.family == Family::Corner) {
+        // Other art is cut down to the halves of its tiles that lie over the cells.
+        const bool isFull = isFullToEdges(sheet, art.grid, layout, origin);
+        tiles.removeIf([isFull](const ShapeTile& tile) { return !isFull || tile.shape == 0; });
+        for (ShapeTile& tile : tiles)
+            tile.shape =
+                autotile::shapeOf(family, cellMaskOf(autotile::maskOf(Family::Corner, tile.shape)));
+        layout = isFull ? cellLayoutOf(layout) : layout;
+    }
+
     TerrainPictures pictures;
     for (int shape = 0; shape < autotile::tableOf(family).shapeCount; ++shape) {
         const ShapeRecipe recipe = recipeFor(layout, family, shape);
         ShapePictures shown{{}, recipe.standIn, assembler.overhang(recipe)};
-        for (const ShapeTile& tile : art.tiles) {
-            if (family == terrain.family && tile.shape == shape && assembler.holds(tile))
+        for (const ShapeTile& tile : std::as_const(tiles)) {
+            if (tile.shape == shape && assembler.holds(tile))
                 shown.variants.append(assembler.picture(tile));
         }
         if (!isCustom || shown.variants.isEmpty())
             shown.variants.prepend(assembler.picture(recipe, origin, art.weight));
         for (const VariantBlock& block : variantBlocks)
             shown.variants.append(assembler.picture(recipe, block.origin, block.weight));
+        shown.opaqueQuarters = opaqueQuartersOf(shown.variants);
         pictures.shapes.append(shown);
     }
     return pictures;

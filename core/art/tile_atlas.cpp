@@ -56,11 +56,33 @@ public:
         return cached;
     }
 
+    bool coversCell(TilePos pos) const {
+        const QImage picture = tile(pos);
+        const std::scoped_lock lock(m_mutex);
+        const auto [known, isNew] = m_covers.try_emplace(collectionNumber(pos));
+        if (isNew)
+            known->second = picture.size() == cellSize && sheet.drawOffset.isNull() &&
+                            isOpaque(picture, picture.rect());
+        return known->second;
+    }
+
 private:
+    /// Shares the sheet's pixels, so that cutting every tile does not double the memory.
+    QImage viewOf(QRect part) const {
+        const QImage& whole = *image->pixels;
+        return {whole.constScanLine(part.y()) + part.x() * sizeof(QRgb),
+                part.width(),
+                part.height(),
+                whole.bytesPerLine(),
+                whole.format(),
+                [](void* kept) { delete static_cast<QImage*>(kept); },
+                new QImage(whole)};
+    }
+
     QImage cut(TilePos pos) const {
         if (isUsable()) {
             const bool inside = QRect({}, count()).contains(pos.column, pos.row);
-            return inside ? image->pixels->copy(sheet.grid.tileRect(pos)) : QImage();
+            return inside ? viewOf(sheet.grid.tileRect(pos)) : QImage();
         }
         if (image)
             return placeholderTile(cellSize);
@@ -75,6 +97,7 @@ private:
 
     mutable std::mutex m_mutex;
     mutable QHash<int, QImage> m_cut;
+    mutable std::unordered_map<int, bool> m_covers;
 };
 
 class TileAtlas::Builder {
@@ -270,6 +293,11 @@ QImage TileAtlas::tile(TileRef tile) const {
     if (found == m_sheets.end() || !possible.contains(tile.pos.column, tile.pos.row))
         return {};
     return (*found)->tile(tile.pos);
+}
+
+bool TileAtlas::coversCell(TileRef tile) const {
+    const auto found = m_sheets.find(tile.sheet);
+    return found != m_sheets.end() && (*found)->coversCell(tile.pos);
 }
 
 QSize TileAtlas::tileCount(SheetId id) const {

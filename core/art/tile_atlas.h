@@ -26,6 +26,10 @@ struct ShapePictures {
     /// For a table: a cell-sized picture drawn on the cell below. Otherwise null.
     QImage overhang;
 
+    /// One bit for each of `autotile::quarters` that nothing shows through, in any variant or
+    /// frame.
+    std::uint8_t opaqueQuarters = 0;
+
     /// The index in `variants` that a cell shows.
     int variantAt(std::uint32_t seed, CellPos pos) const;
 };
@@ -56,6 +60,8 @@ public:
     const TerrainPictures* terrain(TerrainId id) const;
     /// A plain tile at the size it is drawn at, which may not be the cell's. Null if there is none.
     QImage tile(TileRef tile) const;
+    /// Whether a plain tile is opaque and fills exactly its cell, as a floor does.
+    bool coversCell(TileRef tile) const;
     /// Columns and rows of a sheet that is not a collection.
     QSize tileCount(SheetId id) const;
     /// An image layer's picture, or null.

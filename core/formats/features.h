@@ -12,6 +12,8 @@ enum class Feature {
     Terrains,
     Pins,
     Joins,
+    /// Lower terrains running on beneath higher ones.
+    Meeting,
     /// Any rule for the outside but an open one.
     Outside,
     Wrapping,

@@ -27,6 +27,8 @@ struct Format {
     /// Whether this map, written under one of those extensions with no format named, should be
     /// in this format. Null means yes. The first row of the registry that agrees is taken.
     bool (*isDefaultFor)(const Map& map) = nullptr;
+    /// The conventions of a map that was first read from this format, and null for any other.
+    const Conventions* (*conventionsFor)(const Map& map) = nullptr;
     /// Writing a map warns of everything else that it has.
     Features holds;
     /// Names what this format's reader has kept in the map's `Foreign` fields, for the warnings of

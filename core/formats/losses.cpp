@@ -144,14 +144,17 @@ bool MapSurvey::reachesBeyondEdge(const Layer& layer) const {
     };
     if (!style.visible)
         return false;
-    if (const auto* grid = layer.as<GridLayer>())
-        return hasCutCells(*grid);
-    if (const auto* objects = layer.as<ObjectLayer>())
-        return std::ranges::any_of(objects->objects, [&](const MapObject& object) {
-            return !pictureBoundsOf(object, m_map.tileset).isEmpty() && isCut(object.bounds());
-        });
-    const auto* picture = layer.as<ImageLayer>();
-    return picture && isCut(TileAtlas::build({.layers = {layer}})->layerImage(layer.id).rect());
+    return layer.visit(
+        hasCutCells,
+        [&](const ObjectLayer& content) {
+            return std::ranges::any_of(content.objects, [&](const MapObject& object) {
+                return !pictureBoundsOf(object, m_map.tileset).isEmpty() && isCut(object.bounds());
+            });
+        },
+        [&](const ImageLayer&) {
+            return isCut(TileAtlas::build({.layers = {layer}})->layerImage(layer.id).rect());
+        },
+        [](const GroupLayer&) { return false; });
 }
 
 bool MapSurvey::has(Feature feature) const {
@@ -168,6 +171,12 @@ bool MapSurvey::has(Feature feature) const {
         return anyLayer([this](const Layer& layer) { return usage(layer).pins; });
     case Feature::Joins:
         return anyLayer([this](const Layer& layer) { return hasJoins(layer); });
+    case Feature::Meeting:
+        return anyLayer([this](const Layer& layer) {
+            return std::ranges::count_if(m_map.tileset.terrains, [&](const Terrain& terrain) {
+                       return terrain.meeting != Meeting::Apart && usage(layer).holds(terrain.id);
+                   }) > 1;
+        });
     case Feature::Outside:
         return m_map.outside != Outside::Open &&
                anyLayer([this](const Layer& layer) { return hasTerrainAtEdge(layer); });
@@ -193,7 +202,7 @@ bool MapSurvey::has(Feature feature) const {
         return anyLayer([this](const Layer& layer) { return hasOddTiles(layer); });
     case Feature::FlippedOddTiles:
         return anyLayer([this](const Layer& layer) {
-            return layer.as<GridLayer>() && (usage(layer).flips >> 1).any() && hasOddTiles(layer);
+            return layer.as<GridLayer>() && usage(layer).flips && hasOddTiles(layer);
         });
     case Feature::Objects:
         return anyLayer([](const Layer& layer) { return layer.as<ObjectLayer>(); });
@@ -263,6 +272,8 @@ QList<FeatureName> featureNames() {
         {Terrains, Tr::tr("terrain rules")},
         {Pins, Tr::tr("pins (their tiles are kept)"), Terrains},
         {Joins, Tr::tr("joins between terrains (their tiles are kept)"), Terrains},
+        {Meeting, Tr::tr("the rule that lays one terrain beneath another (its tiles are kept)"),
+         Terrains},
         {Outside, Tr::tr("joins beyond the map's edge (their tiles are kept)"), Terrains},
         {Wrapping, Tr::tr("wrapping at the map's edge (its tiles are kept)"), Outside},
         {Animation, Tr::tr("animation")},

@@ -50,6 +50,14 @@ const Format* formatWithId(const QString& id) {
     return found == allFormats().end() ? nullptr : &*found;
 }
 
+const Conventions* conventionsOf(const Map& map) {
+    for (const Format& format : allFormats()) {
+        if (const Conventions* found = format.conventionsFor ? format.conventionsFor(map) : nullptr)
+            return found;
+    }
+    return Conventions::usual();
+}
+
 Result<QString> mapFileOf(const QString& path) {
     if (!rpgmaker::namesProject(path))
         return path;

@@ -8,6 +8,9 @@ const QList<Format>& allFormats();
 /// Null for an unknown id.
 const Format* formatWithId(const QString& id);
 
+/// Those of the format that a map was first read from, told by what that format left in it.
+const Conventions* conventionsOf(const Map& map);
+
 /// `path`, or for an RPG Maker project (its folder or project file) that of its first map.
 [[nodiscard]] Result<QString> mapFileOf(const QString& path);
 /// The format of an existing file, told by its extension and content.

@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_image.h"
 #include "core/art/sprites.h"
+#include "core/art/terrain_pictures.h"
 #include "core/base/tr.h"
 #include "core/import/file_animation.h"
 
@@ -143,6 +144,13 @@ Result<SheetId> addOrReuseSheet(Tileset& tileset, const SheetImport& request, co
     return same->id;
 }
 
+/// The one tile of a ground.
+QImage fillOf(const Terrain& ground, const QImage& sheet) {
+    const ImageSource& image = ground.art.image;
+    const QImage source = image.path.isEmpty() ? loadImage(image).value_or(QImage()) : sheet;
+    return source.copy(ground.art.grid.tileRect(ground.art.origin));
+}
+
 int addOrReuseStamp(Tileset& tileset, NamedStamp stamp) {
     const auto same = std::ranges::find(tileset.stamps, stamp.rows, &NamedStamp::rows);
     const auto index = static_cast<int>(same - tileset.stamps.begin());
@@ -243,6 +251,17 @@ QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet) {
     return terrains;
 }
 
+Terrain readyToPaint(Terrain terrain, const SheetImport& request, const QImage& sheet) {
+    if (placeOf(terrain))
+        setPlace(terrain, request.place.value_or(fittingPlace(terrain, sheet)));
+    if (!request.apart) {
+        const auto pictures =
+            assembleTerrain(terrain, sheet, terrain.art.grid.tileSize, terrain.family);
+        terrain.meeting = pictures ? fittingMeeting(terrain, *pictures) : Meeting::Ground;
+    }
+    return terrain;
+}
+
 Result<QList<Terrain>> animatedTerrainsOf(const SheetImport& request, const QImage& sheet) {
     QStringList unheard;
     TW_ASSIGN(const auto animation,
@@ -263,7 +282,14 @@ Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request, co
     ImportedIds ids;
     TW_ASSIGN(const auto animation,
               FileAnimation::read(keyedSource(request), request.plan.grid, ids.warnings));
-    for (Terrain terrain : terrainsOf(request, sheet)) {
+    QList<Terrain> grounds;
+    for (const Terrain& asDrawn : terrainsOf(request, sheet)) {
+        Terrain terrain = readyToPaint(asDrawn, request, sheet);
+        const auto ground = request.addsGround ? groundDrawnInto(terrain, sheet) : std::nullopt;
+        if (ground && std::ranges::none_of(grounds, [&](const Terrain& other) {
+                return fillOf(other, sheet) == fillOf(*ground, sheet);
+            }))
+            grounds.append(*ground);
         if (animation)
             animation->animate(terrain);
         terrain.name = freeName(terrain.name, grown.terrains);
@@ -271,6 +297,11 @@ Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request, co
         ids.terrains.append(id);
     }
     joinWaterfalls(grown, ids.terrains);
+    for (Terrain& ground : grounds) {
+        ground.name = freeName(ground.name, grown.terrains);
+        TW_TRY(grown.addTerrain(ground));
+        grown.terrains.move(grown.terrains.size() - 1, tileset.terrains.size());
+    }
     if (request.plainTiles || ids.terrains.isEmpty() || !request.things.isEmpty()) {
         TW_ASSIGN(ids.sheet, addOrReuseSheet(grown, request, sheet, animation));
         for (const FoundThing& thing : request.things) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/pack/things.h"
+#include "core/import/terrain_habits.h"
 #include "core/model/tileset.h"
 
 namespace tilewright {
@@ -31,16 +32,26 @@ struct SheetImport {
     QList<FoundThing> things{};
     /// The whole image is one sprite. Of the plan only the colour key counts.
     bool isSprite = false;
+    /// The terrains do not meet their neighbours.
+    bool apart = false;
+    /// For corner sets. Unset lets the art decide.
+    std::optional<Place> place{};
+    /// Also add the ground that terrains have drawn in, just below them in the palette.
+    bool addsGround = false;
 };
 
 /// The named terrains of an import. `sheet` is its image, as `loadImage` gives it.
 QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet);
 
-/// The same with the frames of an Aseprite file, which it reads.
+/// One of those as it will be painted: on cells or corners, and meeting as fits its art.
+Terrain readyToPaint(Terrain terrain, const SheetImport& request, const QImage& sheet);
+
+/// `terrainsOf` with the frames of an Aseprite file, which it reads.
 [[nodiscard]] Result<QList<Terrain>> animatedTerrainsOf(const SheetImport& request,
                                                         const QImage& sheet);
 
 struct ImportedIds {
+    /// Without their grounds.
     QList<TerrainId> terrains;
     std::optional<SheetId> sheet;
     /// Indexes of the tileset's stamps.

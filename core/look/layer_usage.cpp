@@ -1,7 +1,5 @@
 #include "core/look/layer_usage.h"
 
-#include "core/look/tile_number.h"
-
 namespace tilewright {
 namespace {
 
@@ -11,7 +9,7 @@ void noteCell(LayerUsage& usage, Cell cell) {
         usage.pins = usage.pins || cell.isPinned();
     } else if (cell.isTile()) {
         usage.sheets[static_cast<std::size_t>(cell.tile().sheet)] = true;
-        usage.flips[flipBitsOf(cell.flips()) >> flipShift] = true;
+        usage.flips = usage.flips || cell.flips().any();
     }
 }
 
@@ -20,26 +18,36 @@ void noteCell(LayerUsage& usage, Cell cell) {
 LayerUsage& LayerUsage::operator|=(const LayerUsage& other) {
     terrains |= other.terrains;
     sheets |= other.sheets;
-    flips |= other.flips;
+    flips = flips || other.flips;
     pins = pins || other.pins;
     return *this;
 }
 
+void forEachValueOn(const Layer& layer, const std::function<void(Cell)>& visit) {
+    // Remembers what it met lately, so that few cells cost a call.
+    constexpr int slotBits = 10;
+    std::array<Cell, 1 << slotBits> met{};
+    const auto note = [&](Cell cell) {
+        if (std::exchange(met[cell.bits() * 0x9e3779b1U >> (32 - slotBits)], cell) != cell &&
+            !cell.isEmpty())
+            visit(cell);
+    };
+    layer.visit(
+        [&](const GridLayer& content) {
+            content.cells.forEachChunk([&](ChunkPos, const CellGrid::Chunk& chunk) {
+                std::ranges::for_each(std::span(chunk.cells).first(chunk.uniform ? 1 : chunkArea),
+                                      note);
+            });
+        },
+        [&](const ObjectLayer& content) {
+            std::ranges::for_each(content.objects, note, &MapObject::tile);
+        },
+        [](const ImageLayer&) {}, [](const GroupLayer&) {});
+}
+
 LayerUsage usageOf(const Layer& layer) {
     LayerUsage usage;
-    if (const auto* grid = layer.as<GridLayer>()) {
-        grid->cells.forEachChunk([&](ChunkPos, const CellGrid::Chunk& chunk) {
-            Cell previous;
-            for (const Cell cell : std::span(chunk.cells).first(chunk.uniform ? 1 : chunkArea)) {
-                if (cell != previous)
-                    noteCell(usage, cell);
-                previous = cell;
-            }
-        });
-    } else if (const auto* content = layer.as<ObjectLayer>()) {
-        for (const MapObject& object : content->objects)
-            noteCell(usage, object.tile);
-    }
+    forEachValueOn(layer, [&usage](Cell cell) { noteCell(usage, cell); });
     return usage;
 }
 

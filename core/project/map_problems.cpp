@@ -2,7 +2,6 @@
 
 #include "core/art/tile_atlas.h"
 #include "core/base/tr.h"
-#include "core/model/maker_map.h"
 
 #include <unordered_map>
 
@@ -20,7 +19,8 @@ QList<Error> mapProblems(const Map& map) {
         return entry->second;
     };
 
-    QList<Error> problems = isMakerMap(map) ? QList<Error>() : atlas->problems();
+    QList<Error> problems =
+        map.conventions->expectsMissingArt() ? QList<Error>() : atlas->problems();
     for (const Layer& layer : map.layers) {
         const auto* grid = layer.as<GridLayer>();
         if (!grid)

@@ -2,26 +2,9 @@
 
 #include "core/base/wide_vectors.h"
 #include "core/render/pixel_blend.h"
-#include "core/terrain/neighbourhood.h"
 
 namespace tilewright {
 namespace {
-
-/// Row by row, which is the order in which tiles larger than a cell must overlap.
-template <typename Visit>
-void forEachFilledCellIn(const CellGrid& cells, CellRect area, Visit visit) {
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right();) {
-            const int end = std::min(area.right(), x - withinChunk(x) + chunkSide);
-            const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of({x, y}));
-            for (; chunk && x < end; ++x) {
-                if (const Cell cell = chunk->cells[CellGrid::indexOf({x, y})]; !cell.isEmpty())
-                    visit(CellPos{x, y}, cell);
-            }
-            x = end;
-        }
-    }
-}
 
 bool storesAnyOf(const CellGrid& cells, CellRect area) {
     bool found = false;
@@ -42,31 +25,33 @@ TW_WIDE_VECTORS void layColours(const QRgb* __restrict colours, QRgb* __restrict
 
 } // namespace
 
-void GridPainter::paint(int overhang) const {
+void GridPainter::paint(int reach) const {
     if (detail.isSampled())
         return paintSamples();
-    const CellRect area = cellsNear(overhang);
-    if (!storesAnyOf(cells, area.grown(1)))
+    const CellRect shown = Lattice(detail.cellPixels).cellsIn(surface.area);
+    const CellRect nearby = shown.grown(map.lattice().cellsWithin(reach));
+    // A map that wraps shows the borders of its far edge.
+    if (!storesAnyOf(cells, nearby.grown(1)) &&
+        nearby.grown(1).intersected(map.bounds()) == nearby.grown(1))
         return;
-    const QList<Terrain>& terrains = map.tileset.terrains;
-    if (std::ranges::find(terrains, Family::Corner, &Terrain::family) != terrains.end())
-        paintDualGrid(cellsNear(0));
-    paintCells(area);
-    if (std::ranges::any_of(terrains, [](const Terrain& terrain) { return terrain.maker.table; }))
-        paintTableLegs(area);
+    for (const Stage stage : allStages) {
+        if (stage == Stage::Cells)
+            paintStage(stage, nearby);
+        else if (look.uses(stage))
+            paintStage(stage, isOnDualGrid(stage)
+                                  ? CellRect{shown.x, shown.y, shown.width + 1, shown.height + 1}
+                                  : shown);
+    }
 }
 
-CellRect GridPainter::cellsNear(int overhang) const {
-    const auto [width, height] = std::pair(detail.cellPixels.width(), detail.cellPixels.height());
-    const int shorterSide = std::min(map.tileSize.width(), map.tileSize.height());
-    const QRect area = surface.area;
-    return CellRect::spanning({floorDiv(area.left(), width), floorDiv(area.top(), height)},
-                              {floorDiv(area.right(), width), floorDiv(area.bottom(), height)})
-        .grown((overhang + shorterSide - 1) / shorterSide);
-}
-
-inline QPoint GridPainter::cornerOf(CellPos pos) const {
-    return {pos.x * detail.cellPixels.width(), pos.y * detail.cellPixels.height()};
+void GridPainter::paintStage(Stage stage, CellRect area) const {
+    const Lattice lattice(detail.cellPixels);
+    const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
+    look.forEachTile(map, cells, stage, area, [&](const PlacedTile& placed) {
+        sprites.spritesOf(placed.tile)
+            .at(map.seed, placed.pos, clock)
+            .draw(surface, lattice.originOf(placed.pos) + offset, alpha);
+    });
 }
 
 void GridPainter::paintSamples() const {
@@ -97,49 +82,6 @@ void GridPainter::paintSamplesOf(const CellGrid::Chunk& chunk, QRect part) const
                               stride, std::span(colours).first(width));
         layColours(colours.data(), surface.pixelAt(part.x(), y), width, alpha);
     }
-}
-
-void GridPainter::paintDualGrid(CellRect area) const {
-    const QPoint half(detail.cellPixels.width() / 2, detail.cellPixels.height() / 2);
-    const CellRect points = CellRect{area.x, area.y, area.width + 1, area.height + 1}.intersected(
-        {0, 0, map.size.width + 1, map.size.height + 1});
-    const auto dualCell = [&](CellPos pos) {
-        return map.bounds().contains(pos) ? cells.at(pos) : dualGridCell(map, cells, pos);
-    };
-    const auto isDual = [&](Cell cell) { return sprites.spritesOf(cell).dualGrid; };
-    for (int y = points.y; y < points.bottom(); ++y) {
-        std::array<Cell, 4> around{Cell(), dualCell({points.x - 1, y - 1}), Cell(),
-                                   dualCell({points.x - 1, y})};
-        for (int x = points.x; x < points.right(); ++x) {
-            around = {around[1], dualCell({x, y - 1}), around[3], dualCell({x, y})};
-            if (std::ranges::none_of(around, isDual))
-                continue;
-            for (const CornerTile tile : cornerTilesOf(map.tileset, around)) {
-                sprites.spritesOf(Cell::ofTerrain(tile.terrain, tile.shape))
-                    .at(map.seed, {x, y}, clock)
-                    .draw(surface, cornerOf({x, y}) - half, alpha);
-            }
-        }
-    }
-}
-
-void GridPainter::paintCells(CellRect area) const {
-    forEachFilledCellIn(cells, area, [&](CellPos pos, Cell cell) {
-        if (const CellSprites& found = sprites.spritesOf(cell); !found.dualGrid)
-            found.at(map.seed, pos, clock).draw(surface, cornerOf(pos), alpha);
-    });
-}
-
-void GridPainter::paintTableLegs(CellRect area) const {
-    const auto isTable = [&](Cell cell) {
-        const ShapePictures* shape = sprites.spritesOf(cell).shape;
-        return shape && !shape->overhang.isNull();
-    };
-    forEachFilledCellIn(cells, area, [&](CellPos pos, Cell cell) {
-        const Cell below = cells.at(pos + CellPos{0, 1});
-        if (isTable(cell) && below.kind() != cell.kind() && !isTable(below))
-            sprites.spritesOf(cell).overhang.draw(surface, cornerOf(pos), alpha);
-    });
 }
 
 } // namespace tilewright

@@ -8,6 +8,7 @@ namespace tilewright {
 struct GridPainter {
     const Map& map;
     const CellGrid& cells;
+    const Look& look;
     SpriteCache& sprites;
     const Detail& detail;
     /// Its coordinates are the layer's own, in the detail's pixels.
@@ -15,18 +16,14 @@ struct GridPainter {
     AnimationClock& clock;
     unsigned alpha = 255;
 
-    /// `overhang` is as `overhangOf` gives it.
-    void paint(int overhang) const;
+    /// `reach` is the look's.
+    void paint(int reach) const;
 
 private:
-    CellRect cellsNear(int overhang) const;
-    QPoint cornerOf(CellPos pos) const;
     void paintSamples() const;
     /// `part` is in pixels, and lies within the chunk.
     void paintSamplesOf(const CellGrid::Chunk& chunk, QRect part) const;
-    void paintDualGrid(CellRect area) const;
-    void paintCells(CellRect area) const;
-    void paintTableLegs(CellRect area) const;
+    void paintStage(Stage stage, CellRect area) const;
 };
 
 } // namespace tilewright

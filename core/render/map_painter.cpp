@@ -13,7 +13,8 @@ MapPainter::MapPainter(Tileset tileset, const TileAtlas& atlas, PaintPurpose pur
     : m_tileset(std::move(tileset)),
       m_atlas(atlas),
       m_purpose(purpose),
-      m_overhang(overhangOf(m_tileset, atlas)) {}
+      m_look(m_tileset, atlas),
+      m_reach(m_look.reach()) {}
 
 QImage::Format MapPainter::format() const {
     return m_purpose == PaintPurpose::Picture ? QImage::Format_ARGB32
@@ -24,38 +25,53 @@ void MapPainter::paint(QImage& image, QPoint origin, const Map& map, const Detai
                        AnimationClock& clock) {
     Q_ASSERT(image.format() == format());
     image.fill(0U);
-    for (const Layer& layer : map.layers) {
-        const LayerStyle style = map.styleOf(layer);
-        if (!style.visible || style.opacity <= 0)
-            continue;
-        const auto* grid = layer.as<GridLayer>();
-        if (!grid) {
-            paintPlaced(image, origin, layer, style, detail, clock);
-        } else if (grid->role != GridRole::Regions || m_purpose == PaintPurpose::Editor) {
-            const Surface surface(image, origin - detail.fromMap().map(style.offset).toPoint());
-            GridPainter{map,     grid->cells, spritesFor(detail, style.tint),       detail,
-                        surface, clock,       alphaOf(std::min(style.opacity, 1.0))}
-                .paint(m_overhang);
-        }
-    }
+    for (const Layer& layer : map.layers)
+        paintLayer(image, origin, map, layer, detail, clock);
 }
 
-void MapPainter::paintPlaced(QImage& image, QPoint origin, const Layer& layer,
-                             const LayerStyle& style, const Detail& detail, AnimationClock& clock) {
-    const auto* objects = layer.as<ObjectLayer>();
-    const auto* picture = layer.as<ImageLayer>();
-    if (!picture && (!objects || objects->objects.isEmpty()))
+void MapPainter::paintLayer(QImage& image, QPoint origin, const Map& map, const Layer& layer,
+                            const Detail& detail, AnimationClock& clock) {
+    const LayerStyle style = map.styleOf(layer);
+    if (!style.visible || style.opacity <= 0)
         return;
-    QPainter painter(&image);
-    painter.setOpacity(style.opacity);
-    painter.translate(-origin);
-    painter.setTransform(detail.fromMap(), true);
-    painter.translate(style.offset);
-    const QRectF exposed = painter.transform().inverted().mapRect(QRectF(image.rect()));
-    if (objects)
-        paintTileObjects(painter, exposed, *objects, m_tileset, m_atlas, style.tint, clock);
-    else if (const QImage& tinted = layerPicture(layer.id, style.tint); !tinted.isNull())
-        paintImageLayer(painter, exposed, *picture, tinted);
+    // Calls `draw` with a painter in the layer's pixels, and the part of them that is wanted.
+    const auto paintFreely = [&](const auto& draw) {
+        QPainter painter(&image);
+        painter.setOpacity(style.opacity);
+        painter.translate(-origin);
+        painter.setTransform(detail.fromMap(), true);
+        painter.translate(style.offset);
+        draw(painter, painter.transform().inverted().mapRect(QRectF(image.rect())));
+    };
+    layer.visit(
+        [&](const GridLayer& content) {
+            if (content.role == GridRole::Regions && m_purpose != PaintPurpose::Editor)
+                return;
+            const Surface surface(image, origin - detail.fromMap().map(style.offset).toPoint());
+            const GridPainter painter{.map = map,
+                                      .cells = content.cells,
+                                      .look = m_look,
+                                      .sprites = spritesFor(detail, style.tint),
+                                      .detail = detail,
+                                      .surface = surface,
+                                      .clock = clock,
+                                      .alpha = alphaOf(std::min(style.opacity, 1.0))};
+            painter.paint(m_reach);
+        },
+        [&](const ObjectLayer& content) {
+            if (!content.objects.isEmpty())
+                paintFreely([&](QPainter& painter, const QRectF& exposed) {
+                    paintTileObjects(painter, exposed, content, m_tileset, m_atlas, style.tint,
+                                     clock);
+                });
+        },
+        [&](const ImageLayer& content) {
+            if (const QImage& picture = layerPicture(layer.id, style.tint); !picture.isNull())
+                paintFreely([&](QPainter& painter, const QRectF& exposed) {
+                    paintImageLayer(painter, exposed, content, picture);
+                });
+        },
+        [](const GroupLayer&) {});
 }
 
 SpriteCache& MapPainter::spritesFor(const Detail& detail, QRgb tint) {
@@ -64,7 +80,8 @@ SpriteCache& MapPainter::spritesFor(const Detail& detail, QRgb tint) {
     const std::pair key(detail.isSampled() ? -1 : detail.level, tint);
     if (m_sprites.size() >= mostCaches && !m_sprites.contains(key))
         m_sprites.clear();
-    return m_sprites.try_emplace(key, m_tileset, m_atlas, detail, tint, format()).first->second;
+    return m_sprites.try_emplace(key, m_tileset, m_atlas, m_look, detail, tint, format())
+        .first->second;
 }
 
 const QImage& MapPainter::layerPicture(LayerId id, QRgb tint) {

@@ -25,7 +25,7 @@ public:
 
     QImage::Format format() const;
     /// How far, in map pixels, a change to a cell may show beyond it.
-    int overhang() const { return m_overhang; }
+    int reach() const { return m_reach; }
 
     /// Replaces all of `image` with the part of the map at `origin`, in the detail's pixels.
     /// A picture is always of level 0.
@@ -35,13 +35,14 @@ public:
 private:
     SpriteCache& spritesFor(const Detail& detail, QRgb tint);
     const QImage& layerPicture(LayerId id, QRgb tint);
-    void paintPlaced(QImage& image, QPoint origin, const Layer& layer, const LayerStyle& style,
-                     const Detail& detail, AnimationClock& clock);
+    void paintLayer(QImage& image, QPoint origin, const Map& map, const Layer& layer,
+                    const Detail& detail, AnimationClock& clock);
 
     Tileset m_tileset;
     const TileAtlas& m_atlas;
     PaintPurpose m_purpose;
-    int m_overhang;
+    Look m_look;
+    int m_reach;
     std::map<std::pair<int, QRgb>, SpriteCache> m_sprites;
     std::map<LayerId, std::pair<QRgb, QImage>> m_layerPictures;
 };

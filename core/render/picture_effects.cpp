@@ -4,14 +4,6 @@
 
 namespace tilewright {
 
-QImage flippedPicture(const QImage& picture, Flips flips) {
-    // A quarter turn clockwise and a mirror image together swap x and y.
-    const QImage swapped = flips.diagonal
-                               ? picture.transformed(QTransform().rotate(90)).mirrored(true, false)
-                               : picture;
-    return swapped.mirrored(flips.horizontal, flips.vertical);
-}
-
 QImage tintedPicture(const QImage& picture, QRgb tint) {
     if (tint == noTint || picture.isNull())
         return picture;

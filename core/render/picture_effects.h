@@ -8,7 +8,6 @@ namespace tilewright {
 
 inline constexpr QRgb noTint = 0xffffffff;
 
-QImage flippedPicture(const QImage& picture, Flips flips);
 /// Multiplies the colours and the alpha, in the steps that Tiled takes.
 QImage tintedPicture(const QImage& picture, QRgb tint);
 /// Premultiplied.

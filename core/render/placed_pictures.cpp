@@ -1,6 +1,6 @@
 #include "core/render/placed_pictures.h"
 
-#include "core/render/cell_art.h"
+#include "core/look/tile_art.h"
 #include "core/render/picture_effects.h"
 
 #include <QPainter>
@@ -32,7 +32,7 @@ void paintTileObjects(QPainter& painter, const QRectF& exposed, const ObjectLaye
         });
     const QTransform layerTransform = painter.transform();
     for (const auto& [object, drawOffset] : shown) {
-        const CellArt art = artOf(object->tile, tileset, atlas);
+        const TileArt art = artOf(ShownTile(object->tile), tileset, atlas);
         const QImage picture =
             art.pictures.value(static_cast<qsizetype>(clock.stepOf(art.stepEnds)));
         if (picture.isNull())

@@ -1,13 +1,19 @@
 #include "core/render/sprite_cache.h"
 
+#include "core/look/tile_art.h"
 #include "core/render/picture_effects.h"
 
 namespace tilewright {
 
-SpriteCache::SpriteCache(const Tileset& tileset, const TileAtlas& atlas, Detail detail, QRgb tint,
-                         QImage::Format format)
-    : m_tileset(tileset), m_atlas(atlas), m_detail(detail), m_tint(tint), m_format(format) {
-    m_recent.assign(std::size_t{1} << slotBits, lookUp(Cell()));
+SpriteCache::SpriteCache(const Tileset& tileset, const TileAtlas& atlas, const Look& look,
+                         Detail detail, QRgb tint, QImage::Format format)
+    : m_tileset(tileset),
+      m_atlas(atlas),
+      m_look(look),
+      m_detail(detail),
+      m_tint(tint),
+      m_format(format) {
+    m_recent.assign(std::size_t{1} << slotBits, lookUp({}));
 }
 
 void SpriteCache::coloursOf(const Cell* first, int stride, std::span<QRgb> colours) {
@@ -15,28 +21,22 @@ void SpriteCache::coloursOf(const Cell* first, int stride, std::span<QRgb> colou
         colours[index] = colourOf(first[index * stride]);
 }
 
-SpriteCache::Slot SpriteCache::lookUp(Cell cell) {
-    const Cell unpinned = cell.withPin(false);
-    auto found = m_prepared.find(unpinned.bits());
+SpriteCache::Slot SpriteCache::lookUp(ShownTile tile) {
+    auto found = m_prepared.find(tile.bits());
     if (found == m_prepared.end())
-        found = m_prepared.emplace(unpinned.bits(), prepare(unpinned)).first;
-    return {cell, found->second.colour, &found->second};
+        found = m_prepared.emplace(tile.bits(), prepare(tile)).first;
+    return {tile, found->second.colour, &found->second};
 }
 
-CellSprites SpriteCache::prepare(Cell cell) const {
-    CellSprites prepared;
-    const Terrain* terrain = cell.isTerrain() ? m_tileset.terrain(cell.terrain()) : nullptr;
-    prepared.dualGrid = terrain && terrain->family == Family::Corner;
+TileSprites SpriteCache::prepare(ShownTile tile) const {
+    TileSprites prepared;
     if (m_detail.isSampled()) {
-        const Cell shown =
-            prepared.dualGrid
-                ? cell.withShape(autotile::shapeOf(Family::Corner, autotile::surrounded))
-                : cell;
-        prepared.colour = averageColourOf(
-            tintedPicture(artOf(shown, m_tileset, m_atlas).pictures.value(0), m_tint));
+        const TileArt art = artOf(m_look.fromAfar(tile.cell()), m_tileset, m_atlas);
+        prepared.colour = averageColourOf(tintedPicture(art.pictures.value(0), m_tint));
         return prepared;
     }
-    CellArt art = artOf(cell, m_tileset, m_atlas);
+
+    TileArt art = artOf(tile, m_tileset, m_atlas);
     // Choosing among variants costs more than drawing a few pixels in which they look alike.
     constexpr int widestPlainCell = 4;
     if (m_detail.level > 0 && m_detail.cellPixels.width() <= widestPlainCell)
@@ -47,8 +47,6 @@ CellSprites SpriteCache::prepare(Cell cell) const {
         prepared.sprites.emplace_back();
     prepared.stepEnds = std::move(art.stepEnds);
     prepared.shape = art.shape;
-    if (art.shape)
-        prepared.overhang = spriteOf(art.shape->overhang, {0, m_detail.tileSize.height()});
     return prepared;
 }
 

@@ -1,5 +1,6 @@
 #include "core/render/view_renderer.h"
 
+#include "core/art/sheet_image.h"
 #include "core/base/parallel.h"
 #include "core/render/placed_pictures.h"
 
@@ -43,16 +44,6 @@ void composePages(const FrameComposer& composer, const std::vector<const Page*>&
     forEachInParallel(std::span(pages), worthThreads, compose);
 }
 
-bool isOpaque(const QImage& image) {
-    QRgb common = 0xffffffff;
-    for (int y = 0; y < image.height() && qAlpha(common) == 255; ++y) {
-        for (const QRgb pixel :
-             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width()))
-            common &= pixel;
-    }
-    return qAlpha(common) == 255;
-}
-
 } // namespace
 
 bool ViewRenderer::setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas) {
@@ -88,8 +79,8 @@ QRectF ViewRenderer::invalidateObjects(LayerId layer, const Map& before) {
 
 QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
     const Layer* changed = m_map.layer(layer);
-    const double reach = m_painter->overhang();
-    // The dual grid of a wrapping map shows each edge's cells on the opposite edge too.
+    const double reach = m_painter->reach();
+    // The borders of a wrapping map show each edge's cells on the opposite edge too.
     if (reach > 0 && autotile::wrapsHorizontally(m_map.outside) &&
         (cells.x == 0 || cells.right() == m_map.size.width))
         cells = {0, cells.y, m_map.size.width, cells.height};
@@ -178,7 +169,7 @@ void ViewRenderer::refresh(Page& page, const Detail& detail, qint64 milliseconds
     AnimationClock clock{milliseconds, whole ? AnimationClock::never : page.nextChange};
     QImage part = windowInto(page.image, page.stale);
     m_painter->paint(part, page.key.rect().topLeft() + page.stale.topLeft(), m_map, detail, clock);
-    page.opaque = (whole || page.opaque) && isOpaque(part);
+    page.opaque = (whole || page.opaque) && isOpaque(part, part.rect());
     page.stale = {};
     page.nextChange = clock.nextChange;
 }

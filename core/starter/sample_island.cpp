@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/starter/starter_art.h"
 #include "core/starter/starter_props.h"
-#include "core/terrain/neighbourhood.h"
+#include "core/terrain/resolver.h"
 
 #include <string_view>
 
@@ -72,12 +72,6 @@ constexpr IslandPlan propPlan{
 };
 // clang-format on
 
-/// A terrain, and the symbols of the ground plan that it lies under.
-struct Coat {
-    TerrainId terrain;
-    std::string_view symbols;
-};
-
 template <typename Visit>
 void forEachSymbol(const IslandPlan& plan, Visit visit) {
     for (int y = 0; y < islandSize.height; ++y) {
@@ -94,24 +88,23 @@ void addIslandLayer(Map& map, const QString& name, const CellGrid& cells) {
     map.layers.append(layer);
 }
 
-void addGroundLayer(Map& map, const QString& name, std::initializer_list<Coat> coats) {
-    CellGrid painted;
-    forEachSymbol(groundPlan, [&](CellPos pos, char symbol) {
-        for (const Coat& coat : coats) {
-            if (coat.symbols.find(symbol) != std::string_view::npos)
-                painted.set(pos, Cell::ofTerrain(coat.terrain));
-        }
-    });
-    CellGrid shaped;
-    painted.forEachFilledCell(
-        [&](CellPos pos, Cell) { shaped.set(pos, cellByNeighbours(map, painted, pos)); });
-    addIslandLayer(map, name, shaped);
+TerrainId terrainOf(char symbol) {
+    using namespace starter;
+    constexpr std::string_view symbols = "~-.,o^A#:=h+";
+    constexpr std::array terrains{deepWater, water,     sand, grass, water, cliff,
+                                  cliff,     stonePath, dirt, field, hedge, water};
+    return terrains.at(symbols.find(symbol));
 }
 
 /// The upper rows of props get a layer of their own, so that a tree can hide what is behind it.
 void addPropLayers(Map& map) {
     CellGrid feet;
     CellGrid tops;
+    // A cliff on a cliff needs a second layer, and stands on this one like any prop.
+    forEachSymbol(groundPlan, [&](CellPos pos, char symbol) {
+        if (symbol == 'A')
+            feet.set(pos, Cell::ofTerrain(starter::cliff));
+    });
     forEachSymbol(propPlan, [&](CellPos pos, char symbol) {
         const starter::Prop* prop = starter::propWithSymbol(symbol);
         if (!prop)
@@ -120,7 +113,9 @@ void addPropLayers(Map& map) {
             const int above = prop->rows - 1 - row;
             for (int column = 0; column < prop->columns; ++column) {
                 const TileRef tile{starter::propSheetId, prop->origin + TilePos{column, row}};
-                (above == 0 ? feet : tops).set(pos + CellPos{column, -above}, Cell::ofTile(tile));
+                const CellPos place = pos + CellPos{column, -above};
+                (above == 0 && !feet.at(place).isTerrain() ? feet : tops)
+                    .set(place, Cell::ofTile(tile));
             }
         }
     });
@@ -131,16 +126,13 @@ void addPropLayers(Map& map) {
 } // namespace
 
 Map sampleIsland() {
-    using namespace starter;
     Map map = starterMap(islandSize);
-    map.layers.clear();
-    addGroundLayer(map, Tr::tr("Sand"), {{sand, "~-.,o^A#:=h+"}});
-    addGroundLayer(map, Tr::tr("Grass"), {{grass, ",o^A#:=h+"}});
-    addGroundLayer(map, Tr::tr("Tracks and fields"), {{dirt, ":#+"}, {field, "="}});
-    addGroundLayer(map, Tr::tr("Water and cliffs"),
-                   {{water, "~-o+"}, {cliff, "^A"}, {stonePath, "#"}});
-    addGroundLayer(map, Tr::tr("Details"), {{deepWater, "~"}, {cliff, "A"}, {hedge, "h"}});
+    CellGrid& ground = *map.editGrid(map.layers.first().id);
+    forEachSymbol(groundPlan, [&](CellPos pos, char symbol) {
+        ground.set(pos, Cell::ofTerrain(terrainOf(symbol)));
+    });
     addPropLayers(map);
+    resolveAllLayers(map);
     return map;
 }
 

@@ -28,9 +28,7 @@ Terrain terrainOf(const BuiltInTerrain& builtIn) {
     terrain.art.frames = builtIn.frames;
     for (int column = 0; builtIn.variantWeight > 0 && column < variantCount; ++column)
         terrain.art.tiles.append({0, {column, variantRow}, builtIn.variantWeight, {}});
-    // Walls fill their cells, so other terrains can run up to them without a border.
-    if (builtIn.id != starter::wall)
-        terrain.joins.terrains = {starter::wall};
+    terrain.meeting = Meeting::Ground;
     return terrain;
 }
 
@@ -38,18 +36,19 @@ Terrain terrainOf(const BuiltInTerrain& builtIn) {
 
 Tileset starterTileset() {
     using namespace starter;
+    // Lowest first. Water lies on the land, so that its foam shows.
     const BuiltInTerrain builtIns[] = {
+        {sand, Tr::tr("Sand"), "sand.png", 0.12},
         {grass, Tr::tr("Grass"), "grass.png", 0.2},
         {dirt, Tr::tr("Dirt"), "dirt.png", 0.2},
-        {sand, Tr::tr("Sand"), "sand.png", 0.12},
+        {field, Tr::tr("Tilled field"), "field.png"},
+        {stonePath, Tr::tr("Stone path"), "stone_path.png"},
+        {dungeonFloor, Tr::tr("Dungeon floor"), "dungeon_floor.png", 0.08},
         {water, Tr::tr("Water"), "water.png", 0.15, 4, true},
         {deepWater, Tr::tr("Deep water"), "deep_water.png", 0.15, 4, true},
-        {stonePath, Tr::tr("Stone path"), "stone_path.png"},
         {cliff, Tr::tr("Cliff"), "cliff.png", 0.15, 1, true},
         {hedge, Tr::tr("Hedge"), "hedge.png", 0, 1, true},
-        {field, Tr::tr("Tilled field"), "field.png"},
         {wall, Tr::tr("Wall"), "wall.png", 0, 1, true},
-        {dungeonFloor, Tr::tr("Dungeon floor"), "dungeon_floor.png", 0.08},
     };
     Tileset tileset;
     for (const BuiltInTerrain& builtIn : builtIns)

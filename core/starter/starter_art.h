@@ -19,8 +19,7 @@ inline constexpr TerrainId wall{9};
 inline constexpr TerrainId dungeonFloor{10};
 } // namespace starter
 
-/// The built-in terrains and props, in tiles of 32 pixels. Terrains are clear outside their
-/// borders, so each can be painted over any other on a lower layer.
+/// The built-in terrains and props, in tiles of 32 pixels. The terrains meet each other.
 Tileset starterTileset();
 
 /// An empty map with the built-in art and one layer.

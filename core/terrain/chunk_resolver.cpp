@@ -48,11 +48,14 @@ ChunkResolver::ChunkResolver(const Map& map) : m_map(map) {
     for (const Terrain& terrain : map.tileset.terrains) {
         const auto index = static_cast<std::size_t>(terrain.id);
         m_rules.resize(std::max(m_rules.size(), index + 1));
+        m_levels.resize(m_rules.size());
+        m_levels[index] = static_cast<std::uint16_t>(map.tileset.levelOf(terrain));
         if (!goesByRuns(map, terrain))
             m_rules[index] = {shapeTableOf(terrain).data(),
                               terrain.joins == JoinRule{} ? nullptr : &terrain};
     }
     m_rules.emplace_back();
+    m_levels.emplace_back();
 }
 
 const ChunkResolver::Rule& ChunkResolver::ruleOf(Cell cell) const {
@@ -123,7 +126,7 @@ bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::
     if (isSettled(cells, pos))
         return false;
     const CellGrid::Cells& stored = cells.chunk(pos)->cells;
-    const KeyPlane keys(cells, pos, targets);
+    KeyPlane keys(cells, pos, targets);
     const QVarLengthArray<TerrainId> present = keys.terrains();
     if (present.isEmpty())
         return false;
@@ -131,6 +134,13 @@ bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::
     const auto tableOf = [this](TerrainId id) { return ruleOf(Cell::ofTerrain(id)).shapeOfMask; };
     const bool oneTable =
         std::ranges::count(present, tableOf(present[0]), tableOf) == present.size();
+    const bool someMeet =
+        std::ranges::count_if(present, [this](TerrainId id) {
+            return m_levels[std::min(static_cast<std::size_t>(id), m_levels.size() - 1)] != 0;
+        }) > 1;
+    if (someMeet)
+        keys.assignLevels(m_levels);
+
     bool changed = false;
     for (int y = 0; y < chunkSide; ++y) {
         const Cell* row = &stored[y * chunkSide];
@@ -139,6 +149,8 @@ bool ChunkResolver::resolve(const CellGrid& cells, ChunkPos pos, const CellSet::
         MaskRow masks = keys.masksOfRow(y);
         for (const auto& [terrain, other] : joins)
             keys.join(masks, y, terrain, other);
+        if (someMeet)
+            keys.joinHigher(masks, y);
         correctMapEdge(cells, pos.origin() + CellPos{0, y}, masks);
         shapes[y] = shapesOf(row, masks, oneTable ? tableOf(present[0]) : nullptr);
         for (std::uint64_t others = ~targets[y]; others != 0; others &= others - 1) {

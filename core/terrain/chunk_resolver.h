@@ -37,8 +37,9 @@ private:
     const Rule& ruleOf(Cell cell) const;
 
     const Map& m_map;
-    /// By terrain id, and a last one for every other cell.
+    /// Both by terrain id, and a last one for every other cell.
     std::vector<Rule> m_rules;
+    std::vector<std::uint16_t> m_levels;
 };
 
 } // namespace tilewright

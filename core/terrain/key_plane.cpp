@@ -65,11 +65,11 @@ QVarLengthArray<TerrainId> KeyPlane::terrains() const {
 }
 
 template <typename Joins>
-MaskRow KeyPlane::masksWhere(int y, Joins joins) const {
+MaskRow KeyPlane::masksWhere(const KeyRow* rows, Joins joins) {
     using namespace autotile;
-    const KeyRow& above = m_keys[y];
-    const KeyRow& row = m_keys[y + 1];
-    const KeyRow& below = m_keys[y + 2];
+    const KeyRow& above = rows[0];
+    const KeyRow& row = rows[1];
+    const KeyRow& below = rows[2];
     MaskRow masks;
     for (int x = 0; x < chunkSide; ++x) {
         const auto bit = [&joins, key = row[x + 1]](std::uint16_t other, Mask value) {
@@ -84,19 +84,33 @@ MaskRow KeyPlane::masksWhere(int y, Joins joins) const {
 }
 
 TW_WIDE_VECTORS MaskRow KeyPlane::masksOfRow(int y) const {
-    return masksWhere(y, std::equal_to());
+    return masksWhere(&m_keys[y], std::equal_to());
 }
 
 TW_WIDE_VECTORS void KeyPlane::join(MaskRow& masks, int y, TerrainId terrain,
                                     std::optional<TerrainId> other) const {
     const std::uint16_t own = keyOf(Cell::ofTerrain(terrain));
     const std::uint16_t sought = other ? keyOf(Cell::ofTerrain(*other)) : 0;
-    const MaskRow found =
-        masksWhere(y, [sought](std::uint16_t, std::uint16_t key) { return key == sought; });
+    const MaskRow found = masksWhere(
+        &m_keys[y], [sought](std::uint16_t, std::uint16_t key) { return key == sought; });
     // Anything is whatever is not empty.
     const autotile::Mask flip = other ? 0 : autotile::surrounded;
     for (int x = 0; x < chunkSide; ++x)
         masks[x] |= m_keys[y + 1][x + 1] == own ? found[x] ^ flip : 0;
+}
+
+void KeyPlane::assignLevels(std::span<const std::uint16_t> levels) {
+    for (int y = m_firstRow; y < m_firstRow + m_rowCount; ++y) {
+        for (int x = 0; x < chunkSide + 2; ++x)
+            m_levels[y][x] =
+                levels[std::min<std::size_t>(m_keys[y][x] ^ firstTerrainKey, levels.size() - 1)];
+    }
+}
+
+TW_WIDE_VECTORS void KeyPlane::joinHigher(MaskRow& masks, int y) const {
+    const MaskRow higher = masksWhere(&m_levels[y], std::less());
+    for (int x = 0; x < chunkSide; ++x)
+        masks[x] |= m_levels[y + 1][x + 1] != 0 ? higher[x] : 0;
 }
 
 } // namespace tilewright

@@ -25,13 +25,19 @@ public:
     /// Adds to the masks of `terrain` the neighbours that hold `other`, or without it, anything.
     void join(MaskRow& masks, int y, TerrainId terrain, std::optional<TerrainId> other) const;
 
+    /// Gives each cell read the level of its terrain: `levels` by id, and its last for the rest.
+    void assignLevels(std::span<const std::uint16_t> levels);
+    /// After that, adds to the masks of terrains that meet the neighbours on a higher level.
+    void joinHigher(MaskRow& masks, int y) const;
+
 private:
     using KeyRow = std::array<std::uint16_t, chunkSide + 2>;
 
     template <typename Joins>
-    MaskRow masksWhere(int y, Joins joins) const;
+    static MaskRow masksWhere(const KeyRow* rows, Joins joins);
 
     std::array<KeyRow, chunkSide + 2> m_keys;
+    std::array<KeyRow, chunkSide + 2> m_levels;
     /// The part of `m_keys` that was read.
     int m_firstRow = 0;
     int m_rowCount = 0;

@@ -1,10 +1,12 @@
 #include "core/tools/bake.h"
 
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/cells/pins.h"
 #include "core/grid/shapes/flood.h"
-#include "core/terrain/neighbourhood.h"
+#include "core/look/look.h"
+#include "core/look/tile_art.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -12,32 +14,38 @@
 namespace tilewright {
 namespace {
 
-/// One of the pictures drawn on a cell, shifted by so many half cells.
-struct LookPart {
-    TerrainId terrain{};
-    int shape = 0;
+/// One of the tiles that show in a cell.
+struct CellPart {
+    ShownTile tile;
     int variant = 0;
-    int halfX = 0;
-    int halfY = 0;
+    /// From the cell's top left, in pixels.
+    int x = 0;
+    int y = 0;
 
-    auto operator<=>(const LookPart&) const = default;
+    auto operator<=>(const CellPart&) const = default;
 };
-using CellLook = std::vector<LookPart>;
 
-class Oven {
+/// Bottom first.
+using CellParts = std::vector<CellPart>;
+
+/// Makes a sheet with one plain tile for each different way in which cells look.
+class SheetMaker {
 public:
-    Oven(const Map& map, const TileAtlas& atlas) : m_map(map), m_atlas(atlas) {}
+    SheetMaker(const Map& map, const TileAtlas& atlas)
+        : m_map(map), m_atlas(atlas), m_look(map.tileset, atlas) {}
 
-    /// The cells to bake, each holding its tile on sheet 0.
-    CellGrid tilesFor(const CellGrid& grid, const CellSet& cells) {
+    /// The cells to replace for `area`, each holding its tile on sheet 0.
+    CellGrid tilesFor(const CellGrid& grid, const CellSet& area) {
         CellGrid tiles;
-        cells.forEach([&](CellPos pos) {
-            const CellLook look = lookAt(grid, pos);
-            if (look.empty() || m_tileCount >= mostTiles)
+        cellsToReplace(grid, area).forEach([&](CellPos pos) {
+            const CellParts parts = partsAt(grid, pos);
+            // A plain tile on top hides or keeps the rest, and is worth more than its picture.
+            if (parts.empty() || !parts.back().tile.isTerrain() || m_tileCount >= mostTiles)
                 return;
-            const auto [entry, isNew] = m_numbers.try_emplace(look, m_tileCount);
+            const auto [entry, isNew] =
+                m_numbers.try_emplace({parts, m_map.tileset.isSolid(grid.at(pos))}, m_tileCount);
             if (isNew)
-                m_tileCount += static_cast<int>(liveliestOf(look).playedFrames().size());
+                m_tileCount += longestAnimationIn(parts).stepCount();
             tiles.set(pos, Cell::ofTile({{}, posOf(entry->second)}));
         });
         return tiles;
@@ -45,20 +53,19 @@ public:
 
     bool isEmpty() const { return m_numbers.empty(); }
 
-    Result<TileSheet> sheet() const {
+    Result<TileSheet> sheet() {
         TileSheet sheet{.name = Tr::tr("Baked"),
                         .grid = {m_map.tileSize},
                         .tileCount = {columns, (m_tileCount + columns - 1) / columns}};
-        const QSize size(columns * m_map.tileSize.width(),
-                         sheet.tileCount.height() * m_map.tileSize.height());
+        const QSize size =
+            Lattice(m_map.tileSize).pixelsOf({0, 0, columns, sheet.tileCount.height()}).size();
         TW_TRY(limits::checkImageSize(size.width(), size.height()));
         if (m_tileCount >= mostTiles)
             return fail(ErrorCode::TooLarge,
                         Tr::tr("That makes too many tiles. Select a smaller area."));
-        QImage image(size, QImage::Format_ARGB32);
-        image.fill(Qt::transparent);
-        for (const auto& [look, number] : m_numbers)
-            addTile(sheet, image, look, number);
+        QImage image = blankImage(size);
+        for (const auto& [key, number] : m_numbers)
+            addTile(sheet, image, key.first, {.solid = key.second}, number);
         QBuffer buffer(&sheet.image.embedded);
         image.save(&buffer, "PNG");
         return sheet;
@@ -70,59 +77,83 @@ private:
 
     static TilePos posOf(int number) { return {number % columns, number / columns}; }
 
-    CellLook lookAt(const CellGrid& grid, CellPos pos) const {
-        CellLook look;
-        const auto add = [&](TerrainId id, int shape, CellPos picker, int halfX, int halfY) {
-            if (const TerrainPictures* pictures = m_atlas.terrain(id);
-                pictures && shape < pictures->shapes.size())
-                look.push_back({id, shape, pictures->shapes[shape].variantAt(m_map.seed, picker),
-                                halfX, halfY});
-        };
-        for (const autotile::Quarter& quarter : autotile::quarters) {
-            const CellPos point = pos + CellPos{quarter.column, quarter.row};
-            for (const CornerTile& tile : cornerTilesAt(m_map, grid, point))
-                add(tile.terrain, tile.shape, point, 2 * quarter.column - 1, 2 * quarter.row - 1);
+    const TileArt& art(ShownTile tile) {
+        const auto [entry, isNew] = m_arts.try_emplace(tile);
+        if (isNew)
+            entry->second = artOf(tile, m_map.tileset, m_atlas);
+        return entry->second;
+    }
+
+    /// The terrain in `area`, and whatever could not keep its look without that: all the cells
+    /// that hang together through tiles which neighbours give each other.
+    CellSet cellsToReplace(const CellGrid& grid, const CellSet& area) const {
+        CellSet entangled;
+        for (const Stage stage : allStages) {
+            const int reach = isOnDualGrid(stage) ? 0 : 1;
+            for (int top = 0; stage != Stage::Cells && top <= m_map.size.height; top += chunkSide)
+                m_look.forEachTile(m_map, grid, stage, {0, top, m_map.size.width + 1, chunkSide},
+                                   [&](const PlacedTile& placed) {
+                                       entangled.add(
+                                           CellRect::spanning(placed.pos - CellPos{1, 1},
+                                                              placed.pos + CellPos{reach, reach}));
+                                   });
         }
-        if (const Cell cell = grid.at(pos); canPin(m_map.tileset, cell))
-            add(cell.terrain(), cell.shape(), pos, 0, 0);
-        return look;
+        entangled.intersect(m_map.bounds());
+        CellSet seeds = area;
+        seeds.intersect(entangled);
+        CellSet cells;
+        seeds.forEach([&](CellPos seed) {
+            if (cells.contains(seed))
+                return;
+            cells.unite(floodFrom(seed, [&](ChunkPos pos) {
+                return entangled.chunks().contains(pos) ? entangled.chunks().at(pos)
+                                                        : CellSet::Bits{};
+            }));
+        });
+        cells.unite(matchingCells(grid, area, [](Cell cell) { return cell.isTerrain(); }));
+        return cells;
     }
 
-    const Terrain& terrainOf(const LookPart& part) const {
-        return *m_map.tileset.terrain(part.terrain);
+    CellParts partsAt(const CellGrid& grid, CellPos pos) {
+        const Lattice lattice = m_map.lattice();
+        CellParts parts;
+        for (const Stage stage : allStages) {
+            const int side = isOnDualGrid(stage) ? 2 : 1;
+            const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
+            m_look.forEachTile(
+                m_map, grid, stage, CellRect::at(pos, {side, side}), [&](const PlacedTile& placed) {
+                    const TileArt& shown = art(placed.tile);
+                    const QPoint at = lattice.originOf(placed.pos - pos) + offset + shown.offset;
+                    if (!shown.pictures.isEmpty())
+                        parts.push_back(
+                            {placed.tile, shown.variantAt(m_map.seed, placed.pos), at.x(), at.y()});
+                });
+        }
+        return parts;
     }
 
-    const Terrain& liveliestOf(const CellLook& look) const {
-        return terrainOf(std::ranges::max(
-            look, {}, [&](const LookPart& part) { return terrainOf(part).playedFrames().size(); }));
+    const TileArt& longestAnimationIn(const CellParts& parts) {
+        return art(std::ranges::max(parts, {}, [this](const CellPart& part) {
+                       return art(part.tile).stepCount();
+                   }).tile);
     }
 
-    void drawFrame(QImage& image, QRect rect, const CellLook& look, int step) const {
+    void addTile(TileSheet& sheet, QImage& image, const CellParts& parts, TileData data,
+                 int number) {
+        const TileArt& animation = longestAnimationIn(parts);
         QPainter painter(&image);
-        painter.setClipRect(rect);
-        const auto shift = [](int half, int side) {
-            return half == 0 ? 0 : (half > 0 ? side : 0) - side / 2;
-        };
-        for (const LookPart& part : look) {
-            const QList<int> played = terrainOf(part).playedFrames();
-            const QList<QImage>& frames =
-                m_atlas.terrain(part.terrain)->shapes[part.shape].variants[part.variant].frames;
-            painter.setCompositionMode(look.size() == 1 ? QPainter::CompositionMode_Source
-                                                        : QPainter::CompositionMode_SourceOver);
-            painter.drawImage(rect.topLeft() + QPoint(shift(part.halfX, rect.width()),
-                                                      shift(part.halfY, rect.height())),
-                              frames[played[step % played.size()] % frames.size()]);
-        }
-    }
-
-    void addTile(TileSheet& sheet, QImage& image, const CellLook& look, int number) const {
-        const Terrain& liveliest = liveliestOf(look);
-        const auto steps = static_cast<int>(liveliest.playedFrames().size());
-        TileData data{.solid = terrainOf(look.back()).solid};
-        for (int step = 0; step < steps; ++step) {
-            drawFrame(image, sheet.grid.tileRect(posOf(number + step)), look, step);
-            if (steps > 1)
-                data.animation.append({posOf(number + step), liveliest.frameMilliseconds});
+        painter.setCompositionMode(parts.size() == 1 ? QPainter::CompositionMode_Source
+                                                     : QPainter::CompositionMode_SourceOver);
+        for (int step = 0; step < animation.stepCount(); ++step) {
+            const QRect place = sheet.grid.tileRect(posOf(number + step));
+            painter.setClipRect(place);
+            for (const CellPart& part : parts) {
+                const TileArt& shown = art(part.tile);
+                painter.drawImage(place.topLeft() + QPoint(part.x, part.y),
+                                  shown.picture(part.variant, step % shown.stepCount()));
+            }
+            if (animation.stepCount() > 1)
+                data.animation.append({posOf(number + step), animation.millisecondsOf(step)});
         }
         if (data != TileData())
             sheet.tiles.insert(posOf(number), data);
@@ -130,54 +161,27 @@ private:
 
     const Map& m_map;
     const TileAtlas& m_atlas;
-    std::map<CellLook, int> m_numbers;
+    Look m_look;
+    std::map<ShownTile, TileArt> m_arts;
+    /// By a cell's look and whether it is solid.
+    std::map<std::pair<CellParts, bool>, int> m_numbers;
     int m_tileCount = 0;
 };
-
-/// The patches of corner terrain that `area` touches, with the cells that they spill over.
-CellSet cornerPatchesAt(const Map& map, const CellGrid& grid, const CellSet& area) {
-    if (std::ranges::count(map.tileset.terrains, Family::Corner, &Terrain::family) == 0)
-        return {};
-    CellSet zone = matchingCells(grid, CellSet(map.bounds()), [&](Cell cell) {
-                       return cell.isTerrain() && !canPin(map.tileset, cell);
-                   }).grown();
-    zone.intersect(map.bounds());
-    CellSet seeds = area;
-    seeds.intersect(zone);
-    CellSet patches;
-    seeds.forEach([&](CellPos seed) {
-        if (patches.contains(seed))
-            return;
-        patches.unite(floodFrom(seed, [&](ChunkPos pos) {
-            return zone.chunks().contains(pos) ? zone.chunks().at(pos) : CellSet::Bits{};
-        }));
-    });
-    return patches;
-}
-
-CellSet cellsToBake(const Map& map, const CellGrid& grid, const CellSet& area) {
-    CellSet cells = matchingCells(grid, area, [](Cell cell) { return cell.isTerrain(); });
-    cells.unite(cornerPatchesAt(map, grid, area));
-    return matchingCells(grid, cells, [&](Cell cell) {
-        const Terrain* terrain = cell.isTerrain() ? map.tileset.terrain(cell.terrain()) : nullptr;
-        return terrain ? !terrain->maker.table : cell.isEmpty();
-    });
-}
 
 } // namespace
 
 Result<void> bakeToPlainTiles(Map& map, const QList<LayerId>& layers, const CellSet& area,
                               const TileAtlas& atlas) {
     const Map before = map;
-    Oven oven(before, atlas);
+    SheetMaker maker(before, atlas);
     std::map<LayerId, CellGrid> baked;
     for (const LayerId layer : layers) {
         if (const CellGrid* grid = before.grid(layer))
-            baked[layer] = oven.tilesFor(*grid, cellsToBake(before, *grid, area));
+            baked[layer] = maker.tilesFor(*grid, area);
     }
-    if (oven.isEmpty())
+    if (maker.isEmpty())
         return fail(ErrorCode::InvalidArgument, Tr::tr("There is no terrain here to bake."));
-    TW_ASSIGN(TileSheet sheet, oven.sheet());
+    TW_ASSIGN(TileSheet sheet, maker.sheet());
     TW_ASSIGN(const SheetId id, map.tileset.addSheet(std::move(sheet)));
     for (const auto& entry : baked) {
         const CellGrid& tiles = entry.second;

@@ -7,8 +7,8 @@
 namespace tilewright {
 
 /// Replaces the terrains of `area` by plain tiles that look the same, on a new sheet kept inside
-/// the map. Neighbours that would be reshaped are pinned. Corner terrains cannot be, so a patch of
-/// them is baked whole. RPG Maker's tables, whose legs overhang, stay as they are.
+/// the map. Neighbours that would be reshaped are pinned. Cells that give each other tiles (the
+/// dual grid, what lies beneath borders, the legs of tables) are baked together.
 [[nodiscard]] Result<void> bakeToPlainTiles(Map& map, const QList<LayerId>& layers,
                                             const CellSet& area, const TileAtlas& atlas);
 

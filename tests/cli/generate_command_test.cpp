@@ -1,5 +1,6 @@
 #include "core/formats/registry.h"
 #include "core/generate/generator.h"
+#include "core/look/layer_usage.h"
 #include "core/starter/starter_art.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/programs.h"
@@ -37,6 +38,16 @@ private slots:
             QVERIFY(painted == generate(CellSet(map.bounds()), settings, m_task).value());
             QCOMPARE(countShapes(map).differing, 0);
         }
+    }
+
+    void islandsTakeSeveralTerrainsByHeight() {
+        QCOMPARE(
+            exitCodeOf("--kind islands --ground Water --terrain Sand --inland Grass --peaks Cliff"),
+            0);
+        const Map map = readMap(path(), m_task).value();
+        QCOMPARE(countShapes(map).terrainCells, map.size.area());
+        QCOMPARE(usageOf(map.layers).terrains.count(), 4U);
+        QCOMPARE(exitCodeOf("--kind maze --terrain Wall --peaks Cliff"), 2);
     }
 
     void mistakesLeaveTheMapAlone() {

@@ -1,7 +1,7 @@
 #include "core/io/files.h"
-#include "tests/core/import/sheet_samples.h"
 #include "tests/support/image_difference.h"
 #include "tests/support/programs.h"
+#include "tests/support/sheet_samples.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

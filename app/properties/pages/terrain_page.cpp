@@ -3,6 +3,7 @@
 #include "app/properties/pages/pages.h"
 #include "app/state/background_edit.h"
 #include "core/edit/map/rule_changes.h"
+#include "core/import/terrain_habits.h"
 
 #include <QRegularExpression>
 
@@ -29,6 +30,18 @@ class TerrainPage : public SubjectPage<Terrain> {
 public:
     explicit TerrainPage(Shell& shell) : SubjectPage(shell) {
         bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Terrain::name);
+        m_meeting =
+            bindMember(Tr::tr("Neighbours"),
+                       new ChoiceField({Tr::tr("Stays apart"), Tr::tr("Runs beneath later ones"),
+                                        Tr::tr("Lies on top")}),
+                       &Terrain::meeting, Tr::tr("How it meets the other terrains on its layer"));
+        m_place = bindParts(
+            Tr::tr("Drawn on"), new ChoiceField({Tr::tr("Cells"), Tr::tr("Corners")}),
+            [](const Terrain& terrain) {
+                return static_cast<int>(placeOf(terrain).value_or(Place::Cells));
+            },
+            [](Terrain& terrain, int place) { setPlace(terrain, static_cast<Place>(place)); },
+            Tr::tr("Cells fills exactly what is painted; corners lets borders run between cells"));
         m_joins = addJoinRow(Tr::tr("Joins"), JoinButton::Direction::Joins,
                              Tr::tr("It draws no border towards these"));
         m_joinedBy = addJoinRow(Tr::tr("Joined by"), JoinButton::Direction::JoinedBy,
@@ -56,6 +69,9 @@ public:
         m_joins->display(session, terrain->id);
         m_joinedBy->display(session, terrain->id);
         m_variants->display(session, *terrain);
+        form()->setRowVisible(m_meeting, !terrain->isSetColor &&
+                                             session.map().conventions->letsTerrainsMeet());
+        form()->setRowVisible(m_place, !terrain->isSetColor && placeOf(*terrain));
         form()->setRowVisible(m_loneTile, terrain->family == Family::Blob);
         form()->setRowVisible(m_frameTime, terrain->art.frames > 1);
         form()->setRowVisible(m_frameOrder, terrain->art.frames > 1);
@@ -93,7 +109,8 @@ private:
     void apply(const QString& label, const Change& change, EditStep step) override {
         Terrain changed = m_terrain;
         change(changed);
-        if (changed.loneTile != m_terrain.loneTile)
+        if (changed.loneTile != m_terrain.loneTile || changed.meeting != m_terrain.meeting ||
+            changed.family != m_terrain.family)
             changeRules(label, changed);
         else
             editMap(label, [&](Map& map) { changeTerrain(map, changed); }, step);
@@ -108,6 +125,8 @@ private:
     }
 
     Terrain m_terrain;
+    ChoiceField* m_meeting = nullptr;
+    ChoiceField* m_place = nullptr;
     JoinButton* m_joins = nullptr;
     JoinButton* m_joinedBy = nullptr;
     FlagField* m_loneTile = nullptr;

@@ -1,6 +1,5 @@
 #include "core/edit/cells/painting.h"
 
-#include "core/edit/cells/maker_placement.h"
 #include "core/edit/cells/set_painting.h"
 #include "core/terrain/resolver.h"
 
@@ -45,7 +44,7 @@ CellSet putCells(const Map& map, CellGrid& grid, const CellSet& targets, Cell ki
 
 void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind) {
     cells.intersect(map.bounds());
-    if (!map.grid(layer) || cells.isEmpty() || paintAsMakerDoes(map, layer, cells, kind))
+    if (!map.grid(layer) || cells.isEmpty() || map.conventions->paint(map, layer, cells, kind))
         return;
     // Starting from the surrounded shape leaves the inside of a large fill already resolved.
     if (const Terrain* terrain = kind.isTerrain() ? map.tileset.terrain(kind.terrain()) : nullptr;

@@ -10,8 +10,8 @@ namespace tilewright {
 // Each ignores cells outside the map, and does nothing unless `layer` is a grid layer.
 
 /// Writes one kind of cell (a terrain, a plain tile or nothing) and resolves the borders.
-/// The brush and the command line both paint through this. In an RPG Maker map the cells may go
-/// to another plane, as they do in the maker.
+/// The brush and the command line both paint through this. The map's conventions may put the cells
+/// on another layer.
 void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind);
 
 /// Writes `valueAt(position, present cell)` to each cell, on exactly that layer, and resolves the

@@ -2,8 +2,11 @@
 
 #include "core/edit/cells/painting.h"
 #include "core/grid/shapes/flood.h"
+#include "core/model/find_by_id.h"
 #include "core/terrain/resolver.h"
 #include "core/terrain/wall_runs.h"
+
+#include <bitset>
 
 namespace tilewright {
 namespace {
@@ -16,8 +19,18 @@ void followRules(const Map& before, const Map& after, CellGrid& cells, CellSet t
 }
 
 bool resolveAlike(const Terrain& a, const Terrain& b) {
-    return a.family == b.family && a.joins == b.joins && a.loneTile == b.loneTile &&
-           a.maker.wallRole == b.maker.wallRole;
+    return a.family == b.family && a.joins == b.joins && a.meeting == b.meeting &&
+           a.loneTile == b.loneTile && a.maker.wallRole == b.maker.wallRole;
+}
+
+/// Those terrains that meet and that `other` has too, lowest first.
+QList<std::pair<TerrainId, Meeting>> levelsOf(const Tileset& tileset, const Tileset& other) {
+    QList<std::pair<TerrainId, Meeting>> levels;
+    for (const Terrain& terrain : tileset.terrains) {
+        if (terrain.meeting != Meeting::Apart && other.terrain(terrain.id))
+            levels.emplace_back(terrain.id, terrain.meeting);
+    }
+    return levels;
 }
 
 } // namespace
@@ -66,29 +79,54 @@ void setOutside(Map& map, Outside outside) {
     }
 }
 
-void changeTerrain(Map& map, const Terrain& changed) {
+void changeTerrains(Map& map, const QList<Terrain>& terrains) {
     const Map before = map;
-    const Terrain* former = before.tileset.terrain(changed.id);
-    if (!former)
-        return;
-    *map.tileset.editTerrain(changed.id) = changed;
-    if (resolveAlike(*former, changed))
+    map.tileset.terrains = terrains;
+    const bool levelsDiffer =
+        levelsOf(before.tileset, map.tileset) != levelsOf(map.tileset, before.tileset);
+    std::bitset<limits::terrains> reshaped;
+    QList<TerrainId> ofOtherFamily;
+    for (const Terrain& terrain : terrains) {
+        const Terrain* former = before.tileset.terrain(terrain.id);
+        if (former && former->family != terrain.family)
+            ofOtherFamily.append(terrain.id);
+        else if (former && (!resolveAlike(*former, terrain) ||
+                            (levelsDiffer && terrain.meeting == Meeting::Ground)))
+            reshaped.set(static_cast<std::size_t>(terrain.id));
+    }
+    if (reshaped.none() && ofOtherFamily.isEmpty())
         return;
     const CellSet everywhere(map.bounds());
     for (Layer& layer : map.layers) {
         auto* grid = layer.as<GridLayer>();
         if (!grid)
             continue;
-        CellSet own = matchingCells(grid->cells, everywhere,
-                                    [id = changed.id](Cell cell) { return cell.holds(id); });
-        if (former->family == changed.family) {
-            followRules(before, map, grid->cells, std::move(own));
-        } else {
-            // Shapes of another family mean nothing in this one, pinned or not.
-            fillCells(grid->cells, own, Cell::ofTerrain(changed.id));
+        // Shapes of another family mean nothing in this one, pinned or not.
+        for (const TerrainId id : std::as_const(ofOtherFamily)) {
+            const CellSet own =
+                matchingCells(grid->cells, everywhere, [id](Cell cell) { return cell.holds(id); });
+            fillCells(grid->cells, own, Cell::ofTerrain(id));
             resolveWithin(map, grid->cells, own);
         }
+        followRules(
+            before, map, grid->cells, matchingCells(grid->cells, everywhere, [&](Cell cell) {
+                return cell.isTerrain() && reshaped[static_cast<std::size_t>(cell.terrain())];
+            }));
     }
+}
+
+void changeTerrain(Map& map, const Terrain& changed) {
+    QList<Terrain> terrains = map.tileset.terrains;
+    if (Terrain* terrain = editById(terrains, changed.id))
+        *terrain = changed;
+    changeTerrains(map, terrains);
+}
+
+void moveTerrain(Map& map, TerrainId terrain, int index) {
+    QList<Terrain> terrains = map.tileset.terrains;
+    if (const int present = indexOfId(terrains, terrain); present >= 0)
+        terrains.move(present, std::clamp<qsizetype>(index, 0, terrains.size() - 1));
+    changeTerrains(map, terrains);
 }
 
 } // namespace tilewright

@@ -13,6 +13,12 @@ void setOutside(Map& map, Outside outside);
 /// Replaces the settings of the terrain with the same id.
 void changeTerrain(Map& map, const Terrain& changed);
 
+/// Replaces the palette: its order, and the settings of the terrains that it had.
+void changeTerrains(Map& map, const QList<Terrain>& terrains);
+
+/// Moves a terrain to this place in the palette, or to the nearest that exists. Its id stays.
+void moveTerrain(Map& map, TerrainId terrain, int index);
+
 /// Resolves those `targets` whose shapes by the rules are not the ones in `resolvedBefore`.
 void resolveWhereRulesDiffer(const Map& map, CellGrid& cells, const CellSet& targets,
                              const CellGrid& resolvedBefore);

@@ -45,12 +45,6 @@ void removeStampsWith(Tileset& tileset, Matches matches) {
 
 } // namespace
 
-void moveTerrain(Tileset& tileset, TerrainId terrain, int index) {
-    if (const int present = indexOfId(tileset.terrains, terrain); present >= 0)
-        tileset.terrains.move(present,
-                              std::clamp<qsizetype>(index, 0, tileset.terrains.size() - 1));
-}
-
 Result<void> removeTerrain(Map& map, TerrainId terrain, TaskPart task) {
     const Tileset before = map.tileset;
     TW_TRY(eraseEverywhere(map, task, [terrain](Cell cell) { return cell.holds(terrain); }));

@@ -5,9 +5,6 @@
 
 namespace tilewright {
 
-/// Moves a terrain to this place in the palette, or to the nearest that exists. Its id stays.
-void moveTerrain(Tileset& tileset, TerrainId terrain, int index);
-
 // Each also erases what was painted with it, on locked and hidden layers too, and resolves the
 // borders. After cancellation the map is half done, and must be thrown away.
 

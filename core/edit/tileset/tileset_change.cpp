@@ -12,10 +12,9 @@ void changeTileset(Map& map, const Tileset& tileset) {
     std::bitset<limits::terrains> cameOrWent;
     for (const Terrain& terrain : std::as_const(map.tileset.terrains))
         cameOrWent.flip(static_cast<std::size_t>(terrain.id));
-    for (const Terrain& terrain : tileset.terrains) {
+    for (const Terrain& terrain : tileset.terrains)
         cameOrWent.flip(static_cast<std::size_t>(terrain.id));
-        changeTerrain(map, terrain);
-    }
+    changeTerrains(map, tileset.terrains);
     map.tileset = tileset;
     if (cameOrWent.none())
         return;

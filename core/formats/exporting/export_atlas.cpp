@@ -1,5 +1,6 @@
 #include "core/formats/exporting/export_atlas.h"
 
+#include "core/art/sheet_image.h"
 #include "core/formats/exporting/export_names.h"
 
 namespace tilewright {
@@ -28,12 +29,22 @@ std::optional<autotile::Mask> brushMask(const Terrain& terrain, int shape) {
     return given ? std::optional(mask) : std::nullopt;
 }
 
+QuarterBits solidQuartersOf(const Terrain& terrain, int shape) {
+    QuarterBits solid = 0;
+    for (int quarter = 0; terrain.solid && quarter < 4; ++quarter) {
+        if (terrain.family != Family::Corner ||
+            (autotile::maskOf(Family::Corner, shape) & autotile::quarters[quarter].diagonal) != 0)
+            solid |= 1 << quarter;
+    }
+    return solid;
+}
+
 /// Lays out the first frame's tiles, and returns the frames of each.
 QList<QList<QImage>> layOutShapes(ExportAtlas& atlas, const QList<ShapePictures>& shapes) {
     QList<QList<QImage>> frames;
     const auto addVariant = [&](int shape, const Picture& picture) {
         atlas.variants[shape].append(atlas.tileCount());
-        atlas.tiles.append({.solid = atlas.terrain->solid,
+        atlas.tiles.append({.solid = solidQuartersOf(*atlas.terrain, shape),
                             .weight = picture.weight,
                             .shape = shape,
                             .mask = brushMask(*atlas.terrain, shape)});
@@ -64,7 +75,7 @@ void applyTileData(ExportAtlas& atlas, TilePos pos, const TileData& data) {
     if (atlas.indexOf(pos) < 0)
         return;
     ExportTile& tile = atlas.tiles[atlas.indexOf(pos)];
-    tile.solid = data.solid;
+    tile.solid = data.solid ? allQuarters : 0;
     tile.weight = data.weight;
     for (const TileFrame& frame : data.animation) {
         if (const int index = atlas.indexOf(frame.pos); index >= 0)
@@ -88,6 +99,18 @@ const TileData* ExportAtlas::describedTile(int index) const {
     const bool described =
         data != sheet->tiles.end() && !(data->className.isEmpty() && data->properties.isEmpty());
     return described ? &*data : nullptr;
+}
+
+QList<QRect> ExportAtlas::solidBoxesOf(int index) const {
+    const QRect whole({}, tileSize);
+    if (tiles[index].solid == allQuarters)
+        return {whole};
+    QList<QRect> boxes;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if ((tiles[index].solid >> quarter & 1) != 0)
+            boxes.append(quarterRect(whole, quarter));
+    }
+    return boxes;
 }
 
 QSize ExportAtlas::imageSize(int extrude) const {

@@ -2,7 +2,8 @@
 
 #include "core/art/sheet_image.h"
 #include "core/art/tile_atlas.h"
-#include "core/look/tile_number.h"
+#include "core/formats/exporting/tile_number.h"
+#include "core/look/shown_tile.h"
 
 namespace tilewright {
 
@@ -17,7 +18,8 @@ struct ExportTile {
     QImage image;
     /// Empty for a still tile.
     QList<ExportFrame> animation;
-    bool solid = false;
+    /// The quarters that block the way: for a dual-grid tile, those over its terrain's cells.
+    QuarterBits solid = 0;
     double weight = 1;
     /// The shape of the terrain that it shows, or -1. Later frames and overhangs have none.
     int shape = -1;
@@ -40,6 +42,8 @@ struct ExportAtlas {
     /// One of the two is set. They point into the `NumberedMap`'s own copy of the map.
     const Terrain* terrain = nullptr;
     const TileSheet* sheet = nullptr;
+    /// It holds the `DerivedTiles`, and its sheet is none of the map's.
+    bool isDerived = false;
     /// That of `tiles[0]`.
     TileNumber firstNumber = 1;
     /// For a collection, the largest width and height.
@@ -60,6 +64,9 @@ struct ExportAtlas {
     int indexOf(TilePos pos) const;
     /// A plain tile's data if it has a class or properties, else null.
     const TileData* describedTile(int index) const;
+
+    /// The parts of a tile that block the way, in its pixels.
+    QList<QRect> solidBoxesOf(int index) const;
 
     /// An extruded atlas has a margin of `extrude` and twice that spacing.
     SheetGrid grid(int extrude) const { return {tileSize, extrude, 2 * extrude}; }

@@ -12,7 +12,7 @@ Result<ExportJob> ExportJob::start(const Map& map, const QString& path,
     if (options.extrude < 0 || options.extrude > limits::tileSide)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
-    TW_ASSIGN(NumberedMap numbered, NumberedMap::of(map, task));
+    TW_ASSIGN(NumberedMap numbered, NumberedMap::of(withoutUnusedSheets(map), task));
     return ExportJob(std::move(numbered), path, options.extrude, task);
 }
 
@@ -20,16 +20,12 @@ ExportJob::ExportJob(NumberedMap numbered, QString path, int extrude, Task& task
     : m_tiles(std::move(numbered)), m_path(std::move(path)), m_extrude(extrude), m_task(&task) {
     for (const Layer& layer : map().layers) {
         m_usage |= m_layerUsages.emplace_back(usageOf(layer));
-        m_planeCount += static_cast<int>(m_planes.emplace_back(m_tiles.planesOf(layer)).size());
+        m_planeCount += static_cast<int>(planes(layer).size());
     }
 }
 
 const LayerUsage& ExportJob::usage(const Layer& layer) const {
     return m_layerUsages[&layer - map().layers.constData()];
-}
-
-const QList<BakedPlane>& ExportJob::planes(const Layer& layer) const {
-    return m_planes[&layer - map().layers.constData()];
 }
 
 bool ExportJob::isShown(const Layer& layer) {
@@ -40,6 +36,7 @@ bool ExportJob::isShown(const Layer& layer) {
 Result<QString> ExportJob::addImage(const QString& key, const QImage& image) {
     TW_TRY(m_task->advance(m_task->fraction()));
     const QString file = companionPath(m_path, key);
+    warnOfLargeTexture(file, image.size(), *m_task);
     TW_TRY(m_files.addPng(file, image));
     return QFileInfo(file).fileName();
 }
@@ -56,7 +53,7 @@ Result<void> ExportJob::commit() {
     return m_files.commit();
 }
 
-Result<void> ExportJob::advance(const BakedPlane& plane, int y) {
+Result<void> ExportJob::advance(const Plane& plane, int y) {
     if (std::exchange(m_currentPlane, &plane) != &plane)
         ++m_planesBegun;
     const double planesDone = m_planesBegun - 1 + static_cast<double>(y) / plane.size.height;

@@ -20,7 +20,7 @@ public:
     const LayerUsage& usage() const { return m_usage; }
     /// `layer` must be one of `map()`'s, here and below.
     const LayerUsage& usage(const Layer& layer) const;
-    const QList<BakedPlane>& planes(const Layer& layer) const;
+    const QList<Plane>& planes(const Layer& layer) const { return m_tiles.planesOf(layer); }
     /// Whether the layer's own eye is open. Regions are notes for the game, and never shown.
     static bool isShown(const Layer& layer);
 
@@ -34,7 +34,7 @@ public:
 
     /// Calls `visit(int y, std::span<const TileNumber>)` for each row. Fails when cancelled.
     template <typename Visit>
-    [[nodiscard]] Result<void> forEachRow(const BakedPlane& plane, Visit visit) {
+    [[nodiscard]] Result<void> forEachRow(const Plane& plane, Visit visit) {
         std::vector<TileNumber> row(plane.size.width);
         for (int y = 0; y < plane.size.height; ++y) {
             TW_TRY(advance(plane, y));
@@ -44,7 +44,7 @@ public:
         return {};
     }
     /// Reports having reached this row. Progress never goes back, so a plane may be read again.
-    [[nodiscard]] Result<void> advance(const BakedPlane& plane, int y);
+    [[nodiscard]] Result<void> advance(const Plane& plane, int y);
 
 private:
     ExportJob(NumberedMap numbered, QString path, int extrude, Task& task);
@@ -55,10 +55,9 @@ private:
     Task* m_task;
     FileBatch m_files;
     LayerUsage m_usage;
-    /// Both by the layer's place in the map.
+    /// By the layer's place in the map.
     QList<LayerUsage> m_layerUsages;
-    QList<QList<BakedPlane>> m_planes;
-    const BakedPlane* m_currentPlane = nullptr;
+    const Plane* m_currentPlane = nullptr;
     int m_planesBegun = 0;
     int m_planeCount = 0;
 };

@@ -11,6 +11,13 @@ QJsonArray framesJson(const ExportTile& tile) {
     return frames;
 }
 
+QJsonArray boxesJson(const QList<QRect>& boxes) {
+    QJsonArray all;
+    for (const QRect box : boxes)
+        all.append(QJsonArray{box.x(), box.y(), box.width(), box.height()});
+    return all;
+}
+
 QJsonArray pointsJson(const QPolygonF& points) {
     QJsonArray pairs;
     for (const QPointF point : points)

@@ -7,12 +7,10 @@
 
 namespace tilewright {
 
-inline QJsonObject exportedProperties(const Properties& properties, const QString& exportPath) {
-    return plainJsonOf(properties, exportPath);
-}
-
 /// `[{"tile": 3, "milliseconds": 250}, ...]`
 QJsonArray framesJson(const ExportTile& tile);
+/// `[[x, y, width, height], ...]`
+QJsonArray boxesJson(const QList<QRect>& boxes);
 /// `[[x, y], ...]`
 QJsonArray pointsJson(const QPolygonF& points);
 

@@ -1,46 +1,94 @@
 #include "core/formats/exporting/joined_atlas.h"
 
-#include <cmath>
+#include "core/art/sheet_image.h"
+
+#include <set>
 
 namespace tilewright {
+namespace {
 
-Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job) {
-    constexpr int columnStep = 8;
-    const auto tileCount = static_cast<int>(job.tiles().tileCount());
-    JoinedAtlas joined;
-    joined.m_atlas = {.name = job.path(),
-                      .tileSize = job.map().tileSize,
-                      .columns =
-                          (static_cast<int>(std::sqrt(tileCount)) / columnStep + 1) * columnStep,
-                      .tiles = {ExportTile()}};
-    int plainCount = 0;
-    for (const ExportAtlas& atlas : job.tiles().atlases()) {
-        joined.append(atlas, {});
-        plainCount += atlas.sheet ? atlas.tileCount() : 0;
+int columnsFor(int tileCount) {
+    constexpr int step = 8;
+    return (static_cast<int>(std::sqrt(tileCount)) / step + 1) * step;
+}
+
+/// The plain tiles that the map shows, with the flips that need copies.
+std::set<TileNumber> plainNumbersIn(const ExportJob& job, JoinedAtlas::Mirrors mirrors) {
+    std::set<TileNumber> numbers;
+    for (const Layer& layer : job.map().layers) {
+        const bool isMirrored = mirrors == JoinedAtlas::Mirrors::Yes && layer.as<GridLayer>();
+        forEachValueOn(layer, [&](Cell cell) {
+            const TileNumber number = job.tiles().numberOf(cell);
+            numbers.insert(isMirrored && !cell.flips().diagonal ? withoutFlips(number) : number);
+        });
     }
-    for (TileNumber bits = 1; bits < joined.m_blockStarts.size(); ++bits) {
-        joined.m_blockStarts[bits] = tileCount + static_cast<int>(bits - 1) * plainCount;
-        for (const ExportAtlas& atlas : job.tiles().atlases()) {
-            if (atlas.sheet && job.usage().flips[bits])
-                joined.append(atlas, flipsOf(bits << flipShift));
+    numbers.erase(0);
+    return numbers;
+}
+
+} // namespace
+
+Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job, Mirrors mirrors) {
+    const QList<ExportAtlas>& atlases = job.tiles().atlases();
+    int stableCount = 0;
+    for (const ExportAtlas& atlas : atlases)
+        stableCount += atlas.isDerived ? 0 : atlas.tileCount();
+    const QSize tileSize = job.map().tileSize;
+    const bool fits = columnsFor(stableCount) *
+                          (std::max(tileSize.width(), tileSize.height()) + 2 * job.extrude()) <=
+                      safeTextureSide;
+
+    JoinedAtlas joined;
+    joined.m_atlas = {.name = job.path(), .tileSize = tileSize};
+    joined.m_indices.assign(job.tiles().tileCount() + 1, -1);
+    const auto isWhole = [fits](const ExportAtlas& atlas) {
+        return fits || atlas.terrain || atlas.isDerived;
+    };
+    // Indices are given first, so that frames do not take the places of the tiles before them.
+    for (const ExportAtlas& atlas : atlases) {
+        for (int index = 0; isWhole(atlas) && index < atlas.tileCount(); ++index) {
+            joined.m_indices[atlas.firstNumber + index] = joined.m_atlas.tileCount();
+            joined.m_atlas.tiles.emplace_back();
         }
     }
+    for (const ExportAtlas& atlas : atlases) {
+        for (int index = 0; isWhole(atlas) && index < atlas.tileCount(); ++index)
+            joined.copy(atlas, index, {}, joined.m_indices[atlas.firstNumber + index]);
+    }
+    if (!fits || job.usage().flips) {
+        for (const TileNumber number : plainNumbersIn(job, mirrors)) {
+            const ExportAtlas& atlas = *std::prev(std::ranges::upper_bound(
+                atlases, withoutFlips(number), {}, &ExportAtlas::firstNumber));
+            joined.place(atlas, static_cast<int>(withoutFlips(number) - atlas.firstNumber),
+                         flipsOf(number));
+        }
+    }
+    joined.m_atlas.columns = columnsFor(fits ? stableCount : joined.m_atlas.tileCount());
+    joined.m_atlas.tiles.resize(std::max(1, joined.m_atlas.tileCount()));
     TW_ASSIGN(const QImage image, joined.m_atlas.image(job.extrude()));
     TW_ASSIGN(joined.m_fileName, job.addImage(QStringLiteral("tiles"), image));
     return joined;
 }
 
-void JoinedAtlas::append(const ExportAtlas& source, Flips flips) {
-    const int start = indexOf(source.firstNumber | flipBitsOf(flips));
-    m_atlas.tiles.resize(std::max(m_atlas.tileCount(), start + source.tileCount()));
-    for (int index = 0; index < source.tileCount(); ++index) {
-        ExportTile& tile = m_atlas.tiles[start + index] = source.tiles[index];
-        tile.image = flippedImage(tile.image, flips);
-        for (ExportFrame& frame : tile.animation)
-            frame.index += start;
-        if (const TileData* data = source.describedTile(index))
-            m_data.insert(start + index, data);
+int JoinedAtlas::place(const ExportAtlas& source, int index, Flips flips) {
+    const TileNumber number = (source.firstNumber + index) | flipBitsOf(flips);
+    int& slot = flips.any() ? m_flipped.try_emplace(number, -1).first->second : m_indices[number];
+    if (slot < 0) {
+        slot = m_atlas.tileCount();
+        m_atlas.tiles.emplace_back();
+        copy(source, index, flips, slot);
     }
+    return slot;
+}
+
+void JoinedAtlas::copy(const ExportAtlas& source, int index, Flips flips, int slot) {
+    ExportTile tile = source.tiles[index];
+    tile.image = flippedImage(tile.image, flips);
+    for (ExportFrame& frame : tile.animation)
+        frame.index = place(source, frame.index, flips);
+    m_atlas.tiles[slot] = tile;
+    if (const TileData* data = source.describedTile(index))
+        m_data.insert(slot, data);
 }
 
 } // namespace tilewright

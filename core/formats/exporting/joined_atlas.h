@@ -2,32 +2,40 @@
 
 #include "core/formats/exporting/export_job.h"
 
+#include <unordered_map>
+
 namespace tilewright {
 
-/// All of a map's tiles in one image of cell-sized tiles, for targets that have a single atlas.
-/// Tile number n is index n - 1. After those, each of the seven flips has room for a copy of every
-/// plain tile, so indices stay the same whichever flips are in use.
+/// A map's tiles in one image of cell-sized tiles, for targets that have a single atlas.
+/// Tile number n is index n - 1, and copies of the flipped tiles in use follow. Where that would
+/// outgrow a safe texture, plain tiles that the map does not show are left out.
 class JoinedAtlas {
 public:
+    /// Whether the target mirrors the tiles of cells by itself, so that they need no copies.
+    enum class Mirrors { No, Yes };
+
     /// Adds the image to the export.
-    [[nodiscard]] static Result<JoinedAtlas> addTo(ExportJob& job);
+    [[nodiscard]] static Result<JoinedAtlas> addTo(ExportJob& job, Mirrors mirrors = Mirrors::No);
 
     const ExportAtlas& atlas() const { return m_atlas; }
     const QString& fileName() const { return m_fileName; }
-
     /// The tile that looks as `number` does with its flips; -1 for no tile.
     int indexOf(TileNumber number) const {
-        return m_blockStarts[number >> flipShift] + static_cast<int>(withoutFlips(number)) - 1;
+        return number < m_indices.size() ? m_indices[number] : m_flipped.at(number);
     }
     /// The class and properties of the plain tile that is shown at `index`, if it has any.
     const TileData* dataAt(int index) const { return m_data.value(index); }
 
 private:
-    void append(const ExportAtlas& source, Flips flips);
+    /// Adds the tile and the frames of its animation, unless it is there.
+    int place(const ExportAtlas& source, int index, Flips flips);
+    void copy(const ExportAtlas& source, int index, Flips flips, int slot);
 
     ExportAtlas m_atlas;
     QString m_fileName;
-    std::array<int, 8> m_blockStarts{};
+    /// By tile number.
+    std::vector<int> m_indices;
+    std::unordered_map<TileNumber, int> m_flipped;
     QHash<int, const TileData*> m_data;
 };
 

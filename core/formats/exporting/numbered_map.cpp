@@ -1,15 +1,9 @@
 #include "core/formats/exporting/numbered_map.h"
 
 #include "core/base/tr.h"
-#include "core/look/layer_usage.h"
-#include "core/model/maker_map.h"
-#include "core/terrain/neighbourhood.h"
 
 namespace tilewright {
 namespace {
-
-/// Dual-grid cells store shape 0 and show nothing themselves, so their tiles are tabled from here.
-constexpr int firstCornerEntry = 16;
 
 template <typename Item>
 std::vector<const Item*> sortedById(const QList<Item>& items) {
@@ -20,72 +14,8 @@ std::vector<const Item*> sortedById(const QList<Item>& items) {
     return sorted;
 }
 
-QSet<QString> imagePathsInUse(const Map& map) {
-    const LayerUsage usage = usageOf(map.layers);
-    QSet<QString> paths;
-    for (const Terrain& terrain : map.tileset.terrains) {
-        if (usage.holds(terrain.id))
-            paths.insert(terrain.art.image.path);
-    }
-    for (const TileSheet& sheet : map.tileset.sheets) {
-        if (!usage.holds(sheet.id))
-            continue;
-        paths.insert(sheet.image.path);
-        for (const TileData& tile : sheet.tiles)
-            paths.insert(tile.image.path);
-    }
-    for (const Layer& layer : map.layers) {
-        if (const auto* content = layer.as<ImageLayer>())
-            paths.insert(content->image.path);
-    }
-    return paths;
-}
-
-Result<void> reportMissingArt(const Map& map, const QList<Error>& problems, MissingArt missingArt,
-                              Task& task) {
-    const QSet<QString> needed =
-        missingArt == MissingArt::Fail && !isMakerMap(map) && !problems.isEmpty()
-            ? imagePathsInUse(map)
-            : QSet<QString>();
-    for (const Error& problem : problems) {
-        if (needed.contains(problem.file))
-            return tl::make_unexpected(problem);
-        task.warn(problem.text());
-    }
-    return {};
-}
-
-/// An RPG Maker map has up to 128 terrains. Those with neither art nor cells are not worth a file.
-Map withoutIdleSlots(Map map, const TileAtlas& pictures) {
-    if (!isMakerMap(map))
-        return map;
-    const LayerUsage usage = usageOf(map.layers);
-    Tileset& tileset = map.tileset;
-    tileset.terrains.removeIf([&](const Terrain& terrain) {
-        return !usage.holds(terrain.id) &&
-               (isVacantSlot(terrain) || pictures.terrain(terrain.id)->missing);
-    });
-    for (Terrain& terrain : tileset.terrains)
-        terrain.joins.terrains.removeIf([&](TerrainId other) { return !tileset.terrain(other); });
-    return map;
-}
-
-BakedPlane cornerPlane(const Map& map, const Layer& layer, const Terrain& terrain) {
-    BakedPlane plane{.kind = BakedPlane::Kind::Corners,
-                     .layer = &layer,
-                     .terrain = &terrain,
-                     .name = layer.name + u' ' + terrain.name,
-                     .size = {map.size.width + 1, map.size.height + 1},
-                     .offset = {-map.tileSize.width() / 2, -map.tileSize.height() / 2}};
-    const auto fills = [&](Cell other) {
-        const CornerTiles tiles = cornerTilesOf(map.tileset, {Cell::ofTerrain(terrain.id), other});
-        const int shape = std::ranges::find(tiles, terrain.id, &CornerTile::terrain)->shape;
-        return (autotile::maskOf(Family::Corner, shape) & autotile::northEast) != 0;
-    };
-    plane.fillsCorner.assign(limits::terrains + 1, terrain.joins.anything);
-    for (const Terrain& other : map.tileset.terrains)
-        plane.fillsCorner[static_cast<std::size_t>(other.id)] = fills(Cell::ofTerrain(other.id));
-    return plane;
+bool isDerived(Stage stage, ShownTile tile) {
+    return stage == Stage::Beneath || tile.kind() == ShownTile::Kind::CornerPart;
 }
 
 } // namespace
@@ -94,39 +24,49 @@ Result<NumberedMap> NumberedMap::of(const Map& map, Task& task, MissingArt missi
     TW_TRY(task.advance(0));
     NumberedMap numbered;
     numbered.m_pictures = TileAtlas::build(map);
-    numbered.m_map = std::make_shared<const Map>(withoutIdleSlots(map, *numbered.m_pictures));
+    numbered.m_map = std::make_shared<const Map>(withoutIdleTerrains(map, *numbered.m_pictures));
+    numbered.m_look = std::make_shared<const Look>(numbered.m_map->tileset, *numbered.m_pictures);
     numbered.m_task = &task;
-    TW_TRY(reportMissingArt(map, numbered.m_pictures->problems(), missingArt, task));
+    TW_TRY(reportMissingArt(map, *numbered.m_pictures, missingArt, task));
+    for (const Layer& layer : numbered.m_map->layers) {
+        TW_ASSIGN(numbered.m_planes[layer.id], numbered.findPlanes(layer));
+    }
     TW_TRY(numbered.layOutAtlases());
     return numbered;
 }
 
+void NumberedMap::append(ExportAtlas atlas) {
+    atlas.firstNumber = tileCount() + 1;
+    m_atlases.append(std::move(atlas));
+}
+
 Result<void> NumberedMap::layOutAtlases() {
-    const auto append = [this](ExportAtlas atlas, std::vector<int>& places, auto id) {
-        atlas.firstNumber = tileCount() + 1;
+    const auto notePlace = [this](std::vector<int>& places, auto id) {
         places.resize(static_cast<std::size_t>(id), -1);
         places.push_back(static_cast<int>(m_atlases.size()));
-        m_atlases.append(std::move(atlas));
     };
-    for (const TileSheet* sheet : sortedById(m_map->tileset.sheets))
-        append(layOutSheet(*sheet, *m_pictures), m_sheetAtlases, sheet->id);
+    for (const TileSheet* sheet : sortedById(m_map->tileset.sheets)) {
+        notePlace(m_sheetAtlases, sheet->id);
+        append(layOutSheet(*sheet, *m_pictures));
+    }
     for (const Terrain* terrain : sortedById(m_map->tileset.terrains)) {
+        if (terrain->isSetColor)
+            continue;
         TW_ASSIGN(ExportAtlas atlas, layOutTerrain(*terrain, *m_pictures));
-        append(std::move(atlas), m_terrainAtlases, terrain->id);
+        notePlace(m_terrainAtlases, terrain->id);
+        append(std::move(atlas));
+        m_shapes.resize(m_terrainAtlases.size());
+        tabulateShapes(m_atlases.last());
     }
-    m_shapes.resize(m_terrainAtlases.size());
-    for (const ExportAtlas& atlas : std::as_const(m_atlases)) {
-        if (atlas.terrain)
-            tabulateShapes(atlas);
-    }
+    if (!m_derived.isEmpty())
+        append(m_derived.layOut(m_map->tileset, *m_pictures));
     return {};
 }
 
 void NumberedMap::tabulateShapes(const ExportAtlas& atlas) {
     const TerrainId id = atlas.terrain->id;
-    const int firstEntry = atlas.terrain->family == Family::Corner ? firstCornerEntry : 0;
     for (int shape = 0; shape < atlas.variants.size(); ++shape) {
-        ShapeEntry& entry = m_shapes[static_cast<std::size_t>(id)][firstEntry + shape];
+        ShapeEntry& entry = m_shapes[static_cast<std::size_t>(id)][shape];
         QList<TileNumber> numbers;
         for (const int index : atlas.variants[shape])
             numbers.append(atlas.firstNumber + index);
@@ -154,15 +94,9 @@ TileNumber NumberedMap::tileCount() const {
                                : m_atlases.last().firstNumber + m_atlases.last().tileCount() - 1;
 }
 
-inline TileNumber NumberedMap::shapeNumber(TerrainId id, int shape, CellPos pos) const {
-    const auto index = static_cast<std::size_t>(id);
-    if (index >= m_shapes.size() || shape >= autotile::maxShapeCount)
+TileNumber NumberedMap::numberOf(Cell cell) const {
+    if (!cell.isTile())
         return 0;
-    const ShapeEntry& entry = m_shapes[index][shape];
-    return entry.variants ? entry.variants->numberAt(m_map->seed, pos) : entry.first;
-}
-
-TileNumber NumberedMap::plainNumber(Cell cell) const {
     const auto [sheet, pos] = cell.tile();
     if (const ExportAtlas* atlas = atlasOf(sheet)) {
         const int index = atlas->indexOf(pos);
@@ -173,112 +107,98 @@ TileNumber NumberedMap::plainNumber(Cell cell) const {
     return 0;
 }
 
-TileNumber NumberedMap::numberOf(Cell cell, CellPos pos) const {
-    if (cell.isTile())
-        return plainNumber(cell);
-    return cell.isEmpty() ? 0 : shapeNumber(cell.terrain(), cell.shape(), pos);
+inline TileNumber NumberedMap::wholeNumber(Cell cell, CellPos pos) const {
+    if (!cell.isTerrain())
+        return numberOf(cell);
+    const auto index = static_cast<std::size_t>(cell.terrain());
+    if (index >= m_shapes.size() || cell.shape() >= autotile::maxShapeCount)
+        return 0;
+    const ShapeEntry& entry = m_shapes[index][cell.shape()];
+    return entry.variants ? entry.variants->numberAt(m_map->seed, pos) : entry.first;
 }
 
-QList<BakedPlane> NumberedMap::planesOf(const Layer& layer) const {
-    if (!layer.as<GridLayer>())
-        return {};
-    QList<BakedPlane> planes;
-    bool hasTables = false;
-    std::optional<LayerUsage> usage;
-    for (const Terrain& terrain : m_map->tileset.terrains) {
-        if (terrain.family != Family::Corner && !terrain.maker.table)
-            continue;
-        if (!usage)
-            usage = usageOf(layer);
-        if (usage->holds(terrain.id) && terrain.family == Family::Corner)
-            planes.append(cornerPlane(*m_map, layer, terrain));
-        else if (usage->holds(terrain.id))
-            hasTables = true;
+int NumberedMap::derivedVariantOf(const PlacedTile& placed) const {
+    if (placed.tile.kind() != ShownTile::Kind::CornerPart)
+        return 0;
+    const TerrainPictures& pictures = *m_pictures->terrain(placed.tile.terrain());
+    return pictures.shapes[placed.tile.shape()].variantAt(m_map->seed, placed.pos);
+}
+
+TileNumber NumberedMap::numberIn(Stage stage, const PlacedTile& placed) const {
+    if (isDerived(stage, placed.tile))
+        return m_atlases.last().firstNumber +
+               m_derived.indexOf(placed.tile, derivedVariantOf(placed));
+    if (placed.tile.kind() == ShownTile::Kind::Whole)
+        return wholeNumber(placed.tile.cell(), placed.pos);
+    const ExportAtlas& atlas = *atlasOf(placed.tile.terrain());
+    return atlas.firstNumber + atlas.overhangs[placed.tile.shape()];
+}
+
+Result<QList<Plane>> NumberedMap::findPlanesIn(const Layer& layer, Stage stage) {
+    const Plane whole{.stage = stage, .layer = &layer, .name = layer.name, .size = m_map->size};
+    if (stage == Stage::Cells)
+        return QList{whole};
+    // By index: whether the plane has derived tiles.
+    std::map<int, bool> found;
+    for (int top = 0; m_look->uses(stage) && top <= m_map->size.height; top += chunkSide) {
+        TW_TRY(m_task->advance(0));
+        const CellRect band{0, top, m_map->size.width + 1, chunkSide};
+        m_look->forEachTile(*m_map, *m_map->grid(layer.id), stage, band,
+                            [&](const PlacedTile& placed) {
+                                bool& hasDerivedTiles = found[placed.plane];
+                                if (isDerived(stage, placed.tile)) {
+                                    hasDerivedTiles = true;
+                                    m_derived.add(placed.tile, derivedVariantOf(placed));
+                                }
+                            });
     }
-    planes.append({.layer = &layer, .name = layer.name, .size = m_map->size});
-    if (hasTables)
-        planes.append({.kind = BakedPlane::Kind::Overhangs,
-                       .layer = &layer,
-                       .name = layer.name + QStringLiteral(" overhangs"),
-                       .size = m_map->size});
+    QList<Plane> planes;
+    for (const auto [index, hasDerivedTiles] : found) {
+        Plane& plane = planes.emplace_back(whole);
+        plane.index = index;
+        plane.hasDerivedTiles = hasDerivedTiles;
+        if (isOnDualGrid(stage)) {
+            plane.terrain = m_map->tileset.terrain(static_cast<TerrainId>(index));
+            plane.name += u' ' + plane.terrain->name;
+            plane.size = {whole.size.width + 1, whole.size.height + 1};
+            plane.offset = m_map->lattice().dualGridOffset();
+        } else {
+            plane.name += stage == Stage::Beneath ? " beneath" : " overhangs";
+            plane.name += index == 0 ? QString() : u' ' + QString::number(index + 1);
+        }
+    }
+    if (isOnDualGrid(stage))
+        std::ranges::sort(planes, {}, [this](const Plane& plane) {
+            return std::pair(m_map->tileset.levelOf(*plane.terrain), plane.terrain);
+        });
     return planes;
 }
 
-void NumberedMap::readRow(const BakedPlane& plane, int y, std::span<TileNumber> row) const {
-    switch (plane.kind) {
-    case BakedPlane::Kind::Cells:
-        return readCells(plane.layer->as<GridLayer>()->cells, y, row);
-    case BakedPlane::Kind::Corners:
-        return readCorners(plane, y, row);
-    case BakedPlane::Kind::Overhangs:
-        return readOverhangs(plane, y, row);
+Result<QList<Plane>> NumberedMap::findPlanes(const Layer& layer) {
+    QList<Plane> planes;
+    if (!layer.as<GridLayer>())
+        return planes;
+    for (const Stage stage : allStages) {
+        TW_ASSIGN(const QList<Plane> found, findPlanesIn(layer, stage));
+        planes += found;
     }
+    return planes;
 }
 
-void NumberedMap::readCells(const CellGrid& cells, int y, std::span<TileNumber> row) const {
-    const int width = static_cast<int>(row.size());
-    for (int left = 0; left < width; left += chunkSide) {
-        const int count = std::min(chunkSide, width - left);
-        const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of({left, y}));
-        if (!chunk) {
-            std::fill_n(&row[left], count, 0);
-            continue;
-        }
-        const Cell* from = &chunk->cells[CellGrid::indexOf({0, y})];
-        for (int x = 0; x < count; ++x) {
-            const Cell cell = from[x];
-            if (cell.isTerrain())
-                row[left + x] = shapeNumber(cell.terrain(), cell.shape(), {left + x, y});
-            else
-                row[left + x] = cell.isEmpty() ? 0 : plainNumber(cell);
-        }
-    }
-}
-
-void NumberedMap::readCorners(const BakedPlane& plane, int y, std::span<TileNumber> row) const {
+void NumberedMap::readRow(const Plane& plane, int y, std::span<TileNumber> row) const {
     const CellGrid& cells = plane.layer->as<GridLayer>()->cells;
-    const TerrainId id = plane.terrain->id;
-    const auto cellsBeside = [&](int cellY) {
-        std::vector<Cell> padded(row.size() + 1);
-        cells.readRow({-1, cellY}, padded);
-        const int width = m_map->size.width;
-        const bool inside = cellY >= 0 && cellY < m_map->size.height;
-        for (int x = -1; x < std::ssize(row); x += inside ? width + 1 : 1)
-            padded[x + 1] = dualGridCell(*m_map, cells, {x, cellY});
-        return padded;
-    };
-    const auto bitIfFilled = [&](Cell cell, int bit) {
-        const int kind = cell.isTerrain() ? static_cast<int>(cell.terrain()) : limits::terrains;
-        return !cell.isEmpty() && plane.fillsCorner[kind] != 0 ? bit : 0;
-    };
-    const std::vector<Cell> above = cellsBeside(y - 1);
-    const std::vector<Cell> below = cellsBeside(y);
-    for (int x = 0; x < std::ssize(row); ++x) {
-        const int mask = bitIfFilled(above[x], autotile::northWest) |
-                         bitIfFilled(above[x + 1], autotile::northEast) |
-                         bitIfFilled(below[x], autotile::southWest) |
-                         bitIfFilled(below[x + 1], autotile::southEast);
-        const bool shown = mask != 0 && (above[x].holds(id) || above[x + 1].holds(id) ||
-                                         below[x].holds(id) || below[x + 1].holds(id));
-        const int shape = autotile::shapeOf(Family::Corner, static_cast<autotile::Mask>(mask));
-        row[x] = shown ? shapeNumber(id, firstCornerEntry + shape, {x, y}) : 0;
+    const CellRect area{0, y, static_cast<int>(row.size()), 1};
+    std::ranges::fill(row, 0);
+    if (plane.stage == Stage::Cells) {
+        m_look->forEachTile(*m_map, cells, Stage::Cells, area, [&](const PlacedTile& placed) {
+            row[placed.pos.x] = wholeNumber(placed.tile.cell(), placed.pos);
+        });
+        return;
     }
-}
-
-void NumberedMap::readOverhangs(const BakedPlane& plane, int y, std::span<TileNumber> row) const {
-    const CellGrid& cells = plane.layer->as<GridLayer>()->cells;
-    const auto overhangOf = [&](Cell cell) -> TileNumber {
-        const ExportAtlas* atlas = cell.isTerrain() ? atlasOf(cell.terrain()) : nullptr;
-        const int index = atlas ? atlas->overhangs.value(cell.shape(), -1) : -1;
-        return index < 0 ? 0 : atlas->firstNumber + index;
-    };
-    for (int x = 0; x < std::ssize(row); ++x) {
-        const Cell above = cells.at({x, y - 1});
-        const Cell below = cells.at({x, y});
-        const bool shown =
-            overhangOf(above) != 0 && below.kind() != above.kind() && overhangOf(below) == 0;
-        row[x] = shown ? overhangOf(above) : 0;
-    }
+    m_look->forEachTile(*m_map, cells, plane.stage, area, [&](const PlacedTile& placed) {
+        if (placed.plane == plane.index)
+            row[placed.pos.x] = numberIn(plane.stage, placed);
+    });
 }
 
 } // namespace tilewright

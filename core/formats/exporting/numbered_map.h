@@ -1,36 +1,33 @@
 #pragma once
 
-#include "core/base/task.h"
-#include "core/formats/exporting/export_atlas.h"
+#include "core/formats/exporting/derived_tiles.h"
+#include "core/formats/exporting/unused_art.h"
 #include "core/formats/exporting/variant_table.h"
-
-#include <span>
+#include "core/look/look.h"
 
 namespace tilewright {
 
-/// One grid of whole tiles. A grid layer needs several when its tiles overlap.
-struct BakedPlane {
-    enum class Kind { Corners, Cells, Overhangs };
-
-    Kind kind = Kind::Cells;
+/// One grid of whole tiles. A layer of cells needs several when its tiles overlap.
+struct Plane {
+    Stage stage = Stage::Cells;
+    /// Which of the stage's tiles it has; see `PlacedTile::plane`.
+    int index = 0;
     const Layer* layer = nullptr;
-    /// The one dual-grid terrain that a `Corners` plane shows.
+    /// The one terrain that a plane on the dual grid shows, and otherwise null.
     const Terrain* terrain = nullptr;
-    /// The layer's, with the terrain's or "overhangs" added.
+    /// The layer's, with the terrain's, "beneath" or "overhangs" added.
     QString name;
-    /// The map's; a `Corners` plane has one more column and row.
+    /// The map's; on the dual grid, one more column and row.
     CellSize size;
-    /// In pixels, to add to the layer's own: half a tile up and left for `Corners`.
+    /// In pixels, to add to the layer's own.
     QPoint offset;
-    /// For `Corners`, by terrain id and then once for plain tiles: whether it fills a corner.
-    std::vector<std::uint8_t> fillsCorner;
+    /// Whether it has any of the map's `DerivedTiles`.
+    bool hasDerivedTiles = false;
 };
 
-/// What to do when an image that the map shows cannot be read.
-enum class MissingArt { Fail, Warn };
-
 /// A map as atlases of whole tiles and rows of tile numbers. Sheets are numbered first and then
-/// terrains, each by id, so painting, reordering the palette or adding a terrain changes no number.
+/// terrains, each by id, so painting, reordering the palette or adding a terrain changes none of
+/// their numbers. Derived tiles come last.
 class NumberedMap {
 public:
     /// Reads the images. `task` must outlive the result, which warns through it.
@@ -39,6 +36,7 @@ public:
 
     const Map& map() const { return *m_map; }
     const TileAtlas& pictures() const { return *m_pictures; }
+
     /// In rising `firstNumber`, without gaps.
     const QList<ExportAtlas>& atlases() const { return m_atlases; }
     /// Null for an unknown id.
@@ -47,15 +45,14 @@ public:
     /// The highest tile number.
     TileNumber tileCount() const;
 
-    /// The number that a cell shows at `pos`, with its flips. 0 for an empty cell, a dual-grid
-    /// terrain, or (with a warning) a tile that its sheet lacks.
-    TileNumber numberOf(Cell cell, CellPos pos = {}) const;
+    /// The number of a plain tile, with its flips. 0 for any other cell, and (with a warning) for
+    /// a tile that its sheet lacks.
+    TileNumber numberOf(Cell cell) const;
 
-    /// Bottom first: each dual-grid terrain in use, the cells, and tables' overhangs if any.
-    /// Empty unless `layer`, which must outlive the planes, is a grid layer.
-    QList<BakedPlane> planesOf(const Layer& layer) const;
+    /// Bottom first. Empty for a layer that holds no cells.
+    const QList<Plane>& planesOf(const Layer& layer) const { return m_planes.at(layer.id); }
     /// Fills `row` from column 0; it may be shorter than the plane. Any thread may call this.
-    void readRow(const BakedPlane& plane, int y, std::span<TileNumber> row) const;
+    void readRow(const Plane& plane, int y, std::span<TileNumber> row) const;
 
 private:
     struct ShapeEntry {
@@ -66,17 +63,21 @@ private:
 
     NumberedMap() = default;
     [[nodiscard]] Result<void> layOutAtlases();
+    void append(ExportAtlas atlas);
     void tabulateShapes(const ExportAtlas& atlas);
-    TileNumber shapeNumber(TerrainId id, int shape, CellPos pos) const;
-    TileNumber plainNumber(Cell cell) const;
-    void readCells(const CellGrid& cells, int y, std::span<TileNumber> row) const;
-    void readCorners(const BakedPlane& plane, int y, std::span<TileNumber> row) const;
-    void readOverhangs(const BakedPlane& plane, int y, std::span<TileNumber> row) const;
+    [[nodiscard]] Result<QList<Plane>> findPlanes(const Layer& layer);
+    [[nodiscard]] Result<QList<Plane>> findPlanesIn(const Layer& layer, Stage stage);
+    int derivedVariantOf(const PlacedTile& placed) const;
+    TileNumber wholeNumber(Cell cell, CellPos pos) const;
+    TileNumber numberIn(Stage stage, const PlacedTile& placed) const;
 
     std::shared_ptr<const Map> m_map;
     std::shared_ptr<const TileAtlas> m_pictures;
+    std::shared_ptr<const Look> m_look;
     Task* m_task = nullptr;
     QList<ExportAtlas> m_atlases;
+    DerivedTiles m_derived;
+    std::map<LayerId, QList<Plane>> m_planes;
     /// By id: the place in `m_atlases`, or -1.
     std::vector<int> m_terrainAtlases;
     std::vector<int> m_sheetAtlases;

@@ -2,7 +2,7 @@
 
 #include "core/art/tile_atlas.h"
 #include "core/base/position_hash.h"
-#include "core/look/tile_number.h"
+#include "core/formats/exporting/tile_number.h"
 
 namespace tilewright {
 

@@ -38,10 +38,11 @@ QByteArray listOf(const QByteArrayList& items) {
 QString joinScript(const Tileset& tileset) {
     QString tests;
     for (const Terrain& terrain : tileset.terrains) {
+        const JoinRule joins = tileset.joinsOf(terrain);
         QStringList joined;
-        for (const TerrainId other : terrain.joins.terrains)
+        for (const TerrainId other : joins.terrains)
             joined.append(QString::number(static_cast<int>(other)));
-        if (terrain.joins != JoinRule{})
+        if (joins != JoinRule{})
             tests += QStringLiteral("\tif drawn == %1:\n\t\treturn neighbor %2\n")
                          .arg(static_cast<int>(terrain.id))
                          .arg(terrain.joins.anything ? "!= -1" : "in [" + joined.join(", ") + ']');
@@ -82,7 +83,7 @@ protected:
         QByteArrayList shapes;
         for (int index = 0; index < all.size(); ++index) {
             textures.append(writeTexture(all[index], texturesOf(index)));
-            shapes.append(writeShape(all[index]));
+            shapes.append(writeShapes(all[index]));
         }
         QByteArray script;
         if (const QString code = joinScript(job().map().tileset); !code.isEmpty()) {
@@ -98,8 +99,10 @@ protected:
         return tileSet;
     }
 
-    Result<void> writeCells(const BakedPlane& plane) override {
+    Result<void> writeCells(const Plane& plane) override {
         set("cell_size", vector(job().map().tileSize));
+        if (hasOverlappingTiles(plane))
+            set("cell_y_sort", "true");
         // Godot misreads the cells unless their format comes first.
         out() << "format = 1\ntile_data = PoolIntArray(";
         Separator betweenRows(",\n");
@@ -142,16 +145,32 @@ private:
         return reference;
     }
 
-    QByteArray writeShape(const TileSource& source) {
-        if (std::ranges::none_of(source.atlas.tiles, &ExportTile::solid))
-            return {};
-        const QByteArray reference = beginResource("ConvexPolygonShape2D");
-        const QRectF box(source.drawOffset, source.atlas.tileSize);
-        set("points", points("PoolVector2Array", QPolygonF(box).mid(0, 4)));
-        return reference;
+    /// Returns the list that gives them to the tiles.
+    QByteArray writeShapes(const TileSource& source) {
+        QMap<QByteArray, QByteArray> references;
+        QByteArrayList entries;
+        for (const int index : source.placeableTiles()) {
+            for (const QRect box : source.atlas.solidBoxesOf(index)) {
+                const QByteArray corners =
+                    points("PoolVector2Array",
+                           QPolygonF(QRectF(box.translated(source.drawOffset))).mid(0, 4));
+                if (!references.contains(corners)) {
+                    references[corners] = beginResource("ConvexPolygonShape2D");
+                    set("points", corners);
+                }
+                entries.append(
+                    dictionary({{text("autotile_coord"), subtileOf(source.atlas, index)},
+                                {text("one_way"), "false"},
+                                {text("one_way_margin"), "1.0"},
+                                {text("shape"), references[corners]},
+                                {text("shape_transform"), "Transform2D(1, 0, 0, 1, 0, 0)"}}));
+            }
+        }
+        return listOf(entries);
     }
 
-    void writeSource(const TileSource& source, const QByteArray& texture, const QByteArray& shape) {
+    void writeSource(const TileSource& source, const QByteArray& texture,
+                     const QByteArray& shapes) {
         const ExportAtlas& atlas = source.atlas;
         const QByteArray key = QByteArray::number(source.id) + '/';
         const SheetGrid grid = atlas.grid(job().extrude());
@@ -165,17 +184,7 @@ private:
         set(key + "autotile/spacing", QByteArray::number(grid.spacing));
         if (atlas.terrain)
             writeAutotile(key + "autotile/", source);
-        QByteArrayList shapes;
-        for (const int index : source.placeableTiles()) {
-            if (atlas.tiles[index].solid)
-                shapes.append(
-                    dictionary({{text("autotile_coord"), subtileOf(atlas, index)},
-                                {text("one_way"), "false"},
-                                {text("one_way_margin"), "1.0"},
-                                {text("shape"), shape},
-                                {text("shape_transform"), "Transform2D(1, 0, 0, 1, 0, 0)"}}));
-        }
-        set(key + "shapes", listOf(shapes));
+        set(key + "shapes", shapes);
     }
 
     void writeAutotile(const QByteArray& key, const TileSource& source) {

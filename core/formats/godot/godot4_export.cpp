@@ -58,7 +58,9 @@ protected:
         return tileSet;
     }
 
-    Result<void> writeCells(const BakedPlane& plane) override {
+    Result<void> writeCells(const Plane& plane) override {
+        if (hasOverlappingTiles(plane))
+            set("y_sort_enabled", "true");
         // Starts with the data's version. Base64 is written three whole bytes at a time.
         QByteArray pending(2, 0);
         bool isOpen = false;
@@ -149,9 +151,11 @@ private:
             writePeeringBits(key, source.atlas.terrain->family, *tile.mask);
         if (tile.weight != 1)
             set(key + "/probability", number(std::max(0.0, tile.weight)));
-        if (tile.solid)
-            set(key + "/physics_layer_0/polygon_0/points",
-                points("PackedVector2Array", QPolygonF(box).mid(0, 4)));
+        const QList<QRect> solidBoxes = source.atlas.solidBoxesOf(index);
+        for (int polygon = 0; polygon < solidBoxes.size(); ++polygon)
+            set(key + "/physics_layer_0/polygon_" + QByteArray::number(polygon) + "/points",
+                points("PackedVector2Array",
+                       QPolygonF(QRectF(solidBoxes[polygon]).translated(box.topLeft())).mid(0, 4)));
         if (const Properties* values = source.propertiesOf(index))
             set(key + "/custom_data_0", properties(*values, job().path()));
         if (const TileData* data = source.atlas.describedTile(index))

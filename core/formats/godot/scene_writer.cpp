@@ -9,7 +9,7 @@ namespace tilewright::godot {
 namespace {
 
 /// The corners of an object that covers an area; empty for any other.
-QPolygonF outlineOf(const MapObject& object) {
+QPolygonF areaPolygonOf(const MapObject& object) {
     const QRectF box = object.localBounds();
     if (box.isEmpty())
         return {};
@@ -143,22 +143,32 @@ void SceneWriter::describe(const QString& name, const QString& className, const 
         writeMetadata(entries);
 }
 
+bool SceneWriter::hasOverlappingTiles(const Plane& plane) const {
+    return plane.stage == Stage::Cells &&
+           std::ranges::any_of(m_sources.all(), [&](const TileSource& source) {
+               const ExportAtlas& atlas = source.atlas;
+               return atlas.sheet && !atlas.isDerived &&
+                      m_job.usage(*plane.layer).holds(atlas.sheet->id) &&
+                      !QRect({}, m_job.map().tileSize)
+                           .contains({source.drawOffset, atlas.tileSize});
+           });
+}
+
 Result<void> SceneWriter::writeLayer(const Layer& layer, const QByteArray& tileSet) {
-    for (const BakedPlane& plane : m_job.planes(layer)) {
+    for (const Plane& plane : m_job.planes(layer)) {
         beginLayer(layer, plane.name, m_dialect.tileMapType, plane.offset);
         set("tile_set", tileSet);
         TW_TRY(writeCells(plane));
     }
-    if (const auto* content = layer.as<ObjectLayer>()) {
-        writeObjects(layer, *content);
-    } else if (layer.as<GroupLayer>()) {
-        m_groups[layer.id] = beginLayer(layer, layer.name, "Node2D");
-    } else if (layer.as<ImageLayer>()) {
-        beginLayer(layer, layer.name, m_dialect.spriteType);
-        if (m_layerTextures.contains(layer.id))
-            set("texture", m_layerTextures[layer.id]);
-        set("centered", "false");
-    }
+    layer.visit(
+        [](const GridLayer&) {}, [&](const ObjectLayer& content) { writeObjects(layer, content); },
+        [&](const ImageLayer&) {
+            beginLayer(layer, layer.name, m_dialect.spriteType);
+            if (m_layerTextures.contains(layer.id))
+                set("texture", m_layerTextures[layer.id]);
+            set("centered", "false");
+        },
+        [&](const GroupLayer&) { m_groups[layer.id] = beginLayer(layer, layer.name, "Node2D"); });
     return {};
 }
 
@@ -171,7 +181,7 @@ void SceneWriter::writeObjects(const Layer& layer, const ObjectLayer& content) {
 }
 
 void SceneWriter::writeObject(Parent& parent, const MapObject& object) {
-    const QPolygonF outline = outlineOf(object);
+    const QPolygonF outline = areaPolygonOf(object);
     QByteArray type = outline.isEmpty() ? m_dialect.markerType : "Area2D";
     if (object.shape == ObjectShape::Polyline || object.shape == ObjectShape::Tile)
         type = object.shape == ObjectShape::Tile ? "Node2D" : "Path2D";

@@ -38,8 +38,11 @@ protected:
     [[nodiscard]] virtual Result<QList<QImage>> imagesOf(const TileSource& source) const = 0;
     /// Writes the tile set and what it needs, and returns the reference to it.
     virtual QByteArray writeTileSet() = 0;
-    [[nodiscard]] virtual Result<void> writeCells(const BakedPlane& plane) = 0;
+    [[nodiscard]] virtual Result<void> writeCells(const Plane& plane) = 0;
     virtual void writeMetadata(const Entries& entries) = 0;
+
+    /// Such tiles need sorting by y, or Godot draws them block by block and column by column.
+    bool hasOverlappingTiles(const Plane& plane) const;
 
     /// Starts a sub-resource, and returns the reference to it.
     QByteArray beginResource(const char* type);

@@ -18,12 +18,20 @@ QList<int> frameTimesOf(const ExportTile& tile) {
     return times;
 }
 
+/// Whether a sheet has no image that Godot can take as it is.
+bool isSplit(const ExportAtlas& atlas) {
+    const QSize size = atlas.imageSize(0);
+    return atlas.isCollection() ||
+           (atlas.sheet && std::max(size.width(), size.height()) > safeTextureSide);
+}
+
 /// An atlas of these tiles of a sheet, with a block of rows for each frame.
 ExportAtlas regrouped(const ExportAtlas& sheet, const QList<int>& members) {
     const ExportTile& first = sheet.tiles[members.first()];
     ExportAtlas atlas{.name = sheet.name,
                       .key = sheet.key + u'_' + QString::number(members.first()),
                       .sheet = sheet.sheet,
+                      .isDerived = sheet.isDerived,
                       .tileSize = first.image.size(),
                       .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
                       .frameCount = std::max(1, static_cast<int>(first.animation.size()))};
@@ -64,7 +72,7 @@ Result<TileSources> TileSources::of(const NumberedMap& numbered) {
     const QSize cellSize = numbered.map().tileSize;
     int nextId = firstRegroupedId;
     for (const ExportAtlas& atlas : numbered.atlases()) {
-        if (!atlas.isCollection()) {
+        if (!isSplit(atlas)) {
             QList<TileNumber> numbers(atlas.tileCount());
             std::iota(numbers.begin(), numbers.end(), atlas.firstNumber);
             sources.add(atlas,
@@ -95,16 +103,23 @@ void TileSources::addRegrouped(const ExportAtlas& sheet, QSize cellSize, int& ne
     std::map<QList<int>, QList<int>> membersBySizeAndTimes;
     for (int index = 0; index < sheet.tileCount(); ++index) {
         const ExportTile& tile = sheet.tiles[index];
-        if (!tile.image.isNull() && (sheet.isCollection() || !tile.animation.isEmpty()))
+        if (!tile.image.isNull() && (isSplit(sheet) || !tile.animation.isEmpty()))
             membersBySizeAndTimes[QList{tile.image.width(), tile.image.height()} +
                                   frameTimesOf(tile)]
                 .append(index);
     }
-    for (const auto& [sizeAndTimes, members] : membersBySizeAndTimes) {
-        QList<TileNumber> numbers;
-        for (const int index : members)
-            numbers.append(sheet.firstNumber + index);
-        add(regrouped(sheet, members), nextId++, cellSize, numbers);
+    for (const auto& [sizeAndTimes, alike] : membersBySizeAndTimes) {
+        // Half a safe texture leaves room for extrusion.
+        const int across = safeTextureSide / 2 / std::max(sizeAndTimes[0], sizeAndTimes[1]);
+        const qsizetype rows = across / std::max<qsizetype>(1, sizeAndTimes.size() - 2);
+        const qsizetype most = std::max<qsizetype>(1, rows * rows);
+        for (qsizetype first = 0; first < alike.size(); first += most) {
+            const QList<int> members = alike.mid(first, most);
+            QList<TileNumber> numbers;
+            for (const int index : members)
+                numbers.append(sheet.firstNumber + index);
+            add(regrouped(sheet, members), nextId++, cellSize, numbers);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/image/formats.h"
 
 #include "core/base/tr.h"
+#include "core/formats/exporting/unused_art.h"
 #include "core/io/file_batch.h"
 #include "core/io/png_stream.h"
 #include "core/render/strip_renderer.h"
@@ -50,7 +51,7 @@ Result<void> writePicture(const Map& map, const QString& path, const ExportOptio
     const QRect source =
         map.pixelRect(options.region.value_or(map.bounds()).intersected(map.bounds()));
     TW_ASSIGN(const QSize size, pictureSizeOf(source, options.scale, path));
-    const auto atlas = TileAtlas::build(map);
+    const auto atlas = TileAtlas::build(withoutUnusedSheets(map));
     for (const Error& problem : atlas->problems())
         task.warn(problem.text());
 

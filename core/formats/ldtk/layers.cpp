@@ -20,8 +20,8 @@ Layers::Layers(Project& project, const Entities& entities)
     for (const Layer& layer : project.map().layers) {
         if (layer.as<ObjectLayer>())
             add(layer.name, {.type = Type::Entities, .layer = &layer});
-        for (const BakedPlane& plane : project.job().planes(layer)) {
-            const auto rules = plane.kind == BakedPlane::Kind::Cells
+        for (const Plane& plane : project.job().planes(layer)) {
+            const auto rules = plane.stage == Stage::Cells
                                    ? std::make_shared<const TerrainRules>(project, layer)
                                    : nullptr;
             if (rules && !rules->isEmpty()) {

@@ -24,7 +24,7 @@ private:
         int uid = 0;
         QString identifier;
         const Layer* layer = nullptr;
-        const BakedPlane* plane = nullptr;
+        const Plane* plane = nullptr;
         /// Shared by an IntGrid layer and the Tiles layer that comes directly before it.
         std::shared_ptr<const TerrainRules> rules;
     };

@@ -17,9 +17,11 @@ QJsonArray customTileData(const Project& project) {
         QJsonObject json;
         if (!tile.animation.isEmpty())
             json["frames"] = framesJson(tile);
+        if (tile.solid != 0 && tile.solid != allQuarters)
+            json["solid"] = boxesJson(project.atlas().atlas().solidBoxesOf(index));
         if (const TileData* data = project.atlas().dataAt(index)) {
             json["class"] = data->className;
-            json["properties"] = exportedProperties(data->properties, project.job().path());
+            json["properties"] = plainJsonOf(data->properties, project.job().path());
         }
         if (!json.isEmpty())
             all.append(QJsonObject{{"tileId", index},
@@ -33,7 +35,7 @@ QJsonObject tilesetDefinition(const Project& project) {
     const int extrude = project.job().extrude();
     QJsonArray solid;
     for (int index = 0; index < atlas.tileCount(); ++index) {
-        if (atlas.tiles[index].solid)
+        if (atlas.tiles[index].solid == allQuarters)
             solid.append(index);
     }
     return withDefaults(
@@ -127,7 +129,7 @@ Result<void> exportLdtk(const Map& map, const QString& path, const ExportOptions
                         .arg(map.tileSize.height()),
                     path);
     TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
-    TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
+    TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job, JoinedAtlas::Mirrors::Yes));
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TW_TRY(ldtk::writeProject({job, atlas}, *file));
     return job.commit();

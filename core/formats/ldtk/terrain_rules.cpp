@@ -75,7 +75,8 @@ QJsonArray TerrainRules::formGroups() {
             continue;
         QList<RuleTerrain*> members;
         for (RuleTerrain& other : m_terrains) {
-            if (other.terrain && entry.terrain->isJoinedTo(Cell::ofTerrain(other.terrain->id)))
+            if (other.terrain &&
+                m_map.tileset.joins(*entry.terrain, Cell::ofTerrain(other.terrain->id)))
                 members.append(&other);
         }
         if (members.size() > 1 &&

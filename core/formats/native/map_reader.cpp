@@ -4,6 +4,7 @@
 #include "core/formats/native/map_text.h"
 #include "core/formats/native/missing_tileset.h"
 #include "core/formats/native/tileset_file.h"
+#include "core/formats/registry.h"
 #include "core/io/files.h"
 
 #include <set>
@@ -167,6 +168,7 @@ Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Tas
     FieldReader reader(file, task);
     Map map;
     TW_TRY(reader.take(json, map));
+    map.conventions = conventionsOf(map);
     map.tileset.isMissing = map.tileset.isMissing && extent == Extent::Outline;
     TW_TRY(limits::checkMapSize(map.size.width, map.size.height, file));
     TW_TRY(limits::checkTileSize(map.tileSize.width(), map.tileSize.height(), file));

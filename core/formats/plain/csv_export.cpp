@@ -8,15 +8,17 @@
 namespace tilewright {
 namespace {
 
-QString csvKey(const BakedPlane& plane) {
+QString csvKey(const Plane& plane) {
     const QString key = fileKey("layer", static_cast<int>(plane.layer->id), plane.layer->name);
     if (plane.terrain)
         return key + u'_' +
                fileKey("corners", static_cast<int>(plane.terrain->id), plane.terrain->name);
-    return plane.kind == BakedPlane::Kind::Overhangs ? key + QStringLiteral("_overhangs") : key;
+    if (plane.stage == Stage::Beneath)
+        return key + "_beneath" + QString::number(plane.index + 1);
+    return plane.stage == Stage::Overhangs ? key + QStringLiteral("_overhangs") : key;
 }
 
-Result<void> writeCsvPlane(ExportJob& job, const JoinedAtlas& atlas, const BakedPlane& plane,
+Result<void> writeCsvPlane(ExportJob& job, const JoinedAtlas& atlas, const Plane& plane,
                            const QString& path) {
     TW_ASSIGN(QIODevice* const file, job.open(path));
     TextOutput out(*file);
@@ -34,10 +36,10 @@ Result<void> exportCsv(const Map& map, const QString& path, const ExportOptions&
                        Task& task) {
     TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
     TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
-    const BakedPlane* bottom = nullptr;
+    const Plane* bottom = nullptr;
     for (const Layer& layer : job.map().layers) {
-        for (const BakedPlane& plane : job.planes(layer)) {
-            if (!bottom && plane.kind == BakedPlane::Kind::Cells)
+        for (const Plane& plane : job.planes(layer)) {
+            if (!bottom && plane.stage == Stage::Cells)
                 bottom = &plane;
             else
                 TW_TRY(writeCsvPlane(job, atlas, plane, companionPath(path, csvKey(plane), "csv")));

@@ -13,6 +13,7 @@ QList<Format> plainFormats() {
                         Terrains,
                         Pins,
                         Joins,
+                        Meeting,
                         Outside,
                         Wrapping,
                         Animation,

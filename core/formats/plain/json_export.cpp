@@ -20,14 +20,8 @@ public:
     Result<void> write(const QHash<int, QString>& layerImages) {
         m_out << openedJson(header()) << ",\n"
               << openedJson(plainTilesetJson(m_job, m_atlas)).mid(1) << ",\n\"layers\":[\n";
-        for (const Layer& layer : m_map.layers) {
-            for (const BakedPlane& plane : m_job.planes(layer))
-                TW_TRY(writePlane(plane));
-            if (!layer.as<GridLayer>())
-                m_out << m_betweenLayers()
-                      << openedJson(otherLayer(layer, layerImages[static_cast<int>(layer.id)]))
-                      << '}';
-        }
+        for (const Layer& layer : m_map.layers)
+            TW_TRY(writeLayer(layer, layerImages[static_cast<int>(layer.id)]));
         m_out << "\n]}\n";
         return {};
     }
@@ -42,7 +36,7 @@ private:
                          {"tile_height", m_map.tileSize.height()},
                          {"outside", nameOf(m_map.outside)},
                          {"class", m_map.className},
-                         {"properties", exportedProperties(m_map.properties, m_job.path())}};
+                         {"properties", plainJsonOf(m_map.properties, m_job.path())}};
         if (m_map.background)
             json["background"] = plainColor(*m_map.background);
         return json;
@@ -60,7 +54,7 @@ private:
                 {"tint", plainColor(style.tint)},
                 {"offset_x", style.offset.x() + offset.x()},
                 {"offset_y", style.offset.y() + offset.y()},
-                {"properties", exportedProperties(layer.properties, m_job.path())}};
+                {"properties", plainJsonOf(layer.properties, m_job.path())}};
     }
 
     QJsonObject objectJson(const MapObject& object) const {
@@ -75,7 +69,7 @@ private:
                          {"anchor", QJsonArray{object.anchor.x(), object.anchor.y()}},
                          {"rotation", object.rotation},
                          {"visible", object.visible},
-                         {"properties", exportedProperties(object.properties, m_job.path())}};
+                         {"properties", plainJsonOf(object.properties, m_job.path())}};
         if (!object.points.isEmpty())
             json["points"] = pointsJson(object.points);
         if (object.shape == ObjectShape::Tile)
@@ -85,47 +79,78 @@ private:
         return json;
     }
 
-    QJsonObject otherLayer(const Layer& layer, const QString& image) const {
-        if (const auto* content = layer.as<ObjectLayer>()) {
-            QJsonArray objects;
-            for (const MapObject& object : content->objects)
-                objects.append(objectJson(object));
-            QJsonObject json = layerHead(layer, "objects");
-            json["objects"] = objects;
-            json["sort_by_y"] = content->sortByY;
-            return json;
-        }
-        if (const auto* content = layer.as<ImageLayer>()) {
-            QJsonObject json = layerHead(layer, "image");
-            json["image"] = image;
-            json["repeat_x"] = content->repeatX;
-            json["repeat_y"] = content->repeatY;
-            return json;
-        }
-        return layerHead(layer, "group");
+    Result<void> writeLayer(const Layer& layer, const QString& image) {
+        const auto put = [&](const char* type, const QJsonObject& content) -> Result<void> {
+            QJsonObject json = layerHead(layer, type);
+            for (auto member = content.begin(); member != content.end(); ++member)
+                json.insert(member.key(), member.value());
+            m_out << m_betweenLayers() << openedJson(json) << '}';
+            return {};
+        };
+        return layer.visit(
+            [&](const GridLayer&) -> Result<void> {
+                for (const Plane& plane : m_job.planes(layer)) {
+                    if (plane.stage != Stage::Beneath)
+                        TW_TRY(writePlane(plane));
+                }
+                return {};
+            },
+            [&](const ObjectLayer& content) {
+                QJsonArray objects;
+                for (const MapObject& object : content.objects)
+                    objects.append(objectJson(object));
+                return put("objects", {{"objects", objects}, {"sort_by_y", content.sortByY}});
+            },
+            [&](const ImageLayer& content) {
+                return put("image", {{"image", image},
+                                     {"repeat_x", content.repeatX},
+                                     {"repeat_y", content.repeatY}});
+            },
+            [&](const GroupLayer&) { return put("group", {}); });
     }
 
-    Result<void> writePlane(const BakedPlane& plane) {
-        constexpr std::array roles{"corners", "cells", "overhangs"};
-        QJsonObject head = layerHead(*plane.layer, "tiles", plane.offset);
-        head["name"] = plane.name;
-        head["role"] = roles[static_cast<std::size_t>(plane.kind)];
-        head["width"] = plane.size.width;
-        head["height"] = plane.size.height;
-        if (plane.terrain)
-            head["corner_terrain"] = static_cast<int>(plane.terrain->id);
-        m_out << m_betweenLayers() << openedJson(head) << ",\n\"tiles\":[\n";
+    Result<void> writeTiles(const Plane& plane) {
+        m_out << "[\n";
         TW_TRY(m_job.forEachRow(plane, [&](int y, std::span<const TileNumber> row) {
             writeRow(y, row, [this](TileNumber number) { return m_atlas.indexOf(number); });
         }));
         m_out << ']';
-        if (plane.kind == BakedPlane::Kind::Cells && m_job.usage(*plane.layer).terrains.any())
+        return {};
+    }
+
+    /// These go inside the painted layer, so that no layer changes its place in the list.
+    Result<void> writePlanesBeneath(const Layer& layer) {
+        bool isOpen = false;
+        for (const Plane& plane : m_job.planes(layer)) {
+            if (plane.stage != Stage::Beneath)
+                continue;
+            m_out << (std::exchange(isOpen, true) ? "," : ",\n\"beneath\":[");
+            TW_TRY(writeTiles(plane));
+        }
+        m_out << (isOpen ? "]" : "");
+        return {};
+    }
+
+    Result<void> writePlane(const Plane& plane) {
+        const bool isCells = plane.stage == Stage::Cells;
+        QJsonObject head = layerHead(*plane.layer, "tiles", plane.offset);
+        head["name"] = plane.name;
+        head["role"] = isCells ? "cells" : plane.terrain ? "corners" : "overhangs";
+        head["width"] = plane.size.width;
+        head["height"] = plane.size.height;
+        if (plane.terrain)
+            head["corner_terrain"] = static_cast<int>(plane.terrain->id);
+        m_out << m_betweenLayers() << openedJson(head) << ",\n\"tiles\":";
+        TW_TRY(writeTiles(plane));
+        if (isCells && m_job.usage(*plane.layer).terrains.any()) {
+            TW_TRY(writePlanesBeneath(*plane.layer));
             TW_TRY(writeTerrainGrid(plane));
+        }
         m_out << '}';
         return {};
     }
 
-    Result<void> writeTerrainGrid(const BakedPlane& plane) {
+    Result<void> writeTerrainGrid(const Plane& plane) {
         const CellGrid& cells = plane.layer->as<GridLayer>()->cells;
         std::vector<Cell> row(plane.size.width);
         m_out << ",\n\"terrain\":[\n";

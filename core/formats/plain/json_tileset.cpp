@@ -20,7 +20,8 @@ QJsonArray plainVariants(const ExportAtlas& atlas, int start) {
     return groups;
 }
 
-QJsonObject plainTerrain(const ExportAtlas& atlas, int start, const QString& path) {
+QJsonObject plainTerrain(const ExportAtlas& atlas, int start, const JoinRule& joined,
+                         const QString& path) {
     const Terrain& terrain = *atlas.terrain;
     QJsonArray tileOfMask;
     for (int mask = 0; mask <= autotile::surrounded; ++mask)
@@ -28,7 +29,7 @@ QJsonObject plainTerrain(const ExportAtlas& atlas, int start, const QString& pat
                                                     static_cast<autotile::Mask>(mask),
                                                     terrain.loneTile));
     QJsonArray joins;
-    for (const TerrainId other : terrain.joins.terrains)
+    for (const TerrainId other : joined.terrains)
         joins.append(static_cast<int>(other));
     return {{"number", static_cast<int>(terrain.id)},
             {"name", terrain.name},
@@ -38,26 +39,33 @@ QJsonObject plainTerrain(const ExportAtlas& atlas, int start, const QString& pat
             {"joins_anything", terrain.joins.anything},
             {"tile_of_mask", tileOfMask},
             {"variants", plainVariants(atlas, start)},
-            {"properties", exportedProperties(terrain.properties, path)}};
+            {"properties", plainJsonOf(terrain.properties, path)}};
 }
 
 QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
     QJsonArray solid;
+    QJsonArray solidParts;
     QJsonArray animations;
     QJsonArray described;
     for (int index = 0; index < joined.atlas().tileCount(); ++index) {
         const ExportTile& tile = joined.atlas().tiles[index];
-        if (tile.solid)
+        if (tile.solid == allQuarters)
             solid.append(index);
+        else if (tile.solid != 0)
+            solidParts.append(QJsonObject{
+                {"tile", index}, {"boxes", boxesJson(joined.atlas().solidBoxesOf(index))}});
         if (!tile.animation.isEmpty())
             animations.append(QJsonObject{{"tile", index}, {"frames", framesJson(tile)}});
         if (const TileData* data = joined.dataAt(index))
-            described.append(
-                QJsonObject{{"tile", index},
-                            {"class", data->className},
-                            {"properties", exportedProperties(data->properties, path)}});
+            described.append(QJsonObject{{"tile", index},
+                                         {"class", data->className},
+                                         {"properties", plainJsonOf(data->properties, path)}});
     }
-    return {{"solid_tiles", solid}, {"animations", animations}, {"tile_properties", described}};
+    QJsonObject json{
+        {"solid_tiles", solid}, {"animations", animations}, {"tile_properties", described}};
+    if (!solidParts.isEmpty())
+        json["solid_parts"] = solidParts;
+    return json;
 }
 
 } // namespace
@@ -72,8 +80,9 @@ QJsonObject plainTilesetJson(const ExportJob& job, const JoinedAtlas& joined) {
                                 {"spacing", grid.spacing}};
     QJsonArray terrains;
     for (const Terrain& terrain : job.map().tileset.terrains) {
-        const ExportAtlas& atlas = *job.tiles().atlasOf(terrain.id);
-        terrains.append(plainTerrain(atlas, joined.indexOf(atlas.firstNumber), job.path()));
+        if (const ExportAtlas* atlas = job.tiles().atlasOf(terrain.id))
+            terrains.append(plainTerrain(*atlas, joined.indexOf(atlas->firstNumber),
+                                         job.map().tileset.joinsOf(terrain), job.path()));
     }
     json["terrains"] = terrains;
     return json;

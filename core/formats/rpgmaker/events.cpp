@@ -1,19 +1,18 @@
 #include "core/formats/rpgmaker/events.h"
 
 #include "core/base/tr.h"
-#include "core/model/maker_map.h"
+#include "core/formats/rpgmaker/conventions.h"
 
 namespace tilewright::rpgmaker {
 namespace {
 
 MapObject eventObject(int id, const EventRecord& event, QSize tileSize) {
-    return {
-        .id = ObjectId{id},
-        .shape = ObjectShape::Rectangle,
-        .name = event.name,
-        .className = "Event",
-        .position = {1.0 * event.pos.x * tileSize.width(), 1.0 * event.pos.y * tileSize.height()},
-        .size = tileSize};
+    return {.id = ObjectId{id},
+            .shape = ObjectShape::Rectangle,
+            .name = event.name,
+            .className = "Event",
+            .position = Lattice(tileSize).distanceTo(event.pos),
+            .size = tileSize};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/formats/rpgmaker/formats.h"
 
 #include "core/base/tr.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/export/project_export.h"
 #include "core/formats/rpgmaker/map_reader.h"
 #include "core/formats/rpgmaker/map_writer.h"
@@ -43,8 +44,9 @@ Format formatOfMaker() {
         return writeForMaker(map, path, Which, task);
     };
     using enum Feature;
-    format.holds = {SeveralLayers, PlainTiles, Terrains,  Joins,  Outside,
-                    Wrapping,      Animation,  Collision, Objects};
+    format.holds = {SeveralLayers, PlainTiles, Terrains,  Joins,     Meeting,
+                    Outside,       Wrapping,   Animation, Collision, Objects};
+    format.conventionsFor = makerConventionsFor;
     format.nameForeignData = nameMakerData;
     if (usesJson(Which)) {
         format.recognises = startsLikeMakerJson;

@@ -1,10 +1,10 @@
 #include "core/formats/rpgmaker/maker_tileset.h"
 
 #include "core/base/tr.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/marker_sheets.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/import/sheet_import.h"
-#include "core/model/maker_map.h"
 
 #include <QImageReader>
 

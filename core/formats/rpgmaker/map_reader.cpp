@@ -1,11 +1,11 @@
 #include "core/formats/rpgmaker/map_reader.h"
 
 #include "core/base/tr.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/maker_tileset.h"
 #include "core/formats/rpgmaker/planes.h"
 #include "core/io/files.h"
-#include "core/model/maker_map.h"
 #include "core/terrain/resolver.h"
 
 namespace tilewright::rpgmaker {

@@ -1,11 +1,11 @@
 #include "core/formats/rpgmaker/map_writer.h"
 
 #include "core/base/tr.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/planes.h"
 #include "core/io/file_batch.h"
 #include "core/io/files.h"
-#include "core/model/maker_map.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/tile_ids.h"
-#include "core/model/maker_map.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "core/formats/rpgmaker/origin.h"
 
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/io/compression.h"
-#include "core/model/maker_map.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -27,6 +27,7 @@ void Origin::storeIn(Map& map) const {
         QJsonObject{{"format", factsOf(maker).key},
                     {"file", QString::fromLatin1(compress(bytes, Compression::Zstd).toBase64())},
                     {"blank", blank}};
+    map.conventions = makerConventionsFor(map);
 }
 
 QString Origin::fingerprint() const {

@@ -1,10 +1,10 @@
 #include "core/formats/rpgmaker/planes.h"
 
 #include "core/base/tr.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/marker_sheets.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/grid/grid_builder.h"
-#include "core/model/maker_map.h"
 
 namespace tilewright::rpgmaker {
 namespace {

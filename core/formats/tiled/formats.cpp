@@ -29,6 +29,7 @@ QList<Format> tiledFormats() {
                           Terrains,
                           Pins,
                           Joins,
+                          Meeting,
                           Outside,
                           Wrapping,
                           Animation,

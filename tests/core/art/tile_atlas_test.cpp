@@ -1,7 +1,7 @@
 #include "core/art/sheet_image.h"
 #include "core/art/tile_atlas.h"
-#include "tests/core/import/sheet_samples.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/sheet_samples.h"
 #include "tests/support/suite.h"
 
 #include <QImageWriter>

@@ -2,8 +2,8 @@
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
 #include "core/render/region_renderer.h"
-#include "tests/core/import/sheet_samples.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/sheet_samples.h"
 #include "tests/support/suite.h"
 
 namespace tilewright {

@@ -117,16 +117,6 @@ private slots:
         QCOMPARE(countShapes(map).differing, 1);
     }
 
-    void anEarlierCornerTerrainRunsUnderALaterOne() {
-        Tileset tileset;
-        tileset.terrains = {{.id = TerrainId{4}, .family = Family::Corner},
-                            {.id = TerrainId{1}, .family = Family::Corner}};
-        const CornerTiles tiles =
-            cornerTilesOf(tileset, {Cell::ofTerrain(TerrainId{1}), Cell::ofTerrain(TerrainId{4}),
-                                    Cell(), Cell()});
-        QVERIFY((tiles == CornerTiles{{TerrainId{4}, 8 + 1}, {TerrainId{1}, 8}}));
-    }
-
     void aFilledHugeMapSharesItsChunks() {
         Map map = mapOfAllFamilies({limits::mapSide, limits::mapSide}, Outside::Joined);
         paintCells(map, map.layers[0].id, CellSet(map.bounds()), Cell::ofTerrain(TerrainId{2}));

@@ -196,7 +196,7 @@ private:
               }},
              {"move terrain",
               [&](Map& edited) {
-                  moveTerrain(edited.tileset, anyTerrain(), between(0, 5));
+                  moveTerrain(edited, anyTerrain(), between(0, 5));
                   return Result<void>();
               }},
              {"remove terrain",

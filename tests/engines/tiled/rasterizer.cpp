@@ -17,11 +17,13 @@ QImage rasterized(const QString& path, const QStringList& options) {
 
 QImage withinMap(const QImage& picture, const Map& map) {
     Task task;
-    const NumberedMap baked = NumberedMap::of(map, task).value();
+    const NumberedMap numbered = NumberedMap::of(map, task).value();
     QPoint margin;
     for (const Layer& layer : map.layers) {
-        const QPointF offset =
-            map.styleOf(layer).offset + baked.planesOf(layer).value(0, BakedPlane()).offset;
+        const QPointF offset = map.styleOf(layer).offset +
+                               (std::ranges::any_of(numbered.planesOf(layer), &Plane::terrain)
+                                    ? map.lattice().dualGridOffset()
+                                    : QPoint());
         if (!layer.as<GroupLayer>())
             margin = {std::max(margin.x(), qCeil(-offset.x())),
                       std::max(margin.y(), qCeil(-offset.y()))};

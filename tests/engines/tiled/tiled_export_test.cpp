@@ -1,7 +1,9 @@
 #include "core/model/enum_names.h"
 #include "core/render/region_renderer.h"
+#include "core/starter/starter_art.h"
 #include "tests/engines/tiled/rasterizer.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/mixed_ground.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
@@ -58,6 +60,22 @@ private slots:
 
     void drawsExtrudedAtlases() {
         QCOMPARE(differenceInTiled(showcaseMap(), "a.tmx", {.extrude = 2}), "");
+    }
+
+    void drawsTerrainsThatMeet() {
+        for (std::uint32_t seed = 0; seed < 5; ++seed) {
+            Map starter = starterMap({14, 10});
+            paintMixedGround(starter, seed);
+            QCOMPARE(differenceInTiled(starter, "a.tmx", {}, 300 * static_cast<int>(seed) + 1), "");
+            QCOMPARE(differenceInTiled(meetingMap(seed), "a.tmj"), "");
+        }
+    }
+
+    void drawsPublishedSheetsThatMeet() {
+        TW_REQUIRE_SHARED();
+        const Map all = mapOfPublishedSheets();
+        for (std::uint32_t seed = 0; seed < 12; ++seed)
+            QCOMPARE(differenceInTiled(mixOf(all, seed), "a.tmx"), "");
     }
 
     void playsAnimation() {

@@ -1,4 +1,5 @@
 #include "core/generate/generator.h"
+#include "core/look/layer_usage.h"
 #include "core/starter/starter_art.h"
 #include "core/terrain/resolver.h"
 #include "tests/gui/support/editor_fixture.h"
@@ -52,6 +53,20 @@ private slots:
         editor.press("Ctrl+Shift+G");
         QVERIFY(editor.document().shownMap() == starterMap({40, 30}));
         QVERIFY(!editor.document().canUndo());
+    }
+
+    void aLandscapeTakesOneClickAndOneLayer() {
+        EditorFixture editor(starterMap({40, 30}));
+        editor.trigger("map.landscape");
+        QCOMPARE(editor.map().layers.size(), 1);
+        QCOMPARE(countShapes(editor.map()).terrainCells, 40 * 30);
+        QCOMPARE(usageOf(editor.map().layers).terrains.count(), 4U);
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.map() == starterMap({40, 30}));
+
+        editor.document().edit({}, [](Map& map) { map.tileset.terrains.resize(1); });
+        editor.trigger("map.landscape");
+        QVERIFY(editor.notices().contains("at least two"));
     }
 
     void aDungeonFillsTheSelectionInOneStep() {

@@ -55,15 +55,24 @@ private slots:
         QCOMPARE(asked, "QFileDialog");
     }
 
-    void draggingReordersAndKeepsIds() {
+    void draggingReordersAndSaysWhichIsOnTop() {
         EditorFixture editor(starterMap({20, 15}));
+        editor.clickCell({4, 4});
+        QTest::mouseClick(terrainList(editor).viewport(), Qt::LeftButton, {},
+                          terrainItem(editor, 0).center());
+        editor.clickCell({5, 4});
+        const auto isSandOnTop = [&] {
+            return editor.cellAt({5, 4}).shape() == autotile::shapeOf(Family::Blob, 0);
+        };
+        QVERIFY(!isSandOnTop());
         user::drag(
             *terrainList(editor).viewport(),
             {terrainItem(editor, 0).center(), terrainItem(editor, 2).center() + QPoint(12, 0)});
-        QCOMPARE(editor.map().tileset.terrains[2].id, starter::grass);
+        QCOMPARE(editor.map().tileset.terrains[2].id, starter::sand);
         QCOMPARE(terrainList(editor).currentRow(), 2);
+        QVERIFY(isSandOnTop());
         editor.trigger("terrain.earlier");
-        QCOMPARE(editor.map().tileset.terrains[1].id, starter::grass);
+        QCOMPARE(editor.map().tileset.terrains[1].id, starter::sand);
     }
 
     void aTerrainIsRenamedAndRemovedWithItsCells() {
@@ -73,11 +82,11 @@ private slots:
         editor.trigger("terrain.rename");
         editor.type("Lawn");
         editor.press("Return");
-        QCOMPARE(terrainList(editor).item(0)->text(), "Lawn");
+        QCOMPARE(terrainList(editor).item(1)->text(), "Lawn");
         editor.trigger("terrain.remove");
         QVERIFY(editor.cellAt({1, 1}).isEmpty());
         QCOMPARE(editor.session().currentTerrain(), starter::dirt);
-        QCOMPARE(terrainList(editor).currentRow(), 0);
+        QCOMPARE(terrainList(editor).currentRow(), 1);
         editor.press("Ctrl+Z");
         editor.press("Ctrl+Z");
         QVERIFY(editor.map() == map);

@@ -1,6 +1,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/properties/panel_steps.h"
+#include "tests/support/showcase_map.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -8,9 +9,11 @@
 namespace tilewright {
 namespace {
 
-/// Water at (2, 2), sand east of it, and a lone cell of water at (6, 6).
+/// Terrains that stay apart: water at (2, 2), sand east of it, and a lone cell of water at (6, 6).
 Map waterBesideSand() {
     Map map = starterMap({10, 10});
+    for (Terrain& terrain : map.tileset.terrains)
+        terrain.meeting = Meeting::Apart;
     const LayerId layer = map.layers[0].id;
     for (const CellPos pos : {CellPos{2, 2}, CellPos{6, 6}})
         paintCells(map, layer, CellSet(pos), Cell::ofTerrain(starter::water));
@@ -54,6 +57,33 @@ private slots:
         for (int step = 0; step < 5; ++step)
             editor.trigger("edit.undo");
         QVERIFY(editor.map() == waterBesideSand());
+    }
+
+    void oneCommandLetsTerrainsMeetAndEachCanStayApart() {
+        EditorFixture editor(waterBesideSand());
+        editor.trigger("terrain.meet");
+        QCOMPARE(editor.cellAt({3, 2}).shape(), joinedWestShape);
+        QVERIFY(!editor.isEnabled("terrain.meet"));
+
+        PanelSteps panel(editor);
+        editor.session().setCurrentTerrain(starter::water);
+        user::choose(panel.control<QComboBox>("Neighbours"), "Stays apart");
+        QCOMPARE(editor.cellAt({3, 2}).shape(), aloneShape);
+        QVERIFY(!panel.control("Drawn on").isVisible());
+        editor.trigger("edit.undo");
+        editor.trigger("edit.undo");
+        QVERIFY(editor.map() == waterBesideSand());
+    }
+
+    void aCornerSetMovesBetweenCornersAndCells() {
+        EditorFixture editor(showcaseMap());
+        PanelSteps panel(editor);
+        editor.session().setCurrentTerrain(showcase::moss);
+        user::choose(panel.control<QComboBox>("Drawn on"), "Cells");
+        QCOMPARE(editor.map().grid(LayerId{2})->at({7, 14}),
+                 Cell::ofTerrain(showcase::moss, aloneShape));
+        user::choose(panel.control<QComboBox>("Drawn on"), "Corners");
+        QVERIFY(editor.map() == showcaseMap());
     }
 
     void nameAnimationAndSolidity() {

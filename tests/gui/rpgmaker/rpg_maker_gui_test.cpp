@@ -1,6 +1,6 @@
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/export/project_export.h"
 #include "core/formats/rpgmaker/tile_ids.h"
-#include "core/model/maker_map.h"
 #include "tests/gui/files/file_steps.h"
 #include "tests/support/maker_samples.h"
 
@@ -73,7 +73,7 @@ private slots:
         editor.session().setCurrentTerrain(TerrainId{17});
         editor.press("B");
         editor.clickCell({5, 5});
-        editor.session().setStamp(Stamp::of(rpgmaker::markerCell(makerRegionSheet, 9)));
+        editor.session().setStamp(Stamp::of(rpgmaker::markerCell(rpgmaker::makerRegionSheet, 9)));
         editor.clickCell({1, 0});
         editor.press("Ctrl+S");
         QVERIFY(!editor.document().isModified());

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/files.h"
 #include "core/io/json.h"
 
 #include <QJsonArray>
@@ -52,6 +53,7 @@ private:
 
 Result<JsonText> JsonText::parse(const QByteArray& text, const QString& file) {
     constexpr QByteArrayView byteOrderMark("\xef\xbb\xbf");
+    TW_TRY(checkUtf8(text, file));
     JsonText json;
     json.m_text = text;
     rapidjson::MemoryStream stream(text.constData(), text.size());

@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/formats/losses.h"
 #include "core/formats/registry.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/tile_ids.h"
-#include "core/model/maker_map.h"
 
 #include <set>
 
@@ -70,7 +70,7 @@ public:
         planLayers();
         planTerrains();
         planTiles();
-        if (isMakerMap(m_map))
+        if (makerOf(m_map))
             m_plan.notes +=
                 Tr::tr("The new tileset keeps only which tiles are blocked altogether.");
         if (!cameFrom(m_map, m_maker) && !objectsOf(m_map).isEmpty())
@@ -84,6 +84,7 @@ public:
 
 private:
     void planLayers() {
+        QList<LayerId> layers;
         for (const Layer& layer : m_map.layers) {
             const auto* grid = layer.as<GridLayer>();
             const LayerStyle style = m_map.styleOf(layer);
@@ -93,24 +94,58 @@ private:
             if (isFilled && !isKept)
                 m_plan.notes += Tr::tr("The layer “%1” is left out.").arg(layer.name);
             if (isTiles && isKept)
-                m_plan.layers.append(layer.id);
+                layers.append(layer.id);
         }
-        if (m_plan.layers.size() > m_facts.tilePlanes)
-            m_plan.layers.removeIf([this](LayerId id) { return *m_map.grid(id) == CellGrid(); });
-        if (m_plan.layers.size() > m_facts.tilePlanes)
+        if (layers.size() > m_facts.tilePlanes)
+            layers.removeIf([this](LayerId id) { return *m_map.grid(id) == CellGrid(); });
+        if (layers.size() > m_facts.tilePlanes)
             m_plan.obstacles +=
                 Tr::tr("%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.")
                     .arg(m_facts.name)
                     .arg(m_facts.tilePlanes)
-                    .arg(m_plan.layers.size());
-        for (const LayerId layer : std::as_const(m_plan.layers)) {
-            m_map.grid(layer)->forEachFilledCell([this](CellPos, Cell cell) {
-                if (cell.isTerrain())
-                    m_usedTerrains.insert(cell.terrain());
-                else
-                    m_usedTiles.insert(cell.bits());
-            });
+                    .arg(layers.size());
+        planPlanes(layers);
+    }
+
+    void planPlanes(QList<LayerId> layers) {
+        QMap<LayerId, QList<GroundPlane>> grounds;
+        for (const LayerId layer : layers) {
+            if (const QList<GroundPlane> found = groundPlanesOf(m_map, *m_map.grid(layer));
+                !found.isEmpty())
+                grounds[layer] = found;
         }
+        if (!grounds.isEmpty()) {
+            layers.removeIf([this](LayerId id) { return *m_map.grid(id) == CellGrid(); });
+            m_plan.notes += Tr::tr("What lies beneath borders goes on lower layers in whole tiles, "
+                                   "so it may show in more places.");
+        }
+        qsizetype spare = m_facts.tilePlanes - layers.size();
+        for (const LayerId layer : layers) {
+            for (const GroundPlane& ground : grounds.value(layer)) {
+                if (spare-- > 0)
+                    m_plan.planes.append({layer, ground});
+                else
+                    m_plan.notes += Tr::tr("No layer is left for some of what lies beneath "
+                                           "borders. Merge or remove layers.");
+            }
+            m_plan.planes.append({layer});
+            noteCellsOf(static_cast<int>(m_plan.planes.size()) - 1);
+        }
+    }
+
+    void noteCellsOf(int plane) {
+        bool coversSolid = false;
+        m_map.grid(m_plan.planes[plane].layer)->forEachFilledCell([&](CellPos pos, Cell cell) {
+            const bool blocks = blocksAt(m_map, m_plan, plane, pos);
+            if (cell.isTerrain())
+                m_usedTerrains.insert(cell.terrain());
+            else
+                m_usedTiles.emplace(cell.bits(), blocks);
+            coversSolid = coversSolid || (!blocks && blocksAt(m_map, m_plan, plane - 1, pos));
+        });
+        if (coversSolid && !makerOf(m_map))
+            m_plan.notes += Tr::tr("Terrain painted over solid cells can be walked on, as RPG "
+                                   "Maker asks only the topmost tile.");
     }
 
     /// Returns the terrains that found no room, by pool.
@@ -135,8 +170,9 @@ private:
         const auto isUnused = [this](const Terrain& terrain) {
             return !m_usedTerrains.contains(terrain.id);
         };
-        terrains.removeIf(
-            [&](const Terrain& terrain) { return isVacantSlot(terrain) && isUnused(terrain); });
+        terrains.removeIf([&](const Terrain& terrain) {
+            return m_map.conventions->isVacant(terrain) && isUnused(terrain);
+        });
         if (!placeTerrains(terrains).isEmpty() && terrains.removeIf(isUnused) > 0)
             m_plan.notes += Tr::tr("Terrains that the map does not use are left out.");
         for (const QList<const Terrain*>& unplaced : placeTerrains(terrains)) {
@@ -191,10 +227,22 @@ private:
     const MakerFacts& m_facts;
     ExportPlan m_plan;
     std::set<TerrainId> m_usedTerrains;
-    std::set<std::uint32_t> m_usedTiles;
+    std::set<PlainUse> m_usedTiles;
 };
 
 } // namespace
+
+bool blocksAt(const Map& map, const ExportPlan& plan, int plane, CellPos pos) {
+    for (; plane >= 0; --plane) {
+        const Cell cell =
+            plan.planes[plane].ground ? Cell() : map.grid(plan.planes[plane].layer)->at(pos);
+        // A map from a maker was drawn with its rule in mind: a bridge over water can be crossed.
+        if (const bool isSolid = map.tileset.isSolid(cell);
+            isSolid || cell.isTerrain() || (cell.isTile() && makerOf(map)))
+            return isSolid;
+    }
+    return false;
+}
 
 ExportPlan planExport(const Map& map, Maker maker, int tileSide) {
     return Planner(map, maker).plan(tileSide);

@@ -61,9 +61,9 @@ Result<void> drawPlainTiles(QMap<int, QImage>& images, const Map& map, const Exp
     if (maker == Maker::Xp)
         images[xpSlots] = blankImage(
             QSize(8, std::max(1, static_cast<int>(plan.tileIds.size() + 7) / 8)) * tileSide);
-    for (const std::uint32_t bits : plan.tileIds.keys()) {
-        const Cell cell = Cell::fromBits(bits);
-        const TileRef target = cellOfId(maker, plan.tileIds[bits])->tile();
+    for (const PlainUse& use : plan.tileIds.keys()) {
+        const Cell cell = Cell::fromBits(use.first);
+        const TileRef target = cellOfId(maker, plan.tileIds[use])->tile();
         const PlainImage& plain = plainImages(maker)[static_cast<std::size_t>(target.sheet)];
         if (!images.contains(plain.slot))
             images[plain.slot] = blankImage(plain.size * tileSide);

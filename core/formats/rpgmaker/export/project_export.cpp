@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/exporting/export_names.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/export/export_sheets.h"
 #include "core/formats/rpgmaker/maker_tileset.h"
@@ -10,7 +11,6 @@
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/io/file_batch.h"
 #include "core/io/files.h"
-#include "core/model/maker_map.h"
 #include "core/terrain/neighbourhood.h"
 
 #include <QDir>
@@ -140,18 +140,21 @@ private:
         std::vector<int> flags(m_maker == Maker::Xp ? autotile::xpFirstPlainTileId + 8 * xpRows
                                                     : vxTileIds);
         flags.front() = m_maker == Maker::Xp ? 0 : starFlag;
+        const auto passage = [this](bool blocks, bool isWater) {
+            const int vehicles =
+                (isWater ? 0 : landFlags) | (blocks || isWater ? noLandingFlag : 0);
+            return (blocks ? blockedFlags : 0) | (m_maker == Maker::Xp ? 0 : vehicles);
+        };
         for (const TerrainId id : m_plan.kinds.keys()) {
             const Terrain& terrain = *m_map.tileset.terrain(id);
-            std::fill_n(flags.begin() + autotileId(m_maker, m_plan.kinds[id], 0),
-                        autotile::maxShapeCount,
-                        (terrain.solid ? blockedFlags : 0) | (terrain.maker.table ? tableFlag : 0));
+            const int kind = m_plan.kinds[id];
+            const bool isWater =
+                kind < autotileImages[1].firstKind && terrain.family != Family::Waterfall;
+            std::fill_n(flags.begin() + autotileId(m_maker, kind, 0), autotile::maxShapeCount,
+                        passage(terrain.solid, isWater) | (terrain.maker.table ? tableFlag : 0));
         }
-        for (const std::uint32_t bits : m_plan.tileIds.keys()) {
-            const TileRef tile = Cell::fromBits(bits).tile();
-            const TileSheet* sheet = m_map.tileset.sheet(tile.sheet);
-            flags[m_plan.tileIds[bits]] =
-                sheet && sheet->tiles.value(tile.pos).solid ? blockedFlags : 0;
-        }
+        for (const PlainUse& use : m_plan.tileIds.keys())
+            flags[m_plan.tileIds[use]] = passage(use.second, false);
         return flags;
     }
 
@@ -183,12 +186,20 @@ private:
             storeMarkers(m_record, m_map, m_maker);
         if (scrollTypeOf(m_map.outside) != 0)
             m_record.scrollType = scrollTypeOf(m_map.outside);
-        for (int plane = 0; plane < m_plan.layers.size(); ++plane) {
-            const CellGrid& cells = *m_map.grid(m_plan.layers[plane]);
+        for (int plane = 0; plane < m_plan.planes.size(); ++plane) {
+            if (const std::optional<GroundPlane>& ground = m_plan.planes[plane].ground) {
+                for (const auto [pos, terrain, mask] : *ground) {
+                    const int kind = m_plan.kinds[terrain];
+                    m_record.values[m_record.indexOf(plane, pos)] = autotileId(
+                        m_maker, kind, autotile::shapeOf(familyOfKind(m_maker, kind), mask));
+                }
+                continue;
+            }
+            const CellGrid& cells = *m_map.grid(m_plan.planes[plane].layer);
             cells.forEachFilledCell([&](CellPos pos, Cell cell) {
                 int& value = m_record.values[m_record.indexOf(plane, pos)];
                 if (cell.isTile()) {
-                    value = m_plan.tileIds[cell.bits()];
+                    value = m_plan.tileIds[{cell.bits(), blocksAt(m_map, m_plan, plane, pos)}];
                 } else if (const Terrain* terrain = m_map.tileset.terrain(cell.terrain())) {
                     const int kind = m_plan.kinds[terrain->id];
                     value = autotileId(

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/formats/exporting/tile_number.h"
 #include "core/formats/tiled/document/document.h"
 #include "core/formats/tiled/document/work_ahead.h"
-#include "core/look/tile_number.h"
 #include "core/model/export_settings.h"
 
 #include <span>

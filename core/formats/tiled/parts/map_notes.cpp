@@ -45,22 +45,26 @@ bool holdsPins(const CellGrid::Cells& cells) {
     return (pins & Cell::pinFlag) != 0;
 }
 
-/// Whether a dual-grid terrain above the one at `index` joins it, and so draws over its cells.
-bool canBeHidden(const Tileset& tileset, int index) {
-    const Terrain& lower = tileset.terrains[index];
-    const auto hides = [&](const Terrain& upper) {
-        return upper.family == Family::Corner && upper.isJoinedTo(Cell::ofTerrain(lower.id));
-    };
-    return lower.family == Family::Corner &&
-           std::any_of(tileset.terrains.begin() + index + 1, tileset.terrains.end(), hides);
+/// Whether another dual-grid terrain joins this one, and so may draw over its cells.
+bool canBeHidden(const Tileset& tileset, const Terrain& terrain) {
+    return std::ranges::any_of(tileset.terrains, [&](const Terrain& other) {
+        return other.family == Family::Corner && other.isJoinedTo(Cell::ofTerrain(terrain.id)) &&
+               std::pair(tileset.levelOf(other), &other) >
+                   std::pair(tileset.levelOf(terrain), &terrain);
+    });
 }
 
-QJsonObject hiddenCellsOf(const Tileset& tileset, const CellGrid& cells, CellPos origin) {
+QJsonObject hiddenCellsOf(const NumberedMap& tiles, const Layer& layer, CellPos origin) {
+    const Tileset& tileset = tiles.map().tileset;
+    const CellGrid& cells = layer.as<GridLayer>()->cells;
+    const bool hasParts = std::ranges::any_of(tiles.planesOf(layer), [](const Plane& plane) {
+        return plane.terrain && plane.hasDerivedTiles;
+    });
     QJsonObject hidden;
-    for (int index = 0; index < tileset.terrains.size(); ++index) {
-        if (!canBeHidden(tileset, index))
+    for (const Plane& plane : tiles.planesOf(layer)) {
+        if (!plane.terrain || !(hasParts || canBeHidden(tileset, *plane.terrain)))
             continue;
-        const TerrainId id = tileset.terrains[index].id;
+        const TerrainId id = plane.terrain->id;
         QJsonArray runs;
         cells.forEachChunk([&](ChunkPos pos, const CellGrid::Chunk& chunk) {
             appendRuns(runs, pos.origin() + origin, chunk.cells,
@@ -83,7 +87,8 @@ void restoreHiddenCells(const QJsonObject& hidden, const Map& map, CellGrid& cel
         if (!isDualGrid(id))
             continue;
         forEachInRuns(entry->toArray(), map.bounds(), origin, [&](CellPos pos) {
-            if (const Cell cell = cells.at(pos); cell.isTerrain() && isDualGrid(cell.terrain()))
+            if (const Cell cell = cells.at(pos);
+                cell.isTerrain() ? isDualGrid(cell.terrain()) : cell.isEmpty())
                 cells.set(pos, Cell::ofTerrain(id));
         });
     }
@@ -91,7 +96,7 @@ void restoreHiddenCells(const QJsonObject& hidden, const Map& map, CellGrid& cel
 
 } // namespace
 
-QJsonObject layerNoteOf(const Tileset& tileset, const Layer& layer, CellPos origin) {
+QJsonObject layerNoteOf(const NumberedMap& tiles, const Layer& layer, CellPos origin) {
     const GridLayer& content = *layer.as<GridLayer>();
     QJsonObject note;
     if (content.role != GridRole::Tiles)
@@ -105,7 +110,7 @@ QJsonObject layerNoteOf(const Tileset& tileset, const Layer& layer, CellPos orig
     });
     if (!pins.isEmpty())
         note["pins"] = pins;
-    if (const QJsonObject hidden = hiddenCellsOf(tileset, content.cells, origin); !hidden.isEmpty())
+    if (const QJsonObject hidden = hiddenCellsOf(tiles, layer, origin); !hidden.isEmpty())
         note["dualGridCells"] = hidden;
     return note;
 }

@@ -34,6 +34,7 @@ QJsonObject rulesOf(const Terrain& terrain) {
             {"frameMilliseconds", terrain.frameMilliseconds},
             {"frames", terrain.art.frames},
             {"frameOrder", numberArray(terrain.frameOrder)},
+            {"meeting", nameOf(terrain.meeting)},
             {"loneTile", terrain.loneTile},
             {"solid", terrain.solid},
             {"wallRole", nameOf(maker.wallRole)},
@@ -49,6 +50,7 @@ void applyRules(const QJsonObject& note, Terrain& terrain) {
         std::clamp(note["frameMilliseconds"].toInt(terrain.frameMilliseconds), 0, 1'000'000'000);
     terrain.art.frames = std::clamp(note["frames"].toInt(), 1, limits::frames);
     terrain.frameOrder = numbersBelow<int>(limits::frames, note["frameOrder"]);
+    terrain.meeting = enumNamed<Meeting>(note["meeting"].toString()).value_or(Meeting::Apart);
     terrain.loneTile = note["loneTile"].toBool();
     terrain.solid = note["solid"].toBool();
     terrain.maker = {enumNamed<WallRole>(note["wallRole"].toString()).value_or(WallRole::None),

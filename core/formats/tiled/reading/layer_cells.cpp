@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/grid/grid_builder.h"
-#include "core/terrain/neighbourhood.h"
+#include "core/look/look.h"
 
 namespace tilewright::tiled {
 namespace {
@@ -149,6 +149,7 @@ CellGrid absorbDualGrid(const CellGrid& tiles, CellGrid& cells) {
 }
 
 bool showsSameBorders(const Map& map, const CellGrid& tiles, const CellGrid& cells) {
+    const Stacking stacking(map.tileset);
     bool same = true;
     tiles.forEachChunk([&](ChunkPos pos, const CellGrid::Chunk& chunk) {
         const CellGrid::Cells& beneath = CellGrid::cellsOf(cells.chunk(pos));
@@ -157,8 +158,14 @@ bool showsSameBorders(const Map& map, const CellGrid& tiles, const CellGrid& cel
             if (!tile.isTerrain() || plainlyFits(tile, beneath, index))
                 continue;
             const CellPos point = pos.origin() + CellPos{index % chunkSide, index / chunkSide};
-            same =
-                cornerTilesAt(map, cells, point).contains(CornerTile{tile.terrain(), tile.shape()});
+            const auto at = [&](int dx, int dy) {
+                return cellSeenAt(map, cells, point + CellPos{dx, dy});
+            };
+            same = std::ranges::any_of(
+                stacking.cornerTiles({at(-1, -1), at(0, -1), at(-1, 0), at(0, 0)}),
+                [tile](ShownTile shown) {
+                    return shown.terrain() == tile.terrain() && shown.shape() == tile.shape();
+                });
         }
     });
     return same;

@@ -117,6 +117,8 @@ private:
                         Tr::tr("Groups can be nested at most %1 deep.").arg(limits::groupDepth));
         for (const QJsonValue value : elements) {
             QJsonObject element = value.toObject();
+            if (QJsonObject noted = element; takeNote(noted).contains(derivedKey))
+                continue;
             Layer layer = takeLayerFields(element, parent);
             const QJsonArray members = element.take("layers").toArray();
             if (const auto outcome = takeContent(element, layer); !outcome)

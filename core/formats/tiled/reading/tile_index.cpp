@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/terrain_note.h"
 #include "core/formats/tiled/parts/wang_sets.h"
 #include "core/io/files.h"
@@ -32,7 +33,7 @@ Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
         TW_TRY(addSource(std::move(entry), first));
     }
     for (Source& source : m_sources)
-        source.isAtlas = addNotedTerrain(source);
+        source.isAtlas = source.entry.note.contains(derivedKey) || addNotedTerrain(source);
     for (Source& source : m_sources) {
         if (source.isAtlas)
             continue;
@@ -167,6 +168,13 @@ Result<Cell> TileIndex::plainTile(Gid gid) const {
                 Tr::tr("Tile %1 is in none of the map's tilesets.").arg(number));
 }
 
+Result<Cell> TileIndex::tileAmongCorners(Gid gid) const {
+    const bool isDerived = std::ranges::any_of(m_sources, [&](const Source& source) {
+        return gid >= source.first && gid < endOf(source) && source.entry.note.contains(derivedKey);
+    });
+    return isDerived ? Cell() : plainTile(gid);
+}
+
 Result<Cell> TileIndex::untabledCell(Gid gid, CellPos pos) const {
     const Gid number = gid & gidNumberBits;
     if (number < m_cells.size() && m_cells[number].isTile())
@@ -187,7 +195,7 @@ Result<void> TileIndex::convertRow(std::span<const Gid> gids, CellPos start, boo
         // One test, and so no branch to mispredict where empty and filled cells alternate.
         if (Gid{tabled.isEmpty()} * gid != 0) [[unlikely]] {
             const CellPos pos{start.x + static_cast<int>(x), start.y};
-            TW_ASSIGN(cells[x], isDualGrid ? plainTile(gid) : untabledCell(gid, pos));
+            TW_ASSIGN(cells[x], isDualGrid ? tileAmongCorners(gid) : untabledCell(gid, pos));
         }
     }
     return {};

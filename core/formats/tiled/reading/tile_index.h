@@ -53,6 +53,8 @@ private:
     /// After its last ID. The next tileset cuts it short if its image has grown.
     Gid endOf(const Source& source) const;
     static void enter(Table& table, Gid gid, Cell cell);
+    /// Parts of dual-grid tiles stand for nothing: the layer's note tells their cells.
+    Result<Cell> tileAmongCorners(Gid gid) const;
     Result<Cell> untabledCell(Gid gid, CellPos pos) const;
 
     Map& m_map;

@@ -11,8 +11,11 @@
 
 namespace tilewright::tiled {
 
-Companions::Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files)
-    : m_mapPath(std::move(mapPath)), m_sources(numbered.pictures().files()), m_files(files) {}
+Companions::Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files, Task& task)
+    : m_mapPath(std::move(mapPath)),
+      m_sources(numbered.pictures().files()),
+      m_files(files),
+      m_task(task) {}
 
 Result<QString> Companions::addImage(const QString& key, const QImage& image) {
     QString path = QDir::cleanPath(companionPath(m_mapPath, key));
@@ -24,6 +27,7 @@ Result<QString> Companions::addImage(const QString& key, const QImage& image) {
             return pathToStore(path, m_mapPath);
         path = QDir::cleanPath(companionPath(m_mapPath, key + u'_' + QString::number(attempt)));
     }
+    warnOfLargeTexture(path, image.size(), m_task);
     TW_TRY(m_files.addPng(path, image));
     return pathToStore(path, m_mapPath);
 }

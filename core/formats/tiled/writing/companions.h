@@ -8,7 +8,7 @@ namespace tilewright::tiled {
 /// Sees to the files that a map file names. Each member returns the name to store.
 class Companions {
 public:
-    Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files);
+    Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files, Task& task);
 
     /// Writes a picture beside the map, but never over another that the map is drawn from.
     [[nodiscard]] Result<QString> addImage(const QString& key, const QImage& image);
@@ -25,6 +25,7 @@ private:
     QString m_mapPath;
     QStringList m_sources;
     FileBatch& m_files;
+    Task& m_task;
     QHash<QString, QString> m_copies;
     int m_copyCount = 0;
 };

@@ -41,7 +41,7 @@ public:
           m_path(path),
           m_dialect(dialect),
           m_task(task),
-          m_companions(numbered, path, files),
+          m_companions(numbered, path, files, task),
           m_tilesets(numbered, path, dialect, options.extrude, m_companions, task),
           m_instances(m_map, path, m_tilesets, m_companions, task),
           m_cells(numbered, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
@@ -123,36 +123,41 @@ private:
             if (layer.parent != parent)
                 continue;
             TW_TRY(m_task.advance(0));
-            for (const BakedPlane& plane : m_tiles.planesOf(layer)) {
-                if (plane.kind != BakedPlane::Kind::Overhangs || hasOverhangs(m_tiles))
+            for (const Plane& plane : m_tiles.planesOf(layer)) {
+                if (plane.stage != Stage::Overhangs || hasOverhangs(m_tiles))
                     elements.append(planeElement(plane));
             }
-            if (layer.as<ObjectLayer>()) {
-                TW_ASSIGN(const QJsonObject element, objectsElement(layer));
+            using Element = Result<QJsonObject>;
+            TW_ASSIGN(const QJsonObject element,
+                      layer.visit([](const GridLayer&) -> Element { return {}; },
+                                  [&](const ObjectLayer&) { return objectsElement(layer); },
+                                  [&](const ImageLayer&) { return imageElement(layer); },
+                                  [&](const GroupLayer&) -> Element {
+                                      QJsonObject group = layerElement(layer, "group", layer.name);
+                                      TW_ASSIGN(group["layers"], layersIn(layer.id));
+                                      return group;
+                                  }));
+            if (!element.isEmpty())
                 elements.append(element);
-            } else if (layer.as<ImageLayer>()) {
-                TW_ASSIGN(const QJsonObject element, imageElement(layer));
-                elements.append(element);
-            } else if (layer.as<GroupLayer>()) {
-                QJsonObject element = layerElement(layer, "group", layer.name);
-                TW_ASSIGN(element["layers"], layersIn(layer.id));
-                elements.append(element);
-            }
         }
         return elements;
     }
 
-    QJsonObject planeElement(const BakedPlane& plane) {
+    QJsonObject planeElement(const Plane& plane) {
         const Layer& layer = *plane.layer;
         QJsonObject element = layerElement(layer, "tilelayer", plane.name, plane.offset);
-        if (plane.kind == BakedPlane::Kind::Cells) {
-            putNote(element, layerNoteOf(m_map.tileset, layer, m_origin));
+        if (plane.stage == Stage::Cells) {
+            putNote(element, layerNoteOf(m_tiles, layer, m_origin));
         } else {
             element["id"] = m_nextLayerId++;
             element.remove("properties");
         }
-        if (plane.kind == BakedPlane::Kind::Corners)
+        if (plane.terrain)
             putNote(element, {{cornersOfKey, static_cast<int>(layer.id)}});
+        if (plane.stage == Stage::Beneath) {
+            putNote(element, {{derivedKey, true}});
+            element["locked"] = true;
+        }
         if (layer.as<GridLayer>()->role == GridRole::Regions)
             element["visible"] = false;
         m_cells.put(element, plane);
@@ -232,7 +237,8 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
     // A Tiled map that is saved where it was read goes on naming an image that is missing.
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
     TW_ASSIGN(const NumberedMap numbered,
-              NumberedMap::of(map, task, isResaved ? MissingArt::Warn : MissingArt::Fail));
+              NumberedMap::of(dialect == Dialect::Phaser ? withoutUnusedSheets(map) : map, task,
+                              isResaved ? MissingArt::Warn : MissingArt::Fail));
     FileBatch files;
     TW_TRY(MapWriter(numbered, path, dialect, options, files, task).write(files));
     return files.commit();

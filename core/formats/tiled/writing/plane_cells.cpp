@@ -2,7 +2,7 @@
 
 namespace tilewright::tiled {
 
-void PlaneCells::put(QJsonObject& layer, const BakedPlane& plane) {
+void PlaneCells::put(QJsonObject& layer, const Plane& plane) {
     layer["width"] = plane.size.width;
     layer["height"] = plane.size.height;
     describeEncoding(m_encoding, layer);
@@ -20,16 +20,15 @@ BlockWriter PlaneCells::blockWriter() {
     return [this](int index, QIODevice& device) { return m_blocks.write(index, device); };
 }
 
-void PlaneCells::readRow(const BakedPlane& plane, int y, std::span<Gid> row) const {
+void PlaneCells::readRow(const Plane& plane, int y, std::span<Gid> row) const {
     m_tiles.readRow(plane, y, row);
     m_tilesets.renumber(row);
 }
 
-QJsonArray PlaneCells::chunksOf(const BakedPlane& plane) {
+QJsonArray PlaneCells::chunksOf(const Plane& plane) {
     constexpr int side = 16;
     // Empty chunks are left out, but for two in one layer that keep the map's extent.
-    const bool marksExtent =
-        plane.kind == BakedPlane::Kind::Cells && !std::exchange(m_hasMarkedExtent, true);
+    const bool marksExtent = plane.stage == Stage::Cells && !std::exchange(m_hasMarkedExtent, true);
     const CellRect whole = CellRect::at({}, plane.size);
     std::vector<std::vector<Gid>> band(side, std::vector<Gid>(whole.width));
     QJsonArray chunks;

@@ -14,12 +14,12 @@ public:
     /// `origin` is where the map's first cell lies in the file.
     void useChunks(CellPos origin) { m_origin = origin; }
     /// Layers must be put in the order of the file.
-    void put(QJsonObject& layer, const BakedPlane& plane);
+    void put(QJsonObject& layer, const Plane& plane);
     BlockWriter blockWriter();
 
 private:
-    void readRow(const BakedPlane& plane, int y, std::span<Gid> row) const;
-    QJsonArray chunksOf(const BakedPlane& plane);
+    void readRow(const Plane& plane, int y, std::span<Gid> row) const;
+    QJsonArray chunksOf(const Plane& plane);
 
     const NumberedMap& m_tiles;
     const TilesetWriter& m_tilesets;

@@ -3,6 +3,7 @@
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/parts/terrain_note.h"
@@ -38,21 +39,6 @@ void putAnimationAndWeight(QJsonObject& element, const QList<ExportFrame>& frame
         element["animation"] = animation;
     if (weight != 1)
         element["probability"] = weight;
-}
-
-/// A dual-grid tile is solid in the quarters that its terrain's cells lie under.
-QList<QRect> solidAreasOf(const ExportAtlas& atlas, const ExportTile& tile) {
-    const QRect whole({}, atlas.tileSize);
-    if (!tile.solid)
-        return {};
-    if (atlas.terrain->family != Family::Corner)
-        return {whole};
-    QList<QRect> areas;
-    for (int quarter = 0; quarter < std::ssize(autotile::quarters); ++quarter) {
-        if ((tile.mask.value_or(0) & autotile::quarters[quarter].diagonal) != 0)
-            areas.append(quarterRect(whole, quarter));
-    }
-    return areas.size() == std::ssize(autotile::quarters) ? QList{whole} : areas;
 }
 
 /// The kept terrain sets, following their tiles if the sheet has been widened since.
@@ -182,7 +168,7 @@ Result<QJsonObject> TilesetWriter::sheetEntry(const ExportAtlas& atlas, Gid firs
     return QJsonObject{{"source", name}};
 }
 
-Result<void> TilesetWriter::putBakedImage(QJsonObject& element, const ExportAtlas& atlas,
+Result<void> TilesetWriter::putAtlasImage(QJsonObject& element, const ExportAtlas& atlas,
                                           int extrude) {
     TW_ASSIGN(const QImage image, atlas.image(extrude));
     TW_ASSIGN(element["image"], m_companions.addImage(atlas.key, image));
@@ -206,14 +192,14 @@ Result<QJsonObject> TilesetWriter::terrainElement(const ExportAtlas& atlas) {
     const bool isOwnAtlas = art.image.path == QDir::cleanPath(companionPath(m_path, atlas.key));
     QJsonObject element{{"name", atlas.name}, {"wangsets", QJsonArray{wangSetOf(atlas)}}};
     TW_TRY(
-        putBakedImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
+        putAtlasImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
     QJsonArray tiles;
     for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
         const ExportTile& numbered = atlas.tiles[index];
         QJsonObject tile = additionsToTile(*atlas.terrain, index);
         tile["id"] = index;
         putAnimationAndWeight(tile, numbered.animation, numbered.weight);
-        if (const QList<QRect> areas = solidAreasOf(atlas, numbered);
+        if (const QList<QRect> areas = atlas.solidBoxesOf(index);
             !areas.isEmpty() && !tile.contains("objectgroup"))
             tile["objectgroup"] = collisionElement(areas);
         if (tile.size() > 1)
@@ -245,7 +231,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
         element["columns"] = atlas.columns;
         element["tilecount"] = atlas.tileCount();
     } else {
-        TW_TRY(putBakedImage(element, atlas, m_extrude));
+        TW_TRY(putAtlasImage(element, atlas, m_extrude));
     }
     if (!sheet.drawOffset.isNull())
         element["tileoffset"] =
@@ -262,6 +248,8 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     if (!tiles.isEmpty())
         element["tiles"] = tiles;
     putProperties(element, sheet.properties, m_path);
+    if (atlas.isDerived)
+        putNote(element, {{derivedKey, true}});
     return element;
 }
 
@@ -286,7 +274,9 @@ Result<QJsonObject> TilesetWriter::tileElement(const ExportAtlas& atlas, TilePos
         putImageSize(element, numbered.image.size());
     }
     const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : numbered.image.size();
-    if (data.solid != coversTile(element.value("objectgroup"), size)) {
+    if (atlas.isDerived && numbered.solid != 0) {
+        element["objectgroup"] = collisionElement(atlas.solidBoxesOf(id));
+    } else if (data.solid != coversTile(element.value("objectgroup"), size)) {
         element.remove("objectgroup");
         if (data.solid)
             element["objectgroup"] = collisionElement({QRect({}, size)});

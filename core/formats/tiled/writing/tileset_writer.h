@@ -8,8 +8,8 @@
 namespace tilewright::tiled {
 
 /// Makes a file's "tilesets". A sheet that came from Tiled keeps its image and, while unchanged,
-/// its external file, and the terrains of its terrain sets go on using its tiles. All else is
-/// numbered.
+/// its external file, and the terrains of its terrain sets go on using its tiles. All else gets
+/// an atlas of its own.
 class TilesetWriter {
 public:
     TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect, int extrude,
@@ -36,7 +36,7 @@ private:
     Result<QJsonObject> terrainElement(const ExportAtlas& atlas);
     Result<QJsonObject> sheetElement(const ExportAtlas& atlas);
     Result<QJsonObject> tileElement(const ExportAtlas& atlas, TilePos pos, const TileData& data);
-    Result<void> putBakedImage(QJsonObject& element, const ExportAtlas& atlas, int extrude);
+    Result<void> putAtlasImage(QJsonObject& element, const ExportAtlas& atlas, int extrude);
     Result<void> putLinkedImage(QJsonObject& element, const ImageSource& image);
     bool keepsImages(const TileSheet& sheet) const;
 
@@ -47,7 +47,7 @@ private:
     Companions& m_companions;
     Task& m_task;
     UniqueNames m_names;
-    /// By numbered number. Empty when the file's are the same.
+    /// By tile number. Empty when the file's are the same.
     std::vector<Gid> m_gids;
     /// By the path that their source gives from here.
     QHash<QString, External> m_externals;

@@ -1,5 +1,6 @@
 #include "core/formats/exporting/numbered_map.h"
 #include "core/starter/starter_art.h"
+#include "tests/support/mixed_ground.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
 #include "tests/support/tile_canvas.h"
@@ -7,7 +8,7 @@
 namespace tilewright {
 namespace {
 
-QImage bakedPicture(const NumberedMap& numbered, TileNumber number, int extrude) {
+QImage atlasPicture(const NumberedMap& numbered, TileNumber number, int extrude) {
     for (const ExportAtlas& atlas : numbered.atlases()) {
         const auto index = static_cast<int>(withoutFlips(number) - atlas.firstNumber);
         if (index < atlas.tileCount())
@@ -19,13 +20,13 @@ QImage bakedPicture(const NumberedMap& numbered, TileNumber number, int extrude)
 QImage drawnFromPlanes(const NumberedMap& numbered, int extrude) {
     TileCanvas canvas(numbered.map().pixelSize());
     QHash<TileNumber, QImage> pictures;
-    for (const BakedPlane& plane : numbered.planesOf(numbered.map().layers[0])) {
+    for (const Plane& plane : numbered.planesOf(numbered.map().layers[0])) {
         std::vector<TileNumber> row(plane.size.width);
         for (int y = 0; y < plane.size.height; ++y) {
             numbered.readRow(plane, y, row);
             for (int x = 0; x < plane.size.width; ++x) {
                 if (row[x] != 0 && !pictures.contains(row[x]))
-                    pictures[row[x]] = bakedPicture(numbered, row[x], extrude);
+                    pictures[row[x]] = atlasPicture(numbered, row[x], extrude);
                 canvas.draw(pictures.value(row[x]), QPoint(x, y) * 32 + plane.offset,
                             flipsOf(row[x]));
             }
@@ -46,9 +47,23 @@ private slots:
             Task task;
             const auto numbered = NumberedMap::of(map, task);
             TW_VERIFY_OK(numbered);
-            QCOMPARE(numbered->planesOf(map.layers[0]).size(), 4);
+            QCOMPARE(std::ranges::count(numbered->planesOf(map.layers[0]), Stage::LowCorners,
+                                        &Plane::stage),
+                     2);
             QCOMPARE(differenceFromMap(drawnFromPlanes(*numbered, seed), map), "");
             QCOMPARE(task.warnings(), QStringList());
+        }
+    }
+
+    void planesOfTerrainsThatMeetDrawTheSame() {
+        for (int seed = 0; seed < 5; ++seed) {
+            const Map map = meetingMap(seed);
+            Task task;
+            const auto numbered = NumberedMap::of(map, task);
+            TW_VERIFY_OK(numbered);
+            QVERIFY(std::ranges::count(numbered->planesOf(map.layers[0]), Stage::Beneath,
+                                       &Plane::stage) > 1);
+            QCOMPARE(differenceFromMap(drawnFromPlanes(*numbered, seed), map), "");
         }
     }
 
@@ -95,7 +110,7 @@ private slots:
         }
     }
 
-    void framesAreBakedInPlayingOrder() {
+    void framesLieInPlayingOrder() {
         Map map = starterMap({1, 1});
         map.tileset.editTerrain(starter::water)->frameOrder = {2, 0, 2};
         Task task;

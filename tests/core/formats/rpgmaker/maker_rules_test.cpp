@@ -119,8 +119,8 @@ private slots:
             TW_VERIFY_OK(writeMap(Map::blank({4, 4}), folder.path(name), task,
                                   isAce ? "rpgmaker-vxace" : "rpgmaker-mv"));
             Map map = folder.load(name).value();
-            for (const Cell marker : {rpgmaker::markerCell(makerShadowSheet, 5),
-                                      rpgmaker::markerCell(makerRegionSheet, 63)})
+            for (const Cell marker : {rpgmaker::markerCell(rpgmaker::makerShadowSheet, 5),
+                                      rpgmaker::markerCell(rpgmaker::makerRegionSheet, 63)})
                 paintCells(map, map.layers[0].id, CellSet(CellPos{0, 0}), marker);
             TW_VERIFY_OK(folder.save(map, name));
             const QJsonValue saved = judgedData(folder.path(name));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/edit/cells/painting.h"
+#include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/project.h"
-#include "core/model/maker_map.h"
 #include "tests/support/maker_samples.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
@@ -17,7 +17,7 @@ inline QString makerSample(const QString& relative) {
 }
 
 inline void paintKind(Map& map, int kind, CellRect area, int plane = 0) {
-    paintCells(map, numberedLayers(map)[plane].id, CellSet(area),
+    paintCells(map, map.conventions->numberedLayers(map)[plane].id, CellSet(area),
                Cell::ofTerrain(static_cast<TerrainId>(kind)));
 }
 

@@ -3,7 +3,7 @@
 #include "core/import/detect/shape_inference.h"
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
-#include "tests/core/import/sheet_samples.h"
+#include "tests/support/sheet_samples.h"
 #include "tests/support/suite.h"
 
 #include <QPainter>

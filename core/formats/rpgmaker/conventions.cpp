@@ -1,9 +1,8 @@
-#include "core/edit/cells/maker_placement.h"
+#include "core/formats/rpgmaker/conventions.h"
 
 #include "core/edit/cells/painting.h"
-#include "core/model/maker_map.h"
 
-namespace tilewright {
+namespace tilewright::rpgmaker {
 namespace {
 
 const Terrain* terrainHeldBy(const Map& map, Cell cell) {
@@ -33,10 +32,9 @@ CellSet cellsWhere(const CellGrid& grid, const CellSet& cells, Test test) {
     return found;
 }
 
-} // namespace
-
-bool paintAsMakerDoes(Map& map, LayerId layer, const CellSet& cells, Cell kind) {
-    if (map.wallRule == WallRule::Neighbours || !isMakerMap(map) || kind.isEmpty())
+/// VX Ace, MV and MZ choose the plane for what is painted.
+bool paintOnPlanes(Map& map, LayerId layer, const CellSet& cells, Cell kind) {
+    if (map.wallRule == WallRule::Neighbours || kind.isEmpty())
         return false;
     const GridRole role = roleFor(kind);
     const QList<LayerId> planes = layersWithRole(map, role);
@@ -69,4 +67,49 @@ bool paintAsMakerDoes(Map& map, LayerId layer, const CellSet& cells, Cell kind) 
     return true;
 }
 
-} // namespace tilewright
+class MakerConventions : public Conventions {
+public:
+    /// Most art comes from an RTP, which may not be installed.
+    bool expectsMissingArt() const override { return true; }
+
+    bool letsTerrainsMeet() const override { return false; }
+
+    /// Its tileset names no image for it.
+    bool isVacant(const Terrain& terrain) const override {
+        return terrain.foreign[makerKey][u"vacant"].toBool();
+    }
+
+    /// Shadows come after the last tile plane, though they are drawn among the planes.
+    QList<Layer> numberedLayers(const Map& map) const override {
+        QList<Layer> layers = map.layers;
+        const QList<LayerId> planes = layersWithRole(map, GridRole::Tiles);
+        const QList<LayerId> shadows = layersWithRole(map, GridRole::Shadows);
+        if (!planes.isEmpty() && !shadows.isEmpty()) {
+            const int from = map.layerIndex(shadows.first());
+            layers.move(from, std::max(from, map.layerIndex(planes.last())));
+        }
+        return layers;
+    }
+
+    bool paint(Map& map, LayerId layer, const CellSet& cells, Cell kind) const override {
+        return paintOnPlanes(map, layer, cells, kind);
+    }
+};
+
+} // namespace
+
+const Conventions* makerConventionsFor(const Map& map) {
+    static const MakerConventions conventions;
+    return map.foreign.contains(makerKey) ? &conventions : nullptr;
+}
+
+QList<LayerId> layersWithRole(const Map& map, GridRole role) {
+    QList<LayerId> ids;
+    for (const Layer& layer : map.layers) {
+        if (const auto* content = layer.as<GridLayer>(); content && content->role == role)
+            ids.append(layer.id);
+    }
+    return ids;
+}
+
+} // namespace tilewright::rpgmaker

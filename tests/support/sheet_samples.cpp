@@ -1,4 +1,4 @@
-#include "tests/core/import/sheet_samples.h"
+#include "tests/support/sheet_samples.h"
 
 #include "core/edit/cells/painting.h"
 #include "core/import/sheet_import.h"

@@ -1,12 +1,20 @@
-#include "app/maps/generator_recipe.h"
+#include "core/tools/generator_recipe.h"
 
 #include "core/edit/cells/bulk_painting.h"
-#include "core/edit/cells/selection.h"
-#include "core/edit/layers/layer_access.h"
 #include "core/starter/starter_art.h"
 
 namespace tilewright {
 namespace {
+
+/// The terrains that fit together on one layer, lowest first.
+QList<Cell> groundsOf(const Tileset& tileset) {
+    QList<Cell> grounds;
+    for (const Terrain& terrain : tileset.terrains) {
+        if (terrain.meeting == Meeting::Ground || terrain.isSetColor)
+            grounds.append(Cell::ofTerrain(terrain.id));
+    }
+    return grounds;
+}
 
 Result<GeneratedPattern> patternOf(const GeneratorRecipe& recipe, CellSet area, TaskPart task) {
     GeneratedPattern pattern{std::move(area), {{{}, recipe.terrain.terrain()}}, recipe.ground};
@@ -30,21 +38,31 @@ Result<GeneratedPattern> patternOf(const GeneratorRecipe& recipe, CellSet area, 
 
 } // namespace
 
-GeneratorRecipe GeneratorRecipe::usual(GeneratorKind kind, const MapSession& session) {
+GeneratorRecipe GeneratorRecipe::usual(GeneratorKind kind, const Tileset& tileset, Cell current) {
     const Tileset builtIns = starterTileset();
     const auto builtIn = [&](TerrainId id) {
-        const Terrain* own = session.map().tileset.terrain(id);
+        const Terrain* own = tileset.terrain(id);
         return own && own->art.image == builtIns.terrain(id)->art.image
                    ? std::optional(Cell::ofTerrain(id))
                    : std::nullopt;
     };
-    GeneratorRecipe recipe{infoOf(kind).usualSettings(), session.stamp().cells.at({}).kind()};
+    GeneratorRecipe recipe{infoOf(kind).usualSettings(), current.kind()};
     if (kind == GeneratorKind::Islands) {
-        recipe.terrain = builtIn(starter::sand).value_or(recipe.terrain);
-        recipe.ground = builtIn(starter::water);
-        recipe.heights[0].terrain = builtIn(starter::grass);
-        recipe.heights[1].terrain = builtIn(starter::cliff);
-        recipe.layerEach = recipe.ground.has_value();
+        QList<Cell> rising;
+        for (const TerrainId id : {starter::water, starter::sand, starter::grass, starter::cliff}) {
+            if (const std::optional<Cell> cell = builtIn(id))
+                rising.append(*cell);
+        }
+        if (rising.size() < 2)
+            rising = groundsOf(tileset);
+        if (rising.size() < 2)
+            return recipe;
+        recipe.ground = rising[0];
+        recipe.terrain = rising[1];
+        for (int index = 2; index < rising.size() && index < 2 + std::ssize(recipe.heights);
+             ++index)
+            recipe.heights[index - 2].terrain = rising[index];
+        recipe.layerEach = !groundsOf(tileset).contains(recipe.terrain);
     } else if (kind != GeneratorKind::Noise) {
         recipe.terrain = builtIn(starter::wall).value_or(recipe.terrain);
         recipe.ground =
@@ -53,13 +71,9 @@ GeneratorRecipe GeneratorRecipe::usual(GeneratorKind kind, const MapSession& ses
     return recipe;
 }
 
-LongEdit GeneratorRecipe::editOf(LayerId layer) const {
-    return [recipe = *this, layer](Snapshot& state, TaskPart task) -> Result<void> {
-        TW_TRY(checkEditable(state.map, layer, LayerNeed::Cells));
-        TW_ASSIGN(const GeneratedPattern pattern,
-                  patternOf(recipe, selectedOrAll(state.map, state.selection), task.part(0, 0.5)));
-        return paintPattern(state.map, layer, pattern, task.part(0.5, 1));
-    };
+Result<void> GeneratorRecipe::paint(Map& map, LayerId layer, CellSet area, TaskPart task) const {
+    TW_ASSIGN(const GeneratedPattern pattern, patternOf(*this, std::move(area), task.part(0, 0.5)));
+    return paintPattern(map, layer, pattern, task.part(0.5, 1));
 }
 
 } // namespace tilewright

@@ -1,0 +1,38 @@
+#include "core/formats/exporting/derived_tiles.h"
+
+#include "core/look/tile_art.h"
+
+namespace tilewright {
+
+ExportAtlas DerivedTiles::layOut(const Tileset& tileset, const TileAtlas& pictures) {
+    m_sheet = std::make_shared<TileSheet>(
+        TileSheet{.id = SheetId{limits::sheets}, .name = "Borders", .image = {"borders"}});
+    ExportAtlas atlas{.name = m_sheet->name,
+                      .key = "borders",
+                      .sheet = m_sheet.get(),
+                      .isDerived = true,
+                      .tileSize = pictures.tileSize()};
+    for (auto& [key, index] : m_indices) {
+        const auto [tile, variant] = key;
+        const TileArt art = artOf(tile, tileset, pictures);
+        index = atlas.tileCount();
+        for (int step = 0; step < art.stepCount(); ++step) {
+            atlas.tiles.append({.image = art.picture(variant, step)});
+            if (art.stepCount() > 1)
+                atlas.tiles[index].animation.append({index + step, art.millisecondsOf(step)});
+        }
+        if (tile.kind() == ShownTile::Kind::CornerPart && tileset.terrain(tile.terrain())->solid)
+            atlas.tiles[index].solid = tile.own();
+    }
+    atlas.columns = static_cast<int>(std::ceil(std::sqrt(atlas.tileCount())));
+    atlas.tiles.resize(qsizetype{atlas.rows()} * atlas.columns);
+    for (int index = 0; index < atlas.tileCount(); ++index) {
+        ExportTile& tile = atlas.tiles[index];
+        tile.pos = atlas.placeOf(index);
+        if (tile.solid != 0 || !tile.animation.isEmpty())
+            m_sheet->tiles.insert(tile.pos, {});
+    }
+    return atlas;
+}
+
+} // namespace tilewright

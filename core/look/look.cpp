@@ -1,0 +1,218 @@
+#include "core/look/look.h"
+
+#include "core/terrain/neighbourhood.h"
+
+namespace tilewright {
+namespace {
+
+/// The cells of a row from one before `area` to one after it.
+void readPaddedRow(const Map& map, const CellGrid& cells, CellRect area, int y,
+                   std::vector<Cell>& row) {
+    row.resize(area.width + 2);
+    cells.readRow({area.x - 1, y}, row);
+    const bool isInside = y >= 0 && y < map.size.height;
+    for (int x = area.x - 1; x <= area.right(); ++x) {
+        if (isInside && x >= 0 && x < map.size.width)
+            x = map.size.width - 1;
+        else
+            row[x - area.x + 1] = cellSeenAt(map, cells, {x, y});
+    }
+}
+
+/// Whether two kinds of cell occur. It vectorises, and spares most layers the search for borders.
+bool mixesKinds(std::span<const Cell> cells, std::uint32_t& ever, std::uint32_t& always) {
+    std::uint32_t any = ever;
+    std::uint32_t all = always;
+    for (const Cell cell : cells) {
+        any |= cell.bits();
+        all &= cell.bits() | (cell.isEmpty() ? ~0U : 0U);
+    }
+    ever = any;
+    always = all;
+    return (any & Cell::terrainFlag) != 0 && (any ^ all) >> 16 != 0;
+}
+
+bool mixesKindsNear(const Map& map, const CellGrid& cells, CellRect area) {
+    const CellRect nearby = area.grown(1).intersected(map.bounds());
+    if (nearby != area.grown(1) &&
+        (autotile::wrapsHorizontally(map.outside) || autotile::wrapsVertically(map.outside)))
+        return true;
+    std::uint32_t ever = 0;
+    std::uint32_t always = ~0U;
+    bool mixes = false;
+    forEachChunkIn(nearby, [&](ChunkPos pos) {
+        const CellGrid::Chunk* chunk = cells.chunk(pos);
+        const CellRect part = nearby.intersected(pos.cells());
+        for (int y = part.y; chunk && !mixes && y < (chunk->uniform ? part.y + 1 : part.bottom());
+             ++y)
+            mixes =
+                mixesKinds({&chunk->cells[CellGrid::indexOf({part.x, y})], std::size_t(part.width)},
+                           ever, always);
+    });
+    return mixes;
+}
+
+int longerSide(QSize size) {
+    return std::max(size.width(), size.height());
+}
+
+} // namespace
+
+Cell cellSeenAt(const Map& map, const CellGrid& cells, CellPos pos) {
+    pos = wrapped(map, pos);
+    if (map.outside != Outside::Open)
+        pos = {std::clamp(pos.x, 0, map.size.width - 1), std::clamp(pos.y, 0, map.size.height - 1)};
+    return cells.at(pos);
+}
+
+Look::Look(const Tileset& tileset, const TileAtlas& atlas)
+    : m_tileset(tileset), m_atlas(atlas), m_stacking(tileset) {
+    const auto useIf = [this](Stage stage, bool used) {
+        m_stages[static_cast<std::size_t>(stage)] = uses(stage) || used;
+    };
+    useIf(Stage::Cells, true);
+    for (const Terrain& terrain : tileset.terrains) {
+        const auto index = static_cast<std::size_t>(terrain.id);
+        m_pictures.resize(std::max(m_pictures.size(), index + 1));
+        m_pictures[index] = atlas.terrain(terrain.id);
+        const bool meets = terrain.meeting != Meeting::Apart;
+        useIf(meets ? Stage::HighCorners : Stage::LowCorners, terrain.family == Family::Corner);
+        useIf(Stage::Beneath, meets);
+        useIf(Stage::Overhangs, terrain.maker.table);
+    }
+}
+
+int Look::reach() const {
+    const QSize cell = m_atlas.tileSize();
+    const bool seesNeighbours = std::ranges::count(m_stages, true) > 1;
+    int reach = seesNeighbours ? longerSide(cell) : 0;
+    for (const TileSheet& sheet : m_tileset.sheets) {
+        int side = longerSide(sheet.scaleToCell ? cell : sheet.grid.tileSize);
+        if (sheet.isCollection()) {
+            for (auto tile = sheet.tiles.keyBegin(); tile != sheet.tiles.keyEnd(); ++tile)
+                side = std::max(side, longerSide(m_atlas.tile({sheet.id, *tile}).size()));
+        }
+        const int beyond = std::max(0, side - std::min(cell.width(), cell.height()));
+        reach = std::max(reach, beyond + sheet.drawOffset.manhattanLength());
+    }
+    return reach;
+}
+
+ShownTile Look::fromAfar(Cell cell) const {
+    if (!m_stacking.isDualGrid(cell) && !m_stacking.meets(cell))
+        return ShownTile(cell);
+    const Family family = m_tileset.terrain(cell.terrain())->family;
+    return ShownTile(cell.withShape(autotile::shapeOf(family, autotile::surrounded)));
+}
+
+const ShapePictures* Look::picturesOf(Cell cell) const {
+    const auto index = static_cast<std::size_t>(cell.terrain());
+    const TerrainPictures* pictures =
+        cell.isTerrain() && index < m_pictures.size() ? m_pictures[index] : nullptr;
+    return pictures && cell.shape() < pictures->shapes.size() ? &pictures->shapes[cell.shape()]
+                                                              : nullptr;
+}
+
+Look::PlacedTiles Look::derivedTiles(const Map& map, const CellGrid& cells, Stage stage,
+                                     CellRect area) const {
+    if (!uses(stage))
+        return {};
+    if (isOnDualGrid(stage))
+        return cornerTiles(map, cells, stage == Stage::HighCorners,
+                           area.intersected({0, 0, map.size.width + 1, map.size.height + 1}));
+    area = area.intersected(map.bounds());
+    return stage == Stage::Beneath ? tilesBeneath(map, cells, area) : overhangs(cells, area);
+}
+
+Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool meeting,
+                                    CellRect area) const {
+    PlacedTiles tiles;
+    std::vector<Cell> above;
+    std::vector<Cell> below;
+    CellsAtPoint known{};
+    TileStack stack;
+    readPaddedRow(map, cells, area, area.y - 1, below);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        above.swap(below);
+        readPaddedRow(map, cells, area, y, below);
+        for (int x = 0; x < area.width; ++x) {
+            const CellsAtPoint point{above[x], above[x + 1], below[x], below[x + 1]};
+            if (std::exchange(known, point) != point)
+                stack = m_stacking.cornerTiles(point);
+            for (const ShownTile tile : stack) {
+                if (m_stacking.meets(Cell::ofTerrain(tile.terrain())) == meeting)
+                    tiles.push_back({{area.x + x, y}, tile, static_cast<int>(tile.terrain())});
+            }
+        }
+    }
+    return tiles;
+}
+
+Look::PlacedTiles Look::tilesBeneath(const Map& map, const CellGrid& cells, CellRect area) const {
+    PlacedTiles tiles;
+    if (area.isEmpty() || !mixesKindsNear(map, cells, area))
+        return tiles;
+    std::array<std::vector<Cell>, 3> rows;
+    readPaddedRow(map, cells, area, area.y - 1, rows[1]);
+    readPaddedRow(map, cells, area, area.y, rows[2]);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        std::ranges::rotate(rows, rows.begin() + 1);
+        readPaddedRow(map, cells, area, y + 1, rows[2]);
+        for (int x = 0; x < area.width; ++x) {
+            const Cell cell = rows[1][x + 1];
+            const ShapePictures* pictures = m_stacking.meets(cell) ? picturesOf(cell) : nullptr;
+            const QuarterBits seenThrough = !pictures ? 0
+                                            : m_stacking.isDualGrid(cell)
+                                                ? allQuarters
+                                                : allQuarters ^ pictures->opaqueQuarters;
+            if (seenThrough == 0)
+                continue;
+            CellsAround around;
+            for (int row = 0; row < 3; ++row)
+                std::copy_n(&rows[row][x], 3, &around[3 * row]);
+            int depth = 0;
+            if (const std::optional<Cell> floor = floorBeneath(around, seenThrough))
+                tiles.push_back({{area.x + x, y}, ShownTile(*floor), depth++});
+            for (const ShownTile tile : m_stacking.terrainsBeneath(around, seenThrough))
+                tiles.push_back({{area.x + x, y}, tile, depth++});
+        }
+    }
+    return tiles;
+}
+
+/// A plain tile is laid whole, so not where it would show towards an empty cell.
+std::optional<Cell> Look::floorBeneath(const CellsAround& cells, QuarterBits seenThrough) const {
+    struct Neighbour {
+        int index;
+        QuarterBits touches;
+    };
+    constexpr std::array<Neighbour, 8> sidesFirst{
+        {{7, 12}, {3, 5}, {5, 10}, {1, 3}, {6, 4}, {8, 8}, {0, 1}, {2, 2}}};
+    std::optional<Cell> floor;
+    for (const auto [index, touches] : sidesFirst) {
+        const Cell cell = cells[index];
+        if ((touches & seenThrough) == 0)
+            continue;
+        if (cell.isEmpty())
+            return std::nullopt;
+        if (!floor && cell.isTile() && m_atlas.coversCell(cell.tile()))
+            floor = cell;
+    }
+    return floor;
+}
+
+Look::PlacedTiles Look::overhangs(const CellGrid& cells, CellRect area) const {
+    const auto isTable = [this](Cell cell) {
+        const ShapePictures* pictures = picturesOf(cell);
+        return pictures && !pictures->overhang.isNull();
+    };
+    PlacedTiles tiles;
+    forEachCellIn(cells, area.translated({0, -1}), [&](CellPos pos, Cell cell) {
+        const CellPos below = pos + CellPos{0, 1};
+        if (isTable(cell) && cells.at(below).kind() != cell.kind() && !isTable(cells.at(below)))
+            tiles.push_back({below, ShownTile::overhang(cell)});
+    });
+    return tiles;
+}
+
+} // namespace tilewright

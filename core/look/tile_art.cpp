@@ -1,0 +1,111 @@
+#include "core/look/tile_art.h"
+
+#include "core/art/sheet_image.h"
+#include "core/look/stacking.h"
+
+namespace tilewright {
+namespace {
+
+void addStep(TileArt& art, int milliseconds) {
+    art.stepEnds.push_back((art.stepEnds.empty() ? 0 : art.stepEnds.back()) +
+                           std::max(1, milliseconds));
+}
+
+QImage frameOf(const Picture& picture, int frame) {
+    return picture.frames.value(frame, picture.frames.value(0));
+}
+
+/// A dual-grid tile's opposite quarter lies over this one of a cell. In a tile of odd size that
+/// makes the first quarters the larger ones.
+QRect cellQuarter(QSize size, int quarter) {
+    const QRect opposite = quarterRect(QRect({}, size), 3 - quarter);
+    return {QPoint(quarter % 2 == 0 ? 0 : size.width() - opposite.width(),
+                   quarter / 2 == 0 ? 0 : size.height() - opposite.height()),
+            opposite.size()};
+}
+
+QImage pictureBeneath(ShownTile tile, Family family, const TerrainPictures& pictures, QSize size,
+                      int frame) {
+    QImage picture = blankImage(size);
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if (tile.fill(quarter) == 0)
+            continue;
+        const ShapePictures& shape =
+            pictures
+                .shapes[family == Family::Corner
+                            ? cornerShapeOf(tile.fill(quarter))
+                            : autotile::shapeOf(family, maskShowing(tile.fill(quarter), quarter))];
+        const QRect place = cellQuarter(size, quarter);
+        copyPixels(frameOf(shape.variants.first(), frame),
+                   family == Family::Corner ? quarterRect(picture.rect(), 3 - quarter) : place,
+                   picture, place.topLeft());
+    }
+    return picture;
+}
+
+QImage quartersOf(const QImage& whole, QuarterBits kept) {
+    QImage picture = blankImage(whole.size());
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if (const QRect part = quarterRect(whole.rect(), quarter); (kept >> quarter & 1) != 0)
+            copyPixels(whole, part, picture, part.topLeft());
+    }
+    return picture;
+}
+
+TileArt terrainArtOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
+    using enum ShownTile::Kind;
+    const Terrain* terrain = tileset.terrain(tile.terrain());
+    const TerrainPictures* pictures = atlas.terrain(tile.terrain());
+    if (!terrain || !pictures ||
+        (tile.kind() != Beneath && tile.shape() >= pictures->shapes.size()))
+        return {};
+    if (tile.kind() == Overhang)
+        return {{pictures->shapes[tile.shape()].overhang}, {1}};
+
+    TileArt art;
+    const QList<int> played = terrain->playedFrames();
+    while (art.stepCount() < played.size())
+        addStep(art, terrain->frameMilliseconds);
+    if (tile.kind() == Beneath) {
+        for (const int frame : played)
+            art.pictures.append(
+                pictureBeneath(tile, terrain->family, *pictures, atlas.tileSize(), frame));
+        return art;
+    }
+    art.shape = &pictures->shapes[tile.shape()];
+    for (const Picture& variant : art.shape->variants) {
+        for (const int frame : played)
+            art.pictures.append(tile.kind() == Whole
+                                    ? frameOf(variant, frame)
+                                    : quartersOf(frameOf(variant, frame), tile.drawn()));
+    }
+    return art;
+}
+
+TileArt plainArtOf(Cell cell, const Tileset& tileset, const TileAtlas& atlas) {
+    const TileSheet* sheet = tileset.sheet(cell.tile().sheet);
+    if (!sheet)
+        return {};
+    QList<TileFrame> frames = sheet->tiles.value(cell.tile().pos).animation;
+    if (frames.isEmpty())
+        frames.append({cell.tile().pos});
+    TileArt art;
+    for (const TileFrame& frame : frames) {
+        addStep(art, frame.milliseconds);
+        art.pictures.append(flippedImage(atlas.tile({sheet->id, frame.pos}), cell.flips()));
+    }
+    art.offset =
+        sheet->drawOffset + QPoint(0, atlas.tileSize().height() - art.pictures.front().height());
+    return art;
+}
+
+} // namespace
+
+TileArt artOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
+    if (tile.isEmpty())
+        return {};
+    return tile.isTerrain() ? terrainArtOf(tile, tileset, atlas)
+                            : plainArtOf(tile.cell(), tileset, atlas);
+}
+
+} // namespace tilewright
