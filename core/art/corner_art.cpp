@@ -49,6 +49,8 @@ bool isFullToEdges(const QImage& sheet, const SheetGrid& grid, const SheetLayout
     // A rim of one colour may be this wide before it passes for the ground around the terrain.
     constexpr double widestRim = 0.3;
 
+    constexpr double opaque = 250;
+
     std::vector<std::vector<MeanColor>> sides;
     for (const Mask open : {north, east, south, west}) {
         const auto slot = std::ranges::find_if(corners.tiles, [open](const LayoutSlot& each) {
@@ -70,10 +72,18 @@ bool isFullToEdges(const QImage& sheet, const SheetGrid& grid, const SheetLayout
             clear +=
                 std::max(0.0, 1 - line[3] / std::max(1.0, lines.back()[3])) / std::ssize(lines);
     }
-    if (outside[3] < 250)
+    if (outside[3] < opaque)
         return clear / std::ssize(sides) < narrow;
 
-    // It is opaque, so the outside is what has the same colour at the edge of all four sides.
+    // Opaque art that shows the outside alone, or both diagonals, was drawn to be matched by
+    // corners.
+    if (std::ranges::any_of(corners.tiles, [&](const LayoutSlot& slot) {
+            return slot.role == SlotRole::Shape &&
+                   (slot.mask == 0 || slot.mask == (northEast | southWest)) &&
+                   meanOf(sheet, grid.tileRect(origin + slot.pos))[3] >= opaque;
+        }))
+        return false;
+    // Otherwise the outside is what has the same colour at the edge of all four sides.
     return std::ranges::any_of(sides, [&](const std::vector<MeanColor>& lines) {
         const double contrast = distanceBetween(outside, lines.back());
         const auto border = std::ranges::find_if(lines, [&](const MeanColor& line) {

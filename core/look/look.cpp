@@ -2,6 +2,8 @@
 
 #include "core/terrain/neighbourhood.h"
 
+#include <set>
+
 namespace tilewright {
 namespace {
 
@@ -19,37 +21,41 @@ void readPaddedRow(const Map& map, const CellGrid& cells, CellRect area, int y,
     }
 }
 
-/// Whether two kinds of cell occur. It vectorises, and spares most layers the search for borders.
-bool mixesKinds(std::span<const Cell> cells, std::uint32_t& ever, std::uint32_t& always) {
-    std::uint32_t any = ever;
-    std::uint32_t all = always;
-    for (const Cell cell : cells) {
-        any |= cell.bits();
-        all &= cell.bits() | (cell.isEmpty() ? ~0U : 0U);
+/// Tells when the rows shown to it have held a terrain and another kind of cell. It vectorises.
+struct MixFinder {
+    bool operator()(std::span<const Cell> row) {
+        std::uint32_t inAny = bitsInAny;
+        std::uint32_t inAll = bitsInAll;
+        for (const Cell cell : row) {
+            inAny |= cell.bits();
+            inAll &= cell.bits() | (cell.isEmpty() ? ~0U : 0U);
+        }
+        bitsInAny = inAny;
+        bitsInAll = inAll;
+        return (inAny & Cell::terrainFlag) != 0 && (inAny ^ inAll) >> 16 != 0;
     }
-    ever = any;
-    always = all;
-    return (any & Cell::terrainFlag) != 0 && (any ^ all) >> 16 != 0;
-}
 
-bool mixesKindsNear(const Map& map, const CellGrid& cells, CellRect area) {
+    std::uint32_t bitsInAny = 0;
+    std::uint32_t bitsInAll = ~0U;
+};
+
+/// Whether `test(std::span<const Cell>)` holds for any stretch of the cells that `area` sees.
+/// It spares most parts of most layers the search for borders.
+template <typename Test>
+bool anyRowNear(const Map& map, const CellGrid& cells, CellRect area, Test test) {
     const CellRect nearby = area.grown(1).intersected(map.bounds());
-    if (nearby != area.grown(1) &&
-        (autotile::wrapsHorizontally(map.outside) || autotile::wrapsVertically(map.outside)))
-        return true;
-    std::uint32_t ever = 0;
-    std::uint32_t always = ~0U;
-    bool mixes = false;
+    bool found = nearby != area.grown(1) && (autotile::wrapsHorizontally(map.outside) ||
+                                             autotile::wrapsVertically(map.outside));
     forEachChunkIn(nearby, [&](ChunkPos pos) {
-        const CellGrid::Chunk* chunk = cells.chunk(pos);
-        const CellRect part = nearby.intersected(pos.cells());
-        for (int y = part.y; chunk && !mixes && y < (chunk->uniform ? part.y + 1 : part.bottom());
-             ++y)
-            mixes =
-                mixesKinds({&chunk->cells[CellGrid::indexOf({part.x, y})], std::size_t(part.width)},
-                           ever, always);
+        const CellGrid::Chunk* chunk = found ? nullptr : cells.chunk(pos);
+        const CellRect part = !chunk           ? CellRect{}
+                              : chunk->uniform ? CellRect{0, 0, 1, 1}
+                                               : nearby.intersected(pos.cells());
+        for (int y = part.y; !found && y < part.bottom(); ++y)
+            found =
+                test(std::span(chunk->cells).subspan(CellGrid::indexOf({part.x, y}), part.width));
     });
-    return mixes;
+    return found;
 }
 
 int longerSide(QSize size) {
@@ -98,6 +104,29 @@ int Look::reach() const {
     return reach;
 }
 
+Result<void> Look::forEachDerivedTile(const Map& map, const CellGrid& cells, Stage stage,
+                                      const std::function<void(const PlacedTile&)>& visit,
+                                      Task& task) const {
+    // A block with nothing stored in it or beside it shows nothing, unless the map wraps there.
+    std::set<ChunkPos> blocks;
+    if (uses(stage)) {
+        cells.forEachChunk([&](ChunkPos pos, const CellGrid::Chunk&) {
+            const CellRect part = pos.cells().intersected(map.bounds());
+            for (const int y : {part.y, part.bottom(), floorMod(part.bottom(), map.size.height),
+                                part.y == 0 ? map.size.height : 0}) {
+                for (const int x : {part.x, part.right(), floorMod(part.right(), map.size.width),
+                                    part.x == 0 ? map.size.width : 0})
+                    blocks.insert(ChunkPos::of({x, y}));
+            }
+        });
+    }
+    for (const ChunkPos block : blocks) {
+        TW_TRY(task.advance(task.fraction()));
+        std::ranges::for_each(derivedTiles(map, cells, stage, block.cells()), visit);
+    }
+    return {};
+}
+
 ShownTile Look::fromAfar(Cell cell) const {
     if (!m_stacking.isDualGrid(cell) && !m_stacking.meets(cell))
         return ShownTile(cell);
@@ -127,6 +156,13 @@ Look::PlacedTiles Look::derivedTiles(const Map& map, const CellGrid& cells, Stag
 Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool meeting,
                                     CellRect area) const {
     PlacedTiles tiles;
+    const auto holdsOurs = [&](std::span<const Cell> row) {
+        return std::ranges::any_of(row, [&](Cell cell) {
+            return m_stacking.isDualGrid(cell) && m_stacking.meets(cell) == meeting;
+        });
+    };
+    if (area.isEmpty() || !anyRowNear(map, cells, area, holdsOurs))
+        return tiles;
     std::vector<Cell> above;
     std::vector<Cell> below;
     CellsAtPoint known{};
@@ -150,7 +186,7 @@ Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool 
 
 Look::PlacedTiles Look::tilesBeneath(const Map& map, const CellGrid& cells, CellRect area) const {
     PlacedTiles tiles;
-    if (area.isEmpty() || !mixesKindsNear(map, cells, area))
+    if (area.isEmpty() || !anyRowNear(map, cells, area, MixFinder()))
         return tiles;
     std::array<std::vector<Cell>, 3> rows;
     readPaddedRow(map, cells, area, area.y - 1, rows[1]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/tile_atlas.h"
+#include "core/base/task.h"
 #include "core/look/stacking.h"
 
 namespace tilewright {
@@ -61,6 +62,12 @@ public:
                 visit(PlacedTile{pos, ShownTile(cell)});
         });
     }
+
+    /// The same for any stage but `Cells` and all of a layer, block by block. Fails when `task` is
+    /// cancelled.
+    [[nodiscard]] Result<void>
+    forEachDerivedTile(const Map& map, const CellGrid& cells, Stage stage,
+                       const std::function<void(const PlacedTile&)>& visit, Task& task) const;
 
     /// The tile whose colour a cell has when it is a single pixel.
     ShownTile fromAfar(Cell cell) const;

@@ -30,14 +30,10 @@ void GridPainter::paint(int reach) const {
         return paintSamples();
     const CellRect shown = Lattice(detail.cellPixels).cellsIn(surface.area);
     const CellRect nearby = shown.grown(map.lattice().cellsWithin(reach));
-    // A map that wraps shows the borders of its far edge.
-    if (!storesAnyOf(cells, nearby.grown(1)) &&
-        nearby.grown(1).intersected(map.bounds()) == nearby.grown(1))
-        return;
     for (const Stage stage : allStages) {
-        if (stage == Stage::Cells)
+        if (stage == Stage::Cells && storesAnyOf(cells, nearby))
             paintStage(stage, nearby);
-        else if (look.uses(stage))
+        else if (stage != Stage::Cells && look.uses(stage))
             paintStage(stage, isOnDualGrid(stage)
                                   ? CellRect{shown.x, shown.y, shown.width + 1, shown.height + 1}
                                   : shown);

@@ -25,6 +25,7 @@ void MapPainter::paint(QImage& image, QPoint origin, const Map& map, const Detai
                        AnimationClock& clock) {
     Q_ASSERT(image.format() == format());
     image.fill(0U);
+    m_blended.clear();
     for (const Layer& layer : map.layers)
         paintLayer(image, origin, map, layer, detail, clock);
 }
@@ -47,7 +48,8 @@ void MapPainter::paintLayer(QImage& image, QPoint origin, const Map& map, const 
         [&](const GridLayer& content) {
             if (content.role == GridRole::Regions && m_purpose != PaintPurpose::Editor)
                 return;
-            const Surface surface(image, origin - detail.fromMap().map(style.offset).toPoint());
+            const Surface surface(image, origin - detail.fromMap().map(style.offset).toPoint(),
+                                  m_blended);
             const GridPainter painter{.map = map,
                                       .cells = content.cells,
                                       .look = m_look,

@@ -43,6 +43,7 @@ private:
     PaintPurpose m_purpose;
     Look m_look;
     int m_reach;
+    std::vector<bool> m_blended;
     std::map<std::pair<int, QRgb>, SpriteCache> m_sprites;
     std::map<LayerId, std::pair<QRgb, QImage>> m_layerPictures;
 };

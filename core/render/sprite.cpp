@@ -17,11 +17,20 @@ QRgba64 fadedWide(QRgba64 pixel, unsigned alpha) {
 
 /// Blends at 16 bits a channel, as QPainter does on straight alpha, but keeps a translucent pixel
 /// exactly where nothing lies beneath it.
-QRgb overStraight(QRgb top, QRgb bottom, unsigned alpha) {
+QRgb overStraight(QRgb top, const QRgb& target, unsigned alpha, const Surface& surface) {
+    QRgb bottom = target;
     if (qAlpha(top) == 0)
         return bottom;
     if (alpha == 255 && (qAlpha(top) == 255 || qAlpha(bottom) == 0))
         return top;
+    if (qAlpha(bottom) != 255) {
+        surface.blended.resize(surface.rowLength * surface.area.height());
+        auto isBlend = surface.blended[&target - surface.bits];
+        // QPainter would have rounded a pixel that was kept exactly.
+        if (!isBlend)
+            bottom = QRgba64::fromArgb32(qPremultiply(bottom)).unpremultiplied().toArgb32();
+        isBlend = true;
+    }
     const QRgba64 above = fadedWide(QRgba64::fromArgb32(qPremultiply(top)), alpha * 257);
     const QRgba64 below =
         fadedWide(QRgba64::fromArgb32(bottom).premultiplied(), 65535 - above.alpha());
@@ -64,11 +73,12 @@ struct Rows {
 
 } // namespace
 
-Surface::Surface(QImage& image, QPoint origin)
+Surface::Surface(QImage& image, QPoint origin, std::vector<bool>& blended)
     : bits(reinterpret_cast<QRgb*>(image.bits())),
       rowLength(image.bytesPerLine() / 4),
       area(origin, image.size()),
-      premultiplied(image.format() != QImage::Format_ARGB32) {}
+      premultiplied(image.format() != QImage::Format_ARGB32),
+      blended(blended) {}
 
 Sprite::Sprite(QImage image, QPoint offset)
     : m_image(std::move(image)),
@@ -100,7 +110,8 @@ void Sprite::draw(const Surface& surface, QPoint cellCorner, unsigned alpha) con
     else if (alpha == 255 && m_coverage == Coverage::CutOut)
         rows.blend([](QRgb from, QRgb to) { return from >> 31 != 0 ? from : to; });
     else if (!surface.premultiplied)
-        rows.blendRows<0>([alpha](QRgb from, QRgb to) { return overStraight(from, to, alpha); });
+        rows.blendRows<0>(
+            [&](QRgb from, const QRgb& to) { return overStraight(from, to, alpha, surface); });
     else if (alpha == 255)
         rows.blend([](QRgb from, QRgb to) { return over(from, to); });
     else

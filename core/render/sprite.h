@@ -7,7 +7,7 @@ namespace tilewright {
 /// Borrowed pixels to draw on: Format_ARGB32 or its premultiplied form.
 struct Surface {
     /// `origin` is where the image's top left lies in the coordinates used for drawing.
-    Surface(QImage& image, QPoint origin);
+    Surface(QImage& image, QPoint origin, std::vector<bool>& blended);
 
     QRgb* pixelAt(int x, int y) const { return bits + (y - area.y()) * rowLength + (x - area.x()); }
 
@@ -15,6 +15,9 @@ struct Surface {
     qsizetype rowLength;
     QRect area;
     bool premultiplied;
+    /// For straight alpha, by place in `bits`: whether a pixel is a blend, and no longer one
+    /// sprite's own. It starts empty, and serves all that is drawn on the image.
+    std::vector<bool>& blended;
 };
 
 /// A picture ready to be copied to a surface of its own format, many times faster than QPainter.

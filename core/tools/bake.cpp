@@ -88,16 +88,21 @@ private:
     /// that hang together through tiles which neighbours give each other.
     CellSet cellsToReplace(const CellGrid& grid, const CellSet& area) const {
         CellSet entangled;
+        Task neverCancelled;
         for (const Stage stage : allStages) {
             const int reach = isOnDualGrid(stage) ? 0 : 1;
-            for (int top = 0; stage != Stage::Cells && top <= m_map.size.height; top += chunkSide)
-                m_look.forEachTile(m_map, grid, stage, {0, top, m_map.size.width + 1, chunkSide},
-                                   [&](const PlacedTile& placed) {
-                                       entangled.add(
-                                           CellRect::spanning(placed.pos - CellPos{1, 1},
-                                                              placed.pos + CellPos{reach, reach}));
-                                   });
+            const auto entangle = [&](const PlacedTile& placed) {
+                entangled.add(CellRect::spanning(placed.pos - CellPos{1, 1},
+                                                 placed.pos + CellPos{reach, reach}));
+            };
+            if (stage != Stage::Cells)
+                std::ignore =
+                    m_look.forEachDerivedTile(m_map, grid, stage, entangle, neverCancelled);
         }
+        // A baked neighbour would pass for a floor beneath a border that is pinned open.
+        if (m_look.uses(Stage::Beneath))
+            entangled.unite(
+                matchingCells(grid, CellSet(m_map.bounds()), std::mem_fn(&Cell::isPinned)).grown());
         entangled.intersect(m_map.bounds());
         CellSet seeds = area;
         seeds.intersect(entangled);
@@ -149,8 +154,12 @@ private:
             painter.setClipRect(place);
             for (const CellPart& part : parts) {
                 const TileArt& shown = art(part.tile);
+                const QImage& picture = shown.picture(part.variant, step % shown.stepCount());
+                // Blending premultiplied pictures rounds as the canvas does.
                 painter.drawImage(place.topLeft() + QPoint(part.x, part.y),
-                                  shown.picture(part.variant, step % shown.stepCount()));
+                                  parts.size() == 1 ? picture
+                                                    : picture.convertToFormat(
+                                                          QImage::Format_ARGB32_Premultiplied));
             }
             if (animation.stepCount() > 1)
                 data.animation.append({posOf(number + step), animation.millisecondsOf(step)});

@@ -53,6 +53,8 @@ Cell showcaseProp(char symbol, Flips flips = {}) {
 
 Tileset showcaseTileset() {
     Tileset tileset = starterTileset();
+    for (Terrain& terrain : tileset.terrains)
+        terrain.meeting = Meeting::Apart;
     tileset.terrains << showcaseTerrain(showcase::road, "Road", Family::Edge, "stone_path.png")
                      << showcaseTerrain(showcase::dunes, "Dunes", Family::Corner, "sand.png")
                      << showcaseTerrain(showcase::moss, "Moss", Family::Corner, "hedge.png");

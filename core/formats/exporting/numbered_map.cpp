@@ -140,18 +140,14 @@ Result<QList<Plane>> NumberedMap::findPlanesIn(const Layer& layer, Stage stage) 
         return QList{whole};
     // By index: whether the plane has derived tiles.
     std::map<int, bool> found;
-    for (int top = 0; m_look->uses(stage) && top <= m_map->size.height; top += chunkSide) {
-        TW_TRY(m_task->advance(0));
-        const CellRect band{0, top, m_map->size.width + 1, chunkSide};
-        m_look->forEachTile(*m_map, *m_map->grid(layer.id), stage, band,
-                            [&](const PlacedTile& placed) {
-                                bool& hasDerivedTiles = found[placed.plane];
-                                if (isDerived(stage, placed.tile)) {
-                                    hasDerivedTiles = true;
-                                    m_derived.add(placed.tile, derivedVariantOf(placed));
-                                }
-                            });
-    }
+    const auto note = [&](const PlacedTile& placed) {
+        bool& hasDerivedTiles = found[placed.plane];
+        if (isDerived(stage, placed.tile)) {
+            hasDerivedTiles = true;
+            m_derived.add(placed.tile, derivedVariantOf(placed));
+        }
+    };
+    TW_TRY(m_look->forEachDerivedTile(*m_map, *m_map->grid(layer.id), stage, note, *m_task));
     QList<Plane> planes;
     for (const auto [index, hasDerivedTiles] : found) {
         Plane& plane = planes.emplace_back(whole);

@@ -1,5 +1,6 @@
 #include "core/terrain/neighbourhood.h"
 #include "tests/engines/godot/scene_decoder.h"
+#include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
@@ -100,8 +101,9 @@ private slots:
     }
 
     void scenesDrawAsTheMapAtAnyMoment() {
-        for (int extrude = 0; const Map& map : {showcaseMap(), awkwardShowcaseMap(), unevenMap(),
-                                                strewnMap(0), strewnMap(1), strewnMap(2)}) {
+        for (int extrude = 0;
+             const Map& map : {showcaseMap(), awkwardShowcaseMap(), unevenMap(), strewnMap(0),
+                               strewnMap(1), strewnMap(2), meetingMap(0), meetingMap(1)}) {
             const SceneDecoder scene = exported(map, extrude++);
             QCOMPARE(scene.problems(), QStringList());
             for (const int milliseconds : {0, 260, 790})

@@ -1,4 +1,5 @@
 #include "tests/support/json_schema.h"
+#include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
@@ -92,7 +93,8 @@ private slots:
     void passesTheOfficialSchema() {
         TW_REQUIRE_SHARED();
         TW_REQUIRE_JSON_SCHEMA();
-        for (const Map& map : {awkwardShowcaseMap(), strewnMap(0), Map::blank({1, 1})}) {
+        for (const Map& map :
+             {awkwardShowcaseMap(), strewnMap(0), meetingMap(0), Map::blank({1, 1})}) {
             QVERIFY(exported(map).isObject());
             QCOMPARE(schemaViolations(sharedPath("data/maps/ldtk/docs/JSON_SCHEMA.json"),
                                       m_folder.path("map.ldtk")),
@@ -128,7 +130,8 @@ private slots:
     }
 
     void tilesDrawAsTheMapByEitherOfTheirDescriptions() {
-        for (int extrude = 0; const Map& map : {showcaseMap(), strewnMap(2), strewnMap(4)}) {
+        for (int extrude = 0;
+             const Map& map : {showcaseMap(), strewnMap(2), strewnMap(4), meetingMap(1)}) {
             const QJsonValue project = exported(map, extrude++);
             const QJsonValue tileset = project["defs"]["tilesets"][0];
             const QImage atlas(m_folder.path(tileset["relPath"].toString()));

@@ -96,10 +96,11 @@ private slots:
         editor.trigger("map.generate");
     }
 
-    void islandsGetALayerForEachHeight() {
+    void islandsCanGetALayerForEachHeight() {
         EditorFixture editor(starterMap({40, 30}));
         editor.answerDialog([&](QDialog& dialog) {
             user::choose(user::control<QComboBox>(dialog, "Peaks"), "None");
+            user::clickButton(dialog, "A layer for each height");
             user::clickButton(dialog, "Generate");
             editor.waitForJobs();
         });

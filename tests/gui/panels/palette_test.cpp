@@ -27,13 +27,14 @@ private slots:
         QCOMPARE(editor.session().currentTerrain(), starter::grass);
         QTest::mouseClick(terrainList(editor).viewport(), Qt::LeftButton, {},
                           terrainItem(editor, 2).center());
-        QCOMPARE(editor.session().currentTerrain(), starter::sand);
-        editor.press("Left");
         QCOMPARE(editor.session().currentTerrain(), starter::dirt);
+        editor.press("Left");
+        editor.press("Left");
+        QCOMPARE(editor.session().currentTerrain(), starter::sand);
         editor.open(starterMap({5, 5}));
-        QCOMPARE(terrainList(editor).currentRow(), 0);
-        editor.press("Ctrl+W");
         QCOMPARE(terrainList(editor).currentRow(), 1);
+        editor.press("Ctrl+W");
+        QCOMPARE(terrainList(editor).currentRow(), 0);
     }
 
     void theFilterNarrowsTheList() {

@@ -1,5 +1,8 @@
+#include "core/edit/cells/painting.h"
+#include "core/starter/starter_art.h"
 #include "core/terrain/neighbourhood.h"
 #include "tests/support/json_schema.h"
+#include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
@@ -47,12 +50,14 @@ QImage drawnFromJson(const ScratchFolder& folder, const QJsonObject& json, int m
     TileCanvas canvas(QSize(json["width"].toInt(), json["height"].toInt()) * 32);
     for (const QJsonValue layer : json["layers"].toArray()) {
         const QPointF offset(layer["offset_x"].toDouble(), layer["offset_y"].toDouble());
-        const QJsonArray tiles = layer["tiles"].toArray();
         const int width = layer["width"].toInt();
-        for (int cell = 0; cell < tiles.size(); ++cell) {
-            if (tiles[cell] != -1)
-                canvas.draw(picture(tiles[cell].toInt()),
-                            QPoint(cell % width, cell / width) * 32 + offset);
+        for (const QJsonValue plane : layer["beneath"].toArray() + layer["tiles"]) {
+            const QJsonArray tiles = plane.toArray();
+            for (int cell = 0; cell < tiles.size(); ++cell) {
+                if (tiles[cell] != -1)
+                    canvas.draw(picture(tiles[cell].toInt()),
+                                QPoint(cell % width, cell / width) * 32 + offset);
+            }
         }
         for (const QJsonValue object : layer["objects"].toArray()) {
             if (object["shape"] == "tile")
@@ -71,7 +76,7 @@ class PlainExportTest : public QObject {
 private slots:
     void jsonDrawsAsTheMapAtAnyMoment() {
         const ScratchFolder folder;
-        for (const Map& map : {showcaseMap(), strewnMap(1)}) {
+        for (const Map& map : {showcaseMap(), strewnMap(1), meetingMap(1)}) {
             const QJsonObject json = exportedJson(folder, map, 1);
             for (const int milliseconds : {0, 260, 790})
                 QCOMPARE(
@@ -82,7 +87,7 @@ private slots:
 
     void maskTablesAndTheTerrainGridGiveTheTiles() {
         const ScratchFolder folder;
-        const Map map = strewnMap(3);
+        const Map map = meetingMap(3);
         const QJsonObject json = exportedJson(folder, map);
         const QJsonObject layer = entryWith(json["layers"], "role", "cells");
         const CellGrid& cells = *map.grid(map.layers[0].id);
@@ -157,19 +162,19 @@ private slots:
         QCOMPARE(differenceFromMap(canvas.image(), withoutObjects(showcaseMap())), "");
     }
 
-    void aFlippedTileKeepsItsIndexWhenOtherFlipsGo() {
+    void paintedLayersKeepTheirPlacesAndNumbersWhateverIsAdded() {
         const ScratchFolder folder;
-        Map map = withoutObjects(showcaseMap());
-        const auto indexOfLastFlip = [&] {
-            return entryWith(exportedJson(folder, map).value("layers"), "name", "Props")
-                .value("tiles")[13 * 24 + 8]
-                .toInt(-1);
-        };
-        const int before = indexOfLastFlip();
-        QVERIFY(before > 0);
-        for (int x = 1; x < 8; ++x)
-            map.editGrid(LayerId{5})->set({x, 13}, {});
-        QCOMPARE(indexOfLastFlip(), before);
+        Map map = starterMap({4, 2});
+        paintCells(map, map.layers[0].id, CellSet(CellRect{0, 0, 2, 2}),
+                   Cell::ofTerrain(starter::water));
+        const QJsonValue alone = exportedJson(folder, map).value("layers");
+        paintCells(map, map.layers[0].id, CellSet(CellPos{2, 0}), Cell::ofTerrain(starter::sand));
+        map.editGrid(map.layers[0].id)->set({3, 1}, Cell::ofTile({}, {.diagonal = true}));
+        const QJsonValue layers = exportedJson(folder, map).value("layers");
+        QCOMPARE(layers.toArray().size(), 1);
+        QCOMPARE(layers[0]["beneath"].toArray().size(), 1);
+        for (const int cell : {0, 1, 4, 5})
+            QCOMPARE(layers[0]["tiles"][cell], alone[0]["tiles"][cell]);
     }
 };
 
