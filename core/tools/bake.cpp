@@ -99,10 +99,15 @@ private:
                 std::ignore =
                     m_look.forEachDerivedTile(m_map, grid, stage, entangle, neverCancelled);
         }
-        // A baked neighbour would pass for a floor beneath a border that is pinned open.
-        if (m_look.uses(Stage::Beneath))
-            entangled.unite(
-                matchingCells(grid, CellSet(m_map.bounds()), std::mem_fn(&Cell::isPinned)).grown());
+        // A baked cell would pass for a floor beneath a border that is pinned open, and get legs
+        // from a table.
+        const auto isSensitive = [this](Cell cell) {
+            const Terrain* terrain =
+                cell.isTerrain() ? m_map.tileset.terrain(cell.terrain()) : nullptr;
+            return terrain && (terrain->maker.table ||
+                               (cell.isPinned() && terrain->meeting != Meeting::Apart));
+        };
+        entangled.unite(matchingCells(grid, CellSet(m_map.bounds()), isSensitive).grown());
         entangled.intersect(m_map.bounds());
         CellSet seeds = area;
         seeds.intersect(entangled);
