@@ -28,10 +28,9 @@ CellRect differingPart(const CellGrid::Chunk* a, const CellGrid::Chunk* b) {
 }
 
 Layer withoutContents(Layer layer) {
-    if (auto* grid = layer.as<GridLayer>())
-        grid->cells = {};
-    if (auto* objects = layer.as<ObjectLayer>())
-        objects->objects = {};
+    layer.visit([](GridLayer& grid) { grid.cells = {}; },
+                [](ObjectLayer& content) { content.objects = {}; }, [](const ImageLayer&) {},
+                [](const GroupLayer&) {});
     return layer;
 }
 
@@ -44,16 +43,22 @@ Map settingsOf(Map map) {
 }
 
 void compareContents(const Layer& before, const Layer& after, ChangeSet& changes) {
-    if (before.as<GridLayer>() && after.as<GridLayer>()) {
-        after.as<GridLayer>()->cells.forEachUnsharedChunk(
-            before.as<GridLayer>()->cells, [&](ChunkPos pos, const auto* now, const auto* then) {
-                if (const CellRect part = differingPart(now, then); !part.isEmpty())
-                    changes.cells.append({after.id, part.translated(pos.origin())});
-            });
-    }
-    if (before.as<ObjectLayer>() && after.as<ObjectLayer>() &&
-        before.as<ObjectLayer>()->objects != after.as<ObjectLayer>()->objects)
-        changes.objects.append(after.id);
+    if (before.content.index() != after.content.index())
+        return;
+    after.visit(
+        [&](const GridLayer& grid) {
+            grid.cells.forEachUnsharedChunk(
+                before.as<GridLayer>()->cells,
+                [&](ChunkPos pos, const auto* now, const auto* then) {
+                    if (const CellRect part = differingPart(now, then); !part.isEmpty())
+                        changes.cells.append({after.id, part.translated(pos.origin())});
+                });
+        },
+        [&](const ObjectLayer& content) {
+            if (content.objects != before.as<ObjectLayer>()->objects)
+                changes.objects.append(after.id);
+        },
+        [](const ImageLayer&) {}, [](const GroupLayer&) {});
 }
 
 } // namespace

@@ -29,16 +29,11 @@ Map Map::blank(CellSize size, QSize tileSize) {
 }
 
 QRect Map::pixelRect(CellRect cells) const {
-    return {cells.x * tileSize.width(), cells.y * tileSize.height(), cells.width * tileSize.width(),
-            cells.height * tileSize.height()};
+    return lattice().pixelsOf(cells);
 }
 
 CellPos Map::cellAt(QPointF pixel) const {
-    const auto along = [](double position, int tileSide) {
-        constexpr double farOutside = 64.0 * limits::mapSide;
-        return static_cast<int>(std::floor(qBound(-farOutside, position / tileSide, farOutside)));
-    };
-    return {along(pixel.x(), tileSize.width()), along(pixel.y(), tileSize.height())};
+    return lattice().cellAt(pixel);
 }
 
 int Map::layerIndex(LayerId id) const {

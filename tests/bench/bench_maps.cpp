@@ -21,11 +21,11 @@ Map buildBenchMap(Scenery scenery, int side) {
     Map map = starterMap({side, side});
     const CellRect area = map.bounds();
     const std::vector<CellSet> levels =
-        scenery == Scenery::Islands ? islandLevels(area) : std::vector<CellSet>();
+        scenery == Scenery::Noise ? std::vector<CellSet>() : islandLevels(area);
     for (int index = 0; index < std::ssize(terrains); ++index) {
-        if (index > 0)
+        if (index > 0 && scenery != Scenery::Landscape)
             map.layers.append({.id = map.unusedLayerId(), .name = QString::number(index + 1)});
-        paintCells(map, map.layers[index].id,
+        paintCells(map, map.layers.last().id,
                    levels.empty() ? noiseOver(area, index) : levels[index],
                    Cell::ofTerrain(terrains.at(index)));
     }

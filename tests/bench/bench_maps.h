@@ -5,13 +5,14 @@
 
 namespace tilewright {
 
-enum class Scenery { Islands, Noise };
+enum class Scenery { Islands, Noise, Landscape };
 
 /// Half of the cells, at random.
 CellSet noiseOver(CellRect area, std::uint32_t seed);
 
 /// A square map of four layers with the built-in art. Islands are water, then sand, grass and
-/// cliffs by height; noise is half of each layer's cells.
+/// cliffs by height; noise is half of each layer's cells. A landscape is the islands on one layer,
+/// where their terrains meet.
 const Map& benchMap(Scenery scenery, int side);
 
 } // namespace tilewright

@@ -156,15 +156,19 @@ Result<void> adoptClip(Map& map, Map& clip) {
         clip.tileset.terrains == map.tileset.terrains && clip.tileset.sheets == map.tileset.sheets;
     TW_ASSIGN(const Renumbering renumbering, adoptTileset(map, clip));
     for (Layer& layer : clip.layers) {
-        if (auto* grid = layer.as<GridLayer>(); grid && !sameArt)
-            rewriteCells(grid->cells, filledCells(grid->cells, CellSet(clip.bounds())),
-                         [&](CellPos, Cell cell) { return renumbering.of(cell); });
-        if (auto* content = layer.as<ObjectLayer>()) {
-            for (MapObject& object : content->objects) {
-                object.tile = renumbering.of(object.tile);
-                rescaleObject(object, clip.tileSize, map.tileSize);
-            }
-        }
+        layer.visit(
+            [&](GridLayer& grid) {
+                if (!sameArt)
+                    rewriteCells(grid.cells, filledCells(grid.cells, CellSet(clip.bounds())),
+                                 [&](CellPos, Cell cell) { return renumbering.of(cell); });
+            },
+            [&](ObjectLayer& content) {
+                for (MapObject& object : content.objects) {
+                    object.tile = renumbering.of(object.tile);
+                    rescaleObject(object, clip.tileSize, map.tileSize);
+                }
+            },
+            [](const ImageLayer&) {}, [](const GroupLayer&) {});
     }
     changeValues(clip, [&](const Value& value) {
         const auto* tile = value.as<Cell>();
@@ -190,19 +194,22 @@ Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at)
         TW_ASSIGN(const LayerId layer, toCurrent ? current : destinationOf(map, source, taken));
         TW_TRY(checkEditable(map, layer, LayerNeed::CellsOrObjects));
         taken.append(layer);
-        if (const auto* grid = source.as<GridLayer>()) {
-            const CellBlock block{clip.size, grid->cells};
-            placeBlock(map, layer, block, at);
-            pasted.cells.unite(block.filled().translated(at));
-        } else {
-            pasted.objectLayer = layer;
-            pasted.objects.clear();
-            for (const MapObject& object : source.as<ObjectLayer>()->objects) {
-                map.editLayer(layer)->as<ObjectLayer>()->objects.append(object);
-                pasted.objects.append(object.id);
-            }
-            moveObjects(map, layer, pasted.objects, map.pixelRect(CellRect::at(at)).topLeft());
-        }
+        source.visit(
+            [&](const GridLayer& grid) {
+                const CellBlock block{clip.size, grid.cells};
+                placeBlock(map, layer, block, at);
+                pasted.cells.unite(block.filled().translated(at));
+            },
+            [&](const ObjectLayer& content) {
+                pasted.objectLayer = layer;
+                pasted.objects.clear();
+                for (const MapObject& object : content.objects) {
+                    map.editLayer(layer)->as<ObjectLayer>()->objects.append(object);
+                    pasted.objects.append(object.id);
+                }
+                moveObjects(map, layer, pasted.objects, map.lattice().distanceTo(at));
+            },
+            [](const ImageLayer&) {}, [](const GroupLayer&) {});
     }
     return pasted;
 }

@@ -9,12 +9,13 @@ namespace tilewright {
 
 bool hasLayerToMergeInto(const Map& map, LayerId layer) {
     const Layer* lower = siblingBelow(map, layer);
-    if (!lower)
-        return false;
-    const Layer* upper = map.layer(layer);
-    if (upper->as<GridLayer>() && lower->as<GridLayer>())
-        return upper->as<GridLayer>()->role == lower->as<GridLayer>()->role;
-    return upper->as<ObjectLayer>() && lower->as<ObjectLayer>();
+    return lower &&
+           map.layer(layer)->visit(
+               [&](const GridLayer& grid) {
+                   return lower->as<GridLayer>() && lower->as<GridLayer>()->role == grid.role;
+               },
+               [&](const ObjectLayer&) { return lower->as<ObjectLayer>() != nullptr; },
+               [](const ImageLayer&) { return false; }, [](const GroupLayer&) { return false; });
 }
 
 Result<void> mergeDown(Map& map, LayerId layer) {

@@ -16,14 +16,17 @@ Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
     const Map before = map;
     for (int index = 0; index < map.layers.size(); ++index) {
         TW_TRY(task.advance(index, map.layers.size()));
-        if (auto* content = map.layers[index].as<ObjectLayer>())
-            content->objects.removeIf(
-                [&](const MapObject& object) { return matches(object.tile); });
-        if (auto* grid = map.layers[index].as<GridLayer>()) {
-            const CellSet found = matchingCells(grid->cells, everywhere, matches);
-            fillCells(grid->cells, found, {});
-            resolveAround(map, grid->cells, found);
-        }
+        map.layers[index].visit(
+            [&](GridLayer& grid) {
+                const CellSet found = matchingCells(grid.cells, everywhere, matches);
+                fillCells(grid.cells, found, {});
+                resolveAround(map, grid.cells, found);
+            },
+            [&](ObjectLayer& content) {
+                content.objects.removeIf(
+                    [&](const MapObject& object) { return matches(object.tile); });
+            },
+            [](const ImageLayer&) {}, [](const GroupLayer&) {});
     }
     dropLostReferences(map, before);
     const auto emptied = [&](const Value& value) {

@@ -1,6 +1,7 @@
 #include "core/formats/native/missing_tileset.h"
 
 #include "core/base/tr.h"
+#include "core/look/layer_usage.h"
 
 #include <set>
 
@@ -30,10 +31,7 @@ Tileset placeholdersFor(const QString& file, QSize tileSize, const std::set<Terr
 Tileset placeholderTileset(const Map& map) {
     std::set<TerrainId> terrains;
     QMap<SheetId, QSize> sheets;
-    Cell last;
     const auto note = [&](Cell cell) {
-        if (std::exchange(last, cell.kind()) == cell.kind())
-            return;
         if (cell.isTerrain()) {
             terrains.insert(cell.terrain());
         } else if (cell.isTile()) {
@@ -41,14 +39,8 @@ Tileset placeholderTileset(const Map& map) {
             count = count.expandedTo({cell.tile().pos.column + 1, cell.tile().pos.row + 1});
         }
     };
-    for (const Layer& layer : map.layers) {
-        if (const auto* grid = layer.as<GridLayer>())
-            grid->cells.forEachFilledCell([&](CellPos, Cell cell) { note(cell); });
-        if (const auto* content = layer.as<ObjectLayer>()) {
-            for (const MapObject& object : content->objects)
-                note(object.tile);
-        }
-    }
+    for (const Layer& layer : map.layers)
+        forEachValueOn(layer, note);
     return placeholdersFor(map.tileset.file, map.tileSize, terrains, sheets);
 }
 

@@ -77,6 +77,28 @@ private slots:
         QCOMPARE(folders, QSet(directUses().keyBegin(), directUses().keyEnd()));
     }
 
+    void onlyItsOwnFormatReadsAForeignKey() {
+        const QRegularExpression reading(
+            R"(\bforeign(\[|\.(value|contains|insert|take|size|keys)\())");
+        const QDir root(sourcePath("."));
+        QSet<QString> readers;
+        for (const char* top : {"core", "app"}) {
+            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString name = root.relativeFilePath(files.next());
+                const QString text = QString::fromUtf8(readFile(files.filePath()).value());
+                if (text.contains(reading))
+                    readers.insert(name.section(u'/', 0, 2));
+                QVERIFY2(name.startsWith("core/formats/rpgmaker/") || !text.contains("makerKey"),
+                         qPrintable(name));
+                QVERIFY2(name.startsWith("core/formats/tiled/") || !text.contains("keptIn("),
+                         qPrintable(name));
+            }
+        }
+        QCOMPARE(readers, (QSet<QString>{"core/formats/rpgmaker", "core/formats/tiled"}));
+    }
+
     void theRulesForbidWhatTheyShould() {
         QVERIFY(mayInclude("core/tools", "core/base/result.h", true));
         QVERIFY(!mayInclude("core/model", "core/document/document.h", true));
