@@ -7,48 +7,51 @@
 #include "core/edit/tileset/tileset_adoption.h"
 #include "core/model/find_by_id.h"
 
-#include <QJsonArray>
-
 namespace tilewright {
 namespace {
 
-constexpr QLatin1String clipOriginKey("clipOrigin");
-/// Set when several layers were asked for, even if only one had anything.
-constexpr QLatin1String clipLayeredKey("clipLayered");
+// A clip carries the marks below as its own properties, which are never pasted.
 
-/// How to know, by id, the objects outside the clip that it refers to.
-constexpr QLatin1String clipTargetsKey("clipTargets");
+/// Set when several layers were asked for, even if only one had anything.
+const Property layeredMark{"layered", {true}};
 
 /// Tells an object from another map's that has its id. Ids that we gave are random and do so by
 /// themselves; other editors count from 1 in every map.
-QJsonValue markOf(const MapObject* object) {
+Property markOf(ObjectId id, const MapObject& object) {
     constexpr ObjectId beyondCounting{1 << 20};
-    if (!object || object->id > beyondCounting)
-        return object != nullptr;
-    return QJsonArray{object->name, object->className, object->position.x(), object->position.y()};
+    return {QString::number(static_cast<int>(id)),
+            {id > beyondCounting
+                 ? ValueList()
+                 : ValueList{{object.name}, {object.className}, {object.position}}}};
 }
 
-/// Gives the mark in `map` of each object that the clip refers to and does not hold.
-QJsonObject outsideTargets(const Map& clip, const Map& map) {
-    QJsonObject marks;
+/// For each object that the clip refers to and does not hold, its mark if `map` has it.
+std::map<ObjectId, std::optional<Property>> outsideTargets(const Map& clip, const Map& map) {
+    std::map<ObjectId, std::optional<Property>> marks;
     for (const auto& [id, held] : referredObjects(clip)) {
         if (held)
             continue;
-        const MapObject* target = nullptr;
-        for (const Layer& layer : map.layers)
-            target = target ? target : findById(objectsOn(map, layer.id), id);
-        marks[QString::number(static_cast<int>(id))] = markOf(target);
+        std::optional<Property>& mark = marks[id];
+        for (const Layer& layer : map.layers) {
+            if (const MapObject* target = findById(objectsOn(map, layer.id), id))
+                mark = markOf(id, *target);
+        }
     }
     return marks;
 }
 
+void markOutsideTargets(Map& clip, const Map& map) {
+    for (const auto& [id, mark] : outsideTargets(clip, map)) {
+        if (mark)
+            clip.properties.append(*mark);
+    }
+}
+
 void dropStrayReferences(Map& clip, const Map& map) {
-    const QJsonValue copied = clip.foreign.value(clipTargetsKey);
-    const QJsonObject here = outsideTargets(clip, map);
     ObjectRenumbering strays;
-    for (auto target = here.begin(); target != here.end(); ++target) {
-        if (*target == false || *target != copied[target.key()])
-            strays[ObjectId{target.key().toInt()}] = ObjectId{};
+    for (const auto& [id, mark] : outsideTargets(clip, map)) {
+        if (!mark || !clip.properties.contains(*mark))
+            strays[id] = ObjectId{};
     }
     changeValues(clip, followingReferences(strays));
 }
@@ -60,7 +63,7 @@ Map emptyClip(const Map& map, CellRect box) {
     clip.tileset = map.tileset;
     clip.tileset.file.clear();
     clip.tileset.stamps.clear();
-    clip.foreign.insert(clipOriginKey, QJsonArray{box.x, box.y});
+    clip.origin = box.topLeft();
     return clip;
 }
 
@@ -114,8 +117,9 @@ Map clipOfArea(const Map& map, const Area& area) {
         else if (const ObjectIds ids = objectsOnCells(map, id, area.cells); !ids.isEmpty())
             addClipObjects(clip, map, id, ids);
     }
-    clip.foreign.insert(clipLayeredKey, area.layers.size() > 1);
-    clip.foreign.insert(clipTargetsKey, outsideTargets(clip, map));
+    if (area.layers.size() > 1)
+        clip.properties.append(layeredMark);
+    markOutsideTargets(clip, map);
     return clip;
 }
 
@@ -127,16 +131,14 @@ Map clipOfObjects(const Map& map, LayerId layer, const ObjectIds& ids) {
         emptyClip(map, CellRect::at(first, {std::clamp(last.x - first.x + 1, 1, limits::mapSide),
                                             std::clamp(last.y - first.y + 1, 1, limits::mapSide)}));
     addClipObjects(clip, map, layer, ids);
-    clip.foreign.insert(clipTargetsKey, outsideTargets(clip, map));
+    markOutsideTargets(clip, map);
     return clip;
 }
 
 CellPos originOf(const Map& clip) {
-    const QJsonArray origin = clip.foreign.value(clipOriginKey).toArray();
-    const auto along = [&](int axis) {
-        return std::clamp(origin.at(axis).toInt(), -limits::mapSide, limits::mapSide);
-    };
-    return {along(0), along(1)};
+    const CellPos origin = clip.origin.value_or(CellPos());
+    return {std::clamp(origin.x, -limits::mapSide, limits::mapSide),
+            std::clamp(origin.y, -limits::mapSide, limits::mapSide)};
 }
 
 void turnClip(Map& clip, Turn turn) {
@@ -181,7 +183,7 @@ Result<void> adoptClip(Map& map, Map& clip) {
 }
 
 Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at) {
-    const bool isLayered = clip.layers.size() > 1 || clip.foreign.value(clipLayeredKey).toBool();
+    const bool isLayered = clip.layers.size() > 1 || clip.properties.contains(layeredMark);
     Pasted pasted;
     QList<LayerId> taken;
     QList<Layer> sources = clip.layers;

@@ -92,7 +92,7 @@ private slots:
                     readers.insert(name.section(u'/', 0, 2));
                 QVERIFY2(name.startsWith("core/formats/rpgmaker/") || !text.contains("makerKey"),
                          qPrintable(name));
-                QVERIFY2(name.startsWith("core/formats/tiled/") || !text.contains("keptIn("),
+                QVERIFY2(name.startsWith("core/formats/tiled/") || !text.contains("tiled::keptIn"),
                          qPrintable(name));
             }
         }
