@@ -11,10 +11,13 @@ namespace tilewright {
 /// Cells that are kept to be placed together, such as a tree. A sprite is a stamp of one tile.
 struct NamedStamp {
     static constexpr int largestSide = 512;
+    static constexpr int lastKey = 9;
 
     QString name;
     /// From the top. Each leaves out the empty cells at its end.
     QList<QList<Cell>> rows;
+    /// The digit that recalls it, with all others that have the same. 0 for none.
+    int key = 0;
 
     CellSize size() const {
         qsizetype width = 0;

@@ -103,6 +103,8 @@ struct Terrain {
     /// It is a colour of a `TransitionSet`, and only its name and properties count. It has no art
     /// and no cell holds it: painting it places plain tiles.
     bool isSetColor = false;
+    /// A name that the palette can be narrowed to. It has no bearing on the order.
+    QString group{};
 
     /// By its own rule. `Tileset::joins` adds the terrains that it runs beneath.
     bool isJoinedTo(Cell other) const;
