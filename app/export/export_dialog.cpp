@@ -1,8 +1,10 @@
 #include "app/export/export_dialog.h"
 
+#include "app/export/exporting.h"
 #include "app/state/file_request.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
+#include "core/formats/exporting/shared_images.h"
 #include "core/model/enum_names.h"
 
 #include <QCheckBox>
@@ -32,12 +34,14 @@ QString proposedFileName(const MapSession& session) {
 
 } // namespace
 
-ExportDialog::ExportDialog(Shell& shell, const MapSession& session)
+ExportDialog::ExportDialog(Shell& shell, MapSession& session)
     : FormDialog(shell.window(), Tr::tr("Export"), Tr::tr("Export")),
       m_shell(shell),
+      m_session(&session),
       m_map(session.map()),
       m_mapPath(session.path()),
       m_folder(proposedFolder(session)),
+      m_targets(new TargetList(m_folder)),
       m_list(new QListWidget(this)),
       m_summary(hintLabel()),
       m_path(new QLineEdit),
@@ -45,25 +49,30 @@ ExportDialog::ExportDialog(Shell& shell, const MapSession& session)
       m_encoding(new QComboBox),
       m_scale(spinBox(1, largestScalePercent, 100, Tr::tr(" %"))),
       m_area(new QComboBox),
+      m_sharedImages(new QCheckBox(Tr::tr("Only the &images in use, shared between maps"))),
       m_onEverySave(new QCheckBox(Tr::tr("Export on every &save"))),
       m_outcome(hintLabel()) {
     addPresetList();
     addFileRow();
     addOptionRows();
+    addTargetList();
 
-    const ExportTarget last = m_map.exportTarget.value_or(ExportTarget{
-        m_folder.filePath(proposedFileName(session)), QSettings().value(lastFormatKey).toString()});
-    if (m_map.exportTarget)
-        m_replaceable.append(last.path);
     offerArea(Tr::tr("Whole map"), std::nullopt);
-    if (last.options.region)
-        offerArea(Tr::tr("As last time"), last.options.region);
+    for (const ExportTarget& listed : std::as_const(m_map.exports)) {
+        if (!m_areas.contains(listed.options.region))
+            offerArea(Tr::tr("As last time"), listed.options.region);
+    }
     if (const Selection& selected = session.document().selection();
         selected && !selected->isEmpty())
         offerArea(Tr::tr("Selection"), selected->bounds());
-    showTarget(last);
+    const std::optional<ExportTarget> last = lastExportOf(session);
+    showTarget(last.value_or(ExportTarget{m_folder.filePath(proposedFileName(session)),
+                                          QSettings().value(lastFormatKey).toString()}));
+    if (!last)
+        choosePreset();
 
-    connect(m_list, &QListWidget::currentRowChanged, this, &ExportDialog::showPreset);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ExportDialog::choosePreset);
+    connect(m_sharedImages, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     connect(m_scale, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_area, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -96,6 +105,24 @@ void ExportDialog::addPresetList() {
     setMinimumWidth(700);
 }
 
+void ExportDialog::addTargetList() {
+    body()->addWidget(m_targets);
+    m_targets->setTargets(m_map.exports);
+    connect(m_targets, &TargetList::chosen, this,
+            [this](const QString& path) { showTarget(*listedAt(path)); });
+    connect(m_targets, &TargetList::removalRequested, this, [this](const QString& path) {
+        if (!m_session)
+            return;
+        forgetExport(m_shell, *m_session, path);
+        m_map.exports = m_session->map().exports;
+        m_targets->setTargets(m_map.exports);
+        m_list->setFocus();
+        if (!m_map.exports.isEmpty())
+            showTarget(m_map.exports.last());
+        refresh();
+    });
+}
+
 void ExportDialog::addFileRow() {
     QToolButton* button = iconButton("folder", Tr::tr("Choose a file"));
     connect(button, &QToolButton::clicked, this, &ExportDialog::browse);
@@ -115,6 +142,9 @@ void ExportDialog::addOptionRows() {
     addRow(Tr::tr("E&ncoding"), m_encoding, Tr::tr("How the layers' tile numbers are stored."));
     addRow(Tr::tr("S&cale"), m_scale);
     addRow(Tr::tr("&Area"), m_area);
+    addRow({}, m_sharedImages,
+           Tr::tr("Otherwise every terrain and sheet gets an image of this export's own, so that "
+                  "you can paint with all of them in the engine."));
     addRow({}, m_onEverySave);
 }
 
@@ -128,6 +158,7 @@ void ExportDialog::offerArea(const QString& label, std::optional<CellRect> area)
 void ExportDialog::showTarget(const ExportTarget& shown) {
     const auto found = std::ranges::find(m_presets, shown.format,
                                          [](const ExportPreset& it) { return it.format->id; });
+    const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(found == m_presets.end() ? 0
                                                    : static_cast<int>(found - m_presets.begin()));
     m_folder = QFileInfo(shown.path).dir();
@@ -135,10 +166,34 @@ void ExportDialog::showTarget(const ExportTarget& shown) {
     m_extrusion->setValue(shown.options.extrude);
     m_scale->setValue(qRound(shown.options.scale * 100));
     m_area->setCurrentIndex(static_cast<int>(m_areas.indexOf(shown.options.region)));
+    m_sharedImages->setChecked(shown.options.sharedImages);
     m_onEverySave->setChecked(shown.onEverySave);
     showPreset();
     if (shown.options.encoding)
         m_encoding->setCurrentText(nameOf(*shown.options.encoding));
+}
+
+/// Goes to the map's export in this format, or proposes a new one that leaves the others alone.
+void ExportDialog::choosePreset() {
+    const QString& id = preset().format->id;
+    if (const auto listed =
+            std::ranges::find(std::as_const(m_map.exports), id, &ExportTarget::format);
+        listed != m_map.exports.cend())
+        return showTarget(*listed);
+    ExportTarget fresh = target();
+    if (listedAt(fresh.path))
+        fresh = {fresh.path};
+    fresh.format = id;
+    fresh.options.encoding.reset();
+    fresh.options.sharedImages = true;
+    if (const QFileInfo file(fresh.path); !file.fileName().isEmpty() && !file.isDir()) {
+        const QString stem = file.dir().filePath(file.completeBaseName());
+        const QString extension = u'.' + preset().extension();
+        fresh.path = stem + extension;
+        if (fresh.path == m_mapPath || listedAt(fresh.path))
+            fresh.path = stem + u'-' + (fresh.path == m_mapPath ? "export" : id) + extension;
+    }
+    showTarget(fresh);
 }
 
 void ExportDialog::showPreset() {
@@ -151,18 +206,7 @@ void ExportDialog::showPreset() {
     form()->setRowVisible(m_encoding, !preset().encodings.isEmpty());
     form()->setRowVisible(m_scale, preset().isPicture);
     form()->setRowVisible(m_area, preset().isPicture);
-
-    if (const QFileInfo file(path()); !file.fileName().isEmpty() && !file.isDir()) {
-        const QString stem = file.dir().filePath(file.completeBaseName());
-        const QString extension =
-            u'.' + (preset().format->extensions.contains(file.suffix(), Qt::CaseInsensitive) &&
-                            m_replaceable.contains(file.filePath())
-                        ? file.suffix()
-                        : preset().extension());
-        const bool isMapItself = stem + extension == m_mapPath;
-        m_path->setText(
-            QDir::toNativeSeparators(stem + (isMapItself ? "-export" : "") + extension));
-    }
+    form()->setRowVisible(m_sharedImages, preset().sharesImages);
     refresh();
 }
 
@@ -178,12 +222,16 @@ void ExportDialog::browse() {
 
 void ExportDialog::refresh() {
     setProblem(pathProblem());
+    m_targets->mark(path());
     const ExportOptions options = target().options;
     if (preset().isPicture) {
         const QSizeF size = m_map.pixelRect(options.region.value_or(m_map.bounds())).size();
         const QSize scaled = (size * options.scale).toSize().expandedTo({1, 1});
         m_outcome->setText(
             Tr::tr("The picture will be %1 × %2 pixels.").arg(scaled.width()).arg(scaled.height()));
+    } else if (options.sharedImages) {
+        m_outcome->setText(Tr::tr("The tiles' images go into the folder “%1” beside the file.")
+                               .arg(sharedImageFolder));
     } else {
         m_outcome->setText(
             preset().hasExtrusion ? Tr::tr("The tiles' images are written beside the file.") : "");
@@ -192,6 +240,11 @@ void ExportDialog::refresh() {
 
 const ExportPreset& ExportDialog::preset() const {
     return m_presets[std::max(0, m_list->currentRow())];
+}
+
+const ExportTarget* ExportDialog::listedAt(const QString& path) const {
+    const auto found = std::ranges::find(m_map.exports, path, &ExportTarget::path);
+    return found == m_map.exports.end() ? nullptr : &*found;
 }
 
 QString ExportDialog::path() const {
@@ -222,6 +275,7 @@ ExportTarget ExportDialog::target() const {
         options.extrude = m_extrusion->value();
     if (m_encoding->currentIndex() > 0)
         options.encoding = enumNamed<Encoding>(m_encoding->currentText());
+    options.sharedImages = preset().sharesImages && m_sharedImages->isChecked();
     if (preset().isPicture) {
         options.scale = m_scale->value() / 100.0;
         options.region = m_areas.value(m_area->currentIndex());
@@ -231,9 +285,11 @@ ExportTarget ExportDialog::target() const {
 
 void ExportDialog::accept() {
     const QFileInfo file(path());
-    if (file.exists() && !m_replaceable.contains(file.filePath()) &&
+    const ExportTarget* listed = listedAt(file.filePath());
+    const bool isOurs = listed && listed->format == preset().format->id;
+    if (file.exists() && !isOurs && !m_replaceable.contains(file.filePath()) &&
         !askUser(this, Tr::tr("Replace %1?").arg(file.fileName()),
-                 Tr::tr("It is not this map's last export."), {Tr::tr("Replace")}))
+                 Tr::tr("It is not this map's export in this format."), {Tr::tr("Replace")}))
         return;
     QSettings settings;
     settings.setValue(lastFormatKey, preset().format->id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/export_presets.h"
+#include "app/export/target_list.h"
 #include "app/state/shell.h"
 #include "app/widgets/form_dialog.h"
 
@@ -15,33 +16,38 @@ class QSpinBox;
 namespace tilewright {
 
 /// Asks what to export to, and where. It opens ready to repeat the map's last export, or else to
-/// write beside the map in the format that was used last.
+/// write beside the map in the format that was used last. A path that is on the map's list of
+/// exports changes that one, and any other adds to the list.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Shell& shell, const MapSession& session);
+    ExportDialog(Shell& shell, MapSession& session);
 
     ExportTarget target() const;
-    /// Asks before replacing a file that is not this map's last export.
+    /// Asks before replacing a file that is none of this map's exports.
     void accept() override;
 
 private:
     void addPresetList();
+    void addTargetList();
     void addFileRow();
     void addOptionRows();
     void offerArea(const QString& label, std::optional<CellRect> area);
     void showTarget(const ExportTarget& shown);
+    void choosePreset();
     void showPreset();
     void browse();
     void refresh();
 
     const ExportPreset& preset() const;
+    const ExportTarget* listedAt(const QString& path) const;
     QString path() const;
     QString pathProblem() const;
 
     Shell& m_shell;
-    const Map m_map;
+    QPointer<MapSession> m_session;
+    Map m_map;
     const QString m_mapPath;
     const QList<ExportPreset> m_presets = exportPresets();
     /// What a relative path is taken from.
@@ -50,6 +56,7 @@ private:
     QStringList m_replaceable;
     QList<std::optional<CellRect>> m_areas;
 
+    TargetList* m_targets;
     QListWidget* m_list;
     QLabel* m_summary;
     QLineEdit* m_path;
@@ -57,6 +64,7 @@ private:
     QComboBox* m_encoding;
     QSpinBox* m_scale;
     QComboBox* m_area;
+    QCheckBox* m_sharedImages;
     QCheckBox* m_onEverySave;
     QLabel* m_outcome;
 };

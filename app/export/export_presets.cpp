@@ -36,6 +36,9 @@ QList<ExportPreset> exportPresets() {
          .isPicture = true},
         {formatWithId("grid"), Tr::tr("The bottom layer as text: # for terrain and . for none.")}};
     presets.removeIf([](const ExportPreset& preset) { return !preset.format; });
+    for (ExportPreset& preset : presets)
+        preset.sharesImages =
+            QStringList{"tmx", "tmj", "phaser", "godot4", "godot3"}.contains(preset.format->id);
 
     const QList<Format> savedFormats = nativeFormats() + rpgMakerFormats();
     for (const Format& format : allFormats()) {

@@ -14,6 +14,8 @@ struct ExportPreset {
     QList<Encoding> encodings{};
     /// Has a scale, and may show a part of the map.
     bool isPicture = false;
+    /// Has an image for each terrain and sheet, which maps can share.
+    bool sharesImages = false;
 
     const QString& extension() const { return format->extensions.first(); }
 };

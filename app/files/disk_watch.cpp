@@ -35,7 +35,8 @@ void offerReload(Shell& shell, const QString& changed, QObject* context,
                  if (alive)
                      reload();
              },
-         .key = changed});
+         .key = changed,
+         .session = qobject_cast<MapSession*>(context)});
 }
 
 /// The map is read again with it, from its file, where nothing that placeholders hide was lost.
@@ -80,7 +81,8 @@ void offerLocating(Shell& shell, MapSession& session) {
                               if (alive)
                                   locateMissingFile(shell, *alive);
                           },
-                      .key = missingNoticeKey(session)});
+                      .key = missingNoticeKey(session),
+                      .session = &session});
 }
 
 /// One undo step, so that the changes it replaces are not lost either.
@@ -190,7 +192,8 @@ void followDisk(Shell& shell, MapSession& session) {
         shell.showNotice(
             {.kind = NoticeKind::Warning,
              .text = Tr::tr("“%1” is no longer on disk. Save it to keep it.").arg(session.title()),
-             .key = session.path()});
+             .key = session.path(),
+             .session = &session});
     }
     if (!QFileInfo::exists(session.path()))
         return;
@@ -212,9 +215,6 @@ void followDisk(Shell& shell, MapSession& session) {
 void installDiskWatch(Shell& shell) {
     QObject::connect(&shell.workspace(), &Workspace::opened, &shell,
                      [&shell](MapSession* session) { watchSession(shell, *session); });
-    QObject::connect(&shell.workspace(), &Workspace::closed, &shell, [&shell](MapSession* session) {
-        shell.withdrawNotice(missingNoticeKey(*session));
-    });
     QObject::connect(&shell.workspace().tilesets(), &SharedTilesets::opened, &shell,
                      [&shell](SharedTileset* owner) { watchSharedTileset(shell, *owner); });
     shell.addMapAction(

@@ -79,7 +79,7 @@ void openMaps(Shell& shell, const QStringList& paths, const std::function<void()
                 warnings.removeIf([&](const QString& text) {
                     return text.startsWith(Error{.file = missing}.text());
                 });
-            shell.showWarnings(warnings);
+            shell.showWarnings(warnings, shell.session());
         } else {
             shell.showError(outcome.error());
         }

@@ -27,7 +27,8 @@ void reportFailedSave(Shell& shell, MapSession& session, const Error& error) {
                               shell.workspace().setCurrent(failed);
                               shell.action("file.saveAs")->trigger();
                           },
-                      .key = saveNoticeKey(session)});
+                      .key = saveNoticeKey(session),
+                      .session = &session});
 }
 
 void startSave(Shell& shell, MapSession& session, const MapFile& file) {
@@ -72,7 +73,7 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
             saved->document().markSaved(revision);
             shell.withdrawNotice(saveNoticeKey(*saved));
             shell.withdrawNotice(file.path);
-            shell.showWarnings(task.warnings());
+            shell.showWarnings(saved->unheardWarnings(file.path, task.warnings()), saved);
             emit shell.mapSaved(saved, *stored);
         } else {
             reportFailedSave(shell, *saved, outcome.error());

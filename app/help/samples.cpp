@@ -49,7 +49,7 @@ void addSamplesMenu(Shell& shell) {
                             shell.runJob(
                                 title, &shell, [path](Task& task) { return readMap(path, task); },
                                 [&shell, title](Map map) {
-                                    map.exportTarget.reset();
+                                    map.exports.clear();
                                     translateSample(map);
                                     shell.workspace().open(std::move(map), {.title = title});
                                 });

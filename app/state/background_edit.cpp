@@ -10,16 +10,17 @@ struct BackgroundEdits {
     int running = 0;
 };
 
-void finishEdit(Shell& shell, Document& document, const QString& label, const Result<void>& result,
+void finishEdit(Shell& shell, MapSession& session, const QString& label, const Result<void>& result,
                 Snapshot& state) {
+    Document& document = session.document();
     if (!result)
-        shell.showError(result.error());
+        shell.showError(result.error(), &session);
     else if (document.revision() == state.revision)
         document.commit(label, std::move(state.map), std::move(state.selection));
     else
         shell.showWarnings(
-            {Tr::tr("“%1” was dropped because the map changed meanwhile. Do it again.")
-                 .arg(label)});
+            {Tr::tr("“%1” was dropped because the map changed meanwhile. Do it again.").arg(label)},
+            &session);
 }
 
 } // namespace
@@ -36,8 +37,8 @@ void commitInBackground(Shell& shell, MapSession& session, const QString& label,
         if (!alive)
             return;
         --alive->data<BackgroundEdits>().running;
-        shell.showWarnings(task.warnings());
-        finishEdit(shell, alive->document(), label, result, *state);
+        shell.showWarnings(task.warnings(), alive);
+        finishEdit(shell, *alive, label, result, *state);
     };
     shell.startJob({label, std::move(work), std::move(finished)});
 }
@@ -53,8 +54,8 @@ void commitLongEdit(Shell& shell, MapSession& session, const QString& label, Lon
     Snapshot state = session.document().history().current();
     Task task;
     const Result<void> result = catchExceptions([&] { return edit(state, task); });
-    shell.showWarnings(task.warnings());
-    finishEdit(shell, session.document(), label, result, state);
+    shell.showWarnings(task.warnings(), &session);
+    finishEdit(shell, session, label, result, state);
 }
 
 } // namespace tilewright

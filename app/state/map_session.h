@@ -63,6 +63,13 @@ public:
     std::optional<CellPos> hoveredCell() const { return m_hoveredCell; }
     void setHoveredCell(std::optional<CellPos> cell);
 
+    /// Those of the warnings from writing to `path` that the last writing there did not give.
+    QStringList unheardWarnings(const QString& path, QStringList warnings) {
+        const QStringList heard = std::exchange(m_warnings[path], warnings);
+        warnings.removeIf([&](const QString& warning) { return heard.contains(warning); });
+        return warnings;
+    }
+
     /// A feature's own data for this map, made on first use. Each feature uses a type of its own.
     template <typename Data>
     Data& data() const {
@@ -108,6 +115,7 @@ private:
     Stamp m_stamp;
     QList<ObjectId> m_selectedObjects;
     std::optional<CellPos> m_hoveredCell;
+    QMap<QString, QStringList> m_warnings;
     mutable std::map<std::type_index, std::shared_ptr<void>> m_featureData;
 };
 

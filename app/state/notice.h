@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QString>
 
 #include <functional>
@@ -19,6 +20,8 @@ struct Notice {
     std::function<void()> action{};
     /// A notice replaces any other with the same key, and can be withdrawn by it.
     QString key{};
+    /// The `MapSession` that it is about, if any. It shows only in that tab, and closes with it.
+    QPointer<QObject> session{};
 };
 
 } // namespace tilewright

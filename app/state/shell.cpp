@@ -20,14 +20,14 @@ void Shell::showInfo(const QString& text) {
     showNotice({.text = text});
 }
 
-void Shell::showWarnings(const QStringList& warnings) {
+void Shell::showWarnings(const QStringList& warnings, MapSession* about) {
     if (!warnings.isEmpty())
-        showNotice({.kind = NoticeKind::Warning, .text = warnings.join(u'\n')});
+        showNotice({.kind = NoticeKind::Warning, .text = warnings.join(u'\n'), .session = about});
 }
 
-void Shell::showError(const Error& error) {
+void Shell::showError(const Error& error, MapSession* about) {
     if (error.code != ErrorCode::Cancelled)
-        showNotice({.kind = NoticeKind::Error, .text = error.text()});
+        showNotice({.kind = NoticeKind::Error, .text = error.text(), .session = about});
 }
 
 } // namespace tilewright

@@ -96,9 +96,9 @@ public:
     virtual void withdrawNotice(const QString& key) = 0;
     void showInfo(const QString& text);
     /// One notice for them all, or none if the list is empty.
-    void showWarnings(const QStringList& warnings);
+    void showWarnings(const QStringList& warnings, MapSession* about = nullptr);
     /// Says nothing of `ErrorCode::Cancelled`.
-    void showError(const Error& error);
+    void showError(const Error& error, MapSession* about = nullptr);
 
     // Background work
 
@@ -154,9 +154,10 @@ void Shell::runJob(const QString& title, QObject* context, Work work, Done done)
     };
     auto report = [this, outcome, alive = QPointer(context),
                    done = std::move(done)](const Result<void>& result, const Task& task) mutable {
+        auto* const about = qobject_cast<MapSession*>(alive.data());
         if (!result)
-            return showError(result.error());
-        showWarnings(task.warnings());
+            return showError(result.error(), about);
+        showWarnings(task.warnings(), about);
         if (!alive)
             return;
         if constexpr (std::is_void_v<typename Outcome::value_type>)

@@ -48,12 +48,24 @@ Editor::Editor() {
     for (const char* id : {"file.new", "file.open", "file.openSample"})
         m_window->tabs().emptyState().addButton(action(id));
 
+    connect(&m_workspace, &Workspace::currentChanged, &m_window->notices(),
+            &NoticeBoard::showOnlyThoseOf);
+    connect(&m_workspace, &Workspace::closed, &m_window->notices(), &NoticeBoard::dropThoseOf);
     connect(m_window.get(), &MainWindow::closeRequested, this, &Editor::confirmClosing);
     connect(&m_window->tabs(), &MapTabs::closeRequested, this,
             [this](MapSession* session) { closeSession(*session); });
     // Queued, so that the program the files came from is not held up by a dialog.
     connect(m_window.get(), &MainWindow::filesDropped, this, &Editor::openFiles,
             Qt::QueuedConnection);
+}
+
+void Editor::showNotice(const Notice& notice) {
+    m_window->notices().show(notice);
+    const QPointer about = qobject_cast<MapSession*>(notice.session.data());
+    if (about && about != session() && notice.kind == NoticeKind::Error)
+        m_window->notices().show({.text = Tr::tr("Something failed in “%1”.").arg(about->title()),
+                                  .actionText = Tr::tr("Show"),
+                                  .action = [this, about] { m_workspace.setCurrent(about); }});
 }
 
 Editor::~Editor() {

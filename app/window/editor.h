@@ -42,7 +42,7 @@ public:
     void setCanvasInput(CanvasInput* input) override { m_canvasInput = input; }
     CanvasInput* canvasInput() const override { return m_canvasInput; }
 
-    void showNotice(const Notice& notice) override { m_window->notices().show(notice); }
+    void showNotice(const Notice& notice) override;
     void withdrawNotice(const QString& key) override { m_window->notices().withdraw(key); }
 
     void startJob(Job job) override { m_jobs.start(std::move(job)); }

@@ -10,7 +10,7 @@ NoticeBoard::NoticeBoard(QWidget& host) : QObject(&host), m_host(host) {
 
 void NoticeBoard::show(const Notice& notice) {
     removeIf([&](const NoticeCard& card) {
-        return card.notice().text == notice.text ||
+        return (card.notice().text == notice.text && card.notice().session == notice.session) ||
                (!notice.key.isEmpty() && card.notice().key == notice.key);
     });
     auto* added = new NoticeCard(notice, &m_host);
@@ -25,10 +25,25 @@ void NoticeBoard::withdraw(const QString& key) {
     removeIf([&](const NoticeCard& card) { return card.notice().key == key; });
 }
 
+void NoticeBoard::showOnlyThoseOf(const QObject* session) {
+    m_session = session;
+    arrange();
+}
+
+void NoticeBoard::dropThoseOf(const QObject* session) {
+    removeIf([session](const NoticeCard& card) { return card.notice().session == session; });
+}
+
+bool NoticeBoard::isAtHand(const Notice& notice) const {
+    return !notice.session || notice.session == m_session;
+}
+
 QList<Notice> NoticeBoard::notices() const {
     QList<Notice> notices;
-    for (const NoticeCard* card : m_cards)
-        notices.append(card->notice());
+    for (const NoticeCard* card : m_cards) {
+        if (isAtHand(card->notice()))
+            notices.append(card->notice());
+    }
     return notices;
 }
 
@@ -54,8 +69,12 @@ void NoticeBoard::arrange() {
     constexpr int margin = 24;
     int bottom = m_host.height() - margin;
     for (NoticeCard* card : QList(m_cards.rbegin(), m_cards.rend())) {
+        if (!isAtHand(card->notice())) {
+            card->hide();
+            continue;
+        }
         card->fitWithin(std::min(640, m_host.width() - 2 * margin));
-        card->setVisible(card == m_cards.last() || bottom > m_host.height() / 2);
+        card->setVisible(bottom == m_host.height() - margin || bottom > m_host.height() / 2);
         card->move((m_host.width() - card->width()) / 2, bottom - card->height());
         card->raise();
         bottom -= card->height() + 6;

@@ -13,6 +13,10 @@ public:
 
     void show(const Notice& notice);
     void withdraw(const QString& key);
+    /// Hides the notices about other maps.
+    void showOnlyThoseOf(const QObject* session);
+    void dropThoseOf(const QObject* session);
+    /// Those that are not hidden in this way.
     QList<Notice> notices() const;
 
 protected:
@@ -20,9 +24,11 @@ protected:
 
 private:
     void removeIf(const std::function<bool(const NoticeCard&)>& unwanted);
+    bool isAtHand(const Notice& notice) const;
     void arrange();
 
     QWidget& m_host;
+    const QObject* m_session = nullptr;
     QList<NoticeCard*> m_cards;
 };
 

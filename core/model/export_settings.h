@@ -19,11 +19,13 @@ struct ExportOptions {
     double scale = 1;
     /// The part of the map that a picture shows. Unset means all of it.
     std::optional<CellRect> region;
+    /// Write only the images in use, to a folder that the exports beside this one share.
+    bool sharedImages = false;
 
     bool operator==(const ExportOptions&) const = default;
 };
 
-/// A map's last export, kept so that it can be repeated.
+/// One of a map's exports, kept so that it can be repeated.
 struct ExportTarget {
     /// Absolute.
     QString path;

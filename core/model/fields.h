@@ -310,6 +310,7 @@ struct Fields<ExportOptions> {
         field("encoding", &ExportOptions::encoding, {});
         field("scale", &ExportOptions::scale, {1e-6, limits::tileSide});
         field("region", &ExportOptions::region, {});
+        field("shared_images", &ExportOptions::sharedImages, rules::version2());
     }
 };
 
@@ -336,7 +337,7 @@ struct Fields<Map> {
         field("background", &Map::background, {});
         field("class", &Map::className, {});
         field("properties", &Map::properties, rules::lines);
-        field("export", &Map::exportTarget, {});
+        field("exports", &Map::exports, rules::version2(rules::lines));
         field("foreign", &Map::foreign, {});
         field("tileset", &Map::tileset, {});
         // Last, where the lines around it seldom change, so that it merges.

@@ -41,7 +41,8 @@ struct Map {
     /// Bottom first. A group comes directly before its members, which are contiguous.
     QList<Layer> layers;
     Properties properties;
-    std::optional<ExportTarget> exportTarget;
+    /// Each has a path of its own.
+    QList<ExportTarget> exports;
     Foreign foreign;
     /// No new layer gets a lower id. Zero while the highest id in use says as much.
     std::int32_t nextLayerId = 0;

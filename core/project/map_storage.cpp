@@ -104,13 +104,13 @@ Result<void> exportMap(const StoredMap& source, const ExportTarget& target, Task
     return writeMap(source.map, target.path, task, format->id, target.options);
 }
 
-Result<void> exportUnasked(const StoredMap& source, const ExportTarget& target, Task& task) {
+Result<void> checkUnaskedExport(const ExportTarget& target) {
     const Format* format = formatWithId(target.format);
     if (!format || !fitsExtension(*format, target.path))
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Exporting on every save needs the format's usual extension."),
                     target.path);
-    return exportMap(source, target, task);
+    return {};
 }
 
 } // namespace tilewright

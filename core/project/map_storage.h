@@ -39,9 +39,8 @@ struct StampedTileset {
 [[nodiscard]] Result<void> exportMap(const StoredMap& source, const ExportTarget& target,
                                      Task& task);
 
-/// The export that follows a save. The target may come from someone else's map file, so it is
+/// For the export that follows a save. The target may come from someone else's map file, so it is
 /// refused unless it has an extension of its format.
-[[nodiscard]] Result<void> exportUnasked(const StoredMap& source, const ExportTarget& target,
-                                         Task& task);
+[[nodiscard]] Result<void> checkUnaskedExport(const ExportTarget& target);
 
 } // namespace tilewright

@@ -165,7 +165,7 @@ void longestWait(benchmark::State& state) {
         measure("save", [&] { editor.trigger("file.save"); });
         editor.answerDialog([](QDialog& dialog) { dialog.accept(); });
         measure("export", [&] { editor.trigger("file.exportAs"); });
-        measure("open", [&] { editor.shell().openFile(editor.map().exportTarget.value().path); });
+        measure("open", [&] { editor.shell().openFile(editor.map().exports.at(0).path); });
     }
 }
 BENCHMARK(longestWait)->Arg(4096)->Iterations(1);

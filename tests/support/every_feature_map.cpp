@@ -117,20 +117,21 @@ QList<Layer> layersOfEveryKind(const QString& folder) {
 } // namespace
 
 Map everyFeatureMap(const QString& folder) {
-    Map map{
-        {9, 6},
-        {16, 24},
-        Outside::WrapHorizontally,
-        WallRule::VxAce,
-        4'000'000'000U,
-        0xff204060,
-        "Level",
-        tilesetOfEveryFeature(folder),
-        layersOfEveryKind(folder),
-        propertiesOfEveryType(folder),
-        ExportTarget{
-            folder + "/out/level.tmx", "tmx", {2, Encoding::Zstd, 0.5, CellRect{1, 2, 3, 4}}, true},
-        foreignNote("map")};
+    Map map{{9, 6},
+            {16, 24},
+            Outside::WrapHorizontally,
+            WallRule::VxAce,
+            4'000'000'000U,
+            0xff204060,
+            "Level",
+            tilesetOfEveryFeature(folder),
+            layersOfEveryKind(folder),
+            propertiesOfEveryType(folder),
+            {ExportTarget{folder + "/out/level.tmx",
+                          "tmx",
+                          {2, Encoding::Zstd, 0.5, CellRect{1, 2, 3, 4}},
+                          true}},
+            foreignNote("map")};
     const LayerId ground{1};
     paintCells(map, ground, CellSet(CellRect{0, 0, 4, 3}), Cell::ofTerrain(TerrainId{4}));
     for (const int terrain : {0, 1, 2, 3})

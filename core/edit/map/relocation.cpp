@@ -131,11 +131,12 @@ std::pair<int, int> movingLayers(const Map& map, const Relocation& move) {
 }
 
 void moveExportRegion(Map& map, CellPos offset) {
-    if (!map.exportTarget)
-        return;
-    std::optional<CellRect>& region = map.exportTarget->options.region;
-    const CellRect moved = region.value_or(CellRect{}).translated(offset).intersected(map.bounds());
-    region = moved.isEmpty() ? std::nullopt : std::optional(moved);
+    for (ExportTarget& target : map.exports) {
+        std::optional<CellRect>& region = target.options.region;
+        const CellRect moved =
+            region.value_or(CellRect{}).translated(offset).intersected(map.bounds());
+        region = moved.isEmpty() ? std::nullopt : std::optional(moved);
+    }
 }
 
 } // namespace

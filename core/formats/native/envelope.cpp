@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/io/json.h"
 
+#include <QJsonArray>
+
 namespace tilewright::native {
 
 QByteArrayList envelopeMembers(const char* formatName, int version) {
@@ -26,6 +28,12 @@ Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,
                         .arg(formatVersion),
                     file);
     json.remove(u"$schema");
+    // A single export is stored as version 1 has it.
+    if (formatName == QByteArrayView(mapFormatName) && json.contains(u"export")) {
+        QJsonArray exports = json.value(u"exports").toArray();
+        exports.prepend(json.take(u"export"));
+        json.insert(u"exports", exports);
+    }
     return json;
 }
 

@@ -17,7 +17,9 @@ public:
           m_fields(file) {}
 
     Result<void> write() {
-        Map head = m_map;
+        MapHead head{m_map, std::nullopt};
+        if (head.exports.size() == 1)
+            head.onlyExport = head.exports.takeFirst();
         if (m_extent == Extent::File && !head.tileset.file.isEmpty())
             head.tileset = {.file = m_map.tileset.file};
         put("{");

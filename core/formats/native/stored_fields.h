@@ -36,6 +36,11 @@ struct StoredProperty : StoredValue {
     QString name;
 };
 
+/// A map without its layers. A single export is stored as version 1 has it.
+struct MapHead : Map {
+    std::optional<ExportTarget> onlyExport;
+};
+
 /// How many of an enumeration's values version 1 has. Those after them need version 2.
 template <typename Enum>
 inline constexpr std::size_t valuesInVersion1 = 0;
@@ -87,6 +92,17 @@ struct Fields<native::PlacedTile> {
     static void each(auto field) {
         field("at", &native::PlacedTile::pos, {0, limits::imageSide, true});
         Fields<TileData>::each(field);
+    }
+};
+
+template <>
+struct Fields<native::MapHead> {
+    static void each(auto field) {
+        Fields<Map>::each([&](const char* key, auto member, FieldRule rule) {
+            field(key, member, rule);
+            if (std::string_view(key) == "exports")
+                field("export", &native::MapHead::onlyExport, {});
+        });
     }
 };
 

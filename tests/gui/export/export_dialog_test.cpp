@@ -9,6 +9,7 @@
 #include "tests/support/showcase_map.h"
 
 #include <QCheckBox>
+#include <QTreeWidget>
 
 namespace tilewright {
 namespace {
@@ -25,6 +26,10 @@ QLineEdit& pathField(QDialog& dialog) {
 
 void pressEnter(QDialog& dialog) {
     QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+}
+
+void tickEverySave(QDialog& dialog) {
+    QTest::keyClick(&user::control<QCheckBox>(dialog, "Export on every save"), Qt::Key_Space);
 }
 
 } // namespace
@@ -47,6 +52,12 @@ struct ExportFixture : EditorFixture {
     }
 
     QByteArray bytes(const QString& name) const { return readFile(path(name)).value_or(""); }
+    void closeWarnings() {
+        for (const NoticeCard* card : window().findChildren<NoticeCard*>()) {
+            if (card->isVisible() && card->notice().kind == NoticeKind::Warning)
+                user::clickButton(*card, "Close");
+        }
+    }
     void clearGround() {
         document().edit("Clear", [](Map& map) { *map.editGrid(LayerId{1}) = {}; });
     }
@@ -60,8 +71,8 @@ private slots:
         EditorFixture editor(starterMap({4, 3}));
         editor.answerDialog(pressEnter);
         editor.press("Ctrl+Shift+E");
-        QVERIFY(editor.map().exportTarget);
-        const QString path = editor.map().exportTarget->path;
+        QCOMPARE(editor.map().exports.size(), 1);
+        const QString path = editor.map().exports.last().path;
         QVERIFY(path.startsWith(QDir::homePath()));
         Task task;
         QCOMPARE(readMap(path, task).value_or(Map()).size, (CellSize{4, 3}));
@@ -93,7 +104,7 @@ private slots:
                 user::typeInto(pathField(dialog), id);
             });
             QCOMPARE(shown.join(' '), optionsById[id]);
-            QCOMPARE(editor.map().exportTarget->format, id);
+            QCOMPARE(editor.map().exports.last().format, id);
             QVERIFY(!editor.bytes(id + '.' + preset.extension()).isEmpty());
         }
     }
@@ -135,10 +146,7 @@ private slots:
         editor.press("Ctrl+E");
         QVERIFY(editor.notices().contains("cannot hold"));
         QVERIFY(!editor.bytes("level.csv").startsWith("-1,"));
-        for (const NoticeCard* card : editor.window().findChildren<NoticeCard*>()) {
-            if (card->notice().kind == NoticeKind::Warning)
-                user::clickButton(*card, "Close");
-        }
+        editor.closeWarnings();
         editor.clearGround();
         editor.press("Ctrl+E");
         QVERIFY(editor.bytes("level.csv").startsWith("-1,"));
@@ -155,15 +163,84 @@ private slots:
         QCOMPARE(editor.bytes("level.csv").count('\n'), 18);
     }
 
-    void aMapCanExportOnEverySave() {
-        ExportFixture editor;
-        editor.exportAs("csv", [](QDialog& dialog) {
-            QTest::keyClick(&user::control<QCheckBox>(dialog, "Export on every save"),
-                            Qt::Key_Space);
-        });
-        editor.clearGround();
+    void aPictureExportedOnceLeavesTheSceneOnEverySave() {
+        ExportFixture editor(starterMap({4, 3}));
+        editor.exportAs("godot4", tickEverySave);
+        editor.exportAs("png");
+        editor.exportAs("godot3");
+        const QByteArray scene = editor.bytes("level.tscn");
+        const QByteArray picture = editor.bytes("level.png");
+        editor.clickCell({1, 1});
         editor.press("Ctrl+S");
-        QVERIFY(editor.bytes("level.csv").startsWith("-1,"));
+        QVERIFY(editor.bytes("level.tscn") != scene &&
+                editor.bytes("level.tscn").contains("TileMapLayer"));
+        QCOMPARE(editor.bytes("level.png"), picture);
+        QVERIFY(editor.bytes("level-godot3.tscn").contains("format=2"));
+
+        Task task;
+        QCOMPARE(readMap(editor.path("level.twmap"), task)->exports, editor.map().exports);
+        editor.trigger("file.exportAll");
+        QVERIFY(editor.bytes("level.png") != picture);
+    }
+
+    void eachExportKeepsItsOptionsAndCanBeRemoved() {
+        ExportFixture editor(starterMap({4, 3}));
+        editor.exportAs("tmx", [](QDialog& dialog) {
+            user::typeInto(user::control<QSpinBox>(dialog, "Extrusion"), "2");
+            tickEverySave(dialog);
+        });
+        editor.exportAs("csv");
+        const QList<ExportTarget> both = editor.map().exports;
+        QVERIFY(both.size() == 2 && both[1].options.extrude == 0 && !both[1].onEverySave);
+        editor.exportAs("tmx");
+        QCOMPARE(editor.map().exports, both);
+
+        editor.answerDialog([&](QDialog& dialog) {
+            auto& list = *dialog.findChild<QTreeWidget*>();
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                              list.visualItemRect(list.topLevelItem(1)).center());
+            QVERIFY(pathField(dialog).text().endsWith("level.csv"));
+            user::clickButton(dialog, "Remove");
+            QCOMPARE(user::control<QSpinBox>(dialog, "Extrusion").value(), 2);
+        });
+        editor.press("Ctrl+Shift+E");
+        QCOMPARE(editor.map().exports, both.first(1));
+        QVERIFY(!editor.bytes("level.csv").isEmpty());
+        for (const NoticeCard* card : editor.window().findChildren<NoticeCard*>()) {
+            if (card->notice().text.contains("no longer exported"))
+                user::clickButton(*card, "Undo");
+        }
+        QCOMPARE(editor.map().exports, both);
+    }
+
+    void exportOnSaveWarnsOfEachNewLossOnce() {
+        ExportFixture editor(starterMap({4, 3}));
+        editor.exportAs("csv", tickEverySave);
+        editor.document().edit("Colour", [](Map& map) { map.background = 0xff102030; });
+        editor.press("Ctrl+S");
+        QVERIFY(editor.notices().contains("background colour"));
+        editor.closeWarnings();
+        editor.document().edit("Seed", [](Map& map) { map.seed = 3; });
+        editor.press("Ctrl+S");
+        QCOMPARE(editor.notices().contains("cannot hold"), false);
+    }
+
+    void anErrorStaysWithItsTabUntilTheExportWorks() {
+        ExportFixture editor(starterMap({4, 3}));
+        MapSession& level = editor.session();
+        editor.document().amend(
+            [&](Map& map) { map.exports = {{editor.path("game/a.txt"), "grid", {}, true}}; });
+        editor.shell().action("file.save")->trigger();
+        editor.open(starterMap({2, 2}));
+        editor.waitForJobs();
+        QVERIFY(!editor.notices().contains("a.txt") && editor.notices().contains("level.twmap"));
+        editor.clickButton("Show");
+        QCOMPARE(&editor.session(), &level);
+        QVERIFY(editor.notices().contains("a.txt was not exported"));
+
+        QVERIFY(QDir().mkdir(editor.path("game")));
+        editor.press("Ctrl+S");
+        QVERIFY(!editor.notices().contains("a.txt") && !editor.bytes("game/a.txt").isEmpty());
     }
 
     void anotherFileIsReplacedOnlyWithConsent() {
@@ -198,14 +275,14 @@ private slots:
         editor.press("Ctrl+Shift+E");
         QCOMPARE(proposed, "level-export.tmx");
         QCOMPARE(allowed, QList({false, false, false, true}));
-        QVERIFY(!editor.map().exportTarget);
+        QVERIFY(editor.map().exports.isEmpty());
     }
 
     void aFailedExportSaysWhyAndIsNotRemembered() {
         ExportFixture editor(Map::blank({2, 2}, {16, 24}));
         editor.exportAs("ldtk");
         QVERIFY(editor.notices().contains("square tiles"));
-        QVERIFY(!editor.map().exportTarget);
+        QVERIFY(editor.map().exports.isEmpty());
     }
 };
 

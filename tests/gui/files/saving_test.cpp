@@ -172,7 +172,7 @@ private slots:
         const QString out = editor.path("a.txt");
         for (const bool onEverySave : {false, true}) {
             editor.document().amend(
-                [&](Map& map) { map.exportTarget = {out, "grid", {}, onEverySave}; });
+                [&](Map& map) { map.exports = {{out, "grid", {}, onEverySave}}; });
             editor.clickCell({onEverySave ? 1 : 0, 0});
             editor.press("Ctrl+S");
             QCOMPARE(QFileInfo::exists(out), onEverySave);
@@ -181,7 +181,7 @@ private slots:
 
         const QString notes = editor.path("notes.md");
         TW_VERIFY_OK(writeFile(notes, "mine"));
-        editor.document().amend([&](Map& map) { map.exportTarget = {notes, "grid", {}, true}; });
+        editor.document().amend([&](Map& map) { map.exports = {{notes, "grid", {}, true}}; });
         editor.press("Ctrl+S");
         QVERIFY(editor.notices().contains("notes.md"));
         QCOMPARE(*readFile(notes), "mine");

@@ -55,7 +55,7 @@ private slots:
 
         QVERIFY(editor.cellAt({4, 2}).holds(editor.map().tileset.terrains.last().id));
         Task task;
-        const auto exported = readMap(editor.map().exportTarget.value().path, task);
+        const auto exported = readMap(editor.map().exports.at(0).path, task);
         TW_VERIFY_OK(exported);
         QCOMPARE(imageDifference(renderMap(*exported), renderMap(editor.map())), "");
     }
