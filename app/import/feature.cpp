@@ -15,8 +15,9 @@ FileRequest imageRequest(const QString& title) {
     return {title, {imageFilter(), Tr::tr("All files") + " (*)"}};
 }
 
-bool hasCurrentTerrain(const MapSession& session) {
-    return session.currentTerrain().has_value();
+bool currentTerrainHasSheet(const MapSession& session) {
+    const std::optional<TerrainId> terrain = session.currentTerrain();
+    return terrain && session.map().tileset.setWithColor(*terrain) < 0;
 }
 
 void locateSheet(Shell& shell, MapSession& session) {
@@ -80,7 +81,7 @@ void installImport(Shell& shell) {
                         .icon = "refresh",
                         .menu = Menu::Terrain,
                         .group = 20,
-                        .enabledWhen = hasCurrentTerrain},
+                        .enabledWhen = currentTerrainHasSheet},
                        [&shell, importer](MapSession& session) {
                            const QString path =
                                shell.chooseFileToOpen(imageRequest(Tr::tr("Replace Sheet")));
@@ -92,7 +93,7 @@ void installImport(Shell& shell) {
                         .icon = "export",
                         .menu = Menu::Terrain,
                         .group = 20,
-                        .enabledWhen = hasCurrentTerrain},
+                        .enabledWhen = currentTerrainHasSheet},
                        [&shell](MapSession& session) { saveTerrainAsLayout(shell, session); });
 }
 

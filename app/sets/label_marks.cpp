@@ -11,8 +11,8 @@ QPointF pointOfPlace(const QRectF& tile, int place) {
 
 QPolygonF markOfPlace(const QRectF& tile, int place) {
     // Drawn for the north edge or the north-east corner, from -1 to 1, and turned into place.
-    const QPolygonF corner({{1, -1}, {1, -0.3}, {0.3, -1}});
-    const QPolygonF edge({{-0.3, -1}, {0.3, -1}, {0, -0.55}});
+    const QPolygonF corner({{1, -1}, {1, -0.45}, {0.45, -1}});
+    const QPolygonF edge({{-0.35, -1}, {0.35, -1}, {0, -0.6}});
     const QPolygonF center({{0, -0.25}, {0.25, 0}, {0, 0.25}, {-0.25, 0}});
     const int quarterTurns = place / 2;
     return QTransform::fromTranslate(tile.center().x(), tile.center().y())

@@ -142,7 +142,7 @@ void SetForm::addOptionRows() {
          {std::pair(Tr::tr("Flip tiles horizontally"), &TileTurns::flipHorizontally),
           {Tr::tr("Flip tiles vertically"), &TileTurns::flipVertically},
           {Tr::tr("Rotate tiles"), &TileTurns::rotate},
-          {Tr::tr("Do so only to fill gaps"), &TileTurns::preferUnturned}}) {
+          {Tr::tr("Turn them only for missing tiles"), &TileTurns::preferUnturned}}) {
         const auto change = [this, flag = member](Tileset& tileset, TransitionSet&, bool isOn) {
             if (TileSheet* sheet = tileset.editSheet(m_sheet))
                 sheet->turns.*flag = isOn;

@@ -23,7 +23,8 @@ std::pair<Terrain, TerrainId> JoinButton::ruleWith(const Terrain& other) const {
 void JoinButton::display(const MapSession& session, TerrainId terrain) {
     m_terrains = session.map().tileset.terrains;
     m_terrain = *session.map().tileset.terrain(terrain);
-    m_terrains.removeIf([&](const Terrain& other) { return other.id == terrain; });
+    m_terrains.removeIf(
+        [&](const Terrain& other) { return other.id == terrain || other.isSetColor; });
     QStringList names;
     for (const Terrain& other : std::as_const(m_terrains)) {
         if (const auto [holder, joined] = ruleWith(other);

@@ -38,16 +38,22 @@ void replaceOnLayer(Map& map, LayerId layer, const CellSet& area, TerrainId terr
 
 void paintBand(Map& map, LayerId layer, CellSet rest, std::span<const PatternLevel> levels,
                std::optional<Cell> ground) {
+    std::vector<CellSet> parts;
     for (const PatternLevel& level : std::views::reverse(levels)) {
-        CellSet cells = rest;
-        cells.intersect(level.cells);
-        rest.subtract(cells);
-        paintCells(map, layer, std::move(cells), Cell::ofTerrain(level.terrain));
+        parts.emplace_back(rest).intersect(level.cells);
+        rest.subtract(parts.back());
     }
-    if (ground)
-        return paintCells(map, layer, std::move(rest), *ground);
-    for (const PatternLevel& level : levels)
-        replaceOnLayer(map, layer, rest, level.terrain, {});
+    // Lowest first, because in a transition set the last colour painted takes the corners.
+    if (ground) {
+        paintCells(map, layer, std::move(rest), *ground);
+    } else {
+        for (const PatternLevel& level : levels)
+            replaceOnLayer(map, layer, rest, level.terrain, {});
+    }
+    for (const PatternLevel& level : levels) {
+        paintCells(map, layer, std::move(parts.back()), Cell::ofTerrain(level.terrain));
+        parts.pop_back();
+    }
 }
 
 Result<LayerId> layerAbove(Map& map, LayerId below, TerrainId terrain) {

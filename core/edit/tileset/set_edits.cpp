@@ -7,13 +7,19 @@ bool hasNoLabels(const LabelledTile& tile) {
     return tile.labels == Labels{} && tile.center == 0;
 }
 
+void removeFromPalette(Tileset& tileset, TerrainId color) {
+    const Tileset before = tileset;
+    tileset.terrains.removeIf([color](const Terrain& terrain) { return terrain.id == color; });
+    tileset.retireIdsOf(before);
+}
+
 } // namespace
 
 void removeSetColor(Tileset& tileset, TerrainId color) {
     const int index = tileset.setWithColor(color);
     if (index < 0)
         return;
-    tileset.terrains.removeIf([color](const Terrain& terrain) { return terrain.id == color; });
+    removeFromPalette(tileset, color);
     TransitionSet& set = tileset.sets[index];
     const Label gone = set.labelOf(color);
     set.colors.removeAt(gone - 1);
@@ -31,7 +37,8 @@ void removeSetColor(Tileset& tileset, TerrainId color) {
 
 void removeSet(Tileset& tileset, int index) {
     const TransitionSet set = tileset.sets.takeAt(index);
-    tileset.terrains.removeIf([&](const Terrain& terrain) { return set.labelOf(terrain.id) != 0; });
+    for (const SetColor& color : set.colors)
+        removeFromPalette(tileset, color.terrain);
 }
 
 void removeSheetFromSets(Tileset& tileset, SheetId sheet) {

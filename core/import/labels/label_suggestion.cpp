@@ -226,11 +226,13 @@ private:
         m_anywhere = meanOf([](const LabelSpot&, int) { return 1.0; }).first;
         const ShadeShares rims =
             meanOf([](const LabelSpot&, int ring) { return ring < 2 ? 1.0 : 0; }).first;
-        const bool hasClear = rims[TileShades::clear] > 0.03;
-        m_mayBeBare = m_labels.size() == 2 || hasClear || bareExamples > 0;
+        // Transparency is no terrain, unless it was given as one.
+        const bool isClearBare =
+            rims[TileShades::clear] > 0.03 && mostInColors(TileShades::clear) < 0.5;
+        m_mayBeBare = m_labels.size() == 2 || isClearBare || bareExamples > 0;
         if (bareExamples == 0)
-            guessBareShades(rims, hasClear);
-        if (hasClear && mostInColors(TileShades::clear) < 0.5) {
+            guessBareShades(rims);
+        if (isClearBare) {
             for (double& share : m_bases[0])
                 share /= 2;
             m_bases[0][TileShades::clear] += 0.5;
@@ -245,12 +247,8 @@ private:
     }
 
     /// Without an example of it, no terrain looks like whatever the terrains do not.
-    void guessBareShades(const ShadeShares& rims, bool hasClear) {
+    void guessBareShades(const ShadeShares& rims) {
         ShadeShares& bare = m_bases[0];
-        if (hasClear && m_labels.size() > 2) {
-            bare[TileShades::clear] = 1;
-            return;
-        }
         for (int shade = 0; shade < m_shades.count(); ++shade)
             bare[shade] = mostInColors(shade) < 0.01 ? rims[shade] + 1.0 / m_shades.count() : 0;
         const double total = std::reduce(bare.begin(), bare.end(), 1e-9);

@@ -192,6 +192,12 @@ bool LabelTable::shows(const Pattern& pattern, Label color) const {
 Label LabelTable::mainColor(const Pattern& pattern) const {
     if (pattern[centerPlace] != 0)
         return pattern[centerPlace];
+    // Of two colours in a blob, only the upper one reaches an edge without its corners.
+    for (int edge = 0; m_set.kind == SetKind::Mixed && edge < centerPlace; edge += 2) {
+        if (pattern[edge] != 0 &&
+            (pattern[edge] != pattern[edge + 1] || pattern[edge] != pattern[(edge + 7) % 8]))
+            return pattern[edge];
+    }
     return std::ranges::max(pattern, {}, [&](Label label) {
         return label == 0 ? 0 : std::ranges::count(pattern, label);
     });

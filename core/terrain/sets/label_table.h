@@ -44,7 +44,7 @@ public:
     std::optional<Pattern> patternOf(Cell cell) const;
     Pattern wholePattern(Label color) const;
     bool shows(const Pattern& pattern, Label color) const;
-    /// The colour that a tile has most of.
+    /// The colour that a tile is a tile of, which is mostly the one that it has most of.
     Label mainColor(const Pattern& pattern) const;
 
     std::span<const Combination> combinations() const { return m_combinations; }

@@ -2,6 +2,8 @@
 
 #include "core/model/map.h"
 
+#include <bitset>
+
 namespace tilewright {
 
 /// A cell's `Labels`, and then that of its centre. Places that a set does not use are 0.
@@ -31,6 +33,16 @@ inline std::vector<int> labelledPlaces(const TransitionSet& set) {
             places.push_back(place);
     }
     return places;
+}
+
+/// How many different labels the tiles have at those places, 0 included.
+inline int labelsInUse(const TransitionSet& set) {
+    std::bitset<mostSetColors + 2> used;
+    for (const LabelledTile& tile : set.tiles) {
+        for (int place = 0; place < centerPlace; ++place)
+            used[tile.labels[place]] = used[tile.labels[place]] || hasPlace(set.kind, place);
+    }
+    return static_cast<int>(used.count());
 }
 
 /// The step to the neighbour beyond each edge and corner.

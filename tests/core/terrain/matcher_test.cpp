@@ -262,6 +262,18 @@ private slots:
         QCOMPARE(countDisagreements(map), 0);
     }
 
+    void aGeneratedPatternKeepsItsCells() {
+        Map map = mapWithSet({12, 12}, SetKind::Corner, cornerTilesOf({{1, 2}, {2, 3}}));
+        const GeneratedPattern pattern{CellSet(map.bounds()),
+                                       {{CellSet(CellRect{5, 5, 2, 1}), colorCell(3).terrain()}},
+                                       colorCell(1)};
+        Task task;
+        TW_VERIFY_OK(paintPattern(map, map.layers.first().id, pattern, task));
+        QCOMPARE(labelsAt(map, {5, 5}), corners(3));
+        QCOMPARE(labelsAt(map, {0, 0}), corners(1));
+        QCOMPARE(countDisagreements(map), 0);
+    }
+
     void namesTheCombinationsThatAreMissing() {
         QList<Labels> tiles = withoutDiagonals(cornerTilesOf({{1, 2}})) + cornerTilesOf({{2, 3}});
         tiles.removeAll(corners(3));
