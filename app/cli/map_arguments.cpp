@@ -63,6 +63,13 @@ Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>
 }
 
 Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map, const QString& option) {
+    // Sets of one sheet often repeat a name, and the first of them is the main one.
+    QList<Terrain> namesakes = map.tileset.terrains;
+    namesakes.removeIf([&](const Terrain& terrain) { return terrain.name != call.text(option); });
+    bool isNumber = false;
+    call.text(option).toInt(&isNumber);
+    if (!isNumber && !namesakes.isEmpty() && std::ranges::all_of(namesakes, &Terrain::isSetColor))
+        return std::ranges::min(namesakes, {}, &Terrain::id).id;
     NumberedNames names;
     for (const Terrain& terrain : map.tileset.terrains)
         names.insert(static_cast<int>(terrain.id), terrain.name);

@@ -9,6 +9,7 @@
 #include "core/project/map_problems.h"
 #include "core/project/map_storage.h"
 #include "core/terrain/resolver.h"
+#include "core/terrain/sets/misfits.h"
 
 #include <QJsonArray>
 
@@ -65,17 +66,37 @@ QJsonArray describeLayers(const Map& map) {
     return layers;
 }
 
-QJsonArray describeTerrains(QList<Terrain> terrains) {
+QJsonObject describeTerrain(const Terrain& terrain, const Tileset& tileset) {
+    QJsonObject described{
+        {"number", static_cast<int>(terrain.id)}, {"name", terrain.name},
+        {"family", nameOf(terrain.family)},       {"layout", terrain.art.layout},
+        {"frames", terrain.art.frames},           {"image", terrain.art.image.path}};
+    if (const int index = tileset.setWithColor(terrain.id); index >= 0) {
+        const TransitionSet& set = tileset.sets[index];
+        described["set"] = set.name;
+        described["family"] = nameOf(set.kind);
+        if (const TileSheet* sheet = tileset.sheet(set.sheet))
+            described["image"] = sheet->image.path;
+    }
+    return described;
+}
+
+QJsonArray describeTerrains(const Tileset& tileset) {
+    QList<Terrain> terrains = tileset.terrains;
     std::ranges::sort(terrains, {}, &Terrain::id);
     QJsonArray described;
-    for (const Terrain& terrain : terrains)
-        described.append(QJsonObject{{"number", static_cast<int>(terrain.id)},
-                                     {"name", terrain.name},
-                                     {"family", nameOf(terrain.family)},
-                                     {"layout", terrain.art.layout},
-                                     {"frames", terrain.art.frames},
-                                     {"image", terrain.art.image.path}});
+    for (const Terrain& terrain : std::as_const(terrains))
+        described.append(describeTerrain(terrain, tileset));
     return described;
+}
+
+qint64 countMisfits(const Map& map) {
+    qint64 count = 0;
+    for (const Layer& layer : map.layers) {
+        if (const CellGrid* grid = map.grid(layer.id))
+            count += misfitCells(map, *grid, map.bounds()).count();
+    }
+    return count;
 }
 
 Result<void> runInfo(Invocation& call) {
@@ -88,7 +109,7 @@ Result<void> runInfo(Invocation& call) {
                       {"tile_height", map.tileSize.height()},
                       {"outside", nameOf(map.outside)},
                       {"layers", describeLayers(map)},
-                      {"terrains", describeTerrains(map.tileset.terrains)}});
+                      {"terrains", describeTerrains(map.tileset)}});
 }
 
 Result<void> runCheck(Invocation& call) {
@@ -100,6 +121,7 @@ Result<void> runCheck(Invocation& call) {
     const ShapeCensus census = countShapes(map);
     TW_TRY(printJson({{"terrain_cells", census.terrainCells},
                       {"differing", census.differing},
+                      {"misfits", countMisfits(map)},
                       {"problems", problems}}));
     if (problems.isEmpty())
         return {};

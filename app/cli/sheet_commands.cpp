@@ -6,6 +6,8 @@
 #include "core/art/user_layouts.h"
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
+#include "core/edit/tileset/tileset_adoption.h"
+#include "core/formats/tileset_formats.h"
 #include "core/import/detect/detection.h"
 #include "core/import/pack/art_pack.h"
 #include "core/import/sheet_conversion.h"
@@ -108,6 +110,12 @@ Result<void> runDetect(Invocation& call) {
     return printJson({{"candidates", candidates}});
 }
 
+void warnOfScaling(Invocation& call, const SheetGrid& grid, const Map& map) {
+    call.task().warn(Tr::tr("The sheet's %1 px tiles are scaled to the map's %2 px.")
+                         .arg(grid.tileSize.width())
+                         .arg(map.tileSize.width()));
+}
+
 Result<void> addToMap(Invocation& call, Map& map, SheetImport request, const QImage& decoded) {
     TW_ASSIGN(const auto place, call.choice("place", {"cells", "corners"}));
     request.place = place ? std::optional(static_cast<Place>(*place)) : std::nullopt;
@@ -117,11 +125,8 @@ Result<void> addToMap(Invocation& call, Map& map, SheetImport request, const QIm
               importSheet(map.tileset, request, keyedImage(decoded, request.plan.colorKey)));
     for (const QString& warning : ids.warnings)
         call.task().warn(warning);
-    if (!request.isSprite && request.plan.grid.tileSize != map.tileSize) {
-        call.task().warn(Tr::tr("The sheet's %1 px tiles are scaled to the map's %2 px.")
-                             .arg(request.plan.grid.tileSize.width())
-                             .arg(map.tileSize.width()));
-    }
+    if (!request.isSprite && request.plan.grid.tileSize != map.tileSize)
+        warnOfScaling(call, request.plan.grid, map);
     return {};
 }
 
@@ -176,10 +181,24 @@ Result<void> importPack(Invocation& call, Map& map, const QStringList& files,
     return {};
 }
 
+Result<void> importTilesets(Invocation& call, Map& map, const QStringList& paths) {
+    for (const QString& path : paths) {
+        TW_ASSIGN(const Tileset tileset, readImportedTileset(path, call.task()));
+        TW_ASSIGN(const Renumbering added, addTileset(map, tileset));
+        for (const TileSheet& sheet : tileset.sheets) {
+            if (!sheet.scaleToCell && map.tileset.sheet(added.sheets.at(sheet.id))->scaleToCell)
+                warnOfScaling(call, sheet.grid, map);
+        }
+    }
+    return {};
+}
+
 Result<void> runImport(Invocation& call) {
     TW_ASSIGN(const SheetHints hints, hintsFrom(call));
     return changeMap(call, [&](Map& map) -> Result<void> {
         const QStringList paths = call.argumentsFrom(1);
+        if (std::ranges::any_of(paths, isImportedTileset))
+            return importTilesets(call, map, paths);
         TW_ASSIGN(const QStringList files, imageFilesIn(paths));
         if (call.has("sprite"))
             return importSprites(call, map, files, hints);
@@ -269,37 +288,40 @@ Commands sheetCommands() {
     const QCommandLineOption ground(
         "ground", Tr::tr("Also add the ground that an opaque sheet has drawn in."));
     const QCommandLineOption to("to", Tr::tr("The layout to write."), "L");
-    return {{"detect",
-             Tr::tr("Prints the likely layouts of a sheet as JSON, best first."),
-             {sheet},
-             {},
-             "water.png",
-             runDetect},
-            {"import",
-             Tr::tr("Adds a sheet's terrains to a map. What is not given is detected."),
-             {mapArgument(), {sheet.name, Tr::tr("An image, several of them, or a folder."), true}},
-             sheetOptions() << plainTiles << stamps << sprite << apart << place << ground,
-             "level.twmap water.png",
-             runImport},
-            {"meet",
-             Tr::tr("Lets a map's terrains meet, which closes the cracks between them."),
-             {mapArgument()},
-             {},
-             "level.twmap",
-             runMeet},
-            {"convert-sheet",
-             Tr::tr("Redraws a sheet in another layout."),
-             {sheet, out},
-             QList{to} + sheetOptions(),
-             "grass.png grass47.png --to godot_12x4",
-             runConvertSheet},
-            {"template",
-             Tr::tr("Writes a sheet to paint over."),
-             {out},
-             {{"layout", to.description(), "L"}, sheetTileSizeOption()},
-             "new.png --layout xp --tile-size 16",
-             runTemplate},
-            {"layouts", Tr::tr("Lists the sheet layouts."), {}, {}, {}, runLayouts}};
+    return {
+        {"detect",
+         Tr::tr("Prints the likely layouts of a sheet as JSON, best first."),
+         {sheet},
+         {},
+         "water.png",
+         runDetect},
+        {"import",
+         Tr::tr("Adds a sheet's terrains to a map. What is not given is detected."),
+         {mapArgument(),
+          {sheet.name,
+           Tr::tr("An image, several of them, a folder, or the tileset of another editor."), true}},
+         sheetOptions() << plainTiles << stamps << sprite << apart << place << ground,
+         "level.twmap water.png",
+         runImport},
+        {"meet",
+         Tr::tr("Lets a map's terrains meet, which closes the cracks between them."),
+         {mapArgument()},
+         {},
+         "level.twmap",
+         runMeet},
+        {"convert-sheet",
+         Tr::tr("Redraws a sheet in another layout."),
+         {sheet, out},
+         QList{to} + sheetOptions(),
+         "grass.png grass47.png --to godot_12x4",
+         runConvertSheet},
+        {"template",
+         Tr::tr("Writes a sheet to paint over."),
+         {out},
+         {{"layout", to.description(), "L"}, sheetTileSizeOption()},
+         "new.png --layout xp --tile-size 16",
+         runTemplate},
+        {"layouts", Tr::tr("Lists the sheet layouts."), {}, {}, {}, runLayouts}};
 }
 
 } // namespace tilewright

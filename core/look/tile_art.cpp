@@ -72,8 +72,10 @@ TileArt terrainArtOf(ShownTile tile, const Tileset& tileset, const TileAtlas& at
                 pictureBeneath(tile, terrain->family, *pictures, atlas.tileSize(), frame));
         return art;
     }
-    art.shape = &pictures->shapes[tile.shape()];
-    for (const Picture& variant : art.shape->variants) {
+    const ShapePictures& shape = pictures->shapes[tile.shape()];
+    const int chosen = tile.kind() == Whole ? tile.cell().variant() : -1;
+    art.shape = chosen >= 0 && chosen < shape.variants.size() ? nullptr : &shape;
+    for (const Picture& variant : art.shape ? shape.variants : shape.variants.mid(chosen, 1)) {
         for (const int frame : played)
             art.pictures.append(tile.kind() == Whole
                                     ? frameOf(variant, frame)

@@ -5,6 +5,7 @@
 #include "core/edit/map/rule_changes.h"
 #include "core/import/terrain_habits.h"
 
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace tilewright {
@@ -46,8 +47,13 @@ public:
                              Tr::tr("It draws no border towards these"));
         m_joinedBy = addJoinRow(Tr::tr("Joined by"), JoinButton::Direction::JoinedBy,
                                 Tr::tr("These draw no border towards it"));
-        bindMember({}, new FlagField(Tr::tr("Solid")), &Terrain::solid,
-                   Tr::tr("Exports give it collision"));
+        m_editSet = new QPushButton(Tr::tr("Edit Set…"));
+        addFormRow(form(), Tr::tr("Set"), m_editSet,
+                   Tr::tr("Marks which terrains each tile of a sheet shows."));
+        connect(m_editSet, &QPushButton::clicked, this,
+                [&shell] { shell.action("terrain.sets")->trigger(); });
+        m_solid = bindMember({}, new FlagField(Tr::tr("Solid")), &Terrain::solid,
+                             Tr::tr("Exports give it collision"));
         m_loneTile = bindMember({}, new FlagField(Tr::tr("Lone tile")), &Terrain::loneTile,
                                 Tr::tr("A cell with no neighbour shows the sheet's single tile"));
         addAnimationRows();
@@ -72,7 +78,11 @@ public:
         form()->setRowVisible(m_meeting, !terrain->isSetColor &&
                                              session.map().conventions->letsTerrainsMeet());
         form()->setRowVisible(m_place, !terrain->isSetColor && placeOf(*terrain));
-        form()->setRowVisible(m_loneTile, terrain->family == Family::Blob);
+        for (QWidget* row :
+             std::initializer_list<QWidget*>{m_joins, m_joinedBy, m_solid, m_variants})
+            form()->setRowVisible(row, !terrain->isSetColor);
+        form()->setRowVisible(m_editSet, terrain->isSetColor);
+        form()->setRowVisible(m_loneTile, !terrain->isSetColor && terrain->family == Family::Blob);
         form()->setRowVisible(m_frameTime, terrain->art.frames > 1);
         form()->setRowVisible(m_frameOrder, terrain->art.frames > 1);
         m_frameOrder->setPlaceholderText(textOfFrames(terrain->playedFrames()));
@@ -129,6 +139,8 @@ private:
     ChoiceField* m_place = nullptr;
     JoinButton* m_joins = nullptr;
     JoinButton* m_joinedBy = nullptr;
+    QPushButton* m_editSet = nullptr;
+    FlagField* m_solid = nullptr;
     FlagField* m_loneTile = nullptr;
     NumberField* m_frameTime = nullptr;
     TextField* m_frameOrder = nullptr;

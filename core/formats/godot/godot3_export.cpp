@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/godot/scene_writer.h"
+#include "core/formats/godot/set_tiles.h"
 
 namespace tilewright::godot {
 namespace {
@@ -63,7 +64,8 @@ public:
                        .spriteType = "Sprite",
                        .markerType = "Position2D",
                        .tileMapType = "TileMap",
-                       .sortingType = "YSort"}) {}
+                       .sortingType = "YSort"}),
+          m_setTiles(job.tiles(), sources) {}
 
 protected:
     Result<QList<QImage>> imagesOf(const TileSource& source) const override {
@@ -91,8 +93,11 @@ protected:
             set("script/source", text(code));
         }
         const QByteArray tileSet = beginResource("TileSet");
-        for (int index = 0; index < all.size(); ++index)
-            writeSource(all[index], textures[index], shapes[index]);
+        for (int index = 0; index < all.size(); ++index) {
+            writeSource(all[index], nullptr, textures[index], shapes[index]);
+            for (const SetAutotile& ofSet : m_setTiles.autotilesOf(all[index]))
+                writeSource(all[index], &ofSet, textures[index], shapes[index]);
+        }
         if (!script.isEmpty())
             set("script", script);
         writeMetadata({{"tiles", tileDescriptions()}});
@@ -117,8 +122,10 @@ protected:
                                                (flips.vertical ? 1U << 30 : 0) |
                                                (flips.diagonal ? 1U << 31 : 0);
                 out() << (std::exchange(isFirst, false) ? betweenRows() : ",") << (y << 16 | x)
-                      << ',' << (static_cast<std::int32_t>(flipBits) | place.sourceId) << ','
-                      << (place.pos.row << 16 | place.pos.column);
+                      << ','
+                      << (static_cast<std::int32_t>(flipBits) |
+                          m_setTiles.autotileIdOf(row[x], place.sourceId))
+                      << ',' << (place.pos.row << 16 | place.pos.column);
             }
         }));
         out() << ")\n";
@@ -169,45 +176,59 @@ private:
         return listOf(entries);
     }
 
-    void writeSource(const TileSource& source, const QByteArray& texture,
+    /// A set's autotile is a second tile over the same texture.
+    void writeSource(const TileSource& source, const SetAutotile* ofSet, const QByteArray& texture,
                      const QByteArray& shapes) {
         const ExportAtlas& atlas = source.atlas;
-        const QByteArray key = QByteArray::number(source.id) + '/';
+        const QByteArray key = QByteArray::number(ofSet ? ofSet->id : source.id) + '/';
         const SheetGrid grid = atlas.grid(job().extrude());
         const TilePos last{atlas.columns - 1, atlas.rows() / atlas.frameCount - 1};
-        set(key + "name", text(atlas.name));
+        set(key + "name", text(ofSet ? ofSet->name : atlas.name));
         set(key + "texture", texture);
         set(key + "tex_offset", vector(source.drawOffset));
         set(key + "region", rectangle(grid.tileRect({}) | grid.tileRect(last)));
-        set(key + "tile_mode", atlas.terrain ? "1" : "2");
+        set(key + "tile_mode", atlas.terrain || ofSet ? "1" : "2");
         set(key + "autotile/tile_size", vector(atlas.tileSize));
         set(key + "autotile/spacing", QByteArray::number(grid.spacing));
-        if (atlas.terrain)
-            writeAutotile(key + "autotile/", source);
+        if (ofSet)
+            writeAutotile(key + "autotile/", atlas, ofSet->family, ofSet->masks);
+        else if (atlas.terrain)
+            writeAutotile(key + "autotile/", atlas, atlas.terrain->family, masksOf(source));
         set(key + "shapes", shapes);
     }
 
-    void writeAutotile(const QByteArray& key, const TileSource& source) {
-        const ExportAtlas& atlas = source.atlas;
-        const Family family = atlas.terrain->family;
+    static TileMasks masksOf(const TileSource& source) {
+        TileMasks masks;
+        for (const int index : source.placeableTiles()) {
+            if (const std::optional<autotile::Mask> mask = source.atlas.tiles[index].mask)
+                masks[index] = *mask;
+        }
+        return masks;
+    }
+
+    void writeAutotile(const QByteArray& key, const ExportAtlas& atlas, Family family,
+                       const TileMasks& masks) {
         QByteArrayList flags;
         QByteArrayList priorities;
-        for (const int index : source.placeableTiles()) {
-            const ExportTile& tile = atlas.tiles[index];
-            if (!tile.mask)
-                continue;
-            flags << subtileOf(atlas, index) << QByteArray::number(bitmaskOf(family, *tile.mask));
+        std::array<int, 256> variantCounts{};
+        for (const auto& [index, mask] : masks)
+            ++variantCounts[mask];
+        for (const auto& [index, mask] : masks) {
+            flags << subtileOf(atlas, index) << QByteArray::number(bitmaskOf(family, mask));
             // Priorities are whole numbers from 1.
             const TilePos pos = atlas.placeOf(index);
-            if (atlas.variants[tile.shape].size() > 1)
-                priorities << call("Vector3",
-                                   {1.0 * pos.column, 1.0 * pos.row,
-                                    std::clamp(std::round(tile.weight * 100), 1.0, 1e6)});
+            if (variantCounts[mask] > 1)
+                priorities << call(
+                    "Vector3", {1.0 * pos.column, 1.0 * pos.row,
+                                std::clamp(std::round(atlas.tiles[index].weight * 100), 1.0, 1e6)});
         }
+        const auto fullest = std::ranges::max_element(
+            masks, {}, [](const auto& entry) { return std::popcount(entry.second); });
         set(key + "bitmask_mode", family == Family::Corner ? "0" : "1");
         set(key + "bitmask_flags", listOf(flags));
         set(key + "icon_coordinate",
-            subtileOf(atlas, autotile::shapeOf(family, autotile::surrounded)));
+            subtileOf(atlas, atlas.terrain ? autotile::shapeOf(family, autotile::surrounded)
+                                           : fullest->first));
         set(key + "priority_map", listOf(priorities));
     }
 
@@ -222,14 +243,22 @@ private:
                 if (const Properties* values = source.propertiesOf(index))
                     entries.append({text("properties"), properties(*values, job().path())});
                 const TilePos pos = source.atlas.placeOf(index);
-                if (!entries.isEmpty())
-                    tiles.append(
-                        {call("Vector3", {1.0 * source.id, 1.0 * pos.column, 1.0 * pos.row}),
-                         dictionary(entries)});
+                const auto describe = [&](int id) {
+                    if (!entries.isEmpty())
+                        tiles.append({call("Vector3", {1.0 * id, 1.0 * pos.column, 1.0 * pos.row}),
+                                      dictionary(entries)});
+                };
+                describe(source.id);
+                for (const SetAutotile& ofSet : m_setTiles.autotilesOf(source)) {
+                    if (ofSet.masks.contains(index))
+                        describe(ofSet.id);
+                }
             }
         }
         return dictionary(tiles);
     }
+
+    SetTiles m_setTiles;
 };
 
 } // namespace

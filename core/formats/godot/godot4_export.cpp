@@ -1,6 +1,7 @@
 #include "core/formats/godot/godot4_export.h"
 
 #include "core/formats/godot/scene_writer.h"
+#include "core/formats/godot/set_tiles.h"
 
 #include <QtEndian>
 
@@ -33,7 +34,8 @@ public:
                        .sortingType = "Node2D",
                        .rootSettings = "texture_filter = 1\n",
                        .sortingSettings = "y_sort_enabled = true\n",
-                       .idQuote = "\""}) {}
+                       .idQuote = "\""}),
+          m_setTiles(job.tiles(), sources) {}
 
 protected:
     Result<QList<QImage>> imagesOf(const TileSource& source) const override {
@@ -50,6 +52,8 @@ protected:
         set("physics_layer_0/collision_layer", "1");
         for (int mode = 0; mode < terrainModeCount; ++mode)
             writeTerrainSet(mode);
+        for (int index = 0; index < job().map().tileset.sets.size(); ++index)
+            writeTransitionSet(index);
         // The types are Variant's Dictionary and String.
         out() << "custom_data_layer_0/name = \"properties\"\ncustom_data_layer_0/type = 27\n"
                  "custom_data_layer_1/name = \"class\"\ncustom_data_layer_1/type = 4\n";
@@ -122,7 +126,7 @@ private:
             const QByteArray key =
                 QByteArray::number(pos.column) + ':' + QByteArray::number(pos.row);
             writeAnimation(key, source);
-            writeTile(key + "/0", source, index);
+            writeTileAndAlternatives(key, source, index);
         }
         return reference;
     }
@@ -138,13 +142,60 @@ private:
                   << "/duration = " << number(source.frameMilliseconds[frame] / 1000.0) << '\n';
     }
 
+    /// A tile is in one terrain set at most, so it takes an alternative for each further role.
+    void writeTileAndAlternatives(const QByteArray& key, const TileSource& source, int index) {
+        const QList<SetRole> roles = m_setTiles.rolesOf(source, index);
+        int alternative = 0;
+        const auto writeNext = [&] {
+            const QByteArray own = key + '/' + QByteArray::number(alternative);
+            set(own, QByteArray::number(alternative++));
+            writeTile(own, source, index);
+            return own;
+        };
+        if (roles.isEmpty() || roles.first().flips.any())
+            writeNext();
+        for (const SetRole& role : roles)
+            writeRole(writeNext(), role);
+        if (alternative > 1)
+            set(key + "/next_alternative_id", QByteArray::number(alternative));
+    }
+
+    void writeRole(const QByteArray& key, const SetRole& role) {
+        for (const auto& [name, isOn] : {std::pair("/flip_h", role.flips.horizontal),
+                                         {"/flip_v", role.flips.vertical},
+                                         {"/transpose", role.flips.diagonal}}) {
+            if (isOn)
+                set(key + name, "true");
+        }
+        set(key + "/terrain_set", QByteArray::number(terrainModeCount + role.set));
+        set(key + "/terrain", QByteArray::number(role.pattern[centerPlace] - 1));
+        for (std::size_t side = 0; side < peeringNames.size(); ++side) {
+            if (const Label label = labelToward(role.pattern, autotile::neighbours[side]))
+                set(key + "/terrains_peering_bit/" + peeringNames[side],
+                    QByteArray::number(label - 1));
+        }
+    }
+
+    /// These follow the terrain sets of the families.
+    void writeTransitionSet(int index) {
+        const Tileset& tileset = job().map().tileset;
+        const TransitionSet& transitions = tileset.sets[index];
+        const QByteArray key = "terrain_set_" + QByteArray::number(terrainModeCount + index);
+        set(key + "/mode", QByteArray::number(terrainModeOf(familyLike(transitions.kind))));
+        for (int number = 0; number < transitions.colors.size(); ++number) {
+            const QByteArray terrain = key + "/terrain_" + QByteArray::number(number);
+            set(terrain + "/name", text(tileset.terrain(transitions.colors[number].terrain)->name));
+            set(terrain + "/color",
+                color(QColor(transitions.swatchOf(static_cast<Label>(number + 1)))));
+        }
+    }
+
     void writeTile(const QByteArray& key, const TileSource& source, int index) {
         const ExportTile& tile = source.atlas.tiles[index];
         const QSize cell = job().map().tileSize;
         // Godot centres a tile on its cell, and measures from there.
         QRectF box(source.drawOffset, source.atlas.tileSize);
         box.translate(-cell.width() / 2.0, -cell.height() / 2.0);
-        set(key, "0");
         if (!box.center().isNull())
             set(key + "/texture_origin", vector(-box.center().toPoint(), "Vector2i"));
         if (tile.mask)
@@ -184,6 +235,7 @@ private:
         }
     }
 
+    SetTiles m_setTiles;
     std::array<QList<const ExportAtlas*>, terrainModeCount> m_terrainSets;
 };
 

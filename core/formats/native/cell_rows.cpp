@@ -8,7 +8,7 @@ namespace {
 
 StoredCell storedForm(Cell cell, Cell resolved) {
     const bool hasShape = cell.isPinned() || cell != resolved;
-    return {hasShape ? cell : cell.kind(), hasShape};
+    return {hasShape || !cell.isTerrain() ? cell : cell.withShape(0), hasShape};
 }
 
 void appendRowText(std::string& text, const CellGrid& cells, const CellGrid& resolved, int y,
@@ -160,7 +160,7 @@ private:
         } else if (!run.stored.hasShape || cell.shape() >= terrain->shapeCount()) {
             m_sawImpossibleShape = m_sawImpossibleShape || run.stored.hasShape;
             // The inside of a large area is then resolved already.
-            cell = Cell::ofTerrain(terrain->id, terrain->storedShape(autotile::surrounded));
+            cell = cell.withPin(false).withShape(terrain->storedShape(autotile::surrounded));
         } else if (!cell.isPinned()) {
             m_unruled.add(start, run.length, cell);
         }

@@ -54,13 +54,16 @@ std::optional<StoredCell> takeCell(std::string_view& text) {
     if (takeMark(text, '/'))
         return takeTileOfSheet(text, *number);
     const auto terrain = static_cast<TerrainId>(*number);
+    const auto variant = takeMark(text, '~') ? takeNumberBelow(text, Cell::chosenVariants) : -1;
+    if (!variant)
+        return std::nullopt;
     const bool pinned = takeMark(text, '!');
     if (!pinned && !takeMark(text, ':'))
-        return StoredCell{Cell::ofTerrain(terrain)};
+        return StoredCell{Cell::ofTerrain(terrain).withVariant(*variant)};
     const auto shape = takeNumberBelow(text, autotile::maxShapeCount);
     if (!shape)
         return std::nullopt;
-    return StoredCell{Cell::ofTerrain(terrain, *shape, pinned), true};
+    return StoredCell{Cell::ofTerrain(terrain, *shape, pinned).withVariant(*variant), true};
 }
 
 } // namespace
@@ -71,6 +74,8 @@ void appendCell(std::string& text, StoredCell stored) {
         text += '.';
     } else if (cell.isTerrain()) {
         appendDigits(text, static_cast<int>(cell.terrain()));
+        if (cell.variant() >= 0)
+            appendDigits(text += '~', cell.variant());
         if (stored.hasShape) {
             text += cell.isPinned() ? '!' : ':';
             appendDigits(text, cell.shape());

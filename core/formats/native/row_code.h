@@ -21,7 +21,8 @@ struct CellRun {
     int length = 1;
 };
 
-/// "." is empty, "3" terrain 3, "3:46" that terrain in shape 46, "3!46" the same pinned, and
+/// "." is empty, "3" terrain 3, "3:46" that terrain in shape 46, "3!46" the same pinned,
+/// "3~2" that terrain with a chosen variant, and
 /// "0/5/2hv" the tile of sheet 0 at column 5, row 2, with its flips.
 void appendCell(std::string& text, StoredCell stored);
 

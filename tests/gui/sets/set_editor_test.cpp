@@ -82,7 +82,9 @@ private slots:
 
     void theFormEditsTheSet() {
         EditorFixture editor(groundMap());
-        SetEditor& dialog = opened(editor);
+        editor.session().setCurrentTerrain({});
+        user::clickButton(editor.panel("properties"), "Edit Set…");
+        SetEditor& dialog = *editor.window().findChild<SetEditor*>();
         QCOMPARE(accessibilityFaults(dialog), QStringList());
         user::typeInto(user::control<QLineEdit>(dialog, "Name"), "Shore");
         user::choose(user::control<QComboBox>(dialog, "Labels on"), "Corners and edges");
