@@ -40,9 +40,12 @@ Shade withLuminosity(Shade shade, double wanted) {
 Shade withSaturation(const Shade& shade, double wanted) {
     const auto [least, most] = std::ranges::minmax(shade);
     Shade result{};
-    for (std::size_t index = 0; index < shade.size() && most > least; ++index)
-        result[index] =
-            shade[index] == most ? wanted : (shade[index] - least) * wanted / (most - least);
+    if (most > least) {
+        for (std::size_t index = 0; index < shade.size(); ++index)
+            result[index] = (shade[index] - least) * wanted / (most - least);
+        // Exactly, since the channels are rounded down in the end.
+        result[shade[2] == most ? 2 : shade[1] == most ? 1 : 0] = wanted;
+    }
     // When the two lowest channels tie in these ways, Aseprite leaves the first as it was.
     if (shade[0] == shade[1] && shade[0] == least)
         result[0] = least;
