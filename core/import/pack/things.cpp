@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_image.h"
 
+#include <map>
 #include <numeric>
 
 namespace tilewright {
@@ -20,6 +21,9 @@ int colorGap(QRgb a, QRgb b) {
            std::abs(qBlue(a) - qBlue(b)) + std::abs(qAlpha(a) - qAlpha(b));
 }
 
+/// The pixels in a line from a tile's edge inwards.
+using EdgePixels = std::array<QRgb, 3>;
+
 /// What the pixels on both sides of the line between two tiles say.
 struct ThingSeam {
     /// Places along it: all, those where both tiles have ink, and where either has.
@@ -28,34 +32,48 @@ struct ThingSeam {
     int either = 0;
     /// Of the shared places, those where each side ends in a line darker than what it encloses.
     int outlined = 0;
+    /// For each side, how much more ink it has within than at its edge.
+    std::array<int, 2> widening{};
     /// Steps in colour, summed over the shared places: across the seam, and beside it.
     int across = 0;
     int beside = 0;
 
-    /// Four pixels in a line, two on each side.
-    void add(QRgb farBefore, QRgb before, QRgb after, QRgb farAfter) {
-        constexpr int darker = 20;
+    void add(const EdgePixels& before, const EdgePixels& after) {
         ++length;
-        either += isInked(before) || isInked(after) ? 1 : 0;
-        if (!isInked(before) || !isInked(after))
+        either += isInked(before[0]) || isInked(after[0]) ? 1 : 0;
+        widening[0] += (isInked(before[2]) ? 1 : 0) - (isInked(before[0]) ? 1 : 0);
+        widening[1] += (isInked(after[2]) ? 1 : 0) - (isInked(after[0]) ? 1 : 0);
+        if (!isInked(before[0]) || !isInked(after[0]))
             return;
-        ++shared;
-        const auto isOutline = [](QRgb edge, QRgb inner) {
-            return isInked(inner) && qGray(edge) + darker < qGray(inner);
+        const auto isOutline = [](const EdgePixels& line) {
+            constexpr int darker = 20;
+            return isInked(line[1]) && qGray(line[0]) + darker < qGray(line[1]);
         };
-        outlined += isOutline(before, farBefore) && isOutline(after, farAfter) ? 1 : 0;
-        across += colorGap(before, after);
-        beside += std::max(isInked(farBefore) ? colorGap(farBefore, before) : 0,
-                           isInked(farAfter) ? colorGap(after, farAfter) : 0);
+        const auto firstStep = [](const EdgePixels& line) {
+            return isInked(line[1]) ? colorGap(line[0], line[1]) : 0;
+        };
+        ++shared;
+        outlined += isOutline(before) && isOutline(after) ? 1 : 0;
+        across += colorGap(before[0], after[0]);
+        beside += std::max(firstStep(before), firstStep(after));
     }
 
-    /// Two things that merely touch have outlines that differ there, or other colours.
+    /// Two things that merely touch differ there in outline or colour, or both curve away.
     bool continues() const {
         constexpr int slack = 24;
         const bool hasOneOutline = either < length && 5 * shared >= 4 * either;
-        return shared > 0 && 2 * shared >= either && 3 * outlined < 2 * shared &&
+        const bool isPinched = 8 * std::ranges::min(widening) >= std::max(shared, 9);
+        return shared > 0 && 2 * shared >= either && 3 * outlined < 2 * shared && !isPinched &&
                (hasOneOutline || across <= 2 * beside + slack * shared);
     }
+};
+
+/// Two neighbouring tiles whose ink meets.
+struct TileContact {
+    int first = 0;
+    int second = 0;
+    int shared = 0;
+    bool joins = false;
 };
 
 class ThingFinder {
@@ -67,7 +85,6 @@ public:
           m_tiles({}, plan.grid.tilesIn(sheet.size())),
           m_ink(m_tiles.width() * m_tiles.height()),
           m_leader(m_ink.size()) {
-        std::iota(m_leader.begin(), m_leader.end(), 0);
         for (int index = 0; index < m_ink.size(); ++index)
             m_ink[index] = inkOf(posOf(index));
         for (const TilePos tile : tilesOfBlocks(plan.blocks)) {
@@ -77,17 +94,10 @@ public:
     }
 
     QList<FoundThing> find() {
-        joinWhere([](int, int, const ThingSeam& seam) { return seam.continues(); });
-        // The tip of a branch or a shadow crosses a seam by a pixel or two, with no likeness.
-        const QMap<int, FoundThing> firm = groups();
-        QList<bool> isLoose(m_ink.size());
-        for (const FoundThing& thing : firm)
-            isLoose[indexOf(thing.tiles[0])] =
-                thing.tiles.size() == 1 && 6 * m_ink[indexOf(thing.tiles[0])] < tileArea();
-        joinWhere([&](int first, int second, const ThingSeam& seam) {
-            return seam.shared > 0 && isLoose[first] != isLoose[second] &&
-                   std::exchange(isLoose[isLoose[first] ? first : second], false);
-        });
+        listContacts();
+        cutWeakLines();
+        cutWeakLines();
+        takeInTips();
         QList<FoundThing> things = groups().values();
         things.removeIf([this](const FoundThing& thing) { return !isThing(thing); });
         return things;
@@ -119,7 +129,8 @@ private:
         for (int place = 0; place < (toTheRight ? tile.height() : tile.width()); ++place) {
             const QRgb* edge = before + place * along;
             const QRgb* after = edge + (1 + m_grid.spacing) * inward;
-            seam.add(edge[-inward], *edge, *after, after[inward]);
+            seam.add({*edge, edge[-inward], edge[-2 * inward]},
+                     {*after, after[inward], after[2 * inward]});
         }
         return seam;
     }
@@ -130,19 +141,61 @@ private:
         return index;
     }
 
-    template <typename Joins>
-    void joinWhere(Joins joins) {
+    void listContacts() {
         for (int index = 0; index < m_ink.size(); ++index) {
             for (const TilePos way : {TilePos{1, 0}, TilePos{0, 1}}) {
                 const TilePos next = posOf(index) + way;
                 if (m_ink[index] == 0 || !m_tiles.contains(next.column, next.row) ||
-                    m_ink[indexOf(next)] == 0 ||
-                    !joins(index, indexOf(next), seamAfter(posOf(index), way.column == 1)))
+                    m_ink[indexOf(next)] == 0)
                     continue;
-                const std::array leaders{leaderOf(index), leaderOf(indexOf(next))};
-                m_leader[std::ranges::max(leaders)] = std::ranges::min(leaders);
+                if (const ThingSeam seam = seamAfter(posOf(index), way.column == 1);
+                    seam.shared > 0)
+                    m_contacts.append({index, indexOf(next), seam.shared, seam.continues()});
             }
         }
+        regroup();
+    }
+
+    void regroup() {
+        std::iota(m_leader.begin(), m_leader.end(), 0);
+        for (const TileContact& contact : std::as_const(m_contacts)) {
+            const std::array leaders{leaderOf(contact.first), leaderOf(contact.second)};
+            if (contact.joins)
+                m_leader[std::ranges::max(leaders)] = std::ranges::min(leaders);
+        }
+    }
+
+    /// Two houses wall to wall may seem joined at one tile. The whole line between them decides.
+    void cutWeakLines() {
+        const auto lineOf = [this](const TileContact& contact) {
+            const TilePos pos = posOf(contact.first);
+            const bool isUpright = posOf(contact.second).row == pos.row;
+            return std::tuple(leaderOf(contact.first), isUpright, isUpright ? pos.column : pos.row);
+        };
+        std::map<std::tuple<int, bool, int>, int> votes;
+        for (const TileContact& contact : std::as_const(m_contacts)) {
+            if (leaderOf(contact.first) == leaderOf(contact.second))
+                votes[lineOf(contact)] += contact.joins ? 3 * contact.shared : -contact.shared;
+        }
+        for (TileContact& contact : m_contacts)
+            contact.joins = contact.joins && votes[lineOf(contact)] > 0;
+        regroup();
+    }
+
+    /// The tip of a branch or a shadow crosses a seam by a pixel or two, with no likeness.
+    void takeInTips() {
+        QList<bool> isTip(m_ink.size());
+        for (const FoundThing& thing : groups()) {
+            const int index = indexOf(thing.tiles[0]);
+            isTip[index] = thing.tiles.size() == 1 && 6 * m_ink[index] < tileArea();
+        }
+        for (TileContact& contact : m_contacts) {
+            if (isTip[contact.first] != isTip[contact.second]) {
+                contact.joins = true;
+                isTip[contact.first] = isTip[contact.second] = false;
+            }
+        }
+        regroup();
     }
 
     QMap<int, FoundThing> groups() {
@@ -174,6 +227,7 @@ private:
     QList<int> m_ink;
     /// Tiles that belong together lead to the first of them.
     QList<int> m_leader;
+    QList<TileContact> m_contacts;
 };
 
 /// Clears the inked pixels that are connected with `start`, and counts them.
