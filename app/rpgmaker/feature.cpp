@@ -91,7 +91,13 @@ void installRpgMaker(Shell& shell) {
             if (const auto project = projectOf(&session))
                 chooseRtpFolder(shell, project->maker);
         });
-    shell.addFileOpener({.accepts = rpgmaker::namesProject,
+    shell.addFileOpener({.accepts =
+                             [](const QString& path) {
+                                 // Any other folder may hold art.
+                                 return QFileInfo(path).isDir()
+                                            ? rpgmaker::Project::at(path).has_value()
+                                            : rpgmaker::namesProject(path);
+                             },
                          .open = [state](const QString& path) { state->openProject(path); }});
     shell.addDock(
         {.id = "maps", .title = Tr::tr("Maps"), .place = DockPlace::Left, .shownAtFirst = false},

@@ -2,6 +2,7 @@
 
 #include "core/base/exceptions.h"
 #include "core/base/tr.h"
+#include "core/formats/godot/reading/tileset_reader.h"
 #include "core/formats/tiled/reading/tileset_reader.h"
 
 #include <QFileInfo>
@@ -14,8 +15,10 @@ struct TilesetFormat {
     Result<Tileset> (*read)(const QString& path, Task& task);
 };
 
-constexpr auto tilesetFormats =
-    std::to_array<TilesetFormat>({{"tsx", tiled::readTileset}, {"tsj", tiled::readTileset}});
+constexpr auto tilesetFormats = std::to_array<TilesetFormat>({{"tsx", tiled::readTileset},
+                                                              {"tsj", tiled::readTileset},
+                                                              {"tres", godot::readTileset},
+                                                              {"tscn", godot::readTileset}});
 
 qsizetype tilesetFormatOf(const QString& path) {
     return importedTilesetExtensions().indexOf(QFileInfo(path).suffix().toLower());

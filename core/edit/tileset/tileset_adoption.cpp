@@ -210,6 +210,13 @@ Result<Renumbering> addTileset(Map& map, const Tileset& source) {
         for (int color = 0; color < set.colors.size(); ++color)
             renumbering.terrains[set.colors[color].terrain] = same->colors[color].terrain;
     }
+    for (NamedStamp stamp : source.stamps) {
+        for (QList<Cell>& row : stamp.rows)
+            std::ranges::transform(row, row.begin(),
+                                   [&](Cell cell) { return renumbering.of(cell); });
+        if (std::ranges::count(tileset.stamps, stamp.rows, &NamedStamp::rows) == 0)
+            tileset.stamps.append(stamp);
+    }
     map.tileset = tileset;
     return renumbering;
 }
