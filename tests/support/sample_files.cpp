@@ -3,8 +3,10 @@
 #include "core/art/sheet_image.h"
 #include "core/art/user_layouts.h"
 #include "core/edit/cells/painting.h"
+#include "core/edit/tileset/tileset_adoption.h"
 #include "core/formats/grid/grid_reader.h"
 #include "core/formats/rpgmaker/formats.h"
+#include "core/formats/tileset_formats.h"
 #include "core/model/enum_names.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/aseprite_file.h"
@@ -73,6 +75,7 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
                               {"grid", "marks.txt"},
                               {"grid", "digits.csv"},
                               {"layout", "own.twlayout"},
+                              {"tres", "world.tres"},
                               {"twmap", "features.twmap"},
                               {"twmap", "linked.twmap"},
                               {"twmap", "linked.twtiles", "linked.twmap"}};
@@ -105,6 +108,12 @@ Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& 
         return readGrid(path).map(asContent);
     if (sample.reader == "layout")
         return readLayoutFile(path).map(asContent);
+    if (sample.reader == "tres") {
+        Map map = Map::blank({4, 4}, {16, 16});
+        TW_ASSIGN(const Tileset tileset, readImportedTileset(path, task));
+        TW_TRY(addTileset(map, tileset));
+        return map;
+    }
     if (sample.reader == "aseprite") {
         TW_TRY(readImageFacts({path}));
         return decodeImage({.path = path, .frames = 2, .frameHeight = 8}).map(asContent);

@@ -9,7 +9,7 @@ namespace tilewright::godot {
 namespace {
 
 /// In the order of `Labels`.
-const QStringList& peeringNames() {
+const QStringList& labelPlaceNames() {
     static const QStringList names{
         "top_side",    "top_right_corner",   "right_side", "bottom_right_corner",
         "bottom_side", "bottom_left_corner", "left_side",  "top_left_corner"};
@@ -229,7 +229,7 @@ private:
         Flips flips;
         QMap<QString, double> coveredByLayer;
         for (const auto& [key, value] : entries) {
-            const qsizetype peering = peeringNames().indexOf(key.section(u'/', 1));
+            const qsizetype peering = labelPlaceNames().indexOf(key.section(u'/', 1));
             if (key == u"flip_h")
                 flips.horizontal = value.number != 0;
             else if (key == u"flip_v")

@@ -40,8 +40,8 @@ private:
         const QByteArray bytes = m_text.toUtf8();
         return syntaxFailure(bytes, QStringView(m_text).first(m_place).toUtf8().size(),
                              m_place == m_text.size()
-                                 ? Tr::tr("The file is cut short.")
-                                 : Tr::tr("This is not how Godot writes a resource."),
+                                 ? Tr::tr("it ends within a value")
+                                 : Tr::tr("this is not how Godot writes a resource"),
                              m_file);
     }
 

@@ -74,13 +74,13 @@ private slots:
     }
 
     void lineEndsAndAByteOrderMarkChangeNothing() {
-        QVERIFY(read("\xef\xbb\xbf" + QByteArray(m_sample).replace("\n", "\r\n")) ==
-                read(m_sample));
+        QVERIFY(read("\xef\xbb\xbf" + QByteArray(m_sample).replace("\n", "\r\n")).value() ==
+                read(m_sample).value());
     }
 
     void otherFilesAreRefusedWithTheCause() {
         QVERIFY(failureText(read(m_sample.first(m_sample.indexOf("\"gem"))))
-                    .contains("line 22: The file is cut short."));
+                    .contains("line 22: The file is damaged or cut short"));
         QVERIFY(failureText(read(QByteArray(m_sample).replace("format=3", "format=2")))
                     .contains("Godot 3"));
         QVERIFY(failureText(read("[gd_resource type=\"Theme\" format=3]\n[resource]\na = 1"))
@@ -95,11 +95,11 @@ private slots:
         map.outside = Outside::Open;
         paintCells(map, map.layers[0].id, CellSet(CellRect{1, 1, 4, 3}),
                    Cell::ofTerrain(starter::hedge));
-        TW_VERIFY_OK(m_folder.save(map, "out/level.tscn"));
+        TW_VERIFY_OK(m_folder.save(map, "level.tscn"));
         const QString back = m_folder.path("back.twmap");
         for (const QStringList& step :
              {QStringList{"new", back, "--size", "7x6"},
-              {"import", back, m_folder.path("out/level.tscn")},
+              {"import", back, m_folder.path("level.tscn")},
               {"paint", back, "--terrain", map.tileset.terrains[0].name, "--rect", "1,1,4,3"}}) {
             const ProgramRun run = runCli(step);
             QVERIFY2(run.exitCode == 0, run.errors);
