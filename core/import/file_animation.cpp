@@ -78,6 +78,60 @@ void FileAnimation::animate(TileSheet& sheet) const {
     }
 }
 
+ImageSource firstFrameOf(const ImageSource& source) {
+    return {source.path, source.embedded, source.colorKey};
+}
+
+void dropFileFrames(TileSheet& sheet) {
+    if (sheet.image.frames == 1)
+        return;
+    const int rows = sheet.grid.tilesIn({0, sheet.image.frameHeight}).height();
+    sheet.image = firstFrameOf(sheet.image);
+    sheet.tileCount.setHeight(rows);
+    for (TileData& tile : sheet.tiles) {
+        if (std::ranges::any_of(tile.animation,
+                                [rows](TileFrame frame) { return frame.pos.row >= rows; }))
+            tile.animation.clear();
+    }
+    sheet.tiles.removeIf([](auto tile) { return tile.value() == TileData(); });
+}
+
+Result<Tileset> withFramesOfFile(Tileset tileset, const QString& path, Task& task) {
+    QStringList warnings;
+    std::optional<std::pair<ImageSource, SheetGrid>> read;
+    std::optional<FileAnimation> animation;
+    const auto animate = [&](auto& item, const ImageSource& image,
+                             const SheetGrid& grid) -> Result<void> {
+        if (const std::pair wanted(image, grid); std::exchange(read, wanted) != wanted) {
+            TW_ASSIGN(animation, FileAnimation::read(image, grid, warnings));
+        }
+        if (animation)
+            animation->animate(item);
+        return task.advance(0);
+    };
+    for (Terrain& terrain : tileset.terrains) {
+        TerrainArt& art = terrain.art;
+        if (art.image.path != path)
+            continue;
+        if (art.image.frames > 1) {
+            art.image = firstFrameOf(art.image);
+            art.frames = 1;
+            art.frameStep = {};
+            terrain.frameOrder.clear();
+        }
+        TW_TRY(animate(terrain, art.image, art.grid));
+    }
+    for (TileSheet& sheet : tileset.sheets) {
+        if (sheet.image.path != path)
+            continue;
+        dropFileFrames(sheet);
+        TW_TRY(animate(sheet, sheet.image, sheet.grid));
+    }
+    for (const QString& warning : std::as_const(warnings))
+        task.warn(warning);
+    return tileset;
+}
+
 void setFrameTimes(Terrain& terrain, const QList<TimedFrame>& steps) {
     // Each step becomes a frame of every tile in an export, so times are rounded before they
     // come to very many.

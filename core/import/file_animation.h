@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/sheet_image.h"
+#include "core/base/task.h"
 #include "core/model/tileset.h"
 
 namespace tilewright {
@@ -32,6 +33,13 @@ private:
     QImage m_pixels;
     QList<TimedFrame> m_steps;
 };
+
+ImageSource firstFrameOf(const ImageSource& source);
+/// Takes away the frames that a sheet has from its file, and leaves its first.
+void dropFileFrames(TileSheet& sheet);
+
+/// Animates the terrains and sheets that were made of this file afresh, as it is now.
+[[nodiscard]] Result<Tileset> withFramesOfFile(Tileset tileset, const QString& path, Task& task);
 
 /// A terrain has one time for all its steps, so a frame that lasts longer is played several times.
 void setFrameTimes(Terrain& terrain, const QList<TimedFrame>& steps);
