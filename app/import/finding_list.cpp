@@ -31,8 +31,8 @@ public:
 
     /// Painted when first shown, as a pack may have hundreds.
     const QImage& picture() const {
-        if (m_picture.isNull() ||
-            std::exchange(m_reading, ref.finding().reading) != ref.finding().reading) {
+        const std::pair chosen(ref.finding().reading, ref.finding().place);
+        if (std::exchange(m_chosen, chosen) != chosen || m_picture.isNull()) {
             m_picture = pictureOfFinding(ref);
             if (const QSize most = 4 * findingPicture;
                 m_picture.width() > most.width() || m_picture.height() > most.height())
@@ -45,7 +45,7 @@ public:
 
 private:
     mutable QImage m_picture;
-    mutable int m_reading = 0;
+    mutable std::pair<int, std::optional<Place>> m_chosen;
 };
 
 class FindingDelegate : public QStyledItemDelegate {
@@ -139,7 +139,7 @@ QImage pictureOfFinding(FindingRef ref) {
         return thingImage(pixels, ref.reading->plan().grid, finding.thing);
     if (finding.kind != Finding::Kind::Terrain)
         return pixels;
-    const Terrain terrain = terrainsOf(ref.reading->requestFor(ref.index), pixels)[0];
+    const Terrain terrain = ref.reading->terrainOf(ref.index);
     const bool isDual = terrain.family == Family::Corner;
     TerrainSample sample(terrain, pixels, 16, isDual ? CellSize{6, 4} : CellSize{5, 3});
     sample.paint(cellsOfPattern(isDual ? QStringList{"", " ###", " ####"}

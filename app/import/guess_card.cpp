@@ -45,8 +45,9 @@ QImage guessPicture(const SheetReading& reading, const SheetPlan& plan) {
     }
     if (plan.blocks.isEmpty())
         return plainTilesPicture(pixels, plan.grid);
-    TerrainSample sample(terrainOfBlock(plan.blocks[0], sheet.source, plan.grid), pixels,
-                         cardCellSide, cardCells);
+    TerrainSample sample(
+        readyToPaint(terrainOfBlock(plan.blocks[0], sheet.source, plan.grid), {}, pixels), pixels,
+        cardCellSide, cardCells);
     sample.paint(
         cellsOfPattern({"", "  ####   #   ##", " ######      ##", " ## ######", " #####  #   ###"}),
         true);

@@ -35,10 +35,11 @@ ImportDialog::ImportDialog(QWidget* parent, const ExaminedPack& pack, Purpose pu
       m_purpose(purpose),
       m_mapTileSize(mapTileSize),
       m_view(new SheetView),
-      m_preview(new TerrainPreview),
+      m_preview(new TerrainPreview(purpose != Purpose::Replace)),
       m_name(new QLineEdit),
       m_loneTile(new QCheckBox(Tr::tr("Use the lone tile"))),
       m_plainTiles(new QCheckBox(Tr::tr("Add the rest as plain tiles"))),
+      m_meets(new QCheckBox(Tr::tr("Meet other terrains"))),
       m_sizeChoice(new QComboBox) {
     setObjectName("import-dialog");
     for (const PackSheet& sheet : pack.sheets)
@@ -116,6 +117,11 @@ QBoxLayout* ImportDialog::settingsColumn() {
     describe(m_loneTile, m_loneTile->text(),
              Tr::tr("Draw a cell without neighbours with the sheet's single tile."));
     describe(m_plainTiles, m_plainTiles->text(), Tr::tr("Also add the sheet as plain tiles."));
+    describe(m_meets, m_meets->text(),
+             Tr::tr("Earlier terrains run on beneath these, so that no cracks show. Otherwise each "
+                    "has a border towards all others."));
+    m_meets->setChecked(true);
+    form()->addRow(m_meets);
     form()->addRow(m_loneTile);
     form()->addRow(m_plainTiles);
     form()->setRowVisible(m_name, m_purpose != Purpose::Replace);
@@ -162,6 +168,7 @@ QList<ImportDialog::Part> ImportDialog::parts() const {
         if (std::optional<SheetImport> request = reading->request()) {
             request->loneTile = m_loneTile->isChecked() &&
                                 request->plan.blocks.value(0).layout.find(SlotRole::Icon);
+            request->apart = !m_meets->isChecked();
             parts.append({*request, reading->pixels()});
         }
     }
@@ -281,6 +288,8 @@ void ImportDialog::showOutlines() {
 void ImportDialog::showDecisions() {
     showOutlines();
     const Findings& findings = reading().findings();
+    form()->setRowVisible(m_meets, m_purpose != Purpose::Replace &&
+                                       findings.count(Finding::Kind::Terrain) > 0);
     const int tiles = findings.indexOf(Finding::Kind::Tiles);
     form()->setRowVisible(m_plainTiles,
                           m_purpose != Purpose::Replace && tiles > 0 && !reading().isAtlas());

@@ -81,6 +81,7 @@ private:
     QLineEdit* m_name;
     QCheckBox* m_loneTile;
     QCheckBox* m_plainTiles;
+    QCheckBox* m_meets;
     QComboBox* m_sizeChoice;
 };
 

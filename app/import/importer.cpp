@@ -119,7 +119,7 @@ void Importer::replace(const ImportDialog::Part& part, MapSession& session, Terr
         TW_ASSIGN(const QList<Terrain> art, animatedTerrainsOf(part.request, part.pixels));
         if (const Terrain* former = map.tileset.terrain(id)) {
             Terrain terrain = *former;
-            takeArt(terrain, art[0]);
+            takeArt(terrain, readyToPaint(art[0], part.request, part.pixels));
             changeTerrain(map, terrain);
         }
         return map;

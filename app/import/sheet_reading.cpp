@@ -100,8 +100,16 @@ SheetReading::~SheetReading() {
 }
 
 SheetImport SheetReading::requestFor(int finding) const {
-    return {m_sheet.source, m_survey.planOf({m_findings.all()[finding].terrain()}),
-            nameOf(finding)};
+    const Finding& found = m_findings.all()[finding];
+    return {.image = m_sheet.source,
+            .plan = m_survey.planOf({found.terrain()}),
+            .name = nameOf(finding),
+            .place = found.place};
+}
+
+Terrain SheetReading::terrainOf(int finding) const {
+    const SheetImport request = requestFor(finding);
+    return readyToPaint(terrainsOf(request, m_pixels)[0], request, m_pixels);
 }
 
 void SheetReading::setName(const QString& name) {

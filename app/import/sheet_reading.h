@@ -60,6 +60,7 @@ public:
     }
     /// The terrain of a finding, ticked or not.
     SheetImport requestFor(int finding) const;
+    Terrain terrainOf(int finding) const;
 
     void setName(const QString& name);
     /// For ticks, names and readings.

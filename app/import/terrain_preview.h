@@ -4,6 +4,7 @@
 #include "app/import/scratch_pad.h"
 #include "app/import/stand_in_strip.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 
@@ -15,7 +16,7 @@ class TerrainPreview : public QWidget {
     Q_OBJECT
 
 public:
-    TerrainPreview();
+    explicit TerrainPreview(bool offersGround);
 
     void showFinding(FindingRef ref, bool loneTile);
     void showNote(const QString& note);
@@ -24,11 +25,14 @@ private:
     void showTerrain();
     void showHeading(const QString& title, const QString& hint);
 
+    bool m_offersGround;
     FindingRef m_shown;
     bool m_loneTile = false;
     QLabel* m_title;
     QLabel* m_hint;
     QComboBox* m_reading;
+    QComboBox* m_place;
+    QCheckBox* m_ground;
     ScratchPad* m_pad;
     StandInStrip* m_standIns;
 };

@@ -36,7 +36,7 @@ void TilePicker::setShowsAll(bool all) {
 }
 
 void TilePicker::sift(const TileSheet& sheet, const MapSession& session) {
-    const QImage pixels = QImage();
+    const QImage pixels = session.atlas()->sheetImage(sheet.id);
     const QList<NamedStamp>& stamps = session.map().tileset.stamps;
     if (const std::tuple source(sheet, pixels.cacheKey(), stamps);
         std::exchange(m_sifted, source) != source) {

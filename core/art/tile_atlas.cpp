@@ -305,6 +305,11 @@ QSize TileAtlas::tileCount(SheetId id) const {
     return found == m_sheets.end() ? QSize(0, 0) : (*found)->count().expandedTo({0, 0});
 }
 
+QImage TileAtlas::sheetImage(SheetId id) const {
+    const auto sheet = m_sheets.value(id);
+    return sheet && sheet->isUsable() ? *sheet->image->pixels : QImage();
+}
+
 QImage TileAtlas::layerImage(LayerId id) const {
     return m_layerImages.value(id);
 }

@@ -64,6 +64,8 @@ public:
     bool coversCell(TileRef tile) const;
     /// Columns and rows of a sheet that is not a collection.
     QSize tileCount(SheetId id) const;
+    /// The whole image of such a sheet. Null if it cannot be used.
+    QImage sheetImage(SheetId id) const;
     /// An image layer's picture, or null.
     QImage layerImage(LayerId id) const;
     /// Each names a file that is missing or does not fit.

@@ -124,21 +124,15 @@ Result<SheetId> addOrReuseSheet(Tileset& tileset, const SheetImport& request, co
                                 const std::optional<FileAnimation>& animation) {
     TW_ASSIGN(TileSheet plain, plainSheetOf(request, sheet));
     auto same = std::ranges::find_if(tileset.sheets, [&](const TileSheet& known) {
-        return ImageSource{known.image.path, known.image.embedded, known.image.colorKey} ==
-                   plain.image &&
-               known.grid == plain.grid;
+        return firstFrameOf(known.image) == plain.image && known.grid == plain.grid;
     });
     if (same == tileset.sheets.end()) {
         plain.name = freeName(plain.name, tileset.sheets);
         TW_TRY(tileset.addSheet(plain));
         same = std::prev(tileset.sheets.end());
-    } else if (same->image.frames > 1) {
-        // The file's frames may have changed since.
-        same->image = plain.image;
-        same->tileCount = plain.tileCount;
-        for (TileData& tile : same->tiles)
-            tile.animation.clear();
     }
+    // The file's frames may have changed since.
+    dropFileFrames(*same);
     if (animation)
         animation->animate(*same);
     return same->id;
@@ -240,7 +234,7 @@ QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet) {
         Terrain terrain = terrainOfBlock(block, image, plan.grid);
         terrain.name =
             plan.blocks.size() == 1 ? name : name + u' ' + QString::number(terrains.size() + 1);
-        if (const QString own = request.terrainNames.value(terrains.size()).trimmed();
+        if (const QString own = request.choices.value(terrains.size()).name.trimmed();
             !own.isEmpty())
             terrain.name = own;
         terrain.loneTile = request.loneTile && terrain.family == Family::Blob;
@@ -285,7 +279,12 @@ Result<ImportedIds> importSheet(Tileset& tileset, const SheetImport& request, co
     QList<Terrain> grounds;
     for (const Terrain& asDrawn : terrainsOf(request, sheet)) {
         Terrain terrain = readyToPaint(asDrawn, request, sheet);
-        const auto ground = request.addsGround ? groundDrawnInto(terrain, sheet) : std::nullopt;
+        const TerrainChoice choice = request.choices.value(ids.terrains.size());
+        if (choice.place)
+            setPlace(terrain, *choice.place);
+        const auto ground = request.addsGround || choice.addsGround
+                                ? groundDrawnInto(terrain, sheet)
+                                : std::nullopt;
         if (ground && std::ranges::none_of(grounds, [&](const Terrain& other) {
                 return fillOf(other, sheet) == fillOf(*ground, sheet);
             }))

@@ -15,6 +15,14 @@ Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const 
 QList<Terrain> containerTerrains(const SheetContainer& container, const ImageSource& image,
                                  const SheetGrid& grid);
 
+/// What was decided for one terrain of an import, over what holds for all.
+struct TerrainChoice {
+    /// Empty for the numbered one.
+    QString name{};
+    std::optional<Place> place{};
+    bool addsGround = false;
+};
+
 struct SheetImport {
     /// Its colour key is replaced by the plan's.
     ImageSource image;
@@ -24,8 +32,8 @@ struct SheetImport {
     bool loneTile = false;
     /// Also add the sheet as plain tiles. A plan without blocks always does.
     bool plainTiles = false;
-    /// By block, in place of the numbered name where they are not empty.
-    QStringList terrainNames{};
+    /// By block.
+    QList<TerrainChoice> choices{};
     /// Of the plain tiles. Empty for the image's own.
     QString sheetName{};
     /// Each becomes a stamp, and so needs the plain tiles.

@@ -215,7 +215,7 @@ SheetImport PackSheet::request() const {
     SheetImport request =
         *Findings(contents, keyedImage(decoded, contents.survey.colorKey)).request(source, name);
     // So that a name which is given later counts.
-    request.terrainNames.clear();
+    request.choices.clear();
     request.sheetName.clear();
     return request;
 }

@@ -92,7 +92,7 @@ std::optional<SheetImport> Findings::request(const ImageSource& image,
         switch (finding.kind) {
         case Finding::Kind::Terrain:
             terrains.append(finding.terrain());
-            request.terrainNames.append(name);
+            request.choices.append({name, finding.place, finding.addsGround});
             break;
         case Finding::Kind::Tiles:
             request.plainTiles = true;

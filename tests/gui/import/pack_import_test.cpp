@@ -153,9 +153,9 @@ private slots:
                     ->data(0, Qt::AccessibleDescriptionRole)
                     .toString()
                     .startsWith("Doubtful"));
-        QCOMPARE(dialog.parts()[0].request.terrainNames, {"village 1"});
+        QCOMPARE(dialog.parts()[0].request.plan.blocks.size(), 1);
         clickTick(dialog, rowOf(dialog, "Terrains", 1));
-        QCOMPARE(dialog.parts()[0].request.terrainNames, (QStringList{"village 1", "village 2"}));
+        QCOMPARE(dialog.parts()[0].request.choices.value(1).name, "village 2");
     }
 
     void aClickOrARoughDragAssemblesWhatWasMissed() {
@@ -262,6 +262,48 @@ private slots:
         QCOMPARE(imageDifference(
                      editor.session().atlas()->layerImage(editor.session().currentLayer()), water),
                  "");
+    }
+
+    void aCornerSetIsPutOnCellsApartAndWithItsGround() {
+        EditorFixture editor(Map::blank({8, 8}));
+        QImage sheet = blankImage({160, 96});
+        sheet.fill(0xff2050c0);
+        QPainter(&sheet).drawImage(0, 0, starterSheet(starter::sand, "nine_inner_5x3"));
+        pressEnterIn(editor, dropSheet(editor, "usual.png", sheet));
+        QCOMPARE(editor.map().tileset.terrains.size(), 1);
+        QVERIFY(placeOf(editor.map().tileset.terrains[0]) == Place::Corners);
+        QVERIFY(editor.map().tileset.terrains[0].meeting == Meeting::Ground);
+        editor.trigger("edit.undo");
+
+        ImportDialog& dialog = dropSheet(editor, "isle.png", sheet);
+        const auto& pad = user::control<ScratchPad>(dialog, "Scratch pad");
+        const QImage onCorners = pad.sample()->render();
+        user::choose(user::control<QComboBox>(dialog, "Drawn on"), "On cells");
+        QVERIFY(pad.sample()->render() != onCorners);
+        for (const QString name : {"Add its ground", "Meet other terrains"})
+            QTest::keyClick(&user::control<QCheckBox>(dialog, name), Qt::Key_Space);
+        pressEnterIn(editor, dialog);
+        const QList<Terrain>& terrains = editor.map().tileset.terrains;
+        QCOMPARE(terrains.size(), 2);
+        QCOMPARE(terrains[0].name, "isle ground");
+        QVERIFY(placeOf(terrains[1]) == Place::Cells && terrains[1].meeting == Meeting::Apart);
+    }
+
+    void choicesShowOnlyWhereTheyApply() {
+        EditorFixture editor(Map::blank({8, 8}));
+        const auto shown = [&](const QImage& sheet) {
+            ImportDialog& dialog = dropSheet(editor, "a.png", sheet);
+            QStringList names{"Drawn on", "Add its ground", "Meet other terrains"};
+            names.removeIf([&](const QString& name) {
+                return !user::control<QWidget>(dialog, name).isVisible();
+            });
+            dialog.reject();
+            return names;
+        };
+        QCOMPARE(shown(starterSheet(starter::sand, "xp")), {"Meet other terrains"});
+        QCOMPARE(shown(starterSheet(starter::sand, "nine_inner_5x3")),
+                 (QStringList{"Drawn on", "Meet other terrains"}));
+        QCOMPARE(shown(propPicture({0, 0, 8, 9})), {});
     }
 
     void aGodotTilesetIsDropped() {
