@@ -1,5 +1,6 @@
 #include "app/import/feature.h"
 
+#include "app/import/frame_following.h"
 #include "app/import/importer.h"
 #include "app/import/sheet_writing.h"
 #include "core/art/relinking.h"
@@ -36,6 +37,7 @@ void locateSheet(Shell& shell, MapSession& session) {
 } // namespace
 
 void installImport(Shell& shell) {
+    installFrameFollowing(shell);
     auto* importer = new Importer(shell);
     shell.addFileOpener(
         {[](const QString& path) { return QFileInfo(path).isDir() || isImageFile(path); },
