@@ -120,7 +120,8 @@ void MapFrame::scroll(QPoint by) {
     if (by.isNull())
         return;
     const QRect kept = m_image.rect() & m_image.rect().translated(by);
-    const Surface pixels(m_image, {});
+    std::vector<bool> blended;
+    const Surface pixels(m_image, {}, blended);
     for (int row = 0; row < kept.height(); ++row) {
         const int y = by.y() > 0 ? kept.bottom() - row : kept.top() + row;
         std::memmove(pixels.pixelAt(kept.x(), y), pixels.pixelAt(kept.x() - by.x(), y - by.y()),
