@@ -44,6 +44,19 @@ enum class Feature {
     TerrainProperties,
     SheetProperties,
     TileProperties,
+    /// The names of users' classes and enumerations.
+    TypeNames,
+    /// The types of a class's members, where plain JSON would not tell them.
+    MemberTypes,
+    /// Classes, and lists of lists or of different kinds.
+    NestedValues,
+    PointValues,
+    TileValues,
+    NullValues,
+    /// One that is not zero.
+    Origin,
+    /// The part of `ForeignData` that the other editor would show in a picture.
+    ForeignLooks,
     /// What other editors' files held, as `Foreign` carries it.
     ForeignData,
     Count

@@ -34,6 +34,13 @@ struct Format {
     /// Names what this format's reader has kept in the map's `Foreign` fields, for the warnings of
     /// formats that drop it. Those that share the function keep each other's.
     QStringList (*nameForeignData)(const Map& map) = nullptr;
+    /// The same for `Feature::ForeignLooks`, which that leaves out.
+    QStringList (*nameForeignLooks)(const Map& map) = nullptr;
+    /// Moves into the model what an older Tilewright kept in those fields. Every map read gets
+    /// this.
+    void (*upgradeForeignData)(Map& map) = nullptr;
+    /// What it holds besides `holds` when this map is written to this place.
+    Features (*alsoHolds)(const Map& map, const QString& path) = nullptr;
 };
 
 } // namespace tilewright

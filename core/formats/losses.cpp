@@ -3,7 +3,9 @@
 #include "core/art/tile_atlas.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
+#include "core/formats/value_json.h"
 #include "core/look/layer_usage.h"
+#include "core/model/value_walk.h"
 #include "core/render/placed_pictures.h"
 
 namespace tilewright {
@@ -52,6 +54,12 @@ private:
             const auto* content = layer.as<ObjectLayer>();
             return content && std::ranges::any_of(content->objects, test);
         });
+    }
+
+    bool anyValue(const Test<Value>& test) const {
+        bool found = false;
+        forEachValue(m_map, [&](const Value& value, ValueOwner) { found = found || test(value); });
+        return found;
     }
 
     /// A collection's tiles have the sizes of their images.
@@ -103,6 +111,20 @@ private:
     const Map& m_map;
     mutable std::map<LayerId, LayerUsage> m_usages;
 };
+
+/// Of a member itself; what is in it is asked in its turn.
+bool isToldByJson(const Value& member) {
+    return member.typeName.isEmpty() &&
+           valueOfPlainJson(plainJsonOf(member, {})).kind() == member.kind();
+}
+
+bool isNested(const Value& value) {
+    const auto* items = value.as<ValueList>();
+    return value.as<Properties>() || (items && std::ranges::any_of(*items, [&](const Value& item) {
+                                          return item.as<ValueList>() ||
+                                                 item.kind() != items->first().kind();
+                                      }));
+}
 
 /// The weights of a terrain's pictures, if any shape has more than one.
 QList<double> variantWeightsOf(const Terrain& terrain) {
@@ -250,6 +272,24 @@ bool MapSurvey::has(Feature feature) const {
     case Feature::TileProperties:
         return anyTile(
             [&](auto& tile) { return hasProperties(tile) || !tile.className.isEmpty(); });
+    case Feature::TypeNames:
+        return anyValue([](const Value& value) { return !value.typeName.isEmpty(); });
+    case Feature::MemberTypes:
+        return anyValue([](const Value& value) {
+            const auto* members = value.as<Properties>();
+            return members && !std::ranges::all_of(*members, isToldByJson, &Property::value);
+        });
+    case Feature::NestedValues:
+        return anyValue(isNested);
+    case Feature::PointValues:
+        return anyValue([](const Value& value) { return value.as<QPointF>(); });
+    case Feature::TileValues:
+        return anyValue([](const Value& value) { return value.as<Cell>(); });
+    case Feature::NullValues:
+        return anyValue([](const Value& value) { return value.as<std::monostate>(); });
+    case Feature::Origin:
+        return !m_map.pixelOrigin().isNull();
+    case Feature::ForeignLooks:
     case Feature::ForeignData:
     case Feature::Count:
         break;
@@ -303,22 +343,35 @@ QList<FeatureName> featureNames() {
         {TerrainProperties, Tr::tr("properties of terrains"), Properties},
         {SheetProperties, Tr::tr("properties of sheets"), Properties},
         {TileProperties, Tr::tr("classes and properties of tiles"), Properties},
+        {TypeNames, Tr::tr("names of custom types (their values are kept)"), Properties},
+        {MemberTypes,
+         Tr::tr("types of class members that no Tiled project declares (their values are kept)"),
+         Properties},
+        {NestedValues, Tr::tr("classes and mixed lists (kept as JSON text)"), Properties},
+        {PointValues, Tr::tr("points as values (their x and y are kept)"), Properties},
+        {TileValues, Tr::tr("tiles as values (their sheet, column and row are kept)"), Properties},
+        {NullValues, Tr::tr("unset values (kept as empty text)"), Properties},
+        {Origin, Tr::tr("the origin of an infinite map (its top left cell becomes 0, 0)")},
     };
 }
 
 } // namespace
 
-QString lossWarning(const Map& map, const Format& format) {
+QString lossWarning(const Map& map, const Format& format, const QString& path) {
+    const Features holds =
+        format.holds | (format.alsoHolds ? format.alsoHolds(map, path) : Features());
     const MapSurvey survey(map);
     QStringList names;
     for (const auto& [feature, name, partOf] : featureNames()) {
-        if (!format.holds.contains(feature) && (!partOf || format.holds.contains(*partOf)) &&
-            survey.has(feature))
+        if (!holds.contains(feature) && (!partOf || holds.contains(*partOf)) && survey.has(feature))
             names.append(name);
     }
     for (const Format& other : allFormats()) {
-        if (other.nameForeignData && other.nameForeignData != format.nameForeignData &&
-            !format.holds.contains(Feature::ForeignData))
+        if (other.nameForeignData == format.nameForeignData)
+            continue;
+        if (other.nameForeignLooks && !holds.contains(Feature::ForeignLooks))
+            names += other.nameForeignLooks(map);
+        if (other.nameForeignData && !holds.contains(Feature::ForeignData))
             names += other.nameForeignData(map);
     }
     names.removeDuplicates();

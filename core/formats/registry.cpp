@@ -100,8 +100,14 @@ Result<const Format*> formatForOutput(const Map& map, const QString& path) {
 Result<Map> readMap(const QString& given, Task& task) {
     TW_ASSIGN(const QString path, mapFileOf(given));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
-    return catchExceptions([&] { return format->read(QFileInfo(path).absoluteFilePath(), task); },
-                           path);
+    TW_ASSIGN(Map map,
+              catchExceptions(
+                  [&] { return format->read(QFileInfo(path).absoluteFilePath(), task); }, path));
+    for (const Format& other : allFormats()) {
+        if (other.upgradeForeignData)
+            other.upgradeForeignData(map);
+    }
+    return map;
 }
 
 Result<void> writeMap(const Map& map, const QString& path, Task& task, const QString& formatId,
@@ -118,7 +124,7 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     return catchExceptions(
         [&]() -> Result<void> {
             TW_TRY(format->write(map, QFileInfo(path).absoluteFilePath(), options, task));
-            if (const QString warning = lossWarning(map, *format); !warning.isEmpty())
+            if (const QString warning = lossWarning(map, *format, path); !warning.isEmpty())
                 task.warn(warning);
             return {};
         },

@@ -7,13 +7,14 @@ namespace tilewright {
 
 QList<Format> godotFormats() {
     using enum Feature;
-    const Features both{SeveralLayers, PlainTiles,      Terrains,         Animation,
-                        TileAnimation, Variants,        VariantWeights,   DualGridPainting,
-                        Collision,     OddTiles,        Objects,          Texts,
-                        ImageLayers,   ArtBeyondEdge,   Groups,           HiddenLayers,
-                        LayerStyles,   Tints,           Classes,          Properties,
-                        MapProperties, LayerProperties, ObjectProperties, TerrainProperties,
-                        TileProperties};
+    const Features both{SeveralLayers,  PlainTiles,      Terrains,         Animation,
+                        TileAnimation,  Variants,        VariantWeights,   DualGridPainting,
+                        Collision,      OddTiles,        Objects,          Texts,
+                        ImageLayers,    ArtBeyondEdge,   Groups,           HiddenLayers,
+                        LayerStyles,    Tints,           Classes,          Properties,
+                        MapProperties,  LayerProperties, ObjectProperties, TerrainProperties,
+                        TileProperties, MemberTypes,     NestedValues,     PointValues,
+                        NullValues,     Origin};
     return {{.id = "godot4",
              .name = "Godot 4",
              .extensions = {"tscn"},

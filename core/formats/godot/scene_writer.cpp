@@ -48,6 +48,8 @@ Result<void> SceneWriter::write() {
     out() << "\n[node name=" << text(nodeName(QFileInfo(m_job.path()).completeBaseName(), "Map"))
           << " type=\"Node2D\"]\n"
           << m_dialect.rootSettings;
+    if (!map.pixelOrigin().isNull())
+        set("position", vector(map.pixelOrigin()));
     describe({}, map.className, map.properties);
     m_groups[noLayer].path = QStringLiteral(".");
     for (const Layer& layer : map.layers)

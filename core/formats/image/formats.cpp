@@ -73,7 +73,8 @@ QList<Format> imageFormats() {
              .extensions = {QStringLiteral("png")},
              .write = writePicture,
              // Nobody looks for data in a picture, so only what should show in one can be lost.
-             .holds = Features::allBut({Feature::Texts, Feature::ArtBeyondEdge})}};
+             .holds = Features::allBut(
+                 {Feature::Texts, Feature::ArtBeyondEdge, Feature::ForeignLooks})}};
 }
 
 } // namespace tilewright

@@ -87,6 +87,8 @@ QJsonObject levelHead(const Project& project, const QJsonArray& fields) {
     return withDefaults("level", {{"uid", levelUid},
                                   {"iid", project.iid("level")},
                                   {"identifier", asciiIdentifier(name, "Level")},
+                                  {"worldX", project.map().pixelOrigin().x()},
+                                  {"worldY", project.map().pixelOrigin().y()},
                                   {"pxWid", project.map().pixelSize().width()},
                                   {"pxHei", project.map().pixelSize().height()},
                                   {"__bgColor", levelColor(project.map())},

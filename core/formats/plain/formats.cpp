@@ -39,7 +39,12 @@ QList<Format> plainFormats() {
                         LayerProperties,
                         ObjectProperties,
                         TerrainProperties,
-                        TileProperties};
+                        TileProperties,
+                        MemberTypes,
+                        NestedValues,
+                        PointValues,
+                        NullValues,
+                        Origin};
     return {{.id = "json",
              .name = Tr::tr("Plain JSON"),
              .extensions = {"json"},

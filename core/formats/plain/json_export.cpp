@@ -37,6 +37,10 @@ private:
                          {"outside", nameOf(m_map.outside)},
                          {"class", m_map.className},
                          {"properties", plainJsonOf(m_map.properties, m_job.path())}};
+        if (m_map.origin) {
+            json["origin_x"] = m_map.origin->x;
+            json["origin_y"] = m_map.origin->y;
+        }
         if (m_map.background)
             json["background"] = plainColor(*m_map.background);
         return json;

@@ -1,8 +1,11 @@
 #include "core/formats/tiled/formats.h"
 
 #include "core/base/tr.h"
+#include "core/formats/tiled/document/property_elements.h"
+#include "core/formats/tiled/kept_data.h"
 #include "core/formats/tiled/reading/map_reader.h"
 #include "core/formats/tiled/writing/map_writer.h"
+#include "core/model/value_walk.h"
 
 namespace tilewright {
 namespace {
@@ -11,6 +14,20 @@ template <tiled::Dialect dialect>
 Result<void> writeDialect(const Map& map, const QString& path, const ExportOptions& options,
                           Task& task) {
     return tiled::writeTiledMap(map, path, dialect, options, task);
+}
+
+/// In JSON a class's members have the types that the project beside the file declares.
+Features heldThroughProject(const Map& map, const QString& path) {
+    std::optional<tiled::ClassTypes> classes;
+    bool isDeclared = true;
+    forEachValue(map, [&](const Value& value, ValueOwner) {
+        if (!isDeclared || !value.as<Properties>())
+            return;
+        if (!classes)
+            classes = tiled::ClassTypes::near(path);
+        isDeclared = classes->restores(value, path);
+    });
+    return isDeclared ? Features{Feature::MemberTypes} : Features();
 }
 
 bool looksLikeTmj(QByteArrayView head) {
@@ -24,7 +41,10 @@ bool looksLikeTmj(QByteArrayView head) {
 QList<Format> tiledFormats() {
     using tiled::Dialect;
     using enum Feature;
-    const Features phaser{SeveralLayers,
+    const Features phaser{TypeNames,
+                          NestedValues,
+                          Origin,
+                          SeveralLayers,
                           PlainTiles,
                           Terrains,
                           Pins,
@@ -57,25 +77,33 @@ QList<Format> tiledFormats() {
                           SheetProperties,
                           TileProperties};
     const Features tiled = phaser | Features{OddTiles, FlippedOddTiles, Tints};
-    return {{.id = "tmx",
-             .name = Tr::tr("Tiled map (XML)"),
-             .extensions = {"tmx"},
-             .read = tiled::readTiledMap,
-             .write = writeDialect<Dialect::Tmx>,
-             .holds = tiled},
-            {.id = "tmj",
-             .name = Tr::tr("Tiled map (JSON)"),
-             .extensions = {"tmj", "json"},
-             .recognises = looksLikeTmj,
-             .read = tiled::readTiledMap,
-             .write = writeDialect<Dialect::Tmj>,
-             .holds = tiled},
-            {.id = "phaser",
-             .name = "Phaser",
-             .extensions = {"json", "tmj"},
-             .write = writeDialect<Dialect::Phaser>,
-             .isDefaultFor = [](const Map&) { return false; },
-             .holds = phaser}};
+    QList<Format> formats{{.id = "tmx",
+                           .name = Tr::tr("Tiled map (XML)"),
+                           .extensions = {"tmx"},
+                           .read = tiled::readTiledMap,
+                           .write = writeDialect<Dialect::Tmx>,
+                           .holds = tiled | Features{MemberTypes}},
+                          {.id = "tmj",
+                           .name = Tr::tr("Tiled map (JSON)"),
+                           .extensions = {"tmj", "json"},
+                           .recognises = looksLikeTmj,
+                           .read = tiled::readTiledMap,
+                           .write = writeDialect<Dialect::Tmj>,
+                           .holds = tiled,
+                           .alsoHolds = heldThroughProject},
+                          {.id = "phaser",
+                           .name = "Phaser",
+                           .extensions = {"json", "tmj"},
+                           .write = writeDialect<Dialect::Phaser>,
+                           .isDefaultFor = [](const Map&) { return false; },
+                           .holds = phaser,
+                           .alsoHolds = heldThroughProject}};
+    for (Format& format : formats) {
+        format.nameForeignData = tiled::nameKeptData;
+        format.nameForeignLooks = tiled::nameKeptLooks;
+        format.upgradeForeignData = tiled::upgradeKeptData;
+    }
+    return formats;
 }
 
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #include "core/render/region_renderer.h"
 #include "tests/engines/tiled/rasterizer.h"
+#include "tests/support/changed_lines.h"
 #include "tests/support/image_difference.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
@@ -92,6 +93,35 @@ private slots:
         QCOMPARE(asTiledSeesIt(folder, name).split('\n'), expected.split('\n'));
     }
 
+    void aOneCellEditChangesOneLine_data() { addSamples(); }
+    void aOneCellEditChangesOneLine() {
+        QFETCH(const QString, path);
+        const ScratchFolder folder;
+        const QString sample = copied(path, folder);
+        runProgram("tiled",
+                   {"--export-map", "tmx", folder.path(sample), folder.path("resaved.tmx")});
+        runProgram("tiled",
+                   {"--export-map", "json", folder.path(sample), folder.path("resaved.tmj")});
+        for (const QString& name : {sample, QString("resaved.tmx"), QString("resaved.tmj")}) {
+            const QByteArray before = folder.bytes(name);
+            // Tiled before 1.2 gave layers no ids, and a save adds them as Tiled's own would.
+            if (!before.contains("nextlayerid"))
+                continue;
+            Result<Map> map = folder.load(name);
+            TW_VERIFY_OK(map);
+            std::optional<std::pair<LayerId, CellPos>> filled;
+            for (const Layer& layer : std::as_const(map->layers)) {
+                if (const CellGrid* cells = map->grid(layer.id))
+                    cells->forEachFilledCell([&](CellPos pos, Cell) { filled = {layer.id, pos}; });
+            }
+            if (filled)
+                map->editGrid(filled->first)->set(filled->second, {});
+            TW_VERIFY_OK(folder.save(*map, name));
+            const QByteArrayList lines = changedLines(before, folder.bytes(name));
+            QVERIFY2(lines.size() == (filled ? 1 : 0), name.toUtf8() + lines.join('\n').left(400));
+        }
+    }
+
     void weDrawWhatTiledDraws_data() { addSamples(); }
     void weDrawWhatTiledDraws() {
         QFETCH(const QString, path);
@@ -100,6 +130,7 @@ private slots:
         TW_VERIFY_OK(map);
         // tmxrasterizer 1.8 crops infinite maps, skips templates and knows no parts of images.
         map->foreign = {};
+        map->origin.reset();
         for (TileSheet& sheet : map->tileset.sheets) {
             for (TileData& tile : sheet.tiles)
                 tile.imageRect = {};

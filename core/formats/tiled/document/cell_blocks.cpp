@@ -130,11 +130,14 @@ const std::vector<NumberText>& smallNumberTexts() {
     return texts;
 }
 
-/// Every row ends in a comma and a line break.
-QByteArray encodeNumbers(CellRect cells, const RowSource& source) {
+/// The last row too is followed by what stands between rows.
+QByteArray encodeNumbers(CellRect cells, const RowSource& source, const BlockLayout& layout) {
+    const QByteArrayView afterComma = QByteArrayView(layout.betweenCells).sliced(1);
     const std::span<const NumberText> known = smallNumberTexts();
     std::vector<Gid> row(cells.width);
-    QByteArray text((cells.width * (NumberScanner::longestGid + 1LL) + 1) * cells.height,
+    QByteArray text((cells.width * (NumberScanner::longestGid + layout.betweenCells.size()) +
+                     layout.betweenRows.size()) *
+                        cells.height,
                     Qt::Uninitialized);
     char* at = text.data();
     for (int y = cells.y; y < cells.bottom(); ++y) {
@@ -147,8 +150,10 @@ QByteArray encodeNumbers(CellRect cells, const RowSource& source) {
                 at = std::to_chars(at, at + NumberScanner::longestGid, gid).ptr;
                 *at++ = ',';
             }
+            for (const char letter : afterComma)
+                *at++ = letter;
         }
-        *at++ = '\n';
+        at = std::ranges::copy(layout.betweenRows, at - layout.betweenCells.size()).out;
     }
     text.truncate(at - text.constData());
     return text;
@@ -187,7 +192,52 @@ Result<void> decodeBlock(const QByteArray& text, Encoding encoding, CellSize siz
                                      : decodeWords(text, encoding, size, takeRow);
 }
 
-int BlockEncoder::add(CellSize size, const RowSource& source) {
+BlockLayout BlockLayout::usual(Syntax syntax, Encoding encoding, int depth,
+                               const QByteArray& newline) {
+    if (syntax == Syntax::Json)
+        return {{}, ", ", ',' + newline + QByteArray(jsonIndent * depth, ' '), {}, true};
+    if (encoding == Encoding::Csv)
+        return {newline, ",", ',' + newline, newline};
+    return {.lead = newline + "   ", .trail = newline + "  "};
+}
+
+void BlockLayout::imitate(const QByteArray& text, Encoding encoding, int width) {
+    const QByteArrayView content = QByteArrayView(text).trimmed();
+    if (content.isEmpty())
+        return;
+    lead = QByteArray(text.begin(), content.begin() - text.begin());
+    trail = QByteArray(content.end(), text.end() - content.end());
+    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    const char* at = content.begin();
+    for (int cell = 1; encoding == Encoding::Csv && cell <= width; ++cell) {
+        const char* const gap = std::find_if_not(at, content.end(), isDigit);
+        at = std::find_if(gap, content.end(), isDigit);
+        const QByteArray between(gap, at - gap);
+        constexpr int longest = 200;
+        if ((cell == 1 || cell == width) && at != content.end() && between.size() < longest &&
+            between.startsWith(',') && between.trimmed() == ",")
+            (cell == width ? betweenRows : betweenCells) = between;
+    }
+}
+
+bool holdsCells(const QByteArray& text, Encoding encoding, CellSize size, const RowSource& source) {
+    std::vector<Gid> wanted(size.width);
+    const auto compare = [&](int y, std::span<const Gid> row) -> Result<void> {
+        source(y, wanted);
+        if (!std::ranges::equal(row, wanted))
+            return fail(ErrorCode::Cancelled, {});
+        return {};
+    };
+    return decodeBlock(text, encoding, size, compare).has_value();
+}
+
+int BlockEncoder::addText(const QByteArray& text) {
+    m_pieces.add(0, [text] { return text; });
+    m_pieceCounts.append(1);
+    return static_cast<int>(m_pieceCounts.size()) - 1;
+}
+
+int BlockEncoder::add(CellSize size, const RowSource& source, const BlockLayout& layout) {
     const CellRect cells = CellRect::at({}, size);
     // Pieces of base64 can be joined when their bytes are a multiple of three.
     constexpr int rowsPerPiece = 3 * 64;
@@ -197,11 +247,16 @@ int BlockEncoder::add(CellSize size, const RowSource& source) {
         const CellRect piece = cells.intersected({cells.x, y, cells.width, step});
         const bool isLast = piece.bottom() == cells.bottom();
         m_pieces.add(piece.size().area(), [=, encoding = m_encoding] {
-            if (encoding != Encoding::Csv)
-                return encodeWords(piece, encoding, source);
-            QByteArray text = encodeNumbers(piece, source);
-            text.chop(isLast ? 2 : 0);
-            return text;
+            const bool isCsv = encoding == Encoding::Csv;
+            QByteArray text =
+                isCsv ? encodeNumbers(piece, source, layout) : encodeWords(piece, encoding, source);
+            if (!isCsv && layout.escapesSlashes)
+                text.replace('/', "\\/");
+            if (isLast) {
+                text.chop(isCsv ? layout.betweenRows.size() : 0);
+                text += layout.trail;
+            }
+            return piece.y == 0 ? text.prepend(layout.lead) : text;
         });
     }
     return static_cast<int>(m_pieceCounts.size()) - 1;

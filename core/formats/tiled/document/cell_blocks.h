@@ -29,13 +29,34 @@ using RowTaker = std::function<Result<void>(int y, std::span<const Gid> row)>;
 /// Fills in one row of a block. It is called on several threads at once.
 using RowSource = std::function<void(int y, std::span<Gid> row)>;
 
+/// What stands around and between the cells of a block.
+struct BlockLayout {
+    QByteArray lead;
+    /// Each of these two starts with a comma.
+    QByteArray betweenCells = ",";
+    QByteArray betweenRows = ",\n";
+    QByteArray trail;
+    /// In base64.
+    bool escapesSlashes = false;
+
+    /// Tiled's. `depth` is that of the block's array in JSON.
+    static BlockLayout usual(Syntax syntax, Encoding encoding, int depth,
+                             const QByteArray& newline);
+    /// Follows the text of another block, with rows of `width` cells, as far as that shows.
+    void imitate(const QByteArray& text, Encoding encoding, int width);
+};
+
+/// Whether a block's text holds just these cells.
+bool holdsCells(const QByteArray& text, Encoding encoding, CellSize size, const RowSource& source);
+
 /// Encodes the blocks of a file, on all cores, as they are written.
 class BlockEncoder {
 public:
     BlockEncoder(Encoding encoding, Task& task) : m_encoding(encoding), m_task(task) {}
 
-    /// Returns the block's index.
-    int add(CellSize size, const RowSource& source);
+    // Each returns the block's index.
+    int add(CellSize size, const RowSource& source, const BlockLayout& layout);
+    int addText(const QByteArray& text);
     /// A `BlockWriter`.
     [[nodiscard]] Result<void> write(int index, QIODevice& device);
 

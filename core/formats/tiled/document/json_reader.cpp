@@ -24,7 +24,10 @@ public:
     bool Int(int value) { return add(value); }
     bool Uint(unsigned value) { return Int64(value); }
     bool Int64(std::int64_t value) { return add(static_cast<qint64>(value)); }
-    bool Uint64(std::uint64_t value) { return add(static_cast<double>(value)); }
+    bool Uint64(std::uint64_t value) {
+        return std::in_range<qint64>(value) ? add(static_cast<qint64>(value))
+                                            : add(static_cast<double>(value));
+    }
     bool Double(double value) { return add(value); }
     bool String(const char* text, rapidjson::SizeType size, bool) {
         return add(isAtCells() ? addBlock(QByteArray(text, size)) : QString::fromUtf8(text, size));
@@ -118,7 +121,6 @@ private:
 } // namespace
 
 Result<void> parseJsonDocument(Document& document) {
-    const QByteArrayView byteOrderMark("\xef\xbb\xbf");
     rapidjson::MemoryStream stream(document.text.constData(), document.text.size());
     if (document.text.startsWith(byteOrderMark))
         stream.src_ += byteOrderMark.size();

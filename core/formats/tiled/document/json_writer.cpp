@@ -8,15 +8,20 @@
 namespace tilewright::tiled {
 namespace {
 
-/// Lays out the tree a key a line, with small objects on one line, and streams the cells into it.
+/// Lays out the tree as Tiled does, to the space, and streams the cells into it.
 class JsonWriter {
 public:
     JsonWriter(const BlockWriter& writeBlock, QIODevice& device, Task& task)
         : m_writeBlock(writeBlock), m_device(device), m_task(task) {}
 
-    Result<void> write(const QJsonObject& root) {
+    Result<void> write(QJsonObject root) {
+        if (root.value("type") == "map") {
+            m_itemsPerLine = root.value("infinite").toBool() ? chunkSizeOf(root).width()
+                                                             : root.value("width").toInt();
+            root["compressionlevel"] = root.value("compressionlevel").toInt(-1);
+        }
         writeObject(root, 0, Place::Layers);
-        m_device.write("\n");
+        flush();
         return m_outcome;
     }
 
@@ -24,60 +29,89 @@ private:
     /// Only a layer's or chunk's "data" is a block; in a property's value, any key is the user's.
     enum class Place { Layers, Other, Property, Value };
 
-    void writeCompact(const QJsonValue& value) {
-        const QByteArray text = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        m_device.write(text.constData() + 1, text.size() - 2);
+    void flush() { m_device.write(std::exchange(m_text, {})); }
+
+    void startLine(int depth) { m_text.append('\n').append(jsonIndent * depth, ' '); }
+
+    static QByteArray compactJson(const QJsonValue& value) {
+        return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     }
 
-    void startLine(int depth, bool afterItem = false) {
-        m_device.write((afterItem ? ",\n" : "\n") + QByteArray(depth, ' '));
-    }
-
-    static bool holdsObjects(const QJsonValue& value) {
-        return value.isObject() || value[0].isObject();
+    void writeText(const QString& text) {
+        m_text += '"';
+        for (const QChar letter : text) {
+            if (letter > u'\x7f')
+                m_text += "\\u" + QByteArray::number(letter.unicode(), 16).rightJustified(4, '0');
+            else if (letter == u'/')
+                m_text += "\\/";
+            else if (letter < u' ' || letter == u'"' || letter == u'\\')
+                m_text += compactJson(QString(letter)).sliced(1).chopped(1);
+            else
+                m_text += letter.toLatin1();
+        }
+        m_text += '"';
     }
 
     void writeValue(const QJsonValue& value, int depth, Place place) {
-        if (place == Place::Value || !holdsObjects(value))
-            return writeCompact(value);
         if (value.isObject())
-            return writeObject(value.toObject(), depth, place);
-        m_device.write("[");
-        bool afterItem = false;
-        for (const QJsonValue item : value.toArray()) {
-            startLine(depth + 1, std::exchange(afterItem, true));
-            writeValue(item, depth + 1, place);
+            writeObject(value.toObject(), depth, place);
+        else if (value.isArray())
+            writeArray(value.toArray(), depth, place);
+        else if (value.isString())
+            writeText(value.toString());
+        else if (value.toInteger(0) == value.toInteger(1))
+            m_text += QByteArray::number(value.toInteger());
+        else
+            m_text += compactJson(value);
+    }
+
+    void writeArray(const QJsonArray& items, int depth, Place place) {
+        m_text += '[';
+        for (qsizetype index = 0; index < items.size(); ++index) {
+            if (index > 0 && m_itemsPerLine > 0 && index % m_itemsPerLine == 0) {
+                m_text += ',';
+                startLine(depth);
+            } else if (index > 0) {
+                m_text += ", ";
+            }
+            writeValue(items[index], depth + 1, place);
         }
-        startLine(depth);
-        m_device.write("]");
+        m_text += ']';
     }
 
     void writeObject(const QJsonObject& element, int depth, Place place) {
         QJsonObject object = place == Place::Property ? withPlainMembers(element) : element;
-        for (const QJsonValue unknown : object.take(unknownXmlKey).toArray())
-            m_task.warn(Tr::tr("This format cannot hold “%1”.").arg(unknown["tag"].toString()));
-        if (place != Place::Layers &&
-            std::none_of(object.constBegin(), object.constEnd(), holdsObjects))
-            return writeCompact(object);
-        if (place == Place::Layers && object.contains("encoding"))
+        if (place != Place::Value) {
+            for (const QJsonValue unknown : object.take(unknownXmlKey).toArray())
+                m_task.warn(Tr::tr("This format cannot hold “%1”.").arg(unknown["tag"].toString()));
+        }
+        if (place == Place::Layers && object.value("type") == "tilelayer") {
             m_isBase64 = object.value("encoding") == "base64";
-        m_device.write("{");
+            if (m_isBase64)
+                object["compression"] = object.value("compression").toString();
+            else
+                object.remove("encoding");
+        }
+        if (depth > 0)
+            startLine(depth);
+        m_text += depth > 0 ? "{\n" : "{";
         for (auto entry = object.constBegin(); entry != object.constEnd(); ++entry) {
             const QString key = entry.key();
-            startLine(depth + 1, entry != object.constBegin());
-            writeCompact(key);
-            m_device.write(":");
+            m_text.append(entry == object.constBegin() ? "" : ",\n")
+                .append(jsonIndent * depth + 1, ' ');
+            writeText(key);
+            m_text += ':';
             if (place == Place::Layers && key == "data" && depth > 0)
                 writeCells(entry->toInt());
             else
                 writeValue(*entry, depth + 1, placeUnder(key, place));
         }
         startLine(depth);
-        m_device.write("}");
+        m_text += '}';
     }
 
     static Place placeUnder(const QString& key, Place place) {
-        if (key == "value")
+        if (key == "value" || place == Place::Value)
             return Place::Value;
         if (key == "properties")
             return Place::Property;
@@ -85,15 +119,20 @@ private:
     }
 
     void writeCells(int block) {
-        m_device.write(m_isBase64 ? "\"" : "[\n");
+        m_text += m_isBase64 ? '"' : '[';
+        flush();
         if (m_outcome)
             m_outcome = m_writeBlock(block, m_device);
-        m_device.write(m_isBase64 ? "\"" : "]");
+        m_text += m_isBase64 ? '"' : ']';
     }
 
     const BlockWriter& m_writeBlock;
     QIODevice& m_device;
     Task& m_task;
+    /// What has not gone to the device yet.
+    QByteArray m_text;
+    /// Tiled breaks every array of a map where it breaks the rows of cells.
+    int m_itemsPerLine = 0;
     bool m_isBase64 = false;
     Result<void> m_outcome;
 };

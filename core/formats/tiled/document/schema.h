@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QString>
+#include <QJsonValue>
+#include <QStringList>
 
 #include <array>
 
@@ -10,75 +11,13 @@ namespace tilewright::tiled {
 
 enum class ValueType { Text, Number, Flag, NumberList };
 
-struct AttributeRule {
-    const char* name;
-    ValueType type = ValueType::Text;
-    /// The text that goes without saying.
-    const char* implied = nullptr;
-};
-
-/// In the order written. Any other attribute is text.
-inline constexpr auto attributeRules = std::to_array<AttributeRule>({
-    {"version"},
-    {"tiledversion"},
-    {"firstgid", ValueType::Number},
-    {"id", ValueType::Number},
-    {"tileid", ValueType::Number},
-    {"source"},
-    {"template"},
-    {"name"},
-    {"class", ValueType::Text, ""},
-    {"type", ValueType::Text, ""},
-    {"propertytype"},
-    {"orientation"},
-    {"renderorder"},
-    {"gid", ValueType::Number},
-    {"x", ValueType::Number},
-    {"y", ValueType::Number},
-    {"width", ValueType::Number},
-    {"height", ValueType::Number},
-    {"tilewidth", ValueType::Number},
-    {"tileheight", ValueType::Number},
-    {"spacing", ValueType::Number, "0"},
-    {"margin", ValueType::Number, "0"},
-    {"tilecount", ValueType::Number},
-    {"columns", ValueType::Number},
-    {"infinite", ValueType::Flag},
-    {"rotation", ValueType::Number, "0"},
-    {"visible", ValueType::Flag, "1"},
-    {"locked", ValueType::Flag, "0"},
-    {"opacity", ValueType::Number, "1"},
-    {"offsetx", ValueType::Number, "0"},
-    {"offsety", ValueType::Number, "0"},
-    {"parallaxx", ValueType::Number},
-    {"parallaxy", ValueType::Number},
-    {"parallaxoriginx", ValueType::Number},
-    {"parallaxoriginy", ValueType::Number},
-    {"repeatx", ValueType::Flag, "0"},
-    {"repeaty", ValueType::Flag, "0"},
-    {"draworder", ValueType::Text, "topdown"},
-    {"compressionlevel", ValueType::Number, "-1"},
-    {"nextlayerid", ValueType::Number},
-    {"nextobjectid", ValueType::Number},
-    {"color"},
-    {"tile", ValueType::Number},
-    {"probability", ValueType::Number},
-    {"duration", ValueType::Number},
-    {"wangid", ValueType::NumberList},
-    {"terrain", ValueType::NumberList},
-    {"hflip", ValueType::Flag},
-    {"vflip", ValueType::Flag},
-    {"dflip", ValueType::Flag},
-    {"rotate", ValueType::Flag},
-    {"preferuntransformed", ValueType::Flag},
-    {"pixelsize", ValueType::Number},
-    {"wrap", ValueType::Flag},
-    {"bold", ValueType::Flag},
-    {"italic", ValueType::Flag},
-    {"underline", ValueType::Flag},
-    {"strikeout", ValueType::Flag},
-    {"kerning", ValueType::Flag},
-});
+ValueType typeOfAttribute(QStringView name);
+/// In the order in which Tiled writes them. Others follow these.
+QStringList attributesOf(const QString& tag);
+/// Whether an attribute or key of this element goes without saying when it has this text.
+bool isImplied(const QString& tag, const QString& name, const QString& text);
+/// A number, flag, list of numbers or text as an attribute has it.
+QString attributeText(const QJsonValue& value);
 
 /// What a child element is to the JSON object of its parent.
 enum class Nesting {
@@ -110,6 +49,9 @@ inline constexpr auto childRules = std::to_array<ChildRule>({
     {"tileoffset", "tileoffset", Nesting::Single, "tileset"},
     {"grid", "grid", Nesting::Single, "tileset"},
     {"transformations", "transformations", Nesting::Single, "tileset"},
+    {"image", "image", Nesting::Image, "imagelayer"},
+    {"wangcolor", "colors", Nesting::Item, "wangset"},
+    {"wangtile", "wangtiles", Nesting::Item, "wangset"},
     {"property", "properties", Nesting::Wrapped, nullptr, "properties"},
     {"item", "value", Nesting::Item, "list"},
     {"image", "image", Nesting::Image},
@@ -118,8 +60,6 @@ inline constexpr auto childRules = std::to_array<ChildRule>({
     {"objectgroup", "objectgroup", Nesting::Single, "tile", nullptr, "objectgroup"},
     {"frame", "animation", Nesting::Wrapped, "tile", "animation"},
     {"wangset", "wangsets", Nesting::Wrapped, "tileset", "wangsets"},
-    {"wangcolor", "colors", Nesting::Item, "wangset"},
-    {"wangtile", "wangtiles", Nesting::Item, "wangset"},
     {"tileset", "tileset", Nesting::Single, "template"},
     {"object", "object", Nesting::Single, "template"},
     {"tileset", "tilesets", Nesting::Item, "map"},

@@ -10,18 +10,17 @@
 #include <string_view>
 
 namespace tilewright::tiled {
-namespace {
 
-/// Qt's parser takes longer over the cells than all else together, so it gets the text without
-/// them: each becomes a block, and `<?cells INDEX?>` and as many line breaks stand in its place.
-QByteArray withCellsLifted(Document& document) {
-    const std::string_view text(document.text.constData(), document.text.size());
+QByteArray withCellsLifted(const QByteArray& whole, QList<QByteArray>& blocks) {
+    const std::string_view text(whole.constData(), whole.size());
     QByteArray rest;
     std::size_t copied = 0;
     for (std::size_t tag = text.find('<'); tag != text.npos; tag = text.find('<', tag + 1)) {
         const std::string_view here = text.substr(tag);
         if (here.starts_with("<![CDATA["))
             tag = std::min(text.find("]]>", tag), text.size());
+        if (here.starts_with("<!--"))
+            tag = std::min(text.find("-->", tag), text.size());
         if (!here.starts_with("<data encoding=") && !here.starts_with("<data compression=") &&
             !here.starts_with("<chunk "))
             continue;
@@ -33,18 +32,20 @@ QByteArray withCellsLifted(Document& document) {
             !(after.starts_with("</data") || after.starts_with("</chunk")))
             continue;
         rest.append(text.data() + copied, static_cast<qsizetype>(tag + start - copied));
-        rest.append("<?cells " + QByteArray::number(document.blocks.size()) + "?>");
-        document.blocks.append(QByteArray::fromRawData(element.data() + start, std::ssize(cells)));
-        rest.append(document.blocks.last().count('\n'), '\n');
+        rest.append("<?cells " + QByteArray::number(blocks.size()) + "?>");
+        blocks.append(QByteArray::fromRawData(element.data() + start, std::ssize(cells)));
+        rest.append(blocks.last().count('\n'), '\n');
         copied = tag + element.size();
     }
     return rest.append(text.data() + copied, static_cast<qsizetype>(text.size() - copied));
 }
 
+namespace {
+
 class XmlReader {
 public:
     explicit XmlReader(Document& document)
-        : m_document(document), m_xml(withCellsLifted(document)) {}
+        : m_document(document), m_xml(withCellsLifted(document.text, document.blocks)) {}
 
     Result<void> read() {
         if (m_xml.readNextStartElement()) {
@@ -100,11 +101,8 @@ private:
     QJsonObject readAttributes() {
         QJsonObject object;
         for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
-            const auto rule = std::ranges::find_if(attributeRules, [&](const AttributeRule& known) {
-                return attribute.name() == QLatin1String(known.name);
-            });
-            object[attribute.name()] = valueFrom(
-                attribute.value(), rule == attributeRules.end() ? ValueType::Text : rule->type);
+            object[attribute.name()] =
+                valueFrom(attribute.value(), typeOfAttribute(attribute.name()));
         }
         return object;
     }

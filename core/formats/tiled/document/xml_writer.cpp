@@ -3,26 +3,10 @@
 #include "core/formats/tiled/document/schema.h"
 #include "core/formats/tiled/document/xml_syntax.h"
 
-#include <QLocale>
 #include <QXmlStreamWriter>
 
 namespace tilewright::tiled {
 namespace {
-
-QString attributeText(const QJsonValue& value) {
-    if (value.isBool())
-        return value.toBool() ? "1" : "0";
-    if (value.toInteger(0) == value.toInteger(1))
-        return QString::number(value.toInteger());
-    if (value.isDouble())
-        return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
-    if (!value.isArray())
-        return value.toString();
-    QStringList numbers;
-    for (const QJsonValue number : value.toArray())
-        numbers.append(number.toInt() < 0 ? QString() : attributeText(number));
-    return numbers.join(u',');
-}
 
 QJsonObject propertyAsXml(const QJsonObject& given) {
     // What a version 1 file has kept of a class is in JSON's form.
@@ -83,6 +67,17 @@ private:
         return takeKeys(object, keys);
     }
 
+    /// What stands between the tags. There a carriage return or a blank text would not be read
+    /// back.
+    static QString takeText(const QString& tag, QJsonObject& object) {
+        if (tag == "text")
+            return object.take("text").toString();
+        const QString value = object.value("value").toString();
+        const bool hasLines = (tag == "property" || tag == "item") && value.contains(u'\n') &&
+                              !value.contains(u'\r') && !value.trimmed().isEmpty();
+        return hasLines ? object.take("value").toString() : QString();
+    }
+
     void writeElement(const QString& tag, QJsonObject object) {
         const bool isValue = tag == "property" || tag == "item";
         const QString role = isValue && object.value("value").isArray() ? "list" : tag;
@@ -96,10 +91,10 @@ private:
                 children.append({&rule, value});
         }
         const QJsonArray unknown = object.take(unknownXmlKey).toArray();
-        const QString text = tag == "text" ? object.take("text").toString() : QString();
+        const QString text = takeText(tag, object);
 
         m_xml.writeStartElement(tag);
-        writeAttributes(object);
+        writeAttributes(tag, object);
         if (!text.isEmpty())
             m_xml.writeCharacters(storable(text));
         for (const Child& child : std::as_const(children))
@@ -120,15 +115,14 @@ private:
         return text;
     }
 
-    void writeAttributes(QJsonObject object) {
+    void writeAttributes(const QString& tag, QJsonObject object) {
         // What an instance states overrides its template, so nothing goes without saying.
         const bool overrides = object.contains("template");
-        for (const AttributeRule& rule : attributeRules) {
-            const QJsonValue value = object.take(QLatin1String(rule.name));
+        for (const QString& name : attributesOf(tag)) {
+            const QJsonValue value = object.take(name);
             const QString text = attributeText(value);
-            if (!value.isUndefined() &&
-                (overrides || !rule.implied || text != QLatin1String(rule.implied)))
-                m_xml.writeAttribute(rule.name, storable(text));
+            if (!value.isUndefined() && (overrides || !isImplied(tag, name, text)))
+                m_xml.writeAttribute(name, storable(text));
         }
         for (auto other = object.constBegin(); other != object.constEnd(); ++other) {
             if (isXmlName(other.key()) && !other->isObject() && !other->isArray())
@@ -200,17 +194,12 @@ private:
         const QJsonValue block = object.take("data");
         const QJsonArray chunks = object.take("chunks").toArray();
         m_xml.writeStartElement(tag);
-        for (const char* key : {"encoding", "compression"}) {
-            if (object.contains(key))
-                m_xml.writeAttribute(key, object.take(key).toString());
-        }
-        writeAttributes(object);
+        writeAttributes(tag, object);
         for (const QJsonValue chunk : chunks)
             writeCells("chunk", chunk.toObject());
         if (block.isDouble() && m_writeBlock && m_outcome) {
-            m_xml.writeCharacters("\n");
+            m_xml.writeCharacters({});
             m_outcome = m_writeBlock(block.toInt(), m_device);
-            m_xml.writeCharacters("\n");
         }
         m_xml.writeEndElement();
     }

@@ -11,7 +11,6 @@
 namespace tilewright::tiled {
 namespace {
 
-constexpr const char* foreignKey = "tiled";
 constexpr const char* noteName = "tilewright";
 
 void appendProperties(QJsonObject& element, const QJsonArray& more) {
@@ -58,8 +57,11 @@ QPointF bounded(QPointF point) {
 }
 
 std::optional<QRgb> takeColor(QJsonObject& element, const char* key) {
-    const QColor color(element.take(key).toString());
-    return color.isValid() ? std::optional(color.rgba()) : std::nullopt;
+    const QColor color(element.value(key).toString());
+    if (!color.isValid())
+        return std::nullopt;
+    element.remove(key);
+    return color.rgba();
 }
 
 void putColor(QJsonObject& element, const char* key, std::optional<QRgb> color) {

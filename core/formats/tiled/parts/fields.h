@@ -11,6 +11,8 @@ namespace tilewright::tiled {
 // what it understands from an element; whatever is left at the end is kept to be written back.
 // `owner` is the file that the element is in.
 
+inline constexpr QLatin1String foreignKey("tiled");
+
 Foreign keep(const QJsonObject& rest);
 QJsonObject keptIn(const Foreign& foreign);
 bool cameFromTiled(const Foreign& foreign);

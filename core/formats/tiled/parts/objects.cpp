@@ -5,6 +5,9 @@
 namespace tilewright::tiled {
 namespace {
 
+/// Kept for a tile object that states no size, and so has its tile's whatever that becomes.
+constexpr const char* sizelessKey = "sizeless";
+
 /// The point of an object that Tiled's x and y give, as a share of its size.
 QPointF tiledAnchor(const MapObject& object, const Tileset& tileset) {
     if (object.shape != ObjectShape::Tile || !object.tile.isTile())
@@ -98,6 +101,8 @@ MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, con
     object.anchor = tiledAnchor(object, tileset);
     if (tile.isTile()) {
         const QSize natural = sizeOfTile(*tileset.sheet(tile.tile().sheet), tile.tile().pos);
+        if (object.size.isNull())
+            element[sizelessKey] = true;
         object.size = {object.size.width() == 0 ? natural.width() : object.size.width(),
                        object.size.height() == 0 ? natural.height() : object.size.height()};
     }
@@ -118,8 +123,12 @@ QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const
     element["type"] = object.className;
     element["x"] = position.x();
     element["y"] = position.y();
-    element["width"] = object.size.width();
-    element["height"] = object.size.height();
+    const TileSheet* sheet =
+        object.tile.isTile() ? tileset.sheet(object.tile.tile().sheet) : nullptr;
+    const bool isSizeless = element.take(sizelessKey).toBool() && sheet &&
+                            object.size == sizeOfTile(*sheet, object.tile.tile().pos);
+    element["width"] = isSizeless ? 0 : object.size.width();
+    element["height"] = isSizeless ? 0 : object.size.height();
     element["rotation"] = object.rotation;
     element["visible"] = object.visible;
     putShape(element, object);

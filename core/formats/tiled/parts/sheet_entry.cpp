@@ -8,6 +8,8 @@
 #include "core/formats/tiled/parts/transition_sets.h"
 #include "core/io/files.h"
 
+#include <QFileInfo>
+
 namespace tilewright::tiled {
 namespace {
 
@@ -26,6 +28,31 @@ Result<void> measureSheet(TileSheet& sheet, const QJsonObject& element, const QS
                     .arg(sheet.name, QString::number(limits::sheetColumns),
                          QString::number(limits::sheetRows)),
                 owner);
+}
+
+constexpr const char* placeholderKey = "unread";
+
+/// Tile ids count along the columns that the image had when Tiled saved the tileset.
+int columnsWhenSaved(const TileSheet& sheet, const QJsonObject& element) {
+    const int byWidth =
+        sheet.grid.tilesIn({std::clamp(element["imagewidth"].toInt(), 0, limits::imageSide), 0})
+            .width();
+    const int stated = element["columns"].toInt(byWidth);
+    const bool isCredible =
+        stated > 0 && stated <= limits::sheetColumns && (byWidth == 0 || byWidth == stated);
+    return isCredible ? stated : std::max(1, sheet.tileCount.width());
+}
+
+SheetEntry placeholderEntry(const QString& source, const QString& path, QSize tileSize) {
+    constexpr int columns = 32;
+    return {.sheet = {.name = QFileInfo(path).completeBaseName(),
+                      .image = {path},
+                      .grid = {tileSize},
+                      .tileCount = {columns, limits::sheetRows},
+                      .foreign =
+                          keep({{"source", source}, {"columns", columns}, {placeholderKey, true}})},
+            .externalPath = path,
+            .columns = columns};
 }
 
 Result<TilePos> placeOfId(const TileSheet& sheet, int columns, const QJsonValue& id,
@@ -85,9 +112,10 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
             sheet.grid.tileSize.expandedTo({1, 1}).boundedTo({limits::tileSide, limits::tileSide})};
     } else {
         TW_TRY(measureSheet(sheet, element, owner));
-        columns = std::max(1, sheet.tileCount.width());
+        columns = columnsWhenSaved(sheet, element);
         element["columns"] = columns;
     }
+    entry.columns = columns;
     sheet.scaleToCell = element.take("tilerendersize") == "grid";
     const QJsonValue offset = element.take("tileoffset");
     sheet.drawOffset = {std::clamp(offset["x"].toInt(), -limits::imageSide, limits::imageSide),
@@ -105,7 +133,8 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
     sheet.properties = takeProperties(element, owner);
     for (const char* key : {"firstgid", "type", "version", "tiledversion", "editorsettings"})
         element.remove(key);
-    element["tilecount"] = entry.indexCount();
+    element["tilecount"] =
+        sheet.isCollection() ? entry.indexCount() : columns * sheet.tileCount.height();
     sheet.foreign = keep(element);
     return entry;
 }
@@ -115,14 +144,14 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
 int SheetEntry::indexCount() const {
     if (sheet.isCollection())
         return sheet.tiles.isEmpty() ? 0 : collectionNumber(sheet.tiles.lastKey()) + 1;
-    return sheet.tileCount.width() * sheet.tileCount.height();
+    return columns * sheet.tileCount.height();
 }
 
 std::optional<TilePos> SheetEntry::placeOf(int index) const {
     if (index < 0 || index >= indexCount())
         return std::nullopt;
     if (!sheet.isCollection())
-        return TilePos{index % sheet.tileCount.width(), index / sheet.tileCount.width()};
+        return TilePos{index % columns, index / columns};
     return sheet.tiles.contains(collectionPos(index)) ? std::optional(collectionPos(index))
                                                       : std::nullopt;
 }
@@ -136,6 +165,65 @@ Result<SheetEntry> readSheetEntry(const QJsonObject& entry, const QString& mapPa
     TW_ASSIGN(SheetEntry external, sheetEntryFrom(document.root, path));
     external.externalPath = path;
     return external;
+}
+
+Result<SheetEntry> openSheetEntry(QJsonObject entry, const Map& map, const QString& mapPath,
+                                  Task& task) {
+    const QString named = pathFromStored(entry.value("source").toString(), mapPath);
+    const std::optional<QString> path = named.isEmpty() ? named : findLinkedFile(named, task);
+    if (!path)
+        return placeholderEntry(entry.value("source").toString(), named, map.tileSize);
+    if (*path != named)
+        entry["source"] = pathToStore(*path, mapPath);
+    Result<SheetEntry> read = readSheetEntry(entry, mapPath);
+    if (!read && !named.isEmpty() && read.error().code != ErrorCode::TooLarge) {
+        task.warn(read.error().text());
+        return placeholderEntry(entry.value("source").toString(), *path, map.tileSize);
+    }
+    if (read && !read->sheet.isCollection() && read->columns != read->sheet.tileCount.width())
+        task.warn(
+            Tr::tr("The image of “%1” has %2 columns of tiles, but had %3 when the tileset was "
+                   "saved. Its tiles keep their places in the image.")
+                .arg(read->sheet.name, QString::number(read->sheet.tileCount.width()),
+                     QString::number(read->columns)));
+    return read;
+}
+
+bool isPlaceholder(const TileSheet& sheet) {
+    return keptIn(sheet.foreign).contains(placeholderKey);
+}
+
+void trimPlaceholders(Map& map) {
+    for (TileSheet& sheet : map.tileset.sheets) {
+        if (!isPlaceholder(sheet))
+            continue;
+        const int count = std::max(1, farthestTileUsed(map, sheet.id).index + 1);
+        const int columns = sheet.tileCount.width();
+        sheet.tileCount = {std::min(count, columns), (count + columns - 1) / columns};
+    }
+}
+
+QString linkedFileOf(const TileSheet& sheet, const QString& mapPath) {
+    return pathFromStored(keptIn(sheet.foreign).value("source").toString(), mapPath);
+}
+
+FarthestTile farthestTileUsed(const Map& map, SheetId sheet) {
+    const int columns = keptIn(map.tileset.sheet(sheet)->foreign).value("columns").toInt();
+    FarthestTile farthest;
+    const auto note = [&](Cell cell) {
+        if (const TileRef tile = cell.tile(); cell.isTile() && tile.sheet == sheet)
+            farthest = {std::max(farthest.column, tile.pos.column),
+                        std::max(farthest.index, tile.pos.row * columns + tile.pos.column)};
+    };
+    for (const Layer& layer : map.layers) {
+        if (const auto* grid = layer.as<GridLayer>())
+            grid->cells.forEachFilledCell([&](CellPos, Cell cell) { note(cell); });
+        if (const auto* content = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : content->objects)
+                note(object.tile);
+        }
+    }
+    return farthest;
 }
 
 TilePos placeWhenRead(const TileSheet& sheet, int index) {

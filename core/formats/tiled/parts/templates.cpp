@@ -13,6 +13,23 @@ bool namesProperty(const QJsonArray& properties, const QJsonValue& name) {
                        [&](const QJsonValue& property) { return property["name"] == name; });
 }
 
+QString overrideNameOf(const QJsonValue& property) {
+    return "properties/" + property["name"].toString();
+}
+
+QJsonArray needlessOverrides(const QJsonObject& instance, const QJsonObject& base) {
+    QJsonArray names;
+    for (auto entry = instance.begin(); entry != instance.end(); ++entry) {
+        if (entry.key() != u"properties" && base[entry.key()] == *entry)
+            names.append(entry.key());
+    }
+    for (const QJsonValue property : instance["properties"].toArray()) {
+        if (base["properties"].toArray().contains(property))
+            names.append(overrideNameOf(property));
+    }
+    return names;
+}
+
 QJsonObject withTilesFrom(Gid firstGid, QJsonObject object) {
     if (object.contains("gid"))
         object["gid"] = object.value("gid").toDouble() - 1 + firstGid;
@@ -28,8 +45,7 @@ Result<Template> Template::load(const QString& name, const QString& mapPath) {
     for (const char* key : {"id", "x", "y"})
         object.remove(key);
     object["type"] = takeTypeName(object);
-    const QJsonObject usual{
-        {"name", ""}, {"width", 0}, {"height", 0}, {"rotation", 0}, {"visible", true}};
+    const QJsonObject usual = placeholder().object;
     for (auto entry = usual.begin(); entry != usual.end(); ++entry) {
         if (!object.contains(entry.key()))
             object[entry.key()] = *entry;
@@ -43,12 +59,32 @@ Result<Template> Template::load(const QString& name, const QString& mapPath) {
                     pathToStore(pathFromStored(tileset["source"].toString(), path), mapPath)};
 }
 
+Template Template::placeholder() {
+    return {{{"name", ""},
+             {"type", ""},
+             {"width", 0},
+             {"height", 0},
+             {"rotation", 0},
+             {"visible", true}},
+            {},
+            true};
+}
+
 Template Template::fromJson(const QJsonValue& kept) {
-    return {kept["object"].toObject(), kept["tileset"].toString()};
+    return kept["unread"].toBool()
+               ? placeholder()
+               : Template{kept["object"].toObject(), kept["tileset"].toString()};
+}
+
+QJsonObject Template::toJson() const {
+    return isPlaceholder ? QJsonObject{{"unread", true}}
+                         : QJsonObject{{"object", object}, {"tileset", tileset}};
 }
 
 QJsonObject Template::expanded(const QJsonObject& instance, Gid firstGid) const {
     QJsonObject whole = withTilesFrom(firstGid, object);
+    if (const QJsonArray overrides = needlessOverrides(instance, whole); !overrides.isEmpty())
+        whole[overridesKey] = overrides;
     if (std::ranges::any_of(shapeKeys, [&](const char* key) { return instance.contains(key); })) {
         for (const char* key : shapeKeys)
             whole.remove(key);
@@ -67,12 +103,13 @@ QJsonObject Template::expanded(const QJsonObject& instance, Gid firstGid) const 
 std::optional<QJsonObject> Template::reduced(const QJsonObject& whole, Gid firstGid) const {
     const QJsonObject base = withTilesFrom(firstGid, object);
     QJsonObject instance = whole;
+    const QJsonArray stated = instance.take(overridesKey).toArray();
     const QJsonArray properties = instance.take("properties").toArray();
     const QJsonArray inherited = base["properties"].toArray();
     for (auto entry = base.begin(); entry != base.end(); ++entry) {
         if (entry.key() != u"properties" && !whole.contains(entry.key()))
             return std::nullopt;
-        if (whole[entry.key()] == *entry)
+        if (whole[entry.key()] == *entry && !stated.contains(entry.key()))
             instance.remove(entry.key());
     }
     // Tiled takes a size whole or not at all.
@@ -86,7 +123,7 @@ std::optional<QJsonObject> Template::reduced(const QJsonObject& whole, Gid first
     }
     QJsonArray overrides;
     for (const QJsonValue property : properties) {
-        if (!inherited.contains(property))
+        if (!inherited.contains(property) || stated.contains(overrideNameOf(property)))
             overrides.append(property);
     }
     if (!overrides.isEmpty())

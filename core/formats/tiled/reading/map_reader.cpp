@@ -43,6 +43,7 @@ public:
         TW_TRY(limits::checkLayerCount(m_map.layers.size()));
         placeObjectsAndImages();
         m_tiles.dropUnusedAtlases();
+        trimPlaceholders(m_map);
         if (!m_grids.isEmpty())
             m_root["encoding"] = nameOf(m_grids.first().stored.encoding);
         if (!m_templates.isEmpty())
@@ -169,19 +170,33 @@ private:
         return {};
     }
 
-    Result<QJsonObject> expanded(const QJsonObject& instance) {
+    /// Returns the name by which the map is to know it.
+    QString openTemplate(const QString& stored) {
+        if (m_templates.contains(stored))
+            return stored;
+        const QString named = pathFromStored(stored, m_document.path);
+        const std::optional<QString> path = findLinkedFile(named, m_task);
+        QString name = path && *path != named ? pathToStore(*path, m_document.path) : stored;
+        if (!m_templates.contains(name)) {
+            const Result<Template> loaded =
+                path ? Template::load(name, m_document.path) : Template::placeholder();
+            if (!loaded)
+                m_task.warn(loaded.error().text());
+            m_templates[name] = loaded.value_or(Template::placeholder()).toJson();
+        }
+        return name;
+    }
+
+    Result<QJsonObject> expanded(QJsonObject instance) {
         if (!instance.contains("template"))
             return instance;
-        const QString name = instance["template"].toString();
-        if (!m_templates.contains(name)) {
-            TW_ASSIGN(const Template loaded, Template::load(name, m_document.path));
-            m_templates[name] = loaded.toJson();
-        }
+        const QString name = openTemplate(instance.value("template").toString());
+        instance["template"] = name;
         const Template base = Template::fromJson(m_templates.value(name));
         if (base.tileset.isEmpty())
             return base.expanded(instance, 1);
         TW_ASSIGN(const Gid first,
-                  m_tiles.firstGidOf(pathFromStored(base.tileset, m_document.path)));
+                  m_tiles.firstGidOf(pathFromStored(base.tileset, m_document.path), m_task));
         return base.expanded(instance, first);
     }
 
@@ -208,7 +223,7 @@ private:
                     chunks = grid.stored.cornersOf == noLayer ? chunks.united(block.area) : chunks;
             }
             m_area = chunks.isEmpty() ? m_area : chunks;
-            m_root["origin"] = QJsonArray{m_area.x, m_area.y};
+            m_map.origin = m_area.topLeft();
         }
         m_map.size = m_area.size();
         return limits::checkMapSize(m_area.width, m_area.height);
@@ -262,8 +277,7 @@ private:
     }
 
     void placeObjectsAndImages() {
-        const QPointF origin(1.0 * m_area.x * m_map.tileSize.width(),
-                             1.0 * m_area.y * m_map.tileSize.height());
+        const QPointF origin = m_map.pixelOrigin();
         for (Layer& layer : m_map.layers) {
             layer.offset = bounded(layer.offset - (layer.as<ImageLayer>() ? origin : QPointF()));
             if (!layer.as<ObjectLayer>())

@@ -14,10 +14,6 @@ namespace {
 
 constexpr Gid mostTabled = 4 << 20;
 
-Gid indexInSheet(const TileSheet& sheet, TilePos pos) {
-    return pos.row * sheet.tileCount.width() + pos.column;
-}
-
 } // namespace
 
 Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
@@ -29,7 +25,7 @@ Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
         byFirstGid.emplace(element["firstgid"].toInteger(), element.toObject());
     for (const auto& [first, element] : byFirstGid) {
         TW_TRY(task.advance(0));
-        TW_ASSIGN(SheetEntry entry, readSheetEntry(element, m_path));
+        TW_ASSIGN(SheetEntry entry, openSheetEntry(element, m_map, m_path, task));
         TW_TRY(addSource(std::move(entry), first));
     }
     for (Source& source : m_sources)
@@ -53,13 +49,13 @@ Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
     return {};
 }
 
-Result<Gid> TileIndex::firstGidOf(const QString& tilesetPath) {
+Result<Gid> TileIndex::firstGidOf(const QString& tilesetPath, Task& task) {
     for (const Source& source : m_sources) {
-        if (!tilesetPath.isEmpty() && source.entry.externalPath == tilesetPath)
+        if (!tilesetPath.isEmpty() && source.entry.externalPath == task.locate(tilesetPath))
             return source.first;
     }
     TW_ASSIGN(SheetEntry entry,
-              readSheetEntry({{"source", pathToStore(tilesetPath, m_path)}}, m_path));
+              openSheetEntry({{"source", pathToStore(tilesetPath, m_path)}}, m_map, m_path, task));
     const qint64 first =
         m_sources.empty() ? 1 : m_sources.back().first + m_sources.back().entry.indexCount();
     TW_TRY(addSource(std::move(entry), first));
@@ -106,7 +102,7 @@ bool TileIndex::addNotedTerrain(const Source& source) {
     m_map.tileset.terrains.append(*terrain);
     for (const ShapeTile& tile : terrain->art.tiles) {
         enter(terrain->family == Family::Corner ? m_corners : m_cells,
-              source.first + indexInSheet(source.entry.sheet, tile.pos),
+              source.first + source.entry.indexOf(tile.pos),
               Cell::ofTerrain(terrain->id, tile.shape));
     }
     return true;
@@ -130,7 +126,7 @@ void TileIndex::addWangTerrains(const Source& source) {
         std::array<int, autotile::maxShapeCount> met{};
         for (const ShapeTile& tile : std::as_const(made.terrain.art.tiles)) {
             const int index = met[tile.shape]++;
-            const Gid gid = source.first + indexInSheet(sheet, tile.pos);
+            const Gid gid = source.first + source.entry.indexOf(tile.pos);
             if (made.shapes.value(tile.pos, -1) != tile.shape || claimed.contains(gid) ||
                 gid >= endOf(source))
                 continue;

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] Result<void> addTilesets(const QJsonArray& entries, Task& task);
     /// The first ID of an external tileset, which is added if the map does not list it.
-    [[nodiscard]] Result<Gid> firstGidOf(const QString& tilesetPath);
+    [[nodiscard]] Result<Gid> firstGidOf(const QString& tilesetPath, Task& task);
 
     // Any thread may call these two.
     [[nodiscard]] Result<Cell> plainTile(Gid gid) const;

@@ -2,7 +2,7 @@
 
 #include "core/art/sheet_image.h"
 #include "core/formats/exporting/export_names.h"
-#include "core/formats/tiled/document/xml_syntax.h"
+#include "core/formats/tiled/document/document.h"
 #include "core/io/files.h"
 
 #include <QBuffer>
@@ -65,7 +65,7 @@ Result<QString> Companions::addDocument(const QString& key, const QString& exten
                                         const QJsonObject& root, Task& task) {
     const QString path = companionPath(m_mapPath, key, extension);
     TW_ASSIGN(QIODevice* const device, m_files.open(path));
-    TW_TRY(writeXmlDocument(root, {}, *device, task));
+    TW_TRY(writeDocument(root, Syntax::Xml, {}, nullptr, *device, task));
     return pathToStore(path, m_mapPath);
 }
 

@@ -24,6 +24,8 @@ std::optional<InstanceWriter::Link> InstanceWriter::linkTo(const QString& name,
 }
 
 Result<std::optional<InstanceWriter::Link>> InstanceWriter::findOrCopy(const QString& name) {
+    if (const Template kept = Template::fromJson(m_kept[name]); kept.isPlaceholder)
+        return linkTo(name, kept);
     if (const Result<Template> found = Template::load(name, m_path))
         return linkTo(name, *found);
     std::optional<Link> link = linkTo(name, Template::fromJson(m_kept[name]));
@@ -42,8 +44,10 @@ Result<std::optional<InstanceWriter::Link>> InstanceWriter::findOrCopy(const QSt
 
 Result<QJsonObject> InstanceWriter::reduced(QJsonObject whole) {
     const QString name = whole.take("template").toString();
+    QJsonObject detached = whole;
+    detached.remove(overridesKey);
     if (name.isEmpty())
-        return whole;
+        return detached;
     if (!m_links.contains(name)) {
         TW_ASSIGN(const std::optional<Link> found, findOrCopy(name));
         m_links.insert(name, found);
@@ -54,7 +58,7 @@ Result<QJsonObject> InstanceWriter::reduced(QJsonObject whole) {
         return *instance;
     }
     m_task.warn(Tr::tr("Objects that no longer fit the template %1 were detached.").arg(name));
-    return whole;
+    return detached;
 }
 
 } // namespace tilewright::tiled

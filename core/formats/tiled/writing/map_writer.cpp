@@ -1,11 +1,10 @@
 #include "core/formats/tiled/writing/map_writer.h"
 
 #include "core/base/tr.h"
-#include "core/formats/tiled/document/json_syntax.h"
-#include "core/formats/tiled/document/xml_syntax.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
+#include "core/formats/tiled/parts/sheet_entry.h"
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/writing/instance_writer.h"
 #include "core/formats/tiled/writing/plane_cells.h"
@@ -31,46 +30,50 @@ bool hasOverhangs(const NumberedMap& numbered) {
     });
 }
 
+Syntax syntaxOf(Dialect dialect) {
+    return dialect == Dialect::Tmx ? Syntax::Xml : Syntax::Json;
+}
+
 /// Makes the tree of a map file.
 class MapWriter {
 public:
     MapWriter(const NumberedMap& numbered, const QString& path, Dialect dialect,
-              const ExportOptions& options, FileBatch& files, Task& task)
+              const ExportOptions& options, const Document* former, FileBatch& files, Task& task)
         : m_tiles(numbered),
           m_map(numbered.map()),
           m_path(path),
           m_dialect(dialect),
+          m_former(former),
           m_task(task),
           m_companions(numbered, path, files, task),
           m_tilesets(numbered, path, dialect, options.extrude, m_companions, task),
           m_instances(m_map, path, m_tilesets, m_companions, task),
-          m_cells(numbered, m_tilesets, encodingFor(m_map, dialect, options, task), task) {}
+          m_cells(numbered, m_tilesets, encodingFor(m_map, dialect, options, task),
+                  syntaxOf(dialect), former, task) {}
 
     Result<void> write(FileBatch& files) {
         QJsonObject root = header();
         if (root.value("infinite").toBool())
-            m_cells.useChunks(m_origin);
-        TW_ASSIGN(root["tilesets"], m_tilesets.write());
+            m_cells.useChunks(root);
+        TW_ASSIGN(root["tilesets"],
+                  m_tilesets.write(m_former ? m_former->root["tilesets"].toArray() : QJsonArray()));
         TW_ASSIGN(root["layers"], layersIn(noLayer));
         root["nextlayerid"] = std::max(root.value("nextlayerid").toInteger(), m_nextLayerId);
         root["nextobjectid"] = std::max(root.value("nextobjectid").toInteger(), m_nextObjectId);
         TW_ASSIGN(QIODevice* const device, files.open(m_path));
-        return (m_dialect == Dialect::Tmx ? writeXmlDocument : writeJsonDocument)(
-            root, m_cells.blockWriter(), *device, m_task);
+        return writeDocument(inFormerVersion(root, m_former), syntaxOf(m_dialect),
+                             m_cells.blockWriter(), m_former, *device, m_task);
     }
 
 private:
     QJsonObject header() {
         QJsonObject root = keptIn(m_map.foreign);
         root.remove("encoding");
+        root.remove("origin");
         root.remove(keptTemplatesKey);
-        const QJsonValue origin = root.take("origin");
-        const bool isInfinite = root.value("infinite").toBool() && m_dialect != Dialect::Phaser;
-        if (isInfinite) {
-            constexpr int farthest = 1 << 28;
-            m_origin = {std::clamp(origin[0].toInt(), -farthest, farthest),
-                        std::clamp(origin[1].toInt(), -farthest, farthest)};
-        } else {
+        const bool isInfinite =
+            (m_map.origin || root.value("infinite").toBool()) && m_dialect != Dialect::Phaser;
+        if (!isInfinite || !root.contains("width")) {
             root["width"] = m_map.size.width;
             root["height"] = m_map.size.height;
         }
@@ -90,9 +93,13 @@ private:
         return root;
     }
 
-    QPointF pixelOrigin() const {
-        return {1.0 * m_origin.x * m_map.tileSize.width(),
-                1.0 * m_origin.y * m_map.tileSize.height()};
+    /// Where a place in the map lies in the file. Phaser's is finite, so its layers are offset.
+    QPointF inFile(QPointF position) const {
+        if (m_dialect == Dialect::Phaser || m_map.pixelOrigin().isNull())
+            return position;
+        const auto tidy = [](double number) { return std::round(number * 1e9) / 1e9; };
+        position += m_map.pixelOrigin();
+        return {tidy(position.x()), tidy(position.y())};
     }
 
     QJsonObject layerElement(const Layer& layer, const char* type, const QString& name,
@@ -107,9 +114,13 @@ private:
         element["visible"] = layer.visible;
         if (layer.locked)
             element["locked"] = true;
-        if (const QPointF offset = layer.offset + shift; !offset.isNull()) {
-            element["offsetx"] = offset.x();
-            element["offsety"] = offset.y();
+        if (m_dialect == Dialect::Phaser && layer.parent == noLayer)
+            shift += m_map.pixelOrigin();
+        const QPointF offset = layer.offset + shift;
+        if (const QPointF stated = layer.as<ImageLayer>() ? inFile(offset) : offset;
+            !stated.isNull()) {
+            element["offsetx"] = stated.x();
+            element["offsety"] = stated.y();
         }
         putColor(element, "tintcolor", layer.tint);
         putUnlessEmpty(element, "class", layer.className);
@@ -147,7 +158,10 @@ private:
         const Layer& layer = *plane.layer;
         QJsonObject element = layerElement(layer, "tilelayer", plane.name, plane.offset);
         if (plane.stage == Stage::Cells) {
-            putNote(element, layerNoteOf(m_tiles, layer, m_origin));
+            putNote(element,
+                    layerNoteOf(m_tiles, layer,
+                                m_dialect == Dialect::Phaser ? CellPos()
+                                                             : m_map.origin.value_or(CellPos())));
         } else {
             element["id"] = m_nextLayerId++;
             element.remove("properties");
@@ -168,7 +182,7 @@ private:
         const ObjectLayer& content = *layer.as<ObjectLayer>();
         QJsonArray objects;
         for (MapObject object : content.objects) {
-            object.position += pixelOrigin();
+            object.position = inFile(object.position);
             m_nextObjectId = std::max(m_nextObjectId, static_cast<qint64>(object.id) + 1);
             QJsonObject element = objectElement(object, m_map.tileset, m_path);
             if (object.shape == ObjectShape::Tile) {
@@ -190,7 +204,7 @@ private:
 
     Result<QJsonObject> imageElement(const Layer& layer) {
         const ImageLayer& content = *layer.as<ImageLayer>();
-        QJsonObject element = layerElement(layer, "imagelayer", layer.name, pixelOrigin());
+        QJsonObject element = layerElement(layer, "imagelayer", layer.name);
         const QImage picture = m_tiles.pictures().layerImage(layer.id);
         QString name;
         if (content.image.colorKey && !picture.isNull() && m_dialect == Dialect::Phaser) {
@@ -206,8 +220,10 @@ private:
             element["imagewidth"] = picture.width();
             element["imageheight"] = picture.height();
         }
-        element["repeatx"] = content.repeatX;
-        element["repeaty"] = content.repeatY;
+        if (content.repeatX)
+            element["repeatx"] = true;
+        if (content.repeatY)
+            element["repeaty"] = true;
         return element;
     }
 
@@ -215,14 +231,14 @@ private:
     const Map& m_map;
     QString m_path;
     Dialect m_dialect;
+    /// The file that is being replaced, if the map came from Tiled.
+    const Document* m_former;
     Task& m_task;
     Companions m_companions;
     TilesetWriter m_tilesets;
     InstanceWriter m_instances;
     PlaneCells m_cells;
     UniqueNames m_layerNames;
-    /// Where the map's first cell lies in an infinite file.
-    CellPos m_origin;
     qint64 m_nextLayerId = 1;
     qint64 m_nextObjectId = 1;
 };
@@ -236,11 +252,17 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
                     Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
     // A Tiled map that is saved where it was read goes on naming an image that is missing.
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
+    const bool linksUnread =
+        dialect != Dialect::Phaser && std::ranges::any_of(map.tileset.sheets, isPlaceholder);
     TW_ASSIGN(const NumberedMap numbered,
               NumberedMap::of(dialect == Dialect::Phaser ? withoutUnusedSheets(map) : map, task,
-                              isResaved ? MissingArt::Warn : MissingArt::Fail));
+                              isResaved || linksUnread ? MissingArt::Warn : MissingArt::Fail));
+    const Result<Document> present = isResaved && dialect != Dialect::Phaser
+                                         ? readDocument(path, DocumentKind::Map)
+                                         : fail(ErrorCode::Io, {});
+    const Document* former = present && present->syntax == syntaxOf(dialect) ? &*present : nullptr;
     FileBatch files;
-    TW_TRY(MapWriter(numbered, path, dialect, options, files, task).write(files));
+    TW_TRY(MapWriter(numbered, path, dialect, options, former, files, task).write(files));
     return files.commit();
 }
 

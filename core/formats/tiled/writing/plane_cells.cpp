@@ -1,19 +1,107 @@
 #include "core/formats/tiled/writing/plane_cells.h"
 
 namespace tilewright::tiled {
+namespace {
+
+/// Of the array of a layer's cells in JSON.
+int depthOfCells(const Map& map, const Layer& layer) {
+    const Layer* group = map.layer(layer.parent);
+    return group ? depthOfCells(map, *group) + 2 : 3;
+}
+
+CellRect rectOf(const QJsonObject& element) {
+    const auto number = [&](const char* key) {
+        return std::clamp(element[key].toInt(), -(1 << 28), 1 << 28);
+    };
+    return {number("x"), number("y"), number("width"), number("height")};
+}
+
+void putRect(QJsonObject& element, CellRect rect, const char* x = "x", const char* y = "y") {
+    element[x] = rect.x;
+    element[y] = rect.y;
+    element["width"] = rect.width;
+    element["height"] = rect.height;
+}
+
+/// Tiled's chunks start at multiples of their size. Both the cell and the result count from
+/// `origin`.
+CellRect chunkAround(CellPos cell, CellPos origin, QSize size) {
+    return {cell.x - floorMod(cell.x + origin.x, size.width()),
+            cell.y - floorMod(cell.y + origin.y, size.height()), size.width(), size.height()};
+}
+
+/// Dual-grid terrains are left out, since their tiles lie in other layers of the file.
+CellRect boundsOfTiles(const Map& map) {
+    CellRect bounds;
+    for (const Layer& layer : map.layers) {
+        if (!layer.as<GridLayer>())
+            continue;
+        layer.as<GridLayer>()->cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+            if (bounds.contains(pos))
+                return;
+            const Terrain* terrain =
+                cell.isTerrain() ? map.tileset.terrain(cell.terrain()) : nullptr;
+            if (cell.isTile() || (terrain && terrain->family != Family::Corner))
+                bounds = bounds.united(CellRect::at(pos));
+        });
+    }
+    return bounds;
+}
+
+} // namespace
+
+PlaneCells::PlaneCells(const NumberedMap& numbered, const TilesetWriter& tilesets,
+                       Encoding encoding, Syntax syntax, const Document* former, Task& task)
+    : m_tiles(numbered),
+      m_tilesets(tilesets),
+      m_encoding(encoding),
+      m_blocks(encoding, task),
+      m_syntax(syntax),
+      m_former(former) {
+    if (!former)
+        return;
+    noteFormerLayers(former->root["layers"].toArray());
+    m_escapesSlashes =
+        syntax == Syntax::Json && (former->text.contains("\\/") || !former->text.contains('/'));
+}
+
+void PlaneCells::noteFormerLayers(const QJsonArray& layers) {
+    for (const QJsonValue layer : layers) {
+        noteFormerLayers(layer["layers"].toArray());
+        if (layer["type"] == "tilelayer") {
+            m_formerLayers[u'#' + QString::number(layer["id"].toInt())] = layer.toObject();
+            m_formerLayers[u'=' + layer["name"].toString()] = layer.toObject();
+        }
+    }
+}
+
+void PlaneCells::useChunks(const QJsonObject& root) {
+    const Map& map = m_tiles.map();
+    const CellPos origin = map.origin.value_or(CellPos());
+    m_chunkSize = chunkSizeOf(root);
+    m_statedSize = rectOf(root).size();
+    const CellRect filled = boundsOfTiles(map);
+    if (filled.isEmpty() && origin == CellPos() && m_statedSize == map.size)
+        return;
+    const CellPos last{map.size.width - 1, map.size.height - 1};
+    if (filled.isEmpty() || !chunkAround(filled.topLeft(), origin, m_chunkSize).contains({}))
+        m_extentMarks.append(CellPos());
+    if (!chunkAround({filled.right() - 1, filled.bottom() - 1}, origin, m_chunkSize).contains(last))
+        m_extentMarks.append(last);
+}
 
 void PlaneCells::put(QJsonObject& layer, const Plane& plane) {
-    layer["width"] = plane.size.width;
-    layer["height"] = plane.size.height;
+    const QJsonObject former =
+        m_formerLayers.value(u'#' + QString::number(layer.value("id").toInt()),
+                             m_formerLayers.value(u'=' + layer.value("name").toString()));
+    const int depth = depthOfCells(m_tiles.map(), *plane.layer);
     describeEncoding(m_encoding, layer);
-    if (m_origin) {
-        layer["startx"] = m_origin->x;
-        layer["starty"] = m_origin->y;
-        layer["chunks"] = chunksOf(plane);
-    } else {
-        layer["data"] = m_blocks.add(
-            plane.size, [this, plane](int y, std::span<Gid> row) { readRow(plane, y, row); });
-    }
+    if (!m_chunkSize.isEmpty())
+        return putChunks(layer, plane, depth + 2, former);
+    putRect(layer, CellRect::at({}, plane.size));
+    layer["data"] = addBlock(
+        plane.size, [this, plane](int y, std::span<Gid> row) { readRow(plane, y, row); }, depth,
+        former, former);
 }
 
 BlockWriter PlaneCells::blockWriter() {
@@ -25,36 +113,82 @@ void PlaneCells::readRow(const Plane& plane, int y, std::span<Gid> row) const {
     m_tilesets.renumber(row);
 }
 
-QJsonArray PlaneCells::chunksOf(const Plane& plane) {
-    constexpr int side = 16;
-    // Empty chunks are left out, but for two in one layer that keep the map's extent.
-    const bool marksExtent = plane.stage == Stage::Cells && !std::exchange(m_hasMarkedExtent, true);
+int PlaneCells::addBlock(CellSize size, const RowSource& source, int depth,
+                         const QJsonObject& formerLayer, const QJsonObject& formerCells) {
+    BlockLayout layout =
+        BlockLayout::usual(m_syntax, m_encoding, depth, m_former ? newlineOf(*m_former) : "\n");
+    layout.escapesSlashes = layout.escapesSlashes && m_escapesSlashes;
+    // Nobody compares such a layer by eye, and Tiled's spaces would add a third to the file.
+    constexpr qint64 largestSpacedOut = 1 << 20;
+    if (size.area() > largestSpacedOut)
+        layout.betweenCells = ",";
+    // XML without an encoding has an element for each cell.
+    if (formerLayer.isEmpty() || encodingOf(formerLayer) != m_encoding ||
+        (m_syntax == Syntax::Xml && !formerLayer.contains("encoding")))
+        return m_blocks.add(size, source, layout);
+    const QJsonObject sample =
+        formerCells.isEmpty() ? formerLayer["chunks"][0].toObject() : formerCells;
+    QByteArray text = m_former->blocks.value(sample["data"].toInt(-1));
+    if (rectOf(formerCells).size() == size && holdsCells(text, m_encoding, size, source))
+        return m_blocks.addText(
+            layout.escapesSlashes && text.contains('/') ? text.replace('/', "\\/") : text);
+    layout.imitate(text, m_encoding, sample["width"].toInt());
+    return m_blocks.add(size, source, layout);
+}
+
+void PlaneCells::putChunks(QJsonObject& layer, const Plane& plane, int depth,
+                           const QJsonObject& formerLayer) {
+    const CellPos origin = m_tiles.map().origin.value_or(CellPos());
+    QMap<std::pair<int, int>, QJsonObject> formerChunks;
+    CellRect formerBounds;
+    for (const QJsonValue chunk : formerLayer["chunks"].toArray()) {
+        formerChunks[{chunk["x"].toInt(), chunk["y"].toInt()}] = chunk.toObject();
+        formerBounds = formerBounds.united(rectOf(chunk.toObject()));
+    }
+    const QList<CellPos> marks =
+        plane.stage == Stage::Cells ? std::exchange(m_extentMarks, {}) : QList<CellPos>();
     const CellRect whole = CellRect::at({}, plane.size);
-    std::vector<std::vector<Gid>> band(side, std::vector<Gid>(whole.width));
+    const auto areaAt = [&](CellPos cell) {
+        return whole.intersected(chunkAround(cell, origin, m_chunkSize));
+    };
+    std::vector<std::vector<Gid>> band(m_chunkSize.height(), std::vector<Gid>(whole.width));
     QJsonArray chunks;
-    for (int top = 0; top < whole.height; top += side) {
-        for (int y = top; y < std::min(top + side, whole.height); ++y)
-            readRow(plane, y, band[y - top]);
-        for (int left = 0; left < whole.width; left += side) {
-            const CellRect area = whole.intersected({left, top, side, side});
+    CellRect written;
+    for (int top = 0; top < whole.height;) {
+        const CellRect first = areaAt({0, top});
+        top = first.bottom();
+        for (int y = 0; y < first.height; ++y)
+            readRow(plane, first.y + y, band[y]);
+        for (int left = 0; left < whole.width;) {
+            const CellRect area = areaAt({left, first.y});
+            left = area.right();
             QList<Gid> gids;
             for (int y = 0; y < area.height; ++y)
-                std::copy_n(&band[y][left], area.width, std::back_inserter(gids));
-            const bool isCorner =
-                area.contains({}) || area.contains({whole.width - 1, whole.height - 1});
-            if (gids.count(0) == gids.size() && !(marksExtent && isCorner))
+                std::copy_n(&band[y][area.x], area.width, std::back_inserter(gids));
+            const CellRect place = area.translated(origin);
+            const QJsonObject former = formerChunks.value({place.x, place.y});
+            if (gids.count(0) == gids.size() && former.isEmpty() &&
+                std::ranges::none_of(marks, [&](CellPos mark) { return area.contains(mark); }))
                 continue;
-            const int block = m_blocks.add(area.size(), [gids](int y, std::span<Gid> row) {
+            const auto source = [gids](int y, std::span<Gid> row) {
                 std::copy_n(gids.begin() + y * std::ssize(row), row.size(), row.begin());
-            });
-            chunks.append(QJsonObject{{"x", left + m_origin->x},
-                                      {"y", top + m_origin->y},
-                                      {"width", area.width},
-                                      {"height", area.height},
-                                      {"data", block}});
+            };
+            QJsonObject chunk{{"data", addBlock(area.size(), source, depth, formerLayer, former)}};
+            putRect(chunk, place);
+            chunks.append(chunk);
+            written = written.united(place);
         }
     }
-    return chunks;
+    layer["chunks"] = chunks;
+    // In JSON Tiled states the bounds of the chunks; in XML a size that means nothing.
+    if (!formerLayer.isEmpty() &&
+        (m_syntax == Syntax::Xml || formerBounds.united(written) == formerBounds)) {
+        for (const char* key : {"startx", "starty", "width", "height"})
+            layer.insert(QLatin1String(key), formerLayer[key]);
+        return;
+    }
+    putRect(layer, m_syntax == Syntax::Json ? written : CellRect::at({}, m_statedSize), "startx",
+            "starty");
 }
 
 } // namespace tilewright::tiled

@@ -12,6 +12,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace tilewright::tiled {
 namespace {
 
@@ -71,26 +73,67 @@ TilesetWriter::TilesetWriter(const NumberedMap& numbered, QString path, Dialect 
       m_task(task),
       m_gids(numbered.tileCount() + 1) {}
 
-Result<QJsonArray> TilesetWriter::write() {
+Result<QJsonArray> TilesetWriter::write(const QJsonArray& former) {
+    QList<const ExportAtlas*> borrowers;
+    QList<std::pair<Gid, const ExportAtlas*>> written;
+    for (const ExportAtlas& atlas : m_tiles.atlases()) {
+        if (atlas.terrain && borrowSheetTiles(atlas))
+            borrowers.append(&atlas);
+        else
+            written.append({formerFirstGid(atlas, former), &atlas});
+    }
+    std::ranges::stable_sort(
+        written, {}, [](const auto& entry) { return std::pair(entry.first == 0, entry.first); });
     QJsonArray tilesets;
     Gid next = 1;
-    for (const ExportAtlas& atlas : m_tiles.atlases()) {
+    for (const auto& [formerFirst, atlas] : std::as_const(written)) {
         TW_TRY(m_task.advance(0));
-        if (atlas.terrain && borrowSheetTiles(atlas))
-            continue;
-        std::iota(m_gids.begin() + atlas.firstNumber,
-                  m_gids.begin() + atlas.firstNumber + atlas.tileCount(), next);
+        const Gid first = std::max(next, formerFirst);
+        const bool isLinked = atlas->sheet && staysLinked(*atlas->sheet);
+        next = first + numberTiles(*atlas, first, isLinked);
         TW_ASSIGN(QJsonObject element,
-                  atlas.sheet ? sheetEntry(atlas, next) : terrainElement(atlas));
+                  atlas->sheet ? sheetEntry(*atlas, first, isLinked) : terrainElement(*atlas));
         if (m_dialect == Dialect::Phaser)
-            element["name"] = m_names.take(atlas.name);
-        element["firstgid"] = qint64{next};
+            element["name"] = m_names.take(atlas->name);
+        element["firstgid"] = qint64{first};
         tilesets.append(element);
-        next += atlas.tileCount();
     }
-    if (next == m_gids.size())
+    for (const ExportAtlas* atlas : std::as_const(borrowers))
+        renumber(std::span(m_gids).subspan(atlas->firstNumber, atlas->tileCount()));
+    if (std::ranges::equal(m_gids, std::views::iota(Gid{0}, static_cast<Gid>(m_gids.size()))))
         m_gids.clear();
     return tilesets;
+}
+
+/// 0 if it was not there.
+Gid TilesetWriter::formerFirstGid(const ExportAtlas& atlas, const QJsonArray& former) const {
+    const QString path = atlas.sheet ? linkedFileOf(*atlas.sheet, m_path) : QString();
+    const auto isNamesake = [&](const ExportAtlas& other) {
+        return other.name == atlas.name && other.firstNumber < atlas.firstNumber &&
+               (other.sheet ? linkedFileOf(*other.sheet, m_path) : QString()) == path;
+    };
+    auto earlier = std::ranges::count_if(m_tiles.atlases(), isNamesake);
+    for (const QJsonValue entry : former) {
+        const QString source = pathFromStored(entry["source"].toString(), m_path);
+        if (source == path && (!path.isEmpty() || entry["name"] == atlas.name) && earlier-- == 0)
+            return std::clamp<int>(entry["firstgid"].toInt(), 0, gidNumberBits / 2);
+    }
+    return 0;
+}
+
+/// A linked tileset goes on counting by the columns that its file states, which other maps rely on.
+int TilesetWriter::numberTiles(const ExportAtlas& atlas, Gid first, bool isLinked) {
+    const auto gids = std::span(m_gids).subspan(atlas.firstNumber, atlas.tileCount());
+    std::iota(gids.begin(), gids.end(), first);
+    if (!isLinked || atlas.isCollection())
+        return atlas.tileCount();
+    const int columns = keptIn(atlas.sheet->foreign).value("columns").toInt(atlas.columns);
+    for (int index = 0; index < atlas.tileCount(); ++index)
+        gids[index] = first + index / atlas.columns * columns + index % atlas.columns;
+    if (!isPlaceholder(*atlas.sheet))
+        return atlas.rows() * columns;
+    // Only its used tiles are known to exist, and the next tileset may start right after them.
+    return farthestTileUsed(m_tiles.map(), atlas.sheet->id).index + 1;
 }
 
 void TilesetWriter::renumber(std::span<Gid> numbers) const {
@@ -133,11 +176,20 @@ bool TilesetWriter::keepsImages(const TileSheet& sheet) const {
            (m_extrude == 0 || sheet.isCollection());
 }
 
-bool TilesetWriter::isStoredAt(const QString& source, const TileSheet& sheet) const {
+bool TilesetWriter::staysLinked(const TileSheet& sheet) const {
+    const QString source = keptIn(sheet.foreign).value("source").toString();
+    if (source.isEmpty() || m_dialect == Dialect::Phaser)
+        return false;
+    if (isPlaceholder(sheet))
+        return true;
     Result<SheetEntry> stored = readSheetEntry({{"source", source}}, m_path);
-    if (stored)
-        stored->sheet.id = sheet.id;
-    return stored && stored->sheet == sheet && keepsImages(sheet);
+    if (!stored || !keepsImages(sheet))
+        return false;
+    const int columns = stored->columns;
+    const bool isWidened = !sheet.isCollection() && columns < stored->sheet.tileCount.width();
+    stored->sheet.id = sheet.id;
+    return stored->sheet == sheet &&
+           (!isWidened || farthestTileUsed(m_tiles.map(), sheet.id).column < columns);
 }
 
 bool TilesetWriter::isNamedByTemplate(const QString& source) const {
@@ -148,12 +200,18 @@ bool TilesetWriter::isNamedByTemplate(const QString& source) const {
     });
 }
 
-Result<QJsonObject> TilesetWriter::sheetEntry(const ExportAtlas& atlas, Gid first) {
+Result<QJsonObject> TilesetWriter::sheetEntry(const ExportAtlas& atlas, Gid first, bool isLinked) {
     const QString source = keptIn(atlas.sheet->foreign).value("source").toString();
     if (source.isEmpty() || m_dialect == Dialect::Phaser)
         return sheetElement(atlas);
     QString name = source;
-    if (!isStoredAt(source, *atlas.sheet)) {
+    if (isPlaceholder(*atlas.sheet)) {
+        if (pathFromStored(source, m_path) != atlas.sheet->image.path)
+            name = pathToStore(atlas.sheet->image.path, m_path);
+        if (!atlas.sheet->tiles.isEmpty() || !atlas.sheet->properties.isEmpty())
+            m_task.warn(
+                Tr::tr("%1 could not be read, so changes to its tiles were not saved.").arg(name));
+    } else if (!isLinked) {
         m_task.warn(
             Tr::tr("The map has its own copy of %1, which differs or is not found from here.")
                 .arg(source));
@@ -179,8 +237,12 @@ Result<void> TilesetWriter::putAtlasImage(QJsonObject& element, const ExportAtla
     return {};
 }
 
-Result<void> TilesetWriter::putLinkedImage(QJsonObject& element, const ImageSource& image) {
-    TW_ASSIGN(const QString name, m_companions.linkImage(image, element.value("image").toString()));
+Result<void> TilesetWriter::putLinkedImage(QJsonObject& element, const ImageSource& image,
+                                           const TileSheet& sheet) {
+    const QString file = linkedFileOf(sheet, m_path);
+    const QString named =
+        pathFromStored(element.value("image").toString(), file.isEmpty() ? m_path : file);
+    TW_ASSIGN(const QString name, m_companions.linkImage(image, named));
     element["image"] = name;
     putColor(element, "transparentcolor", image.colorKey);
     return {};
@@ -224,7 +286,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
         element["columns"] = element.value("columns").toInt();
         element["tilecount"] = sheet.tiles.size();
     } else if (keepsImages(sheet)) {
-        TW_TRY(putLinkedImage(element, sheet.image));
+        TW_TRY(putLinkedImage(element, sheet.image, sheet));
         putGrid(element, sheet.grid);
         if (const QSize size = imageSizeOf(sheet.image, element); !size.isEmpty())
             putImageSize(element, size);
@@ -261,7 +323,7 @@ Result<QJsonObject> TilesetWriter::tileElement(const ExportAtlas& atlas, TilePos
     element["id"] = id;
     const bool keepsImage = keepsImages(*atlas.sheet);
     if (!data.image.isNull() && keepsImage) {
-        TW_TRY(putLinkedImage(element, data.image));
+        TW_TRY(putLinkedImage(element, data.image, *atlas.sheet));
         if (const QRect part = data.imageRect; !part.isEmpty()) {
             element["x"] = part.x();
             element["y"] = part.y();

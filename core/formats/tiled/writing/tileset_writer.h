@@ -15,7 +15,8 @@ public:
     TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect, int extrude,
                   Companions& companions, Task& task);
 
-    [[nodiscard]] Result<QJsonArray> write();
+    /// `former` are those of the file that is being replaced, whose first IDs are kept if they fit.
+    [[nodiscard]] Result<QJsonArray> write(const QJsonArray& former);
 
     // These need `write` first.
 
@@ -30,14 +31,19 @@ public:
 
 private:
     bool borrowSheetTiles(const ExportAtlas& atlas);
-    Result<QJsonObject> sheetEntry(const ExportAtlas& atlas, Gid first);
-    bool isStoredAt(const QString& source, const TileSheet& sheet) const;
+    Gid formerFirstGid(const ExportAtlas& atlas, const QJsonArray& former) const;
+    /// Returns how many IDs it takes.
+    int numberTiles(const ExportAtlas& atlas, Gid first, bool isLinked);
+    Result<QJsonObject> sheetEntry(const ExportAtlas& atlas, Gid first, bool isLinked);
+    /// Whether the file can name the tileset file that a sheet came from.
+    bool staysLinked(const TileSheet& sheet) const;
     bool isNamedByTemplate(const QString& source) const;
     Result<QJsonObject> terrainElement(const ExportAtlas& atlas);
     Result<QJsonObject> sheetElement(const ExportAtlas& atlas);
     Result<QJsonObject> tileElement(const ExportAtlas& atlas, TilePos pos, const TileData& data);
     Result<void> putAtlasImage(QJsonObject& element, const ExportAtlas& atlas, int extrude);
-    Result<void> putLinkedImage(QJsonObject& element, const ImageSource& image);
+    Result<void> putLinkedImage(QJsonObject& element, const ImageSource& image,
+                                const TileSheet& sheet);
     bool keepsImages(const TileSheet& sheet) const;
 
     const NumberedMap& m_tiles;

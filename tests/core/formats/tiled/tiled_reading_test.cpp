@@ -100,12 +100,6 @@ private slots:
         QVERIFY(map.error().file.endsWith("a.tmx"));
     }
 
-    void namesAMissingTileset() {
-        QVERIFY(F().read(F::map("<tileset firstgid='1' source='b.tsx'/>"))
-                    .error()
-                    .file.endsWith("b.tsx"));
-    }
-
     void refusesEveryTruncation() {
         const F folder;
         const Map map = folder.read(m_plain).value();

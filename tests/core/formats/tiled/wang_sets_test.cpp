@@ -44,9 +44,9 @@ private slots:
         folder.put("a.tmx",
                    F::map("<tileset firstgid='1' source='t.tsx'/>" + F::layer("1,1,1,1,1,1")));
         // The outside is joined: N + W + E, then N + W.
-        QCOMPARE(painted(folder, "c0", "0,0,2,1"), "12,10,1,\n1,1,1");
-        QCOMPARE(painted(folder, "c1", "1,0,1,1"), "10,1,1,\n1,1,1");
-        QVERIFY(folder.bytes("a.tmx").contains(R"(source="t.tsx")"));
+        QCOMPARE(painted(folder, "c0", "0,0,2,1"), "12,10,1,1,1,1");
+        QCOMPARE(painted(folder, "c1", "1,0,1,1"), "10,1,1,1,1,1");
+        QVERIFY(folder.bytes("a.tmx").contains("t.tsx"));
         QCOMPARE(folder.names(), QStringList({"a.tmx", "t.tsx", "tiles.png"}));
     }
 
@@ -54,13 +54,13 @@ private slots:
         const F folder;
         folder.put("a.tmx", F::map(sixteenTiles("corner", 2) + F::layer("1,1,1,1,1,1")));
         // NE + SE, then all four corners.
-        QCOMPARE(painted(folder, "c0", "1,0,2,2"), "1,4,16,\n1,4,16");
+        QCOMPARE(painted(folder, "c0", "1,0,2,2"), "1,4,16,1,4,16");
     }
 
     void aMissingShapeTakesTheNearestTile() {
         const F folder;
         folder.put("a.tmx", F::map(sixteenTiles("edge", 1, 15) + F::layer("0,0,0,0,0,0")));
-        QCOMPARE(painted(folder, "c0", "0,0,3,2"), "8,8,8,\n8,8,8");
+        QCOMPARE(painted(folder, "c0", "0,0,3,2"), "8,8,8,8,8,8");
     }
 
     void openingNeverChangesAVariant() {

@@ -1,0 +1,130 @@
+#include "core/formats/tiled/kept_data.h"
+
+#include "core/base/tr.h"
+#include "core/formats/tiled/document/schema.h"
+#include "core/formats/tiled/parts/fields.h"
+
+namespace tilewright::tiled {
+namespace {
+
+/// Keys that only serve Tiled's editor or our writer, or say what the model has too.
+bool isBookkeeping(const QString& key) {
+    static const QStringList keys =
+        QStringLiteral(
+            "infinite origin width height encoding compressionlevel nextlayerid nextobjectid "
+            "editorsettings templates overrides sizeless source unread image imagewidth "
+            "imageheight columns tilecount objectalignment grid transformations color "
+            "backgroundcolor tintcolor terrain wangsets")
+            .split(u' ');
+    return keys.contains(key);
+}
+
+bool isUsual(const QString& key, const QJsonValue& value) {
+    static const QJsonObject usual{
+        {"parallaxx", 1},        {"parallaxy", 1},   {"parallaxoriginx", 0},
+        {"parallaxoriginy", 0},  {"mode", "normal"}, {"renderorder", "right-down"},
+        {"fillmode", "stretch"}, {"opacity", 1},     {"capsule", false}};
+    return usual[key] == value || value == QJsonObject() || value == QJsonArray();
+}
+
+struct KeptNames {
+    QStringList looks;
+    QStringList data;
+
+    explicit KeptNames(const Map& map) {
+        const auto overlaps = [&](const TileSheet& sheet) {
+            return sheet.isCollection() || sheet.grid.tileSize != map.tileSize;
+        };
+        QJsonObject root = keptIn(map.foreign);
+        if (std::ranges::none_of(map.tileset.sheets, overlaps))
+            root.remove("renderorder");
+        add(root);
+        for (const Layer& layer : map.layers) {
+            add(keptIn(layer.foreign));
+            if (const auto* content = layer.as<ObjectLayer>()) {
+                for (const MapObject& object : content->objects)
+                    add(keptIn(object.foreign));
+            }
+        }
+        for (const TileSheet& sheet : map.tileset.sheets) {
+            add(keptIn(sheet.foreign));
+            for (const TileData& tile : sheet.tiles) {
+                QJsonObject kept = keptIn(tile.foreign);
+                if (tile.solid || kept.value("objectgroup")["objects"].toArray().isEmpty())
+                    kept.remove("objectgroup");
+                add(kept);
+            }
+        }
+        for (const Terrain& terrain : map.tileset.terrains) {
+            if (!keptIn(terrain.foreign).isEmpty())
+                note(data, Tr::tr("what single tiles of terrains were given in Tiled"));
+        }
+    }
+
+    static void note(QStringList& names, const QString& name) {
+        if (!names.contains(name))
+            names.append(name);
+    }
+
+    void add(const QJsonObject& kept) {
+        for (auto entry = kept.begin(); entry != kept.end(); ++entry) {
+            if (!isBookkeeping(entry.key()) && !isUsual(entry.key(), *entry))
+                add(entry.key(), *entry);
+        }
+    }
+
+    void add(const QString& key, const QJsonValue& value) {
+        if (key == u"mode")
+            note(looks, Tr::tr("blend modes of layers"));
+        else if (key == u"opacity")
+            note(looks, Tr::tr("opacity of objects"));
+        else if (key == u"renderorder")
+            note(looks, Tr::tr("the order in which overlapping tiles are drawn"));
+        else if (key == u"fillmode")
+            note(looks, Tr::tr("proportions of scaled tiles"));
+        else if (key.startsWith(u"parallax"))
+            note(data, Tr::tr("parallax"));
+        else if (key == u"objectgroup")
+            note(data, Tr::tr("collision shapes of tiles"));
+        else if (key == u"text")
+            note(data, Tr::tr("styles of text objects"));
+        else if (key == u"capsule")
+            note(data, Tr::tr("capsules (kept as rectangles)"));
+        else if (key == u"template")
+            note(data, Tr::tr("links to templates (their objects are kept)"));
+        else if (key == u"class")
+            note(data, Tr::tr("classes of sheets"));
+        else if (key == u"properties")
+            note(data, Tr::tr("properties of unknown types"));
+        else if (key != QLatin1String(unknownXmlKey))
+            note(data, Tr::tr("Tiled's “%1”").arg(key));
+        else
+            for (const QJsonValue element : value.toArray())
+                note(data, Tr::tr("Tiled's “%1”").arg(element["tag"].toString()));
+    }
+};
+
+} // namespace
+
+QStringList nameKeptLooks(const Map& map) {
+    return KeptNames(map).looks;
+}
+
+QStringList nameKeptData(const Map& map) {
+    return KeptNames(map).data;
+}
+
+void upgradeKeptData(Map& map) {
+    QJsonObject kept = keptIn(map.foreign);
+    const QJsonValue origin = kept.take("origin");
+    const auto along = [&](int axis) {
+        return std::clamp(origin[axis].toInt(), -(1 << 28), 1 << 28);
+    };
+    // An origin of zero shifts nothing, so such a file can stay in version 1.
+    if (along(0) == 0 && along(1) == 0)
+        return;
+    map.origin = CellPos{along(0), along(1)};
+    map.foreign.insert(foreignKey, kept);
+}
+
+} // namespace tilewright::tiled

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/map.h"
+
+namespace tilewright::tiled {
+
+// What a map has kept of its Tiled file without understanding it.
+
+/// Names for the warnings of other formats: of what would show in a picture, and of the rest.
+QStringList nameKeptLooks(const Map& map);
+QStringList nameKeptData(const Map& map);
+
+/// Moves into the model what version 1 of our own format kept here.
+void upgradeKeptData(Map& map);
+
+} // namespace tilewright::tiled
