@@ -24,6 +24,8 @@ struct Survey {
     QList<FoundTerrain> terrains;
     /// The likely readings of the whole image as one regular sheet, best first.
     QList<SheetPlan> candidates;
+    /// The runners-up that score too little to be candidates.
+    QList<SheetPlan> unlikely;
 
     /// The plan that imports these terrains, which are the survey's or assembled on its grid.
     SheetPlan planOf(const QList<FoundTerrain>& chosen) const;

@@ -42,22 +42,6 @@ tl::unexpected<Error> misfit(QSize image, const SheetHints& hints, const QString
         file);
 }
 
-Result<void> checkHints(const SheetHints& hints, const QString& file) {
-    const QSize tileSize = hints.tileSize.value_or(SheetGrid().tileSize);
-    TW_TRY(checkGrid({tileSize, hints.margin.value_or(0), hints.spacing.value_or(0)}, file));
-    TW_TRY(checkFrames(hints.frames.value_or(1), file));
-    if (hints.at && !QRect(0, 0, limits::imageSide, limits::imageSide)
-                         .contains(hints.at->column, hints.at->row))
-        return fail(ErrorCode::InvalidArgument, Tr::tr("That tile lies outside the image."), file);
-    if (!hints.layout || hints.layout == plainLayoutKey)
-        return {};
-    if (const SheetLayout* layout = hints.layoutNamed(*hints.layout))
-        return checkTileSizeSuits(*layout, tileSize, file);
-    const SheetContainer* container = findContainer(*hints.layout);
-    return container ? checkTileSizeSuits(container->blocks[0].layout, tileSize, file)
-                     : unknownLayout(*hints.layout, file);
-}
-
 /// Whether a plan that its pixels say little for is still plainly what the person meant.
 bool isImplied(const SheetPlan& plan, QSize image, const SheetHints& hints) {
     if (hints.tileSize)
@@ -75,6 +59,22 @@ bool isImplied(const SheetPlan& plan, QSize image, const SheetHints& hints) {
 
 } // namespace
 
+Result<void> checkHints(const SheetHints& hints, const QString& file) {
+    const QSize tileSize = hints.tileSize.value_or(SheetGrid().tileSize);
+    TW_TRY(checkGrid({tileSize, hints.margin.value_or(0), hints.spacing.value_or(0)}, file));
+    TW_TRY(checkFrames(hints.frames.value_or(1), file));
+    if (hints.at && !QRect(0, 0, limits::imageSide, limits::imageSide)
+                         .contains(hints.at->column, hints.at->row))
+        return fail(ErrorCode::InvalidArgument, Tr::tr("That tile lies outside the image."), file);
+    if (!hints.layout || hints.layout == plainLayoutKey)
+        return {};
+    if (const SheetLayout* layout = hints.layoutNamed(*hints.layout))
+        return checkTileSizeSuits(*layout, tileSize, file);
+    const SheetContainer* container = findContainer(*hints.layout);
+    return container ? checkTileSizeSuits(container->blocks[0].layout, tileSize, file)
+                     : unknownLayout(*hints.layout, file);
+}
+
 Result<QList<SheetPlan>> rankPlans(const QImage& decoded, const SheetHints& hints,
                                    const QString& file) {
     TW_TRY(checkHints(hints, file));
@@ -86,17 +86,25 @@ Result<QList<SheetPlan>> rankPlans(const QImage& decoded, const SheetHints& hint
     return plans;
 }
 
-QList<SheetPlan> detectSheet(const QImage& decoded, const SheetHints& hints) {
-    QList<SheetPlan> plans = rankPlans(decoded, hints).value_or(QList<SheetPlan>());
+QList<SheetPlan> likelyPlans(QList<SheetPlan> plans) {
     if (plans.isEmpty() || plans[0].score < likelyScore)
         return {};
     plans.removeIf([](const SheetPlan& plan) { return plan.score < likelyScore / 10; });
     return plans;
 }
 
+QList<SheetPlan> detectSheet(const QImage& decoded, const SheetHints& hints) {
+    return likelyPlans(rankPlans(decoded, hints).value_or(QList<SheetPlan>()));
+}
+
 Result<SheetPlan> choosePlan(const QImage& decoded, const SheetHints& hints, const QString& file) {
-    constexpr double clearLead = 0.4;
     TW_ASSIGN(const QList<SheetPlan> plans, rankPlans(decoded, hints, file));
+    return choosePlanAmong(plans, decoded.size(), hints, file);
+}
+
+Result<SheetPlan> choosePlanAmong(const QList<SheetPlan>& plans, QSize image,
+                                  const SheetHints& hints, const QString& file) {
+    constexpr double clearLead = 0.4;
     const auto logOdds = [](const SheetPlan& plan) {
         return 2 * std::log(plan.score / (1 - plan.score));
     };
@@ -105,11 +113,11 @@ Result<SheetPlan> choosePlan(const QImage& decoded, const SheetHints& hints, con
         (plans[0].score >= likelyScore && (leads || hints.layout)))
         return plans[0];
     for (const SheetPlan& plan : plans) {
-        if (hints.layout && isImplied(plan, decoded.size(), hints))
+        if (hints.layout && isImplied(plan, image, hints))
             return plan;
     }
     if (plans[0].score < likelyScore)
-        return misfit(decoded.size(), hints, file);
+        return misfit(image, hints, file);
     QString message = Tr::tr("The layout is uncertain. Choose one of these:");
     for (const SheetPlan& plan : plans) {
         message += QStringLiteral("\n  --layout %1 --tile-size %2")

@@ -77,9 +77,11 @@ private:
     bool allGutters(int tile, int margin, int spacing, Test test) const {
         if (margin > 0 && !test(0, margin))
             return false;
+        // Artists leave a stray pixel in one of many gutters now and then.
+        int spoilt = spacing > 0 ? length() / (tile + spacing) / 12 : 0;
         for (int from = margin + tile; from < length(); from += tile + spacing) {
             const int to = from + spacing + tile <= length() ? from + spacing : length();
-            if (to > from && !test(from, to))
+            if (to > from && !test(from, to) && --spoilt < 0)
                 return false;
         }
         return true;

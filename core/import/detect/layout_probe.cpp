@@ -174,6 +174,21 @@ double smoothDistanceIn(const Patch* tile) {
     return sum / 4;
 }
 
+/// From 0 to 1, of the line that two quarters have along a side or, with `isMiddle`, along the
+/// tile's midline. `side` is an index of `autotile::neighbours`.
+double lineOpacity(const TileSample& tile, int side, bool isMiddle) {
+    constexpr std::array<std::array<int, 2>, 4> quartersOfSide{{{0, 1}, {1, 3}, {2, 3}, {0, 2}}};
+    const PatchKind row = isMiddle ? PatchKind::MiddleRow : PatchKind::RimRow;
+    const PatchKind column = isMiddle ? PatchKind::MiddleColumn : PatchKind::RimColumn;
+    int sum = 0;
+    for (const int quarter : quartersOfSide[side]) {
+        const Patch& line = tile.patches[patchIndex(side % 2 == 0 ? row : column, quarter)];
+        for (std::size_t alpha = 3; alpha < line.size(); alpha += 4)
+            sum += line[alpha];
+    }
+    return sum / (16 * 255.0);
+}
+
 struct TrialTotals {
     Agreement agreement;
     double alikeDistance = 0;
@@ -244,6 +259,7 @@ BlockEvidence LayoutProbe::examine(TileSampler& sampler, TilePos origin) const {
         if (sample.isTransparent && slot.mask != 0)
             evidence.missing += 1.0 / shapeTileCount();
     }
+    evidence.hasGaps = hasGaps(sampler, origin);
     for (const TilePos pos : m_unused)
         evidence.surplus +=
             sampler.at(origin + pos).isFlat ? 0 : 1.0 / static_cast<double>(m_unused.size());
@@ -257,6 +273,34 @@ BlockEvidence LayoutProbe::examine(TileSampler& sampler, TilePos origin) const {
     evidence.quarterRoughness =
         roughnessOf(runTrials(m_midlines, tiles.data()).alikeDistance, smoothDistance);
     return evidence;
+}
+
+bool LayoutProbe::hasGaps(TileSampler& sampler, TilePos origin) const {
+    int joined = 0;
+    int solid = 0;
+    int empty = 0;
+    int bulging = 0;
+    int bare = 0;
+    for (const LayoutSlot& slot : m_shapes) {
+        const TileSample& tile = sampler.at(origin + slot.pos);
+        for (int side = 0; side < 4; ++side) {
+            const double opacity = lineOpacity(tile, side, false);
+            if ((slot.mask & autotile::neighbours[side].bit) == 0) {
+                bare += opacity < 0.3 ? 1 : 0;
+                continue;
+            }
+            ++joined;
+            solid += opacity > 0.7 ? 1 : 0;
+            empty += opacity == 0 ? 1 : 0;
+            bulging += std::abs(opacity - lineOpacity(tile, side, true)) > 0.1 ? 1 : 0;
+        }
+    }
+    // A wall that does not fill its tiles is at least straight, and larger than an icon.
+    if (m_layout.family == Family::Wall && bare > 2 &&
+        (bulging > 1 || sampler.grid().tileSize.width() < 16))
+        return true;
+    return 3 * empty > joined ||
+           (m_layout.assembly == Assembly::Quarters && solid >= 2 && empty > 0);
 }
 
 bool LayoutProbe::isBlank(TileSampler& sampler, TilePos origin) const {

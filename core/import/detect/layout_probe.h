@@ -34,6 +34,8 @@ struct BlockEvidence {
     /// The share of its shapes that are transparent, and of its unused tiles that are drawn on.
     double missing = 0;
     double surplus = 0;
+    /// Nothing reaches sides that must join, as when figures are cut into tiles.
+    bool hasGaps = false;
 
     double meanWins() const { return (joins.wins + sides.wins + corners.wins) / 3; }
 };
@@ -61,6 +63,8 @@ public:
     };
 
 private:
+    bool hasGaps(TileSampler& sampler, TilePos origin) const;
+
     SheetLayout m_layout;
     QList<LayoutSlot> m_shapes;
     QList<TilePos> m_unused;

@@ -62,7 +62,8 @@ double blockOdds(const BlockEvidence& evidence, const LayoutProbe& probe) {
         6.9 * evidence.joins.wins + 1.6 * (evidence.sides.wins + evidence.corners.wins) +
         1.4 * (evidence.sides.margin + evidence.corners.margin) + 6.4 * evidence.repetition;
     const double flaws = 1.3 * evidence.roughness + 0.9 * evidence.quarterRoughness +
-                         5.2 * evidence.missing + 2.1 * evidence.surplus;
+                         5.2 * evidence.missing + 2.1 * evidence.surplus +
+                         (evidence.hasGaps ? 7 : 0);
     // The more tiles agree, the less it can be chance.
     const double weightOfNumbers =
         std::log(probe.shapeTileCount() / 12.0) * (3.9 * evidence.meanWins() - 0.6);
