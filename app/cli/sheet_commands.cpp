@@ -10,6 +10,7 @@
 #include "core/formats/tileset_formats.h"
 #include "core/import/detect/detection.h"
 #include "core/import/pack/art_pack.h"
+#include "core/import/pack/sheet_contents.h"
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
 #include "core/io/file_batch.h"
@@ -48,8 +49,18 @@ Result<void> readColorKeyHint(Invocation& call, SheetHints& hints) {
     return {};
 }
 
-Result<SheetHints> hintsFrom(Invocation& call) {
+Result<SheetHints> gridHintsFrom(Invocation& call) {
     SheetHints hints;
+    TW_ASSIGN(const auto side, call.integer("tile-size", 1));
+    TW_ASSIGN(hints.margin, call.integer("margin", 0));
+    TW_ASSIGN(hints.spacing, call.integer("spacing", 0));
+    if (side)
+        hints.tileSize = QSize(*side, *side);
+    return hints;
+}
+
+Result<SheetHints> hintsFrom(Invocation& call) {
+    TW_ASSIGN(SheetHints hints, gridHintsFrom(call));
     if (call.text("layout").endsWith(layoutFileSuffix, Qt::CaseInsensitive)) {
         TW_ASSIGN(const SheetLayout own, readLayoutFile(call.text("layout")));
         hints.ownLayouts = {own};
@@ -57,14 +68,9 @@ Result<SheetHints> hintsFrom(Invocation& call) {
     } else {
         TW_ASSIGN(hints.layout, layoutKeyOption(call, "layout", {plainLayoutKey}));
     }
-    TW_ASSIGN(const auto side, call.integer("tile-size", 1));
     TW_ASSIGN(const auto at, call.position("at"));
     TW_ASSIGN(hints.frames, call.integer("frames", 1));
-    TW_ASSIGN(hints.margin, call.integer("margin", 0));
-    TW_ASSIGN(hints.spacing, call.integer("spacing", 0));
     TW_TRY(readColorKeyHint(call, hints));
-    if (side)
-        hints.tileSize = QSize(*side, *side);
     if (at)
         hints.at = {at->x, at->y};
     return hints;
@@ -89,10 +95,34 @@ Result<QString> pngArgument(Invocation& call, int index) {
     return call.argument(index);
 }
 
+QJsonArray jsonOfTerrains(const Survey& survey, bool doubtful) {
+    QJsonArray terrains;
+    for (const FoundTerrain& terrain : survey.terrains) {
+        if (terrain.isDoubtful != doubtful)
+            continue;
+        QJsonArray tiles;
+        for (const LayoutSlot& slot : terrain.tiles())
+            tiles.append(
+                QJsonObject{{"col", slot.pos.column}, {"row", slot.pos.row}, {"mask", slot.mask}});
+        const Family family = terrain.family();
+        terrains.append(QJsonObject{{"match", family == Family::Blob     ? "blob"
+                                              : family == Family::Corner ? "corner"
+                                                                         : "edge"},
+                                    {"tile_size", survey.grid.tileSize.width()},
+                                    {"frames", terrain.block.frames},
+                                    {"score", std::round(terrain.score * 1e4) / 1e4},
+                                    {"tiles", tiles}});
+    }
+    return terrains;
+}
+
 Result<void> runDetect(Invocation& call) {
-    TW_ASSIGN(const QImage decoded, decodeImage(sheetAt(call.argument(0))));
+    TW_ASSIGN(const SheetHints hints, gridHintsFrom(call));
+    const ImageSource source = sheetAt(call.argument(0));
+    TW_ASSIGN(const QImage decoded, decodeImage(source));
+    TW_ASSIGN(const Survey survey, surveyFile(source, decoded, hints, call.task()));
     QJsonArray candidates;
-    for (const SheetPlan& plan : detectSheet(decoded)) {
+    for (const SheetPlan& plan : survey.candidates) {
         QJsonArray blocks;
         for (const SheetBlock& block : plan.blocks)
             blocks.append(QJsonArray{block.origin.column, block.origin.row});
@@ -107,7 +137,37 @@ Result<void> runDetect(Invocation& call) {
             candidate["color_key"] = QColor(*plan.colorKey).name().sliced(1);
         candidates.append(candidate);
     }
-    return printJson({{"candidates", candidates}});
+    return printJson({{"candidates", candidates},
+                      {"terrains", jsonOfTerrains(survey, false)},
+                      {"doubtful", jsonOfTerrains(survey, true)},
+                      {"tile_size", survey.grid.tileSize.width()},
+                      {"margin", survey.grid.margin},
+                      {"spacing", survey.grid.spacing}});
+}
+
+/// The plan for all that is sure in an image. Doubtful terrains are named, and taken only if asked
+/// for.
+Result<SheetPlan> planToImport(Invocation& call, const ImageSource& source, const QImage& decoded,
+                               const SheetHints& hints, const QString& file) {
+    if (hints.layout || hints.at)
+        return choosePlan(decoded, hints, file);
+    TW_TRY(checkHints(hints, file));
+    TW_ASSIGN(const Survey survey, surveyFile(source, decoded, hints, call.task()));
+    const QList<FoundTerrain> taken =
+        call.has("doubtful") ? survey.terrains : survey.sureTerrains();
+    QStringList leftOut;
+    for (const FoundTerrain& terrain : survey.terrains) {
+        if (!taken.contains(terrain))
+            leftOut.append(QStringLiteral("%1,%2")
+                               .arg(terrain.block.origin.column)
+                               .arg(terrain.block.origin.row));
+    }
+    if (!leftOut.isEmpty() && survey.layout == customLayoutKey)
+        call.task().warn(
+            Tr::tr(
+                "The doubtful terrains at these tiles are left out, unless you give --doubtful: %1")
+                .arg(leftOut.join(u' ')));
+    return taken.isEmpty() ? choosePlan(decoded, hints, file) : survey.planOf(taken);
 }
 
 void warnOfScaling(Invocation& call, const SheetGrid& grid, const Map& map) {
@@ -137,7 +197,7 @@ Result<void> importOneImage(Invocation& call, Map& map, const SheetHints& hints)
                         call.has("lone-tile"),
                         call.has("plain-tiles")};
     TW_ASSIGN(const QImage decoded, decodeImage(request.image));
-    TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(1)));
+    TW_ASSIGN(request.plan, planToImport(call, request.image, decoded, hints, call.argument(1)));
     if (request.plan.blocks.isEmpty())
         request.plan = plainPlan(decoded, hints, map.tileSize.width());
     if (call.has("stamps") || request.plan.layout == customLayoutKey) {
@@ -222,7 +282,7 @@ Result<void> runConvertSheet(Invocation& call) {
     TW_ASSIGN(const SheetHints hints, hintsFrom(call));
     SheetImport request{sheetAt(call.argument(0)), {}, {}, false, false};
     TW_ASSIGN(const QImage decoded, decodeImage(request.image));
-    TW_ASSIGN(request.plan, choosePlan(decoded, hints, call.argument(0)));
+    TW_ASSIGN(request.plan, planToImport(call, request.image, decoded, hints, call.argument(0)));
     TW_ASSIGN(const QList<Terrain> terrains,
               animatedTerrainsOf(request, keyedImage(decoded, request.plan.colorKey)));
     TW_ASSIGN(const QImage sheet, convertTerrains(terrains, to.value_or(QString())));
@@ -256,17 +316,24 @@ QCommandLineOption sheetTileSizeOption() {
     return {"tile-size", Tr::tr("The side of the sheet's tiles, in pixels."), "N"};
 }
 
-QList<QCommandLineOption> sheetOptions() {
-    return {{"layout", Tr::tr("A key that the command layouts lists, plain, or a .twlayout file."),
-             "L"},
-            sheetTileSizeOption(),
-            {"at", Tr::tr("Take only the block whose top-left tile is here."), "COL,ROW"},
-            {"frames", Tr::tr("Animation frames of each terrain."), "N"},
+QList<QCommandLineOption> gridOptions() {
+    return {sheetTileSizeOption(),
             {"margin", Tr::tr("Pixels around the sheet."), "N"},
-            {"spacing", Tr::tr("Pixels between tiles."), "N"},
-            {"color-key", Tr::tr("The colour that stands for transparency, or none."), "RRGGBB"},
-            {"lone-tile", Tr::tr("Draw a cell without neighbours with the sheet's single tile.")},
-            {"name", Tr::tr("The terrain's name."), "NAME"}};
+            {"spacing", Tr::tr("Pixels between tiles."), "N"}};
+}
+
+QList<QCommandLineOption> sheetOptions() {
+    return gridOptions() +
+           QList<QCommandLineOption>{
+               {"layout",
+                Tr::tr("A key that the command layouts lists, plain, or a .twlayout file."), "L"},
+               {"at", Tr::tr("Take only the block whose top-left tile is here."), "COL,ROW"},
+               {"frames", Tr::tr("Animation frames of each terrain."), "N"},
+               {"color-key", Tr::tr("The colour that stands for transparency, or none."), "RRGGBB"},
+               {"doubtful", Tr::tr("Take the doubtful terrains too.")},
+               {"lone-tile",
+                Tr::tr("Draw a cell without neighbours with the sheet's single tile.")},
+               {"name", Tr::tr("The terrain's name."), "NAME"}};
 }
 
 } // namespace
@@ -290,9 +357,9 @@ Commands sheetCommands() {
     const QCommandLineOption to("to", Tr::tr("The layout to write."), "L");
     return {
         {"detect",
-         Tr::tr("Prints the likely layouts of a sheet as JSON, best first."),
+         Tr::tr("Prints the terrains of an image, and its likely layouts, as JSON."),
          {sheet},
-         {},
+         gridOptions(),
          "water.png",
          runDetect},
         {"import",
