@@ -30,12 +30,16 @@ struct GridTrial {
     /// The right grid has more terrains, and surer ones.
     double odds() const {
         double sum = 0;
-        for (const Reading& reading : readings)
-            sum +=
-                std::clamp(reading.odds + 1.0, 0.0, 6.0) *
-                std::min<double>(13, static_cast<double>(withoutVariants(reading.pieces).size())) /
-                13;
-        return weighed.odds + 3 * std::log1p(sum);
+        double bestPatch = 0;
+        for (const Reading& reading : readings) {
+            const double weight = std::clamp(reading.odds + 1.0, 0.0, 6.0);
+            // On too fine a grid, every box is a nine-slice.
+            if (isMoreThanPatch(reading))
+                sum += weight;
+            else
+                bestPatch = std::max(bestPatch, weight);
+        }
+        return weighed.odds + 3 * std::log1p(sum + bestPatch / 4);
     }
 };
 
@@ -241,6 +245,10 @@ Result<Survey> surveyImage(const QImage& decoded, const SheetHints& hints, const
         TW_TRY(task.advance(1, 1));
         return survey;
     }
+    // Rows of boxes pass for rows of nine-slices, which the finder tells apart better.
+    if (sheet && sheet->layout == u"nine_3x3" && sheet->blocks.size() > 1 &&
+        sheet->score < certainScore)
+        sheet = nullptr;
     const QImage image = premultipliedSheet(decoded, survey.colorKey);
     const QList<WeighedGrid> grids = gridsToTry(image, hints, sheet);
     if (grids.isEmpty()) {
@@ -251,7 +259,7 @@ Result<Survey> surveyImage(const QImage& decoded, const SheetHints& hints, const
     survey.grid = trial.weighed.grid;
     // A lone nine-slice is found in many a framed picture, and does not outweigh a whole sheet.
     const bool hasWholeTerrain = std::ranges::any_of(trial.readings, [](const Reading& reading) {
-        return isSure(reading) && withoutVariants(reading.pieces).size() > 9;
+        return isSure(reading) && isMoreThanPatch(reading);
     });
     if (sheet && (sheet->grid == survey.grid || !hasWholeTerrain))
         takePlan(survey, *sheet, !chosen);

@@ -121,7 +121,7 @@ private:
         for (const Reading& reading : readings) {
             if (reading.odds > leastTerrainOdds)
                 m_queue.emplace(std::min(mostMerit, meritOf(reading)), reading);
-            if (reading.odds > plainOdds && withoutVariants(reading.pieces).size() > 9)
+            if (reading.odds > plainOdds && isMoreThanPatch(reading))
                 m_explained.insert(reading.pieces.begin(), reading.pieces.end());
         }
     }
@@ -146,7 +146,7 @@ private:
 
 float sureness(const Reading& reading) {
     // Tables, bridges and doors are nine-slices too, so one without inner corners needs more.
-    return reading.odds - (withoutVariants(reading.pieces).size() > 9 ? -1.5F : 0);
+    return reading.odds - (isMoreThanPatch(reading) ? -1.5F : 0);
 }
 
 float meritOf(const Reading& reading) {

@@ -14,6 +14,11 @@ struct Reading {
     std::size_t seedSize = 0;
 };
 
+/// Whether it has more shapes than a nine-slice.
+inline bool isMoreThanPatch(const Reading& reading) {
+    return withoutVariants(reading.pieces).size() > 9;
+}
+
 /// By how much a reading's odds exceed those that it needs to be taken without asking.
 float sureness(const Reading& reading);
 inline bool isSure(const Reading& reading) {

@@ -143,6 +143,17 @@ std::vector<Growth> startsOf(const Growth& seed) {
     return starts;
 }
 
+/// The same colours in the same shares, up to every side and corner, however they are scattered.
+bool isSameGround(const TileLook& a, const TileLook& b) {
+    for (int index = 0; index < 4; ++index) {
+        if (sampleDistance(a.quarters[index].colors, b.quarters[index].colors) > 1.5F ||
+            sampleDistance(a.quarters[index].tip, b.quarters[index].tip) > 10 ||
+            sampleDistance(a.sides[index].band, b.sides[index].band) > 6)
+            return false;
+    }
+    return true;
+}
+
 bool areSameSet(Pieces a, Pieces b) {
     std::ranges::sort(a);
     std::ranges::sort(b);
@@ -237,6 +248,7 @@ Pieces variantsOf(const TileLooks& looks, const Pieces& terrain, const TakenTile
     constexpr float leastFillOdds = -0.5F;
     constexpr float leastBorderOdds = 1;
     const Pieces shapes = withoutVariants(terrain);
+    const Piece* fill = pieceShowing(shapes, autotile::surrounded);
     Pieces likely;
     for (const PieceFit& fit : tilesNear(looks, terrain, taken)) {
         std::pair<float, Mask> best{noOdds, 0};
@@ -244,6 +256,8 @@ Pieces variantsOf(const TileLooks& looks, const Pieces& terrain, const TakenTile
             best = std::max(best, {oddsOfShowing(fit, shape.mask), shape.mask});
         if (best.first > (best.second == autotile::surrounded ? leastFillOdds : leastBorderOdds))
             likely.push_back({fit.pos(), best.second});
+        else if (fill && isSameGround(looks.at(fill->pos), looks.at(fit.pos())))
+            likely.push_back({fit.pos(), fill->mask});
     }
     Pieces all = terrain;
     for (std::size_t next = 0; next < all.size(); ++next) {
