@@ -3,6 +3,7 @@
 #include "core/import/detect/grid_search.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace tilewright {
 namespace {
@@ -38,6 +39,13 @@ public:
             ++m_sums[line][Crossings];
             m_sums[line][ColorSteps] += std::min(step, fullStep) * (1.0 / fullStep);
         }
+    }
+
+    std::vector<double> crossings() const {
+        std::vector<double> counts;
+        for (const LineCues& sums : m_sums)
+            counts.push_back(sums[Crossings]);
+        return counts;
     }
 
     /// By how much each line looks more like a border than those near it.
@@ -84,6 +92,7 @@ public:
             above = line;
         }
         m_lines = {columns.contrasts(image.height()), rows.contrasts(image.width())};
+        m_crossings = {columns.crossings(), rows.crossings()};
     }
 
     /// The right size has clear lines, also those that twice or thrice the size lacks, and none
@@ -113,11 +122,32 @@ public:
         return weighed;
     }
 
+    /// Whether things keep to tiles of this size, and to none smaller, as in a sheet of props.
+    bool isKeptTo(int side) const {
+        return exactSides(side) == 2 && isClear(side) &&
+               std::ranges::none_of(std::array{2, 3, 5}, [&](int parts) {
+                   return side % parts == 0 && isClear(side / parts);
+               });
+    }
+
     int exactSides(int side) const {
         return (m_size.width() % side == 0 ? 1 : 0) + (m_size.height() % side == 0 ? 1 : 0);
     }
 
 private:
+    /// Whether next to nothing crosses the lines at multiples of `step`.
+    bool isClear(int step) const {
+        double onLines = 0;
+        double anywhere = 0;
+        int count = 0;
+        for (const std::vector<double>& lines : m_crossings) {
+            anywhere += std::accumulate(lines.begin(), lines.end(), 0.0);
+            for (int line = step; line < std::ssize(lines); line += step, ++count)
+                onLines += lines[line];
+        }
+        return count >= 3 && onLines / count < 0.05 * anywhere / (m_size.width() + m_size.height());
+    }
+
     double priorOf(int side) const {
         const int tiles = (m_size.width() / side) * (m_size.height() / side);
         return 1.55 * exactSides(side) - 1.4 * tileSizeRarity(side) + (side == 16 ? 1.0 : 0) +
@@ -141,6 +171,7 @@ private:
 
     QSize m_size;
     std::array<std::vector<LineCues>, 2> m_lines;
+    std::array<std::vector<double>, 2> m_crossings;
 };
 
 QList<WeighedGrid> gridsWithoutGutters(const QImage& image, const SheetHints& hints) {
@@ -158,6 +189,13 @@ QList<WeighedGrid> gridsWithoutGutters(const QImage& image, const SheetHints& hi
         grids.append(lines.weigh(side));
     }
     std::ranges::sort(grids, std::greater(), &WeighedGrid::odds);
+    const auto kept = std::ranges::find_if(grids, [&](const WeighedGrid& weighed) {
+        return lines.isKeptTo(weighed.grid.tileSize.width());
+    });
+    if (kept != grids.end()) {
+        *kept = {kept->grid, grids[0].odds + 1.2, true};
+        std::rotate(grids.begin(), kept, kept + 1);
+    }
     return grids;
 }
 

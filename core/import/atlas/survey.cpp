@@ -39,7 +39,7 @@ struct GridTrial {
             else
                 bestPatch = std::max(bestPatch, weight);
         }
-        return weighed.odds + 3 * std::log1p(sum + bestPatch / 4);
+        return weighed.odds + 3 * std::log1p(sum + bestPatch / 8);
     }
 };
 
