@@ -55,9 +55,9 @@ void measureBlit(benchmark::State& state) {
     state.counters["blit"] = watch.percentile(50);
 }
 
-void dab(benchmark::State& state) {
+void dab(benchmark::State& state, Scenery scenery) {
     const int side = static_cast<int>(state.range(0));
-    BenchEditor editor(benchMap(Scenery::Islands, side));
+    BenchEditor editor(benchMap(scenery, side));
     editor.viewport().setZoom(1);
     editor.settle();
     Stopwatch watch;
@@ -72,7 +72,8 @@ void dab(benchmark::State& state) {
     if (editor.document().history().count() <= state.iterations())
         state.SkipWithError("Not every dab was an undo step");
 }
-BENCHMARK(dab)->Arg(64)->Arg(16384)->Iterations(500);
+BENCHMARK_CAPTURE(dab, layers, Scenery::Islands)->Arg(64)->Arg(16384)->Iterations(500);
+BENCHMARK_CAPTURE(dab, landscape, Scenery::Landscape)->Arg(64)->Iterations(500);
 
 enum class Motion { Pan, Zoom, Paint };
 

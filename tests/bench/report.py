@@ -41,8 +41,11 @@ def islands(folder, side):
 
 def dab(_):
     runs = benchmarks("^dab")
-    row("One dab on 16384², against 64²", runs["dab/16384"]["median"], runs["dab/64"]["median"],
-        "ms", at_most=1.5)
+    small = runs["dab/layers/64"]["median"]
+    row("One dab on 16384², against 64²", runs["dab/layers/16384"]["median"], small, "ms",
+        at_most=1.5)
+    row("One dab among terrains that meet, against a layer for each",
+        runs["dab/landscape/64"]["median"], small, "ms", at_most=1.5)
 
 
 def resolve(_):

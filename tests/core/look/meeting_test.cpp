@@ -270,6 +270,15 @@ private slots:
         }
     }
 
+    void aLayerBeneathThatWasUnlockedInTiledIsNamed() {
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(meetingMap(0), "a.tmx"));
+        Task task;
+        TW_VERIFY_OK(readMap(
+            folder.put("a.tmx", folder.bytes("a.tmx").replace(R"( locked="1")", "")), task));
+        QVERIFY(task.warnings().value(0).contains("What was painted on it is left out"));
+    }
+
     void bakingKeepsThePicture() {
         for (std::uint32_t seed = 0; seed < 2; ++seed) {
             const Map map = meetingMap(seed);

@@ -118,8 +118,14 @@ private:
                         Tr::tr("Groups can be nested at most %1 deep.").arg(limits::groupDepth));
         for (const QJsonValue value : elements) {
             QJsonObject element = value.toObject();
-            if (QJsonObject noted = element; takeNote(noted).contains(derivedKey))
+            if (QJsonObject noted = element; takeNote(noted).contains(derivedKey)) {
+                // Tiled lets nobody paint on it until it is unlocked.
+                if (!element.value("locked").toBool())
+                    m_task.warn(Tr::tr("Layer “%1” is worked out from the terrains above it. "
+                                       "What was painted on it is left out.")
+                                    .arg(element.value("name").toString()));
                 continue;
+            }
             Layer layer = takeLayerFields(element, parent);
             const QJsonArray members = element.take("layers").toArray();
             if (const auto outcome = takeContent(element, layer); !outcome)
