@@ -175,7 +175,12 @@ Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool 
             const CellsAtPoint point{above[x], above[x + 1], below[x], below[x + 1]};
             if (std::exchange(known, point) != point)
                 stack = m_stacking.cornerTiles(point);
-            for (const ShownTile tile : stack) {
+            for (ShownTile tile : stack) {
+                // A cell's chosen variant is that of the tile at its top left.
+                if (const Cell own = point.back();
+                    own.variant() >= 0 && own.holds(tile.terrain()) &&
+                    tile.kind() == ShownTile::Kind::Whole && map.bounds().contains({area.x + x, y}))
+                    tile = ShownTile(tile.cell().withVariant(own.variant()));
                 if (m_stacking.meets(Cell::ofTerrain(tile.terrain())) == meeting)
                     tiles.push_back({{area.x + x, y}, tile, static_cast<int>(tile.terrain())});
             }

@@ -13,7 +13,10 @@ public:
     /// `numbers` are those of the variants. `pictures` must outlive the table.
     VariantTable(const ShapePictures& pictures, QList<TileNumber> numbers);
 
-    TileNumber numberAt(std::uint32_t seed, CellPos pos) const {
+    /// `chosen` is a `Cell::variant`.
+    TileNumber numberAt(std::uint32_t seed, CellPos pos, int chosen = -1) const {
+        if (chosen >= 0 && chosen < m_numbers.size()) [[unlikely]]
+            return m_numbers[chosen];
         const TileNumber settled = m_settled[positionHash(seed, pos) >> 24];
         return settled != 0 ? settled : m_numbers[m_pictures.variantAt(seed, pos)];
     }

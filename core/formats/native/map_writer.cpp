@@ -85,6 +85,9 @@ private:
             // git merges changes only if an unchanged line lies between them.
             put((row == 0 ? "\n        \"" : ",\n\n        \"") + QByteArray::number(row) + "\": ");
             put(json);
+            // A cell with a chosen variant.
+            if (grid && json.contains('~'))
+                m_fields.needVersion(2);
             return m_task.advance((index + static_cast<double>(row) / m_map.size.height) /
                                   static_cast<double>(m_map.layers.size()));
         };

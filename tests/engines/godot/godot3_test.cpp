@@ -1,6 +1,8 @@
+#include "core/edit/cells/painting.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/set_samples.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
 #include "tests/support/tile_canvas.h"
@@ -118,6 +120,24 @@ private slots:
                     QCOMPARE(cell["autotiled_mask"], cell["mask"]);
             }
             QVERIFY2(reshapedPins > 0, "The autotiler did not run");
+        }
+    }
+
+    void itsAutotilerAgreesWithATransitionSet() {
+        for (const SetKind kind : {SetKind::Corner, SetKind::Edge}) {
+            const auto tilesOf = kind == SetKind::Corner ? cornerTilesOf : edgeTilesOf;
+            Map map = mapWithSet({12, 12}, kind, tilesOf({{0, 1}}));
+            CellSet cells(CellRect{2, 2, 7, 2});
+            cells.add(CellRect{2, 2, 2, 7});
+            paintCells(map, map.layers[0].id, cells, colorCell(1));
+            const QJsonArray placed = Godot3Run(map).cellsOf(map.layers[0].name);
+            QVERIFY(placed.size() >= cells.count());
+            QSet<int> masks;
+            for (const QJsonValue cell : placed) {
+                QCOMPARE(cell["autotiled_mask"], cell["mask"]);
+                masks.insert(cell["mask"].toInt());
+            }
+            QVERIFY(masks.size() >= 9);
         }
     }
 

@@ -1,7 +1,9 @@
+#include "core/edit/cells/painting.h"
 #include "core/terrain/neighbourhood.h"
 #include "tests/engines/godot/scene_decoder.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/set_samples.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
 #include "tests/support/tile_canvas.h"
@@ -98,6 +100,28 @@ private slots:
         QTEST(cells, "cellCount");
         const QRect area(0, 0, 1000, 700);
         QCOMPARE(decoded.draw(area, 0) != decoded.draw(area, 1.01), scene.contains("animation"));
+    }
+
+    void aTransitionSetIsPeeringBits() {
+        Map map = mapWithSet({9, 9}, SetKind::Corner, cornerTilesOf({{0, 1}, {1, 2}}));
+        paintCells(map, map.layers[0].id, CellSet(CellPos{4, 4}), colorCell(2));
+        const SceneDecoder scene = exported(map);
+        QCOMPARE(scene.problems(), QStringList());
+        const QList<SceneDecoder::PlacedTile> tiles =
+            scene.tilesOf(nodeNamed(scene, map.layers[0].name));
+        QCOMPARE(tiles.size(), 25);
+        for (const SceneDecoder::PlacedTile& tile : tiles) {
+            const QString set = "terrain_set_" + tile.value("terrain_set");
+            QCOMPARE(tile.tileSet->values[set + "/mode"], "1");
+            int place = 1;
+            for (const QString corner : {"top_right", "bottom_right", "bottom_left", "top_left"}) {
+                const QString terrain = tile.value("terrains_peering_bit/" + corner + "_corner");
+                const int label = labelsAt(map, {tile.cell.x(), tile.cell.y()})[place];
+                QCOMPARE(tile.tileSet->values[set + "/terrain_" + terrain + "/name"],
+                         label == 0 ? QString() : QStringLiteral("\"C%1\"").arg(label));
+                place += 2;
+            }
+        }
     }
 
     void scenesDrawAsTheMapAtAnyMoment() {
