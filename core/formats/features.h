@@ -22,6 +22,11 @@ enum class Feature {
     Variants,
     VariantWeights,
     DualGridPainting,
+    TransitionSets,
+    /// Those with more than one colour and its ground.
+    ManyColorSets,
+    /// Labels of tiles' centres, and of flipped copies of tiles.
+    SetCenters,
     Collision,
     OddTiles,
     FlippedOddTiles,

@@ -7,6 +7,7 @@
 #include "core/look/layer_usage.h"
 #include "core/model/value_walk.h"
 #include "core/render/placed_pictures.h"
+#include "core/terrain/sets/places.h"
 
 namespace tilewright {
 namespace {
@@ -43,6 +44,12 @@ private:
 
     bool anySheet(const Test<TileSheet>& test) const {
         return anyLayer([&](auto& layer) { return anyOn(layer, m_map.tileset.sheets, test); });
+    }
+
+    bool anySet(const Test<TransitionSet>& test) const {
+        return std::ranges::any_of(m_map.tileset.sets, [&](const TransitionSet& set) {
+            return test(set) && anySheet([&](auto& sheet) { return sheet.id == set.sheet; });
+        });
     }
 
     bool anyTile(const Test<TileData>& test) const {
@@ -218,6 +225,16 @@ bool MapSurvey::has(Feature feature) const {
         });
     case Feature::DualGridPainting:
         return anyTerrain([](auto& terrain) { return terrain.family == Family::Corner; });
+    case Feature::TransitionSets:
+        return anySet(always);
+    case Feature::ManyColorSets:
+        return anySet([](const TransitionSet& set) { return labelsInUse(set) > 2; });
+    case Feature::SetCenters:
+        return anySet([](const TransitionSet& set) {
+            return hasCenters(set) || std::ranges::any_of(set.tiles, [](const LabelledTile& tile) {
+                       return tile.tile.flips().any();
+                   });
+        });
     case Feature::Collision:
         return anyTerrain(&Terrain::solid) || anyTile(&TileData::solid);
     case Feature::OddTiles:
@@ -321,6 +338,10 @@ QList<FeatureName> featureNames() {
         {Variants, Tr::tr("variants of terrains"), Terrains},
         {VariantWeights, Tr::tr("weights of variants"), Variants},
         {DualGridPainting, Tr::tr("dual-grid rules (their tiles are kept)"), Terrains},
+        {TransitionSets, Tr::tr("transition sets (their tiles are kept)"), PlainTiles},
+        {ManyColorSets, Tr::tr("transition sets of more than two terrains (their tiles are kept)"),
+         TransitionSets},
+        {SetCenters, Tr::tr("labels on the centres and flipped copies of tiles"), TransitionSets},
         {Collision, Tr::tr("collision")},
         {OddTiles, Tr::tr("sizes and offsets of tiles that do not fit a cell"), PlainTiles},
         {FlippedOddTiles, Tr::tr("exact places of flipped tiles that do not fit a cell"), OddTiles},

@@ -114,7 +114,8 @@ inline TileNumber NumberedMap::wholeNumber(Cell cell, CellPos pos) const {
     if (index >= m_shapes.size() || cell.shape() >= autotile::maxShapeCount)
         return 0;
     const ShapeEntry& entry = m_shapes[index][cell.shape()];
-    return entry.variants ? entry.variants->numberAt(m_map->seed, pos) : entry.first;
+    return entry.variants ? entry.variants->numberAt(m_map->seed, pos, cell.variant())
+                          : entry.first;
 }
 
 int NumberedMap::derivedVariantOf(const PlacedTile& placed) const {

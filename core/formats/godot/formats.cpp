@@ -14,12 +14,12 @@ QList<Format> godotFormats() {
                         LayerStyles,    Tints,           Classes,          Properties,
                         MapProperties,  LayerProperties, ObjectProperties, TerrainProperties,
                         TileProperties, MemberTypes,     NestedValues,     PointValues,
-                        NullValues,     Origin};
+                        NullValues,     Origin,          TransitionSets};
     return {{.id = "godot4",
              .name = "Godot 4",
              .extensions = {"tscn"},
              .write = exportGodot4,
-             .holds = both},
+             .holds = both | Features{ManyColorSets, SetCenters}},
             {.id = "godot3",
              .name = "Godot 3",
              .extensions = {"tscn"},

@@ -42,6 +42,8 @@ QList<Format> tiledFormats() {
     using tiled::Dialect;
     using enum Feature;
     const Features phaser{TypeNames,
+                          TransitionSets,
+                          ManyColorSets,
                           NestedValues,
                           Origin,
                           SeveralLayers,

@@ -56,7 +56,7 @@ struct KeptNames {
             }
         }
         for (const Terrain& terrain : map.tileset.terrains) {
-            if (!keptIn(terrain.foreign).isEmpty())
+            if (!terrain.isSetColor && !keptIn(terrain.foreign).isEmpty())
                 note(data, Tr::tr("what single tiles of terrains were given in Tiled"));
         }
     }

@@ -5,10 +5,6 @@
 #include "tests/support/set_samples.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
-
-#include <set>
-
 namespace tilewright {
 
 class LabelSuggestionTest : public QObject {
@@ -20,9 +16,8 @@ class LabelSuggestionTest : public QObject {
         double share() const { return 1.0 * right / all; }
     };
 
-    /// Given the tile that has most of each colour, and which other tiles belong to the set. Then
-    /// the first few wrong tiles may be corrected, each followed by another suggestion.
-    static Score scoreOf(const Map& map, const TransitionSet& set, int corrections = 0) {
+    /// Given the tile that has most of each colour, and which other tiles belong to the set.
+    static Score scoreOf(const Map& map, const TransitionSet& set) {
         QList<LabelledTile> examples;
         QList<LabelledTile> others = set.tiles;
         for (int color = 1; color <= set.colors.size() && !others.isEmpty(); ++color) {
@@ -33,26 +28,20 @@ class LabelSuggestionTest : public QObject {
                 examples.append(others.takeAt(most - others.begin()));
         }
         const std::shared_ptr<const TileAtlas> atlas = TileAtlas::build(map);
-        for (;; --corrections) {
-            QList<Cell> tiles;
-            for (const LabelledTile& tile : std::as_const(others))
-                tiles.append(tile.tile);
-            const QList<LabelledTile> suggested = suggestLabels(set.kind, examples, tiles, *atlas);
-            Score score;
-            int firstWrong = -1;
-            for (int index = 0; index < others.size(); ++index) {
-                const Labels labels =
-                    std::ranges::find(suggested, tiles[index], &LabelledTile::tile)->labels;
-                for (int place = set.kind == SetKind::Edge ? 0 : 1; place < 8; place += 2) {
-                    ++score.all;
-                    score.right += labels[place] == others[index].labels[place] ? 1 : 0;
-                }
-                firstWrong = firstWrong < 0 && score.right < score.all ? index : firstWrong;
+        QList<Cell> tiles;
+        for (const LabelledTile& tile : std::as_const(others))
+            tiles.append(tile.tile);
+        const QList<LabelledTile> suggested = suggestLabels(set.kind, examples, tiles, *atlas);
+        Score score;
+        for (const LabelledTile& tile : std::as_const(others)) {
+            const Labels labels =
+                std::ranges::find(suggested, tile.tile, &LabelledTile::tile)->labels;
+            for (int place = set.kind == SetKind::Edge ? 0 : 1; place < 8; place += 2) {
+                ++score.all;
+                score.right += labels[place] == tile.labels[place] ? 1 : 0;
             }
-            if (corrections == 0 || firstWrong < 0)
-                return score;
-            examples.append(others.takeAt(firstWrong));
         }
+        return score;
     }
 
     static Result<Map> mapOf(const QString& path) {
@@ -81,7 +70,8 @@ private slots:
 
     void agreesWithTiledsOwnLabels() {
         TW_REQUIRE_SHARED();
-        for (const char* name : {"examples/desert.tsx", "tests/wangtiles/wangblob.tsx"}) {
+        for (const char* name : {"examples/desert.tsx", "examples/orthogonal-outside.tmx",
+                                 "tests/wangtiles/wangblob.tsx"}) {
             const Result<Map> map = mapOf(sharedPath(QStringLiteral("data/maps/tiled/") + name));
             TW_VERIFY_OK(map);
             const Score score = scoreOf(*map, map->tileset.sets.first());

@@ -124,9 +124,8 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
         const Result<TilePos> pos = placeOfId(sheet, columns, id, owner);
         return pos ? std::optional(*pos) : std::nullopt;
     };
-    QJsonObject copy = element;
-    TW_ASSIGN(entry.sets, takeTransitionSets(copy, placeOf, owner));
-    sheet.turns = takeTileTurns(copy);
+    TW_ASSIGN(entry.sets, takeTransitionSets(element, placeOf, owner));
+    sheet.turns = takeTileTurns(element);
     for (const QJsonValue tile : element.take("tiles").toArray())
         TW_TRY(addTile(sheet, columns, tile.toObject(), owner));
     entry.note = takeNote(element);

@@ -138,9 +138,10 @@ CellGrid absorbDualGrid(const CellGrid& tiles, CellGrid& cells) {
             const Cell tile = chunk.cells[index];
             if (tile.isTile())
                 plain[index] = tile;
-            else if (filled[index].isEmpty() &&
+            else if (tile.isTerrain() &&
+                     (filled[index].isEmpty() || filled[index].holds(tile.terrain())) &&
                      (autotile::maskOf(Family::Corner, tile.shape()) & autotile::southEast) != 0)
-                filled[index] = tile.kind();
+                filled[index] = tile.kind().withVariant(tile.variant());
         }
         cells.setChunk(pos, filled);
         others.setChunk(pos, plain);
@@ -155,7 +156,10 @@ bool showsSameBorders(const Map& map, const CellGrid& tiles, const CellGrid& cel
         const CellGrid::Cells& beneath = CellGrid::cellsOf(cells.chunk(pos));
         for (int index = 0; same && index < chunkArea; ++index) {
             const Cell tile = chunk.cells[index];
-            if (!tile.isTerrain() || plainlyFits(tile, beneath, index))
+            // Only the cell to a tile's south-east can hold a variant for it.
+            if (tile.isTerrain() && tile.variant() >= 0 && !beneath[index].holds(tile.terrain()))
+                same = false;
+            if (!same || !tile.isTerrain() || plainlyFits(tile, beneath, index))
                 continue;
             const CellPos point = pos.origin() + CellPos{index % chunkSide, index / chunkSide};
             const auto at = [&](int dx, int dy) {

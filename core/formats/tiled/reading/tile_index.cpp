@@ -4,7 +4,6 @@
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/terrain_note.h"
-#include "core/formats/tiled/parts/wang_sets.h"
 #include "core/io/files.h"
 
 #include <map>
@@ -31,16 +30,8 @@ Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
     for (Source& source : m_sources)
         source.isAtlas = source.entry.note.contains(derivedKey) || addNotedTerrain(source);
     for (Source& source : m_sources) {
-        if (source.isAtlas)
-            continue;
-        TW_TRY(addSheet(source));
-        const qsizetype terrainCount = m_map.tileset.terrains.size();
-        addWangTerrains(source);
-        if (m_map.tileset.terrains.size() == terrainCount &&
-            !keptIn(source.entry.sheet.foreign).value("wangsets").toArray().isEmpty())
-            task.warn(Tr::tr("The terrain sets of “%1” are kept, but cannot be painted here: that "
-                             "takes one or two colours, and tiles that fit the grid.")
-                          .arg(source.entry.sheet.name));
+        if (!source.isAtlas)
+            TW_TRY(addSheet(source));
     }
     for (Source& source : m_sources) {
         if (source.isAtlas && m_map.tileset.sheets.size() < limits::sheets)
@@ -87,6 +78,8 @@ Result<void> TileIndex::addSheet(Source& source) {
         sheet.foreign = {};
     TW_ASSIGN(sheet.id, m_map.tileset.addSheet(sheet));
     source.hasSheet = true;
+    if (!source.isAtlas)
+        TW_TRY(addSets(source.entry));
     const Gid end = source.isAtlas ? 0 : std::min(endOf(source), mostTabled);
     for (Gid gid = source.first; gid < end; ++gid) {
         if (const auto pos = source.entry.placeOf(static_cast<int>(gid - source.first)))
@@ -100,44 +93,42 @@ bool TileIndex::addNotedTerrain(const Source& source) {
     if (!terrain || m_map.tileset.terrain(terrain->id))
         return false;
     m_map.tileset.terrains.append(*terrain);
+    std::array<ShapePictures, autotile::maxShapeCount> weights;
+    for (const ShapeTile& tile : terrain->art.tiles)
+        weights[tile.shape].variants.append({{}, tile.weight});
+    std::array<int, autotile::maxShapeCount> met{};
+    const bool isDualGrid = terrain->family == Family::Corner;
     for (const ShapeTile& tile : terrain->art.tiles) {
-        enter(terrain->family == Family::Corner ? m_corners : m_cells,
-              source.first + source.entry.indexOf(tile.pos),
-              Cell::ofTerrain(terrain->id, tile.shape));
+        const Gid gid = source.first + source.entry.indexOf(tile.pos);
+        const Cell cell = Cell::ofTerrain(terrain->id, tile.shape);
+        if (weights[tile.shape].variants.size() > 1)
+            m_variants.insert(gid, {cell, met[tile.shape]++, weights[tile.shape], isDualGrid});
+        else
+            enter(isDualGrid ? m_corners : m_cells, gid, cell);
     }
     return true;
 }
 
-void TileIndex::addWangTerrains(const Source& source) {
-    const TileSheet& sheet = source.entry.sheet;
-    QList<Terrain>& terrains = m_map.tileset.terrains;
-    QSet<Gid> claimed;
+/// Colours take the lowest ids that the noted terrains leave, which are those that they had.
+Result<void> TileIndex::addSets(const SheetEntry& entry) {
+    Tileset& tileset = m_map.tileset;
     int freeId = 0;
-    for (WangTerrain& made : wangTerrainsOf(sheet, m_map.tileSize)) {
-        while (m_map.tileset.terrain(static_cast<TerrainId>(freeId)))
-            ++freeId;
-        if (freeId == limits::terrains)
-            return;
-        made.terrain.id = static_cast<TerrainId>(freeId);
-        terrains.append(made.terrain);
-        std::array<ShapePictures, autotile::maxShapeCount> weights;
-        for (const ShapeTile& tile : std::as_const(made.terrain.art.tiles))
-            weights[tile.shape].variants.append({{}, tile.weight});
-        std::array<int, autotile::maxShapeCount> met{};
-        for (const ShapeTile& tile : std::as_const(made.terrain.art.tiles)) {
-            const int index = met[tile.shape]++;
-            const Gid gid = source.first + source.entry.indexOf(tile.pos);
-            if (made.shapes.value(tile.pos, -1) != tile.shape || claimed.contains(gid) ||
-                gid >= endOf(source))
-                continue;
-            claimed.insert(gid);
-            const Cell cell = Cell::ofTerrain(made.terrain.id, tile.shape);
-            const bool isVariant = weights[tile.shape].variants.size() > 1;
-            enter(m_cells, gid, isVariant ? Cell() : cell);
-            if (isVariant)
-                m_variants.insert(gid, {cell, index, weights[tile.shape]});
+    for (TransitionSet set : entry.sets.sets) {
+        set.sheet = entry.sheet.id;
+        set.forEachTile(
+            [&](Cell& tile) { tile = Cell::ofTile({set.sheet, tile.tile().pos}, tile.flips()); });
+        for (SetColor& color : set.colors) {
+            while (tileset.terrain(static_cast<TerrainId>(freeId)))
+                ++freeId;
+            if (freeId == limits::terrains)
+                return fail(ErrorCode::TooLarge,
+                            Tr::tr("A map can have at most %1 terrains.").arg(limits::terrains));
+            Terrain& terrain = tileset.terrains.emplace_back(*entry.sets.terrain(color.terrain));
+            color.terrain = terrain.id = static_cast<TerrainId>(freeId);
         }
+        tileset.sets.append(set);
     }
+    return {};
 }
 
 Gid TileIndex::endOf(const Source& source) const {
@@ -171,13 +162,19 @@ Result<Cell> TileIndex::tileAmongCorners(Gid gid) const {
     return isDerived ? Cell() : plainTile(gid);
 }
 
-Result<Cell> TileIndex::untabledCell(Gid gid, CellPos pos) const {
+Result<Cell> TileIndex::untabledCell(Gid gid, CellPos pos, bool isDualGrid) const {
+    if (const auto found = m_variants.find(gid);
+        found != m_variants.end() && found->isDualGrid == isDualGrid) {
+        if (found->weights.variantAt(m_map.seed, pos) == found->index)
+            return found->cell;
+        if (found->index < Cell::chosenVariants)
+            return found->cell.withVariant(found->index);
+    }
+    if (isDualGrid)
+        return tileAmongCorners(gid);
     const Gid number = gid & gidNumberBits;
     if (number < m_cells.size() && m_cells[number].isTile())
         return m_cells[number].withFlips(flipsOf(gid));
-    if (const auto found = m_variants.find(gid);
-        found != m_variants.end() && found->weights.variantAt(m_map.seed, pos) == found->index)
-        return found->cell;
     return plainTile(gid);
 }
 
@@ -191,7 +188,7 @@ Result<void> TileIndex::convertRow(std::span<const Gid> gids, CellPos start, boo
         // One test, and so no branch to mispredict where empty and filled cells alternate.
         if (Gid{tabled.isEmpty()} * gid != 0) [[unlikely]] {
             const CellPos pos{start.x + static_cast<int>(x), start.y};
-            TW_ASSIGN(cells[x], isDualGrid ? tileAmongCorners(gid) : untabledCell(gid, pos));
+            TW_ASSIGN(cells[x], untabledCell(gid, pos, isDualGrid));
         }
     }
     return {};

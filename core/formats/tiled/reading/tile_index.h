@@ -37,25 +37,26 @@ private:
         bool hasSheet = false;
         mutable std::atomic<bool> gavePlainTile = false;
     };
-    /// A tile that is one of several for its shape. It is a terrain cell only where that would
-    /// show it, so that opening a map never changes its picture.
+    /// A tile that is one of several for its shape. Where its position would pick another, the
+    /// cell names it, so that opening a map never changes its picture.
     struct Variant {
         Cell cell;
         int index = 0;
         ShapePictures weights;
+        bool isDualGrid = false;
     };
     using Table = std::vector<Cell>;
 
     Result<void> addSource(SheetEntry entry, qint64 first);
     Result<void> addSheet(Source& source);
     bool addNotedTerrain(const Source& source);
-    void addWangTerrains(const Source& source);
+    Result<void> addSets(const SheetEntry& entry);
     /// After its last ID. The next tileset cuts it short if its image has grown.
     Gid endOf(const Source& source) const;
     static void enter(Table& table, Gid gid, Cell cell);
     /// Parts of dual-grid tiles stand for nothing: the layer's note tells their cells.
     Result<Cell> tileAmongCorners(Gid gid) const;
-    Result<Cell> untabledCell(Gid gid, CellPos pos) const;
+    Result<Cell> untabledCell(Gid gid, CellPos pos, bool isDualGrid) const;
 
     Map& m_map;
     QString m_path;

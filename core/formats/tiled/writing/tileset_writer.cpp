@@ -7,6 +7,7 @@
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/parts/terrain_note.h"
+#include "core/formats/tiled/parts/transition_sets.h"
 #include "core/formats/tiled/parts/wang_sets.h"
 #include "core/io/files.h"
 
@@ -43,7 +44,8 @@ void putAnimationAndWeight(QJsonObject& element, const QList<ExportFrame>& frame
         element["probability"] = weight;
 }
 
-/// The kept terrain sets, following their tiles if the sheet has been widened since.
+/// The terrain sets that a map of version 1 kept as they were written, following their tiles if the
+/// sheet has been widened since.
 QJsonArray wangSetsKeptBy(const ExportAtlas& atlas, const QJsonArray& kept) {
     QJsonArray sets;
     for (const QJsonValue value : kept) {
@@ -74,14 +76,9 @@ TilesetWriter::TilesetWriter(const NumberedMap& numbered, QString path, Dialect 
       m_gids(numbered.tileCount() + 1) {}
 
 Result<QJsonArray> TilesetWriter::write(const QJsonArray& former) {
-    QList<const ExportAtlas*> borrowers;
     QList<std::pair<Gid, const ExportAtlas*>> written;
-    for (const ExportAtlas& atlas : m_tiles.atlases()) {
-        if (atlas.terrain && borrowSheetTiles(atlas))
-            borrowers.append(&atlas);
-        else
-            written.append({formerFirstGid(atlas, former), &atlas});
-    }
+    for (const ExportAtlas& atlas : m_tiles.atlases())
+        written.append({formerFirstGid(atlas, former), &atlas});
     std::ranges::stable_sort(
         written, {}, [](const auto& entry) { return std::pair(entry.first == 0, entry.first); });
     QJsonArray tilesets;
@@ -98,8 +95,6 @@ Result<QJsonArray> TilesetWriter::write(const QJsonArray& former) {
         element["firstgid"] = qint64{first};
         tilesets.append(element);
     }
-    for (const ExportAtlas* atlas : std::as_const(borrowers))
-        renumber(std::span(m_gids).subspan(atlas->firstNumber, atlas->tileCount()));
     if (std::ranges::equal(m_gids, std::views::iota(Gid{0}, static_cast<Gid>(m_gids.size()))))
         m_gids.clear();
     return tilesets;
@@ -148,29 +143,6 @@ std::optional<TilesetWriter::External> TilesetWriter::external(const QString& so
     return found == m_externals.end() ? std::nullopt : std::optional(*found);
 }
 
-/// Whether a terrain is just what a sheet's terrain set gives. It is then numbered as those tiles.
-bool TilesetWriter::borrowSheetTiles(const ExportAtlas& atlas) {
-    const Terrain& terrain = *atlas.terrain;
-    const auto isSame = [&](WangTerrain made) {
-        made.terrain.id = terrain.id;
-        return made.terrain == terrain;
-    };
-    for (const TileSheet& sheet : m_tiles.map().tileset.sheets) {
-        if (sheet.image != terrain.art.image ||
-            std::ranges::none_of(wangTerrainsOf(sheet, m_tiles.map().tileSize), isSame))
-            continue;
-        std::array<int, autotile::maxShapeCount> met{};
-        for (const ShapeTile& tile : terrain.art.tiles) {
-            if (const int index = atlas.variants[tile.shape].value(met[tile.shape]++, -1);
-                index >= 0)
-                m_gids[atlas.firstNumber + index] =
-                    m_tiles.numberOf(Cell::ofTile({sheet.id, tile.pos}));
-        }
-        return true;
-    }
-    return false;
-}
-
 bool TilesetWriter::keepsImages(const TileSheet& sheet) const {
     return cameFromTiled(sheet.foreign) && m_dialect != Dialect::Phaser &&
            (m_extrude == 0 || sheet.isCollection());
@@ -188,7 +160,13 @@ bool TilesetWriter::staysLinked(const TileSheet& sheet) const {
     const int columns = stored->columns;
     const bool isWidened = !sheet.isCollection() && columns < stored->sheet.tileCount.width();
     stored->sheet.id = sheet.id;
+    const auto setsOf = [this](const Tileset& tileset, SheetId id) {
+        QJsonObject element;
+        putTransitionSets(element, tileset, id, collectionNumber, m_path);
+        return element;
+    };
     return stored->sheet == sheet &&
+           setsOf(stored->sets, {}) == setsOf(m_tiles.map().tileset, sheet.id) &&
            (!isWidened || farthestTileUsed(m_tiles.map(), sheet.id).column < columns);
 }
 
@@ -310,8 +288,14 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     if (!tiles.isEmpty())
         element["tiles"] = tiles;
     putProperties(element, sheet.properties, m_path);
+    putTileTurns(element, sheet.turns);
+    const auto idOf = [&](TilePos pos) {
+        return atlas.indexOf(pos) < 0 ? -1 : tileIdOf(atlas, pos);
+    };
     if (atlas.isDerived)
         putNote(element, {{derivedKey, true}});
+    else
+        putTransitionSets(element, m_tiles.map().tileset, sheet.id, idOf, m_path);
     return element;
 }
 

@@ -8,8 +8,7 @@
 namespace tilewright::tiled {
 
 /// Makes a file's "tilesets". A sheet that came from Tiled keeps its image and, while unchanged,
-/// its external file, and the terrains of its terrain sets go on using its tiles. All else gets
-/// an atlas of its own.
+/// its external file. All else gets an atlas of its own.
 class TilesetWriter {
 public:
     TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect, int extrude,
@@ -30,7 +29,6 @@ public:
     std::optional<External> external(const QString& source) const;
 
 private:
-    bool borrowSheetTiles(const ExportAtlas& atlas);
     Gid formerFirstGid(const ExportAtlas& atlas, const QJsonArray& former) const;
     /// Returns how many IDs it takes.
     int numberTiles(const ExportAtlas& atlas, Gid first, bool isLinked);
