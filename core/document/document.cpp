@@ -39,6 +39,10 @@ void Document::commit(const QString& label, Map map, const QString& mergeKey) {
 }
 
 void Document::commit(const QString& label, Map map, Selection selection, const QString& mergeKey) {
+    if (m_gate && !m_gate(this->map(), map)) {
+        discardDraft();
+        return;
+    }
     const Selection selectedBefore = this->selection();
     if (selection != selectedBefore || map.size != this->map().size)
         selection = selectionWithin(map, selection);

@@ -30,6 +30,11 @@ public:
     void showDraft(Map draft);
     void discardDraft();
 
+    /// Is asked about each edit before it is committed. It may adjust `edited`, and with false it
+    /// refuses the edit.
+    using Gate = std::function<bool(const Map& before, Map& edited)>;
+    void setGate(Gate gate) { m_gate = std::move(gate); }
+
     /// One undo step, unless nothing differs. Successive steps with the same non-empty `mergeKey`,
     /// such as those of one slider, become one. The selection is kept within the map.
     void commit(const QString& label, Map map, const QString& mergeKey = {});
@@ -73,6 +78,7 @@ private:
 
     History m_history;
     std::optional<Map> m_draft;
+    Gate m_gate;
     std::optional<std::uint64_t> m_savedEdit = 0;
     ApplyTileset m_applyTileset = nullptr;
     std::uint64_t m_lastRevision = 0;

@@ -1,20 +1,13 @@
 #include "core/formats/rpgmaker/conventions.h"
 
 #include "core/edit/cells/painting.h"
+#include "core/formats/rpgmaker/auto_layers.h"
+#include "core/formats/rpgmaker/events.h"
+#include "core/formats/rpgmaker/passages.h"
+#include "core/formats/rpgmaker/transfers.h"
 
 namespace tilewright::rpgmaker {
 namespace {
-
-const Terrain* terrainHeldBy(const Map& map, Cell cell) {
-    return cell.isTerrain() ? map.tileset.terrain(cell.terrain()) : nullptr;
-}
-
-GridRole roleFor(Cell kind) {
-    if (kind.isTile() && kind.tile().sheet == makerShadowSheet)
-        return GridRole::Shadows;
-    const bool isRegion = kind.isTile() && kind.tile().sheet == makerRegionSheet;
-    return isRegion ? GridRole::Regions : GridRole::Tiles;
-}
 
 /// A locked layer is left alone, as it is when it is painted on directly.
 void putOnPlane(Map& map, LayerId plane, const CellSet& cells, Cell kind) {
@@ -32,7 +25,7 @@ CellSet cellsWhere(const CellGrid& grid, const CellSet& cells, Test test) {
     return found;
 }
 
-/// VX Ace, MV and MZ choose the plane for what is painted.
+/// Even on a layer chosen by hand, overlays and markers go to their own.
 bool paintOnPlanes(Map& map, LayerId layer, const CellSet& cells, Cell kind) {
     if (map.wallRule == WallRule::Neighbours || kind.isEmpty())
         return false;
@@ -42,10 +35,9 @@ bool paintOnPlanes(Map& map, LayerId layer, const CellSet& cells, Cell kind) {
         paintCells(map, kind.isTerrain() ? planes.first() : planes.last(), cells, kind);
         return true;
     }
-    const Terrain* terrain = terrainHeldBy(map, kind);
-    if (!terrain || planes.size() < 2)
+    if (!kind.isTerrain() || planes.size() < 2)
         return false;
-    const MakerTraits traits = terrain->maker;
+    const MakerTraits traits = traitsOf(map, kind);
     if (traits.overlay && planes.indexOf(layer) < 2) {
         if (traits.underlay && map.tileset.terrain(*traits.underlay)) {
             const auto lacksIt = [&](Cell cell) { return !cell.holds(*traits.underlay); };
@@ -58,10 +50,7 @@ bool paintOnPlanes(Map& map, LayerId layer, const CellSet& cells, Cell kind) {
     if (layer != planes[0])
         return false;
     // Deep sea and its like go with the ground that they were put on.
-    const auto needsItsGround = [&](Cell cell) {
-        const Terrain* overlay = terrainHeldBy(map, cell);
-        return overlay && overlay->maker.underlay;
-    };
+    const auto needsItsGround = [&](Cell cell) { return traitsOf(map, cell).underlay.has_value(); };
     putOnPlane(map, planes[1], cellsWhere(*map.grid(planes[1]), cells, needsItsGround), {});
     writeCells(map, layer, cells, [kind](CellPos, Cell) { return kind; });
     return true;
@@ -69,10 +58,18 @@ bool paintOnPlanes(Map& map, LayerId layer, const CellSet& cells, Cell kind) {
 
 class MakerConventions : public Conventions {
 public:
+    QString editorName(const Map& map) const override {
+        return makerOf(map) ? factsOf(*makerOf(map)).name : QString();
+    }
+
     /// Most art comes from an RTP, which may not be installed.
     bool expectsMissingArt() const override { return true; }
 
     bool letsTerrainsMeet() const override { return false; }
+
+    bool flipsTiles() const override { return false; }
+
+    int paletteColumns() const override { return 8; }
 
     /// Its tileset names no image for it.
     bool isVacant(const Terrain& terrain) const override {
@@ -94,6 +91,38 @@ public:
     bool paint(Map& map, LayerId layer, const CellSet& cells, Cell kind) const override {
         return paintOnPlanes(map, layer, cells, kind);
     }
+
+    LayerId layerFor(const Map& map, Cell kind) const override { return planeFor(map, kind); }
+
+    void place(Map& map, const CellSet& cells, const CellSource& valueAt,
+               const Placing& placing) const override {
+        placeOnPlanes(map, cells, valueAt, placing);
+    }
+
+    int shadedQuarters(Cell shadow) const override { return quartersOfShadow(shadow); }
+
+    Cell shadowOver(int quarters) const override { return shadowOfQuarters(quarters); }
+
+    QList<TileSetting> settingsOf(const Map& map, Cell kind) const override {
+        return passageSettings(map, kind);
+    }
+
+    void changeSetting(Map& map, const QList<Cell>& kinds, int index, int value) const override {
+        changePassageSetting(map, kinds, index, value);
+    }
+
+    QList<Passage> passagesIn(const Map& map, CellRect area) const override {
+        return passagesOfCells(map, area);
+    }
+
+    std::optional<QString> eventContents(const MapObject& object) const override {
+        return contentsOfEvent(object);
+    }
+
+    void noteMove(Map& map, CellMove move) const override {
+        if (move.offset != CellPos())
+            noteCellMove(map, 0, move);
+    }
 };
 
 } // namespace
@@ -101,6 +130,18 @@ public:
 const Conventions* makerConventionsFor(const Map& map) {
     static const MakerConventions conventions;
     return map.foreign.contains(makerKey) ? &conventions : nullptr;
+}
+
+GridRole roleFor(Cell kind) {
+    if (kind.isTile() && kind.tile().sheet == makerShadowSheet)
+        return GridRole::Shadows;
+    const bool isRegion = kind.isTile() && kind.tile().sheet == makerRegionSheet;
+    return isRegion ? GridRole::Regions : GridRole::Tiles;
+}
+
+MakerTraits traitsOf(const Map& map, Cell cell) {
+    const Terrain* terrain = cell.isTerrain() ? map.tileset.terrain(cell.terrain()) : nullptr;
+    return terrain ? terrain->maker : MakerTraits();
 }
 
 QList<LayerId> layersWithRole(const Map& map, GridRole role) {

@@ -14,6 +14,11 @@ inline constexpr SheetId makerRegionSheet{6};
 /// RPG Maker's for a map that came from it, and otherwise null.
 const Conventions* makerConventionsFor(const Map& map);
 
+/// That of the layers which hold such a cell.
+GridRole roleFor(Cell kind);
+/// None for a cell without a terrain.
+MakerTraits traitsOf(const Map& map, Cell cell);
+
 /// The grid layers with this role, bottom first.
 QList<LayerId> layersWithRole(const Map& map, GridRole role);
 

@@ -2,6 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/conventions.h"
+#include "core/formats/rpgmaker/event_text.h"
+#include "core/edit/objects/objects.h"
+#include <QJsonArray>
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -15,16 +18,133 @@ MapObject eventObject(int id, const EventRecord& event, QSize tileSize) {
             .size = tileSize};
 }
 
+std::optional<Maker> makerOfEvent(const MapObject& object) {
+    return makerWithKey(object.foreign[makerKey][u"format"].toString());
+}
+
+QByteArray sourceOfEvent(const MapObject& object) {
+    return unpacked(object.foreign[makerKey][u"source"], {}).value_or(QByteArray());
+}
+
+QJsonObject fieldsOfEvent(const MapObject& object) {
+    const std::optional<Maker> maker = makerOfEvent(object);
+    return maker ? Codec::of(*maker)->readEvent(sourceOfEvent(object)) : QJsonObject();
+}
+
+/// Which cells the events have, while those that changed are given theirs.
+class EventCells {
+public:
+    explicit EventCells(CellRect bounds) : m_bounds(bounds) {}
+
+    /// Events that a file had on one cell may stay together.
+    bool take(CellPos cell, std::optional<CellPos> formerCell) {
+        const auto [place, isFirst] = m_formerCells.try_emplace({cell.x, cell.y}, formerCell);
+        return isFirst || (formerCell && place->second == formerCell);
+    }
+
+    std::optional<CellPos> takeNearest(CellPos wanted) {
+        wanted = {std::clamp(wanted.x, 0, m_bounds.width - 1),
+                  std::clamp(wanted.y, 0, m_bounds.height - 1)};
+        for (int steps = 0; steps < m_bounds.width + m_bounds.height; ++steps) {
+            for (int across = steps; across >= -steps; --across) {
+                for (const int way : {1, -1}) {
+                    const CellPos cell = wanted + CellPos{across, way * (steps - std::abs(across))};
+                    if (m_bounds.contains(cell) && take(cell, std::nullopt))
+                        return cell;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    CellRect m_bounds;
+    std::map<std::pair<int, int>, std::optional<CellPos>> m_formerCells;
+};
+
+tl::unexpected<Error> refusedEvent(const QString& text) {
+    return fail(ErrorCode::InvalidArgument, text);
+}
+
+Result<void> settleKnownEvent(MapObject& object, const MapObject& former, const Map& map,
+                              const Map& before, EventCells& cells) {
+    MapObject allowed = former;
+    allowed.name = object.name;
+    allowed.position = object.position;
+    if (allowed != object)
+        return refusedEvent(Tr::tr("Only an event's name and cell can be changed here."));
+    const CellPos cell = eventFor(object, map).pos;
+    const CellPos formerCell = eventFor(former, before).pos;
+    if (!map.bounds().contains(cell) && before.bounds().contains(formerCell))
+        return refusedEvent(Tr::tr("An event must stay on the map."));
+    if (!cells.take(cell, formerCell))
+        return refusedEvent(Tr::tr("There is an event at %1,%2 already.").arg(cell.x).arg(cell.y));
+    if (object.position != former.position)
+        object.position += map.lattice().distanceTo(cell) + QRectF({}, map.tileSize).center() -
+                           object.bounds().center();
+    return {};
+}
+
+Result<void> settleNewEvent(MapObject& object, const Map& map, EventCells& cells) {
+    if (const std::optional<Maker> from = makerOfEvent(object); from && !cameFrom(map, *from))
+        return refusedEvent(
+            Tr::tr("The pages of an event from %1 do not fit this map.").arg(factsOf(*from).name));
+    const std::optional<CellPos> cell = cells.takeNearest(eventFor(object, map).pos);
+    if (!cell)
+        return refusedEvent(Tr::tr("Every cell has an event already."));
+    MapObject event = eventObject(static_cast<int>(object.id), {object.name, *cell}, map.tileSize);
+    event.foreign[makerKey] = object.foreign.value(makerKey).toObject();
+    object = event;
+    return {};
+}
+
 } // namespace
 
-ObjectLayer eventObjects(const MapRecord& record, QSize tileSize, const Origin& origin) {
-    const QString fingerprint = origin.fingerprint();
+Result<ObjectLayer> eventObjects(const MapRecord& record, QSize tileSize, const Origin& origin,
+                                 const QString& file) {
     ObjectLayer layer;
+    if (record.events.isEmpty())
+        return layer;
+    TW_ASSIGN(const auto sources, Codec::of(origin.maker)->eventSources({origin.bytes, file}));
+    const QString fingerprint = origin.fingerprint();
     for (const int id : record.events.keys()) {
         layer.objects.append(eventObject(id, record.events[id], tileSize));
-        layer.objects.last().foreign[makerKey] = QJsonObject{{"event", id}, {"of", fingerprint}};
+        layer.objects.last().foreign[makerKey] = QJsonObject{{"event", id},
+                                                             {"of", fingerprint},
+                                                             {"format", factsOf(origin.maker).key},
+                                                             {"source", packed(sources[id])}};
     }
     return layer;
+}
+
+std::optional<QString> contentsOfEvent(const MapObject& object) {
+    if (!object.foreign.contains(makerKey))
+        return std::nullopt;
+    return describeEvent(fieldsOfEvent(object));
+}
+
+bool showsTile(const MapObject& event) {
+    const QJsonArray pages = fieldsOfEvent(event).value(u"pages").toArray();
+    return std::any_of(pages.begin(), pages.end(),
+                       [](const QJsonValue& page) { return tileOfPage(page) > 0; });
+}
+
+Result<void> settleEvents(Map& map, LayerId layer, const Map& before) {
+    std::map<ObjectId, const MapObject*> known;
+    for (const MapObject& object : objectsOn(before, layer))
+        known[object.id] = &object;
+    EventCells cells(map.bounds());
+    QList<MapObject> objects = objectsOn(map, layer);
+    for (MapObject& object : objects) {
+        if (known.contains(object.id))
+            TW_TRY(settleKnownEvent(object, *known[object.id], map, before, cells));
+    }
+    for (MapObject& object : objects) {
+        if (!known.contains(object.id))
+            TW_TRY(settleNewEvent(object, map, cells));
+    }
+    map.editLayer(layer)->as<ObjectLayer>()->objects = objects;
+    return {};
 }
 
 QList<MapObject> objectsOf(const Map& map) {
@@ -69,7 +189,11 @@ QMap<int, EventRecord> editedEvents(const Map& map, const QMap<int, EventRecord>
     for (const MapObject& object : std::as_const(objects)) {
         EventRecord event = eventFor(object, map);
         event.copyOf = sourceOf(object);
-        if (event.copyOf == 0 && object.foreign.contains(makerKey))
+        if (const std::optional<Maker> from = makerOfEvent(object);
+            event.copyOf == 0 && from && shareMapFiles(*from, origin.maker))
+            event.source = sourceOfEvent(object);
+        if (event.copyOf == 0 && event.source.isEmpty() &&
+            object.foreign[makerKey][u"event"].isDouble())
             task.warn(Tr::tr("Events pasted from another map were saved without their pages."));
         if (event.copyOf != 0 &&
             eventFor(eventObject(0, stored[event.copyOf], map.tileSize), map).pos == event.pos)

@@ -7,6 +7,9 @@
 #include "core/import/sheet_import.h"
 
 #include <QImageReader>
+#include "core/formats/rpgmaker/passages.h"
+#include "core/io/files.h"
+#include <QFileInfo>
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -51,7 +54,7 @@ public:
           m_grid{{tileSide, tileSide}},
           m_task(task) {}
 
-    Tileset build() {
+    MakerTileset build() {
         const Result<TilesetRecord> record = tilesetOfProject(m_project, m_map.tilesetId);
         m_isKnown = record.has_value();
         if (record)
@@ -72,7 +75,7 @@ public:
             m_task.warn(Tr::tr("Placeholders are shown for images that are neither in the project "
                                "nor in the RTP folder: %1.")
                             .arg(m_missing.join(", ")));
-        return m_tileset;
+        return {m_tileset, m_isKnown ? std::optional(m_record) : std::nullopt};
     }
 
 private:
@@ -114,9 +117,22 @@ private:
         m_tileset.terrains.append(terrain);
     }
 
-    bool isSolid(int id) const {
-        const int ignored = m_maker == Maker::Xp ? 0 : starFlag;
-        return (m_record.flagsOf(id) & (blockedFlags | ignored)) == blockedFlags;
+    bool isSolid(int id) const { return rpgmaker::isSolid(m_maker, m_record.flagsOf(id)); }
+
+    /// A text file beside an image has a line for each autotile: its name, and after a bar another.
+    QStringList namesBeside(const Image& image) {
+        const QString path = image.source.isNull() ? QString() : fileBeside(image.source.path, "txt");
+        if (!QFileInfo(path).isFile())
+            return {};
+        const auto text = readFile(path, 1 << 20).and_then([&](const QByteArray& bytes) {
+            return checkUtf8(bytes, path).map([&] { return QString::fromUtf8(bytes); });
+        });
+        if (!text)
+            m_task.warn(Tr::tr("%1 Its terrains are numbered instead.").arg(text.error().text()));
+        QStringList names = text.value_or(QString()).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
+        for (QString& name : names)
+            name = name.section(u'|', 0, 0, QString::SectionSkipEmpty).simplified();
+        return names;
     }
 
     void addXpTerrain(int slot) {
@@ -135,12 +151,16 @@ private:
         const Image found = image(slot, factsOf(m_maker).tilesetFolder);
         const SheetContainer& container = *findContainer(autotileImages[slot].container);
         const QRect present({}, found.size.isValid() ? m_grid.tilesIn(found.size) : container.size);
+        const QStringList names = namesBeside(found);
         for (SheetBlock block : container.blocksWithin(container.size)) {
             const auto kind = static_cast<int>(m_tileset.terrains.size());
             while (block.frames > 1 && !present.contains(block.extent()))
                 --block.frames;
             Terrain terrain = terrainOfBlock(block, found.source, m_grid);
-            terrain.name = nameOfKind(slot, kind);
+            terrain.name = names.value(kind - autotileImages[slot].firstKind);
+            if (terrain.name.isEmpty())
+                terrain.name = nameOfKind(slot, kind);
+            terrain.group = QStringLiteral("A%1").arg(slot + 1);
             terrain.joins = joinsOfKind(m_maker, kind);
             terrain.maker = traitsOfKind(slot, kind);
             addTerrain(terrain, found.isVacant || !present.contains(block.extent()));
@@ -226,7 +246,7 @@ private:
 
 } // namespace
 
-Tileset readTileset(const Project& project, const MapRecord& map, int tileSide, Task& task) {
+MakerTileset readTileset(const Project& project, const MapRecord& map, int tileSide, Task& task) {
     return TilesetBuilder(project, map, tileSide, task).build();
 }
 

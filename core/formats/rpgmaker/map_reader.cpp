@@ -7,6 +7,7 @@
 #include "core/formats/rpgmaker/planes.h"
 #include "core/io/files.h"
 #include "core/terrain/resolver.h"
+#include "core/formats/rpgmaker/passages.h"
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -32,7 +33,7 @@ WallRule wallRuleOf(Map map, Maker maker) {
 } // namespace
 
 Result<Map> readMakerMap(const QString& path, Maker maker, Task& task) {
-    const Project project = Project::around(path, maker);
+    const Project project = Project::examined(path, maker);
     Origin origin{project.maker};
     TW_ASSIGN(origin.bytes, readFile(path, maxDataFileBytes));
     TW_ASSIGN(const MapRecord record, Codec::of(maker)->readMap({origin.bytes, path}));
@@ -43,28 +44,33 @@ Result<Map> readMakerMap(const QString& path, Maker maker, Task& task) {
     const int tileSide = project.tileSide();
     map.tileSize = {tileSide, tileSide};
     map.outside = outsideOf(record, maker);
-    map.tileset = readTileset(project, record, tileSide, task);
+    const MakerTileset found = readTileset(project, record, tileSide, task);
+    map.tileset = found.tileset;
     TW_TRY(task.advance(0.7));
     TW_TRY(addPlaneLayers(map, record, origin, path));
+    TW_ASSIGN(const ObjectLayer events, eventObjects(record, map.tileSize, origin, path));
     map.layers.append({.id = map.unusedLayerId(),
                        .name = Tr::tr("Events"),
                        .foreign = {{makerKey, QJsonObject()}},
-                       .content = eventObjects(record, map.tileSize, origin)});
+                       .content = events});
     map.wallRule = wallRuleOf(map, maker);
     origin.storeIn(map);
+    if (found.record)
+        rememberTileset(map, *found.record);
     return map;
 }
 
 Result<Tileset> readTilesetAgain(const Map& map, const QString& path, Task& task) {
     TW_ASSIGN(const Origin origin, Origin::of(map, path));
     TW_ASSIGN(const MapRecord record, Codec::of(origin.maker)->readMap({origin.bytes, path}));
-    return readTileset(Project::around(path, origin.maker), record, map.tileSize.width(), task);
+    return readTileset(Project::around(path, origin.maker), record, map.tileSize.width(), task).tileset;
 }
 
 void takePictures(Tileset& tileset, const Tileset& found) {
     for (Terrain& terrain : tileset.terrains) {
         if (const Terrain* other = found.terrain(terrain.id);
             other && terrain.foreign.contains(makerKey)) {
+            terrain.name = other->name;
             terrain.art = other->art;
             terrain.frameOrder = other->frameOrder;
             terrain.foreign = other->foreign;

@@ -11,7 +11,7 @@ namespace tilewright::rpgmaker {
 
 /// The tileset of a map that was read from `path`, with the images that can be found now.
 [[nodiscard]] Result<Tileset> readTilesetAgain(const Map& map, const QString& path, Task& task);
-/// Gives the maker's terrains and sheets the pictures of `found`, and leaves their settings.
+/// Gives the maker's terrains and sheets the pictures of `found`, and terrains its names.
 void takePictures(Tileset& tileset, const Tileset& found);
 
 } // namespace tilewright::rpgmaker

@@ -7,7 +7,9 @@
 #include "core/io/file_batch.h"
 #include "core/io/files.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include "core/formats/rpgmaker/passages.h"
+#include "core/formats/rpgmaker/transfers.h"
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -33,12 +35,25 @@ void warnOfAdditions(const Map& map, Task& task) {
         task.warn(Tr::tr("An RPG Maker map does not keep imported sheets."));
 }
 
+Result<void> addPassageEdits(FileBatch& batch, const Map& map, const QString& path, Task& task) {
+    if (passagesOf(map) == savedPassagesOf(map))
+        return {};
+    TW_ASSIGN(const DataFile tilesets, Project::around(path, *makerOf(map)).readData("Tilesets"));
+    TW_ASSIGN(const std::optional<QByteArray> bytes, withPassageEdits(tilesets, map));
+    if (bytes)
+        return addWithBackup(batch, tilesets, *bytes);
+    task.warn(Tr::tr("Changes to passability were not saved: the map's tileset is not in %1.")
+                  .arg(QDir::toNativeSeparators(tilesets.path)));
+    return {};
+}
+
 } // namespace
 
-Result<void> rewriteMakerMap(const Map& map, const QString& path, Task& task) {
+Result<QByteArray> makerMapBytes(const Map& map, const QString& path, Task& task) {
     TW_ASSIGN(const Origin origin, Origin::of(map, path));
     const auto codec = Codec::of(origin.maker);
-    const DataFile original{origin.bytes, path};
+    DataFile original{origin.bytes, path};
+    TW_ASSIGN(original.bytes, withMovesMade(map, origin.maker, original));
     TW_ASSIGN(MapRecord record, codec->readMap(original));
     TW_TRY(checkNewSize(map, record, origin.maker, path, task));
     TW_TRY(storePlanes(record, map, origin, path));
@@ -47,19 +62,18 @@ Result<void> rewriteMakerMap(const Map& map, const QString& path, Task& task) {
                                      : scrollTypeOf(map.outside) != 0)
         record.scrollType = scrollTypeOf(map.outside);
     warnOfAdditions(map, task);
-    TW_ASSIGN(const QByteArray bytes, codec->writeMap(original, record));
-    TW_TRY(task.advance(0.9));
-
-    FileBatch batch;
-    if (bytes != origin.bytes && !QFileInfo::exists(backupPath(path)) &&
-        readFile(path, origin.bytes.size()) == origin.bytes)
-        TW_TRY(batch.add(backupPath(path), origin.bytes));
-    TW_TRY(batch.add(path, bytes));
-    return batch.commit();
+    return codec->writeMap(original, record);
 }
 
-QString backupPath(const QString& path) {
-    return path + ".bak";
+Result<void> rewriteMakerMap(const Map& map, const QString& path, Task& task) {
+    TW_ASSIGN(const QByteArray bytes, makerMapBytes(map, path, task));
+    TW_TRY(task.advance(0.9));
+    TW_ASSIGN(const Origin origin, Origin::of(map, path));
+    const bool replacesOriginal = readFile(path, origin.bytes.size()) == origin.bytes;
+    FileBatch batch;
+    TW_TRY(addPassageEdits(batch, map, path, task));
+    TW_TRY(addWithBackup(batch, {replacesOriginal ? origin.bytes : QByteArray(), path}, bytes));
+    return batch.commit();
 }
 
 int scrollTypeOf(Outside outside) {

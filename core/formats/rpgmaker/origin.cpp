@@ -11,9 +11,7 @@ namespace tilewright::rpgmaker {
 Result<Origin> Origin::of(const Map& map, const QString& file) {
     const QJsonValue stored = map.foreign[makerKey];
     Origin origin{*makerOf(map)};
-    TW_ASSIGN(origin.bytes,
-              decompress(QByteArray::fromBase64(stored[u"file"].toString().toLatin1()),
-                         Compression::Zstd, maxDataFileBytes, file));
+    TW_ASSIGN(origin.bytes, unpacked(stored[u"file"], file));
     for (const auto& value : stored[u"blank"].toArray())
         origin.blankValues.append(value.toInt());
     return origin;
@@ -25,7 +23,7 @@ void Origin::storeIn(Map& map) const {
         blank.append(value);
     map.foreign[makerKey] =
         QJsonObject{{"format", factsOf(maker).key},
-                    {"file", QString::fromLatin1(compress(bytes, Compression::Zstd).toBase64())},
+                    {"file", packed(bytes)},
                     {"blank", blank}};
     map.conventions = makerConventionsFor(map);
 }
@@ -35,13 +33,35 @@ QString Origin::fingerprint() const {
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).first(6).toHex());
 }
 
-std::optional<Maker> makerOf(const Map& map) {
-    const QString key = map.foreign[makerKey][u"format"].toString();
+bool haveSameOrigin(const Map& one, const Map& other) {
+    return one.foreign[makerKey][u"file"] == other.foreign[makerKey][u"file"];
+}
+
+void setMakerField(Map& map, QLatin1String key, const QJsonValue& value) {
+    QJsonObject fields = map.foreign.value(makerKey).toObject();
+    fields[key] = value;
+    map.foreign[makerKey] = fields;
+}
+
+QString packed(const QByteArray& bytes) {
+    return QString::fromLatin1(compress(bytes, Compression::Zstd).toBase64());
+}
+
+Result<QByteArray> unpacked(const QJsonValue& field, const QString& file) {
+    return decompress(QByteArray::fromBase64(field.toString().toLatin1()), Compression::Zstd,
+                      maxDataFileBytes, file);
+}
+
+std::optional<Maker> makerWithKey(const QString& key) {
     for (const Maker maker : allMakers) {
         if (factsOf(maker).key == key)
             return maker;
     }
     return std::nullopt;
+}
+
+std::optional<Maker> makerOf(const Map& map) {
+    return makerWithKey(map.foreign[makerKey][u"format"].toString());
 }
 
 bool cameFrom(const Map& map, Maker maker) {

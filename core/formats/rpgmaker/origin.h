@@ -20,6 +20,17 @@ struct Origin {
     QString fingerprint() const;
 };
 
+/// Whether both were read from the same bytes.
+bool haveSameOrigin(const Map& one, const Map& other);
+
+/// Sets one of the fields that a map keeps under `makerKey`.
+void setMakerField(Map& map, QLatin1String key, const QJsonValue& value);
+/// Bytes as such a field holds them.
+QString packed(const QByteArray& bytes);
+[[nodiscard]] Result<QByteArray> unpacked(const QJsonValue& field, const QString& file);
+
+/// The maker whose format has this id.
+std::optional<Maker> makerWithKey(const QString& key);
 /// Nothing for a map that did not come from RPG Maker.
 std::optional<Maker> makerOf(const Map& map);
 

@@ -185,6 +185,25 @@ Result<void> storePlanes(MapRecord& record, const Map& map, const Origin& origin
     return {};
 }
 
+Result<void> checkCells(const Map& map, const Layer& layer, const CellSet& cells) {
+    const Origin origin{*makerOf(map)};
+    const IdTable ids(map, origin);
+    const GridLayer& grid = *layer.as<GridLayer>();
+    std::optional<Cell> refused;
+    cells.forEach([&](CellPos pos) {
+        const Cell cell = grid.cells.at(pos);
+        if (!cell.isEmpty() &&
+            (roleFor(cell) != grid.role || (grid.role == GridRole::Tiles && !ids.idOf(cell))))
+            refused = cell;
+    });
+    if (!refused)
+        return {};
+    return fail(ErrorCode::Unsupported,
+                refused->isTile() && refused->flips().any()
+                    ? Tr::tr("RPG Maker cannot flip or turn tiles.")
+                    : Tr::tr("RPG Maker cannot keep that on “%1”.").arg(layer.name));
+}
+
 void storeMarkers(MapRecord& record, const Map& map, Maker maker) {
     for (const MarkerField& field : markerFieldsOf(maker)) {
         const auto values =

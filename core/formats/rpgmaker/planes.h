@@ -14,6 +14,9 @@ namespace tilewright::rpgmaker {
 [[nodiscard]] Result<void> storePlanes(MapRecord& record, const Map& map, const Origin& origin,
                                        const QString& file);
 
+/// Refuses those of a grid layer's cells that the map's maker has no ID for.
+[[nodiscard]] Result<void> checkCells(const Map& map, const Layer& layer, const CellSet& cells);
+
 /// Writes the map's shadow and region layers, and keeps the bits that are neither.
 void storeMarkers(MapRecord& record, const Map& map, Maker maker);
 

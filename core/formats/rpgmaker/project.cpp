@@ -59,7 +59,23 @@ std::optional<Project> projectWithData(const QString& dataFolder, Maker maker) {
     const QString extension = factsOf(maker).extension;
     if (!holdsFile(dataFolder, {"MapInfos." + extension, "Map[0-9][0-9][0-9]*." + extension}))
         return std::nullopt;
-    return Project::around(dataFolder + "/MapInfos." + extension, maker);
+    return Project::examined(dataFolder + "/MapInfos." + extension, maker);
+}
+
+/// Only MZ has advanced settings. Without that file, its own kind of plugin command gives it away.
+bool holdsMzData(const Project& project) {
+    constexpr int mostMapsRead = 30;
+    static const QRegularExpression advanced(R"("advanced"\s*:\s*\{)");
+    static const QRegularExpression pluginCommand(R"("code"\s*:\s*357\b)");
+    const auto holds = [](const QString& path, const QRegularExpression& mark) {
+        return QString::fromLatin1(readFile(path, 4 << 20).value_or(QByteArray())).contains(mark);
+    };
+    if (holdsFile(project.folder, {"*." + factsOf(Maker::Mv).projectExtension}))
+        return false;
+    if (const QString system = project.dataPath("System"); QFileInfo::exists(system))
+        return holds(system, advanced);
+    return std::ranges::any_of(project.mapFiles().values().mid(0, mostMapsRead),
+                               [&](const QString& path) { return holds(path, pluginCommand); });
 }
 
 std::unique_ptr<QSettings> rtpSettings() {
@@ -95,6 +111,13 @@ Project Project::around(const QString& mapPath, Maker maker) {
     if (maker == Maker::Mv &&
         (holdsFile(project.folder, {"*." + factsOf(Maker::Mz).projectExtension}) ||
          QFileInfo::exists(project.folder + "/js/rmmz_core.js")))
+        project.maker = Maker::Mz;
+    return project;
+}
+
+Project Project::examined(const QString& mapPath, Maker maker) {
+    Project project = around(mapPath, maker);
+    if (project.maker == Maker::Mv && holdsMzData(project))
         project.maker = Maker::Mz;
     return project;
 }
@@ -207,6 +230,11 @@ QList<TreePlace> mapTree(const QMap<int, IndexRecord>& index) {
     for (const int id : children.value(0) + ids)
         place(id, 0, 0);
     return tree;
+}
+
+QString fileBeside(const QString& path, const QString& extension) {
+    const QFileInfo file(path);
+    return pathInAnyCase(file.path(), file.completeBaseName() + u'.' + extension);
 }
 
 QString mapStem(int id) {

@@ -19,6 +19,9 @@ struct Project {
     /// file's own folder stands for the whole project.
     static Project around(const QString& mapPath, Maker maker);
 
+    /// As `around`, but where the file names do not tell MZ from MV it reads the data.
+    static Project examined(const QString& mapPath, Maker maker);
+
     /// Such as that of "Tilesets". It may not exist.
     QString dataPath(const QString& stem) const;
     QString mapPath(int id) const;
@@ -51,6 +54,9 @@ struct TreePlace {
 
 /// Every map, in the order of the tree. Maps with a lost or circular parent go to the top.
 QList<TreePlace> mapTree(const QMap<int, IndexRecord>& index);
+
+/// The file with the same name and another extension, in any letter case. It may not exist.
+QString fileBeside(const QString& path, const QString& extension);
 
 /// "Map012" for 12.
 QString mapStem(int id);

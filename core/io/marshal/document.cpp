@@ -46,6 +46,10 @@ Value* Document::string(const QString& text, bool withEncoding) {
 
 Result<Value*> Document::copyOf(const Value& value) {
     TW_ASSIGN(const QByteArray bytes, Writer(*this).write(value));
+    return adopt(bytes);
+}
+
+Result<Value*> Document::adopt(QByteArrayView bytes) {
     const std::size_t first = m_values.size();
     TW_ASSIGN(Value* const copy, Reader(*this, bytes, {}).read());
     const auto share = [this](Value*& part) {

@@ -80,11 +80,16 @@ public:
     Value* root() const { return m_root; }
     void setRoot(Value* value) { m_root = value; }
 
+    /// Each once, however often it is linked to.
+    std::deque<Value>& values() { return m_values; }
+
     Value* add(Value value) { return &m_values.emplace_back(std::move(value)); }
     Value* integer(qint64 number) { return add({.tag = Tag::Integer, .number = number}); }
     Value* symbol(const QByteArray& name);
     /// UTF-8, and marked as such unless it is for Ruby 1.8, which has no encodings.
     Value* string(const QString& text, bool withEncoding);
+    /// The value of another file, which then shares only symbols with this one.
+    [[nodiscard]] Result<Value*> adopt(QByteArrayView bytes);
     /// A copy that shares only symbols with the original.
     [[nodiscard]] Result<Value*> copyOf(const Value& value);
 

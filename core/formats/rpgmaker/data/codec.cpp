@@ -11,6 +11,17 @@ std::unique_ptr<Codec> Codec::of(Maker maker) {
     return usesJson(maker) ? jsonCodec() : rubyCodec(maker);
 }
 
+std::optional<PlaceParameters> placeParametersOf(Maker maker, int code) {
+    constexpr int transferPlayer = 201;
+    const int placeEvent = maker == Maker::Xp ? 202 : 203;
+    constexpr int placeVehicle = 202;
+    if (code == transferPlayer)
+        return PlaceParameters{0, 1, 2};
+    if (code == placeEvent)
+        return PlaceParameters{1, std::nullopt, 2};
+    return code == placeVehicle ? std::optional(PlaceParameters{1, 2, 3}) : std::nullopt;
+}
+
 tl::unexpected<Error> badField(const QString& field, const DataFile& file) {
     return fail(
         ErrorCode::Malformed,

@@ -8,6 +8,9 @@
 
 #include <memory>
 #include <vector>
+#include <QJsonObject>
+#include <functional>
+#include <optional>
 
 namespace tilewright::rpgmaker {
 
@@ -19,6 +22,8 @@ struct EventRecord {
     CellPos pos;
     /// For one that the file lacks: the event whose pages it copies, or 0 for one empty page.
     int copyOf = 0;
+    /// In place of that empty page: an event of another map, from `Codec::eventSources`.
+    QByteArray source{};
 
     bool operator==(const EventRecord&) const = default;
 };
@@ -41,6 +46,7 @@ struct MapRecord {
 };
 
 struct TilesetRecord {
+    int id = 0;
     QString name;
     /// 0 is for world maps.
     int mode = 1;
@@ -48,6 +54,8 @@ struct TilesetRecord {
     QStringList images;
     /// By tile ID; in XP the passages.
     std::vector<int> flags;
+    /// By tile ID, in XP.
+    std::vector<int> priorities;
 
     int flagsOf(int id) const { return id < std::ssize(flags) ? flags[id] : 0; }
 };
@@ -68,6 +76,9 @@ struct DataFile {
     QString path;
 };
 
+/// Gives the new place of a cell that a file names on a map. 0 is the map of the event that names it.
+using PlaceMover = std::function<CellPos(int mapId, CellPos pos)>;
+
 /// One maker's data files. Writing changes only what differs from the record.
 class Codec {
 public:
@@ -78,18 +89,40 @@ public:
     [[nodiscard]] virtual Result<QByteArray> writeMap(const DataFile& file,
                                                       const MapRecord& map) const = 0;
 
+    /// By id, each of a map's events as a file of its own.
+    [[nodiscard]] virtual Result<QMap<int, QByteArray>> eventSources(const DataFile& file) const = 0;
+    /// One of those, under the names that its maker gives its fields.
+    virtual QJsonObject readEvent(const QByteArray& source) const = 0;
+    /// For any data file: those of event commands, and where the player and vehicles start.
+    [[nodiscard]] virtual Result<QByteArray> withPlacesMoved(const DataFile& file,
+                                                             const PlaceMover& move) const = 0;
+
     /// By id, without the unused slots.
     [[nodiscard]] virtual Result<QMap<int, TilesetRecord>>
     readTilesets(const DataFile& file) const = 0;
     [[nodiscard]] virtual Result<QByteArray> withTileset(const DataFile& file, int id,
                                                          const TilesetRecord& tileset) const = 0;
 
+    /// Writes only the flags and priorities of a tileset that the file has.
+    [[nodiscard]] virtual Result<QByteArray> withPassages(const DataFile& file,
+                                                          const TilesetRecord& tileset) const = 0;
+
     /// By map id.
     [[nodiscard]] virtual Result<QMap<int, IndexRecord>> readIndex(const DataFile& file) const = 0;
-    /// The index must not have this id yet.
-    [[nodiscard]] virtual Result<QByteArray> withIndexEntry(const DataFile& file, int id,
-                                                            const IndexRecord& entry) const = 0;
+    /// Adds and removes entries, and changes their names, parents and orders.
+    [[nodiscard]] virtual Result<QByteArray> withIndex(const DataFile& file,
+                                                       const QMap<int, IndexRecord>& index) const = 0;
 };
+
+/// Which of an event command's parameters name a cell. `y` follows `x`.
+struct PlaceParameters {
+    /// They count only if this one is 0. Otherwise they are the numbers of variables.
+    int mode = 0;
+    /// Nothing where the cell is on the event's own map.
+    std::optional<int> map;
+    int x = 0;
+};
+std::optional<PlaceParameters> placeParametersOf(Maker maker, int code);
 
 /// The error for a well-formed file that lacks `field`, or has something else there.
 [[nodiscard]] tl::unexpected<Error> badField(const QString& field, const DataFile& file);

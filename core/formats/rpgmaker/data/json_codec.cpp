@@ -1,6 +1,7 @@
 #include "core/formats/rpgmaker/data/json_codec.h"
 
 #include "core/formats/rpgmaker/data/json_text.h"
+#include <QJsonDocument>
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -107,8 +108,9 @@ Result<void> writeJsonEvents(JsonText& json, Node array, const QMap<int, EventRe
     for (const int id : events.keys()) {
         if (stored.contains(id))
             continue;
-        const QByteArray original =
-            json.source(stored.value(events[id].copyOf, JsonText::none)).toByteArray();
+        const QByteArray original = stored.contains(events[id].copyOf)
+                                        ? json.source(stored[events[id].copyOf]).toByteArray()
+                                        : events[id].source;
         TW_ASSIGN(JsonText event,
                   JsonText::parse(original.isEmpty() ? QByteArray(newJsonEvent) : original, {}));
         event.setInteger(event.member(JsonText::root, "id"), id);
@@ -117,6 +119,35 @@ Result<void> writeJsonEvents(JsonText& json, Node array, const QMap<int, EventRe
     }
     putEntries(json, array, replaced);
     return {};
+}
+
+void moveJsonPlace(JsonText& json, int mapId, Node x, Node y, const PlaceMover& move) {
+    if (!json.integer(x) || !json.integer(y))
+        return;
+    const CellPos moved = move(mapId, {*json.integer(x), *json.integer(y)});
+    json.setInteger(x, moved.x);
+    json.setInteger(y, moved.y);
+}
+
+void moveJsonPlacesOf(JsonText& json, Node object, const PlaceMover& move) {
+    if (const int mapId = integerAt(json, object, "startMapId"); mapId > 0)
+        moveJsonPlace(json, mapId, json.member(object, "startX"), json.member(object, "startY"),
+                      move);
+    const auto place = placeParametersOf(Maker::Mv, integerAt(json, object, "code"));
+    if (!place)
+        return;
+    const std::vector<Node> parameters = json.elements(json.member(object, "parameters"));
+    if (std::ssize(parameters) <= place->x + 1 || json.integer(parameters[place->mode]) != 0)
+        return;
+    if (const int mapId = place->map ? json.integer(parameters[*place->map]).value_or(0) : 0;
+        mapId > 0 || !place->map)
+        moveJsonPlace(json, mapId, parameters[place->x], parameters[place->x + 1], move);
+}
+
+void setIndexEntry(JsonText& json, Node entry, const IndexRecord& record) {
+    json.setString(json.member(entry, "name"), record.name);
+    json.setInteger(json.member(entry, "order"), record.order);
+    json.setInteger(json.member(entry, "parentId"), record.parentId);
 }
 
 class JsonCodec : public Codec {
@@ -169,12 +200,35 @@ public:
         return json.edited();
     }
 
+    Result<QMap<int, QByteArray>> eventSources(const DataFile& file) const override {
+        TW_ASSIGN(const JsonText json, JsonText::parse(file.bytes, file.path));
+        QMap<int, QByteArray> sources;
+        const QMap<int, Node> events = entriesById(json, json.member(JsonText::root, "events"));
+        for (const int id : events.keys())
+            sources[id] = json.source(events[id]).toByteArray();
+        return sources;
+    }
+
+    QJsonObject readEvent(const QByteArray& source) const override {
+        return QJsonDocument::fromJson(source).object();
+    }
+
+    Result<QByteArray> withPlacesMoved(const DataFile& file, const PlaceMover& move) const override {
+        TW_ASSIGN(JsonText json, JsonText::parse(file.bytes, file.path));
+        for (Node node = JsonText::root; node < json.nodeCount(); ++node) {
+            if (json.isObject(node))
+                moveJsonPlacesOf(json, node, move);
+        }
+        return json.edited();
+    }
+
     Result<QMap<int, TilesetRecord>> readTilesets(const DataFile& file) const override {
         TW_ASSIGN(const JsonText json, openList(file));
         QMap<int, TilesetRecord> tilesets;
         const QMap<int, Node> entries = entriesById(json, JsonText::root);
         for (const int id : entries.keys()) {
             TilesetRecord& tileset = tilesets[id];
+            tileset.id = id;
             tileset.name = json.string(json.member(entries[id], "name"));
             tileset.mode = json.integer(json.member(entries[id], "mode")).value_or(1);
             tileset.flags = integersOf(json, json.member(entries[id], "flags"));
@@ -207,6 +261,20 @@ public:
         return list.edited();
     }
 
+    Result<QByteArray> withPassages(const DataFile& file,
+                                    const TilesetRecord& tileset) const override {
+        TW_ASSIGN(JsonText list, openList(file));
+        const Node flags = list.member(
+            entriesById(list, JsonText::root).value(tileset.id, JsonText::none), "flags");
+        if (!list.isArray(flags))
+            return badField("flags", file);
+        const std::vector<Node> stored = list.elements(flags);
+        for (int id = 0; id < std::ssize(stored); ++id)
+            list.setInteger(stored[id], tileset.flagsOf(id));
+        list.append(flags, spelled(tileset.flags).mid(std::ssize(stored)));
+        return list.edited();
+    }
+
     Result<QMap<int, IndexRecord>> readIndex(const DataFile& file) const override {
         TW_ASSIGN(const JsonText json, openList(file));
         QMap<int, IndexRecord> index;
@@ -220,16 +288,26 @@ public:
         return index;
     }
 
-    Result<QByteArray> withIndexEntry(const DataFile& file, int id,
-                                      const IndexRecord& record) const override {
+    Result<QByteArray> withIndex(const DataFile& file,
+                                 const QMap<int, IndexRecord>& index) const override {
         TW_ASSIGN(JsonText list, openList(file));
-        TW_ASSIGN(JsonText entry, JsonText::parse(newJsonIndexEntry, {}));
-        const auto field = [&](const char* key) { return entry.member(JsonText::root, key); };
-        entry.setInteger(field("id"), id);
-        entry.setString(field("name"), record.name);
-        entry.setInteger(field("order"), record.order);
-        entry.setInteger(field("parentId"), record.parentId);
-        putEntries(list, JsonText::root, {{id, entry.edited()}});
+        const QMap<int, Node> stored = entriesById(list, JsonText::root);
+        QMap<int, QByteArray> replaced;
+        for (const int id : stored.keys()) {
+            if (index.contains(id))
+                setIndexEntry(list, stored[id], index[id]);
+            else
+                replaced[id] = "null";
+        }
+        for (const int id : index.keys()) {
+            if (stored.contains(id))
+                continue;
+            TW_ASSIGN(JsonText entry, JsonText::parse(newJsonIndexEntry, {}));
+            entry.setInteger(entry.member(JsonText::root, "id"), id);
+            setIndexEntry(entry, JsonText::root, index[id]);
+            replaced[id] = entry.edited();
+        }
+        putEntries(list, JsonText::root, replaced);
         return list.edited();
     }
 };

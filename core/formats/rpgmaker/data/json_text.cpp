@@ -43,7 +43,7 @@ public:
 
 private:
     int position() const { return static_cast<int>(m_stream.Tell()); }
-    int nodeCount() const { return static_cast<int>(m_json.m_spans.size()); }
+    int nodeCount() const { return m_json.nodeCount(); }
 
     JsonText& m_json;
     const rapidjson::MemoryStream& m_stream;

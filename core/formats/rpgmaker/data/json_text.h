@@ -22,6 +22,7 @@ public:
     [[nodiscard]] static Result<JsonText> parse(const QByteArray& text, const QString& file);
     static QByteArray quoted(const QString& text);
 
+    int nodeCount() const { return static_cast<int>(m_spans.size()); }
     bool isObject(Node node) const { return source(node).startsWith('{'); }
     bool isArray(Node node) const { return source(node).startsWith('['); }
     Node member(Node object, QByteArrayView key) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/data/ruby_values.h"
+#include <QSet>
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -100,6 +101,43 @@ public:
         return document.write();
     }
 
+    Result<QMap<int, QByteArray>> eventSources(const DataFile& file) const override {
+        TW_ASSIGN(auto document, marshal::Document::read(file.bytes, file.path));
+        QMap<int, QByteArray> sources;
+        const QMap<int, Value*> events = objectsById(document.root()->field("@events"));
+        // Links let a small file repeat one large value in any number of events.
+        qint64 room = 16 * file.bytes.size();
+        for (auto event = events.begin(); event != events.end() && room > 0; ++event) {
+            document.setRoot(*event);
+            sources[event.key()] = document.write().value_or(QByteArray());
+            room -= sources[event.key()].size();
+        }
+        return sources;
+    }
+
+    QJsonObject readEvent(const QByteArray& source) const override {
+        const auto document = marshal::Document::read(source, {});
+        return document ? jsonOfRuby(*document->root()).toObject() : QJsonObject();
+    }
+
+    Result<QByteArray> withPlacesMoved(const DataFile& file, const PlaceMover& move) const override {
+        TW_ASSIGN(auto document, marshal::Document::read(file.bytes, file.path));
+        // Two commands may share their parameters.
+        QSet<const Value*> moved;
+        const std::size_t count = document.values().size();
+        for (std::size_t index = 0; index < count; ++index) {
+            Value& value = document.values()[index];
+            moveStart(document, value, move);
+            if (Value* parameters = value.field("@parameters"); parameters &&
+                value.isA("RPG::EventCommand") && !moved.contains(parameters)) {
+                moved.insert(parameters);
+                moveParameters(document, integerOf(value.field("@code")).value_or(0),
+                               parameters->items, move);
+            }
+        }
+        return document.write();
+    }
+
     Result<QMap<int, TilesetRecord>> readTilesets(const DataFile& file) const override {
         TW_ASSIGN(const auto document, open(file, Tag::Array));
         QMap<int, TilesetRecord> tilesets;
@@ -110,7 +148,8 @@ public:
             if (items[id]->tag != Tag::Object)
                 continue;
             tilesets[id] = tilesetRecord(*items[id]);
-            if (flagCount += std::ssize(tilesets[id].flags); flagCount > maxDataFileBytes)
+            tilesets[id].id = id;
+            if (flagCount += std::ssize(tilesets[id].flags) + std::ssize(tilesets[id].priorities); flagCount > maxDataFileBytes)
                 return badField("RPG::Tileset", file);
         }
         return tilesets;
@@ -149,6 +188,24 @@ public:
         return document.write();
     }
 
+    Result<QByteArray> withPassages(const DataFile& file,
+                                    const TilesetRecord& tileset) const override {
+        TW_ASSIGN(auto document, open(file, Tag::Array));
+        const std::vector<Value*>& items = document.root()->items;
+        if (tileset.id >= std::ssize(items))
+            return badField("RPG::Tileset", file);
+        Value& entry = *items[tileset.id];
+        const auto store = [&](QByteArrayView field, const std::vector<int>& values) {
+            if (RubyTable::from(entry.field(field)).value_or(RubyTable()).values != values)
+                entry.setField(
+                    field,
+                    RubyTable{1, static_cast<int>(values.size()), 1, 1, values}.addTo(document));
+        };
+        store(m_maker == Maker::Xp ? "@passages" : "@flags", tileset.flags);
+        store("@priorities", tileset.priorities);
+        return document.write();
+    }
+
     Result<QMap<int, IndexRecord>> readIndex(const DataFile& file) const override {
         TW_ASSIGN(const auto document, open(file, Tag::Hash));
         QMap<int, IndexRecord> index;
@@ -164,14 +221,24 @@ public:
         return index;
     }
 
-    Result<QByteArray> withIndexEntry(const DataFile& file, int id,
-                                      const IndexRecord& entry) const override {
+    Result<QByteArray> withIndex(const DataFile& file,
+                                 const QMap<int, IndexRecord>& index) const override {
         TW_ASSIGN(auto document, open(file, Tag::Hash));
-        Value* added = newRubyIndexEntry(document, m_maker);
-        setText(document, *added, "@name", entry.name);
-        setInteger(document, *added, "@parent_id", entry.parentId);
-        setInteger(document, *added, "@order", entry.order);
-        appendPair(*document.root(), document.integer(id), added);
+        const QMap<int, Value*> stored = objectsById(document.root());
+        for (const int id : stored.keys()) {
+            if (!index.contains(id))
+                removePair(*document.root(), id);
+        }
+        for (const int id : index.keys()) {
+            Value* entry = stored.value(id);
+            if (!entry) {
+                entry = newRubyIndexEntry(document, m_maker);
+                appendPair(*document.root(), document.integer(id), entry);
+            }
+            setText(document, *entry, "@name", index[id].name);
+            setInteger(document, *entry, "@parent_id", index[id].parentId);
+            setInteger(document, *entry, "@order", index[id].order);
+        }
         return document.write();
     }
 
@@ -201,6 +268,39 @@ private:
             object.setField(field, document.string(text, old->hasAttributes));
     }
 
+    static void moveStart(marshal::Document& document, Value& owner, const PlaceMover& move) {
+        const int mapId = integerOf(owner.field("@start_map_id")).value_or(0);
+        if (mapId <= 0)
+            return;
+        const CellPos moved = move(mapId, {integerOf(owner.field("@start_x")).value_or(0),
+                                           integerOf(owner.field("@start_y")).value_or(0)});
+        setInteger(document, owner, "@start_x", moved.x);
+        setInteger(document, owner, "@start_y", moved.y);
+    }
+
+    void moveParameters(marshal::Document& document, int code, std::vector<Value*>& parameters,
+                        const PlaceMover& move) const {
+        const std::optional<PlaceParameters> place = placeParametersOf(m_maker, code);
+        if (!place || std::ssize(parameters) <= place->x + 1 ||
+            integerOf(parameters[place->mode]) != 0)
+            return;
+        const int mapId = place->map ? integerOf(parameters[*place->map]).value_or(0) : 0;
+        const std::optional<int> x = integerOf(parameters[place->x]);
+        const std::optional<int> y = integerOf(parameters[place->x + 1]);
+        if (!x || !y || (place->map && mapId <= 0))
+            return;
+        const CellPos moved = move(mapId, {*x, *y});
+        parameters[place->x] = document.integer(moved.x);
+        parameters[place->x + 1] = document.integer(moved.y);
+    }
+
+    Result<Value*> newEvent(marshal::Document& document, const Value* original,
+                            const QByteArray& source) const {
+        if (original)
+            return document.copyOf(*original);
+        return source.isEmpty() ? newRubyEvent(document, m_maker) : document.adopt(source);
+    }
+
     Result<void> writeEvents(marshal::Document& document, Value& hash,
                              const QMap<int, EventRecord>& events) const {
         const QMap<int, Value*> stored = objectsById(&hash);
@@ -212,9 +312,7 @@ private:
             const EventRecord record = events[id];
             Value* event = stored.value(id);
             if (!event) {
-                const Value* original = stored.value(record.copyOf);
-                TW_ASSIGN(event, original ? document.copyOf(*original)
-                                          : Result<Value*>(newRubyEvent(document, m_maker)));
+                TW_ASSIGN(event, newEvent(document, stored.value(record.copyOf), record.source));
                 setInteger(document, *event, "@id", id);
                 appendPair(hash, document.integer(id), event);
             }
@@ -238,6 +336,8 @@ private:
             tileset.images += textOf(entry.field("@tileset_name"));
         if (const auto table = RubyTable::from(entry.field(isXp ? "@passages" : "@flags")))
             tileset.flags = table->values;
+        if (const auto table = RubyTable::from(entry.field("@priorities")))
+            tileset.priorities = table->values;
         return tileset;
     }
 

@@ -98,7 +98,36 @@ marshal::Value* rubyObjectOf(marshal::Document& document, const char* json, Make
     return rubyValueOf(document, QJsonDocument::fromJson(json).object(), maker);
 }
 
+/// Links may lead in circles, or repeat one value any number of times.
+QJsonValue jsonWithin(const marshal::Value& value, int depth, int& budget) {
+    using marshal::Tag;
+    if (depth == 0 || --budget < 0)
+        return {};
+    if (value.tag == Tag::Integer)
+        return value.number;
+    if (value.tag == Tag::String)
+        return QString::fromUtf8(value.bytes.left(1024));
+    if (value.tag == Tag::Array) {
+        QJsonArray items;
+        for (std::size_t index = 0; index < value.items.size() && budget > 0; ++index)
+            items.append(jsonWithin(*value.items[index], depth - 1, budget));
+        return items;
+    }
+    if (value.tag != Tag::Object)
+        return {};
+    QJsonObject fields;
+    for (std::size_t key = 0; key + 1 < value.items.size() && budget > 0; key += 2)
+        fields[QString::fromUtf8(value.items[key]->bytes.mid(1, 64))] =
+            jsonWithin(*value.items[key + 1], depth - 1, budget);
+    return fields;
+}
+
 } // namespace
+
+QJsonValue jsonOfRuby(const marshal::Value& value) {
+    int budget = 20'000;
+    return jsonWithin(value, 10, budget);
+}
 
 std::optional<RubyTable> RubyTable::from(const marshal::Value* value) {
     if (!value || !value->isA("Table") || value->bytes.size() < tableHeaderBytes)

@@ -4,6 +4,7 @@
 #include "core/io/marshal/document.h"
 
 #include <optional>
+#include <QJsonValue>
 
 namespace tilewright::rpgmaker {
 
@@ -19,6 +20,9 @@ struct RubyTable {
     static std::optional<RubyTable> from(const marshal::Value* value);
     marshal::Value* addTo(marshal::Document& document) const;
 };
+
+/// Objects have their fields without the "@". What is very deep or large is cut short.
+QJsonValue jsonOfRuby(const marshal::Value& value);
 
 // What the maker's editor gives a new one of each. Tables, and the map's events, are left nil.
 marshal::Value* newRubyMap(marshal::Document& document, Maker maker);

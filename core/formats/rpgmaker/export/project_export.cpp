@@ -5,7 +5,7 @@
 #include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/export/export_sheets.h"
-#include "core/formats/rpgmaker/maker_tileset.h"
+#include "core/formats/rpgmaker/map_list.h"
 #include "core/formats/rpgmaker/map_writer.h"
 #include "core/formats/rpgmaker/planes.h"
 #include "core/formats/rpgmaker/tile_ids.h"
@@ -14,6 +14,7 @@
 #include "core/terrain/neighbourhood.h"
 
 #include <QDir>
+#include "core/formats/rpgmaker/passages.h"
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -166,6 +167,9 @@ private:
             base.bytes = origin.bytes;
             TW_ASSIGN(const MapRecord stored, m_codec->readMap(base));
             m_record.scrollType = stored.scrollType;
+            if (std::ranges::any_of(objectsOf(m_map), showsTile))
+                m_task.warn(Tr::tr("Some events show a tile. Choose their pictures again in RPG "
+                                   "Maker, as the map has a new tileset."));
             m_record.events = editedEvents(m_map, stored.events, origin, m_task);
         } else {
             storeObjects();
@@ -235,22 +239,19 @@ private:
             return {};
         }
         TW_ASSIGN(const DataFile file, m_project.readData("MapInfos"));
-        TW_ASSIGN(const auto index, m_codec->readIndex(file));
+        TW_ASSIGN(auto index, m_codec->readIndex(file));
         if (index.contains(id))
             return {};
         IndexRecord entry{.name = m_target.name, .order = 1};
         for (const IndexRecord& other : index)
             entry.order = std::max(entry.order, std::min(other.order, 1 << 29) + 1);
-        return replace(file, m_codec->withIndexEntry(file, id, entry));
+        index[id] = entry;
+        return replace(file, m_codec->withIndex(file, index));
     }
 
-    /// Files of the project's own get a backup the first time.
     Result<void> replace(const DataFile& file, const Result<QByteArray>& bytes) {
         TW_TRY(bytes);
-        if (!file.bytes.isEmpty() && *bytes != file.bytes &&
-            !QFileInfo::exists(backupPath(file.path)))
-            TW_TRY(m_batch.add(backupPath(file.path), file.bytes));
-        return m_batch.add(file.path, *bytes);
+        return addWithBackup(m_batch, file, *bytes);
     }
 
     const Map& m_map;
@@ -271,8 +272,24 @@ private:
 
 } // namespace
 
+bool fitsTilesetOf(const Project& project, const Map& map) {
+    if (!cameFrom(map, project.maker) || map.tileSize.width() != project.tileSide())
+        return false;
+    const auto own = project.readData("Tilesets").and_then(
+        [&](const DataFile& file) { return ownTilesetIn(file, map); });
+    Task trial;
+    return own && own->has_value() && makerMapBytes(map, {}, trial).has_value();
+}
+
 Result<QStringList> exportIntoProject(const Map& map, const NewMap& target, Task& task) {
-    return ProjectExport(map, target, task).run();
+    const Project project = Project::around(target.path, target.maker);
+    const int id = mapIdOf(target.path);
+    if (id == 0 || QFileInfo::exists(target.path) || !fitsTilesetOf(project, map))
+        return ProjectExport(map, target, task).run();
+    TW_ASSIGN(const QByteArray bytes, makerMapBytes(map, target.path, task));
+    TW_TRY(addingMap(project, {id, target.name.isEmpty() ? mapStem(id) : target.name}, bytes)
+               .and_then(&ProjectEdit::apply));
+    return QStringList();
 }
 
 } // namespace tilewright::rpgmaker

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/rpgmaker/project.h"
+#include "core/formats/rpgmaker/project_edit.h"
+
+namespace tilewright::rpgmaker {
+
+// Edits of a project's tree. Each only reads, and gives what there is to write.
+
+struct MapEntry {
+    int id = 0;
+    QString name;
+    /// 0 for the top of the tree.
+    int parentId = 0;
+    /// The map that it follows, in place of a parent. With 0 it comes last.
+    int afterId = 0;
+};
+
+/// The file of a map with no tiles or events.
+[[nodiscard]] Result<QByteArray> blankMapFile(Maker maker, CellSize size, int tilesetId);
+
+[[nodiscard]] Result<ProjectEdit> addingMap(const Project& project, const MapEntry& entry,
+                                            const QByteArray& file);
+[[nodiscard]] Result<ProjectEdit> renamingMap(const Project& project, int id, const QString& name);
+/// Its file is kept under a name that ends in ".removed". The maps beneath it take its place.
+[[nodiscard]] Result<ProjectEdit> removingMap(const Project& project, int id);
+
+} // namespace tilewright::rpgmaker
