@@ -1,6 +1,7 @@
 #include "app/canvas/map_canvas.h"
 
 #include "app/canvas/markers.h"
+#include "app/canvas/passage_marks.h"
 #include "app/state/map_session.h"
 #include "app/state/preferences.h"
 #include "app/state/view_options.h"
@@ -165,6 +166,8 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     const Map& map = m_frame.map();
     if (m_options.isOn(ViewOption::Pins))
         paintPins(painter, map, m_session.currentLayer(), viewport);
+    if (m_options.isOn(ViewOption::Passability))
+        paintPassages(painter, map, viewport);
     const bool showsMisfits = m_options.isOn(ViewOption::Misfits) && !map.tileset.sets.isEmpty();
     if (showsMisfits)
         paintMisfits(painter, map, m_session.currentLayer(), viewport);

@@ -100,7 +100,7 @@ void takeReloadedMap(Shell& shell, MapSession& session, StoredMap stored, bool i
             changeTileset(stored.map, owner.tileset());
     }
     session.setFileStamps(stored.file.stamps);
-    document.commit(Tr::tr("Reload"), stored.map);
+    document.replace(Tr::tr("Reload"), stored.map);
     document.markSaved(isAsOnDisk ? std::optional(document.revision()) : std::nullopt);
     shell.showNotice({.text = Tr::tr("“%1” was reloaded from disk.").arg(session.title()),
                       .key = session.path()});

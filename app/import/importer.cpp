@@ -1,5 +1,6 @@
 #include "app/import/importer.h"
 
+#include "app/state/file_limits.h"
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
 
@@ -64,10 +65,10 @@ void Importer::showNext() {
     m_isAsking = true;
     const Waiting next = m_waiting.takeFirst();
     using enum ImportDialog::Purpose;
-    auto* dialog =
-        new ImportDialog(m_shell.window(), next.pack,
-                         next.replaced ? Replace : (m_shell.session() ? AddToMap : StartMap),
-                         currentTileSize(m_shell));
+    const bool takesArt = m_shell.session() && !hasFileLimits(m_shell.session());
+    auto* dialog = new ImportDialog(m_shell.window(), next.pack,
+                                    next.replaced ? Replace : (takesArt ? AddToMap : StartMap),
+                                    currentTileSize(m_shell));
     connect(dialog, &QDialog::accepted, this, [this, dialog, next] {
         const Addition addition{Tr::tr("Import %1").arg(next.pack.name), dialog->parts(),
                                 dialog->currentTerrain()};
@@ -97,7 +98,8 @@ void Importer::add(const Addition& addition, MapSession& session) {
             if (session.map().tileset != before)
                 return add(addition, session);
             session.document().edit(addition.label, [&](Map& map) { map.tileset = grown.tileset; });
-            offerForPainting(grown.ids, addition.currentTerrain, session);
+            if (session.map().tileset == grown.tileset)
+                offerForPainting(grown.ids, addition.currentTerrain, session);
         });
 }
 

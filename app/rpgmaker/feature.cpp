@@ -1,5 +1,7 @@
 #include "app/rpgmaker/feature.h"
 
+#include "app/rpgmaker/after_saving.h"
+#include "app/rpgmaker/editing.h"
 #include "app/rpgmaker/maps_panel.h"
 #include "app/rpgmaker/project_export_dialog.h"
 #include "core/base/tr.h"
@@ -10,7 +12,6 @@
 namespace tilewright {
 namespace {
 
-/// New pictures are no edit: they are neither undone nor unsaved.
 void findPicturesAgain(Shell& shell, MapSession& session) {
     shell.runJob(
         Tr::tr("Opening %1").arg(session.title()), &session,
@@ -18,11 +19,7 @@ void findPicturesAgain(Shell& shell, MapSession& session) {
             return rpgmaker::readTilesetAgain(map, path, task);
         },
         [&session](const Tileset& found) {
-            Document& document = session.document();
-            const bool wasSaved = !document.isModified();
-            document.amend([&](Map& map) { rpgmaker::takePictures(map.tileset, found); });
-            if (wasSaved)
-                document.markSaved(document.revision());
+            amendQuietly(session, [&](Map& map) { rpgmaker::takePictures(map.tileset, found); });
         });
 }
 
@@ -91,6 +88,11 @@ void installRpgMaker(Shell& shell) {
             if (const auto project = projectOf(&session))
                 chooseRtpFolder(shell, project->maker);
         });
+    installMakerEditing(shell);
+    QObject::connect(&shell, &Shell::mapSaved, state,
+                     [&shell](MapSession* session, const StoredMap& stored) {
+                         followSavedMap(shell, *session, stored.map);
+                     });
     shell.addFileOpener({.accepts =
                              [](const QString& path) {
                                  // Any other folder may hold art.

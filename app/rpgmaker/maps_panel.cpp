@@ -2,10 +2,11 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/empty_state.h"
+#include "app/widgets/icons.h"
 #include "core/base/tr.h"
 
-#include <QBoxLayout>
 #include <QDir>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace tilewright {
@@ -40,6 +41,7 @@ bool filterMapItem(QTreeWidgetItem& item, const QString& text) {
 MapsPanel::MapsPanel(Shell& shell, ProjectState& state)
     : m_shell(shell),
       m_state(state),
+      m_commands(shell, state),
       m_filled(new QWidget),
       m_projectName(hintLabel()),
       m_filter(filterField(Tr::tr("Filter maps"))),
@@ -54,12 +56,16 @@ MapsPanel::MapsPanel(Shell& shell, ProjectState& state)
     m_tree->setUniformRowHeights(true);
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setIndentation(16);
+    m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tree->installEventFilter(this);
 
     auto* column = new QVBoxLayout(m_filled);
     column->setContentsMargins(8, 4, 8, 8);
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_projectName, m_filter, m_tree, m_rtpOffer})
         column->addWidget(part);
+    column->addLayout(addCommands());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_empty);
@@ -71,7 +77,61 @@ MapsPanel::MapsPanel(Shell& shell, ProjectState& state)
     connect(m_filter, &QLineEdit::textChanged, this, &MapsPanel::applyFilter);
     connect(m_tree, &QTreeWidget::itemClicked, this, &MapsPanel::openMap);
     connect(m_tree, &QTreeWidget::itemActivated, this, &MapsPanel::openMap);
+    connect(m_tree, &QTreeWidget::itemChanged, this, &MapsPanel::takeName);
     listMaps();
+}
+
+QBoxLayout* MapsPanel::addCommands() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto add = [&](const QString& icon, const QString& text, auto run) {
+        auto* action = new QAction(themedIcon(icon), text, this);
+        connect(action, &QAction::triggered, this, run);
+        m_tree->addAction(action);
+        row->addWidget(iconButton(action));
+        return action;
+    };
+    add("add", Tr::tr("Add Map…"), [this] { m_commands.add(chosenId()); });
+    QAction* duplicate =
+        add("duplicate", Tr::tr("Duplicate Map"), [this] { m_commands.duplicate(chosenId()); });
+    m_rename =
+        add("rename", Tr::tr("Rename Map"), [this] { m_tree->editItem(m_tree->currentItem()); });
+    m_remove = add("remove", Tr::tr("Remove Map"), [this] { m_commands.remove(chosenId()); });
+    row->addStretch();
+    const auto enable = [this, duplicate] {
+        for (QAction* action : {duplicate, m_rename, m_remove})
+            action->setEnabled(chosenId() != 0);
+    };
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, enable);
+    enable();
+    return row;
+}
+
+/// In the tree, these keys mean its maps and not what is selected on the canvas.
+bool MapsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const int key = dynamic_cast<QKeyEvent&>(*event).key();
+    if (key != Qt::Key_F2 && key != Qt::Key_Delete)
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress && chosenId() != 0)
+        (key == Qt::Key_F2 ? m_rename : m_remove)->trigger();
+    return true;
+}
+
+int MapsPanel::chosenId() const {
+    return m_tree->currentItem() ? m_tree->currentItem()->data(0, Qt::UserRole).toInt() : 0;
+}
+
+/// The tree shows the new name once it has been written.
+void MapsPanel::takeName(QTreeWidgetItem* item) {
+    const int id = item->data(0, Qt::UserRole).toInt();
+    const QString typed = item->text(0).trimmed();
+    const QSignalBlocker quiet(m_tree);
+    item->setText(0, m_commands.nameOf(id));
+    if (!typed.isEmpty() && typed != item->text(0))
+        m_commands.rename(id, typed);
 }
 
 void MapsPanel::listMaps() {
@@ -86,12 +146,12 @@ void MapsPanel::listMaps() {
         QFileInfo(contents->project.folder).fileName(), factsOf(contents->project.maker).name));
     m_projectName->setToolTip(plainToolTip(QDir::toNativeSeparators(contents->project.folder)));
 
+    QSignalBlocker quiet(m_tree);
     for (const auto [id, parentId] : rpgmaker::mapTree(contents->maps)) {
         auto* item = new QTreeWidgetItem(m_items.value(parentId, m_tree->invisibleRootItem()));
-        const QString name = contents->maps[id].name;
         const QString fileName = QFileInfo(contents->paths.value(id)).fileName();
-        item->setText(0, name.isEmpty() ? rpgmaker::mapStem(id) : name);
-
+        item->setText(0, m_commands.nameOf(id));
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, id);
         item->setToolTip(0, fileName.isEmpty() ? Tr::tr("The file of this map is missing.")
                                                : fileName);
@@ -101,6 +161,7 @@ void MapsPanel::listMaps() {
             item->setForeground(0, QColor(128, 128, 128));
         m_items[id] = item;
     }
+    quiet.unblock();
     applyFilter();
     showCurrentMap();
 }

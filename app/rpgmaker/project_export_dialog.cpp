@@ -69,10 +69,16 @@ Result<void> ProjectExportDialog::planFor(const QString& folder) {
         return fail(ErrorCode::InvalidArgument, Tr::tr("Choose the project's folder"));
     TW_ASSIGN(const auto project, rpgmaker::Project::at(folder));
     TW_ASSIGN(const int id, project.unusedMapId());
+    m_target = {project.maker, project.mapPath(id)};
+    if (fitsTilesetOf(project, m_map)) {
+        m_outcome->setText(
+            Tr::tr("Adds %1 with the tileset that it has now. Close the project in %2 first.")
+                .arg(QFileInfo(m_target.path).fileName(), factsOf(project.maker).name));
+        return {};
+    }
     const rpgmaker::ExportPlan plan = planExport(m_map, project.maker, project.tileSide());
     if (!plan.obstacles.isEmpty())
         return fail(ErrorCode::Unsupported, plan.obstacles.join("\n\n"));
-    m_target = {project.maker, project.mapPath(id)};
     m_outcome->setText(Tr::tr("Adds %1 with a tileset of its own. Close the project in %2 first.")
                            .arg(QFileInfo(m_target.path).fileName(), factsOf(project.maker).name));
     if (!plan.notes.isEmpty())

@@ -28,6 +28,8 @@ void addToCurrentMap(Shell& shell, const Tileset& tileset, const QString& path) 
         return shell.showError(added.error());
     MapSession& session = shell.session() ? *shell.session() : shell.workspace().open(before);
     session.document().commit(Tr::tr("Import %1").arg(QFileInfo(path).fileName()), map);
+    if (session.map().tileset != map.tileset)
+        return;
     if (!added->terrains.empty())
         session.setCurrentTerrain(added->terrains.begin()->second);
     else if (!added->sheets.empty())

@@ -11,11 +11,12 @@ struct StoredViewOption {
     bool onAtFirst;
 };
 
-constexpr std::array<StoredViewOption, 5> storedViewOptions{{
+constexpr std::array<StoredViewOption, 6> storedViewOptions{{
     {ViewOption::Grid, "view/grid", false},
     {ViewOption::DimOtherLayers, "view/dimOtherLayers", false},
     {ViewOption::Pins, "view/pins", false},
     {ViewOption::Misfits, "view/misfits", true},
+    {ViewOption::Passability, "view/passability", false},
     {ViewOption::Animation, "view/animation", true},
 }};
 

@@ -5,7 +5,7 @@
 
 namespace tilewright {
 
-enum class ViewOption { Grid, DimOtherLayers, Pins, Misfits, Animation };
+enum class ViewOption { Grid, DimOtherLayers, Pins, Misfits, Passability, Animation };
 
 /// The switches of the View menu, which all maps share. They are remembered between runs.
 class ViewOptions : public QObject {

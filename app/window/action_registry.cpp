@@ -1,5 +1,6 @@
 #include "app/window/action_registry.h"
 
+#include "app/state/file_limits.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/base/tr.h"
@@ -135,10 +136,10 @@ void ActionRegistry::bindKeys(const ListedAction& command) {
 
 void ActionRegistry::enable(const ListedAction& command) const {
     const MapSession* session = m_workspace.current();
-    if (command.spec.enabledWhen)
-        command.action->setEnabled(session && command.spec.enabledWhen(*session));
-    else if (command.spec.needsMap)
-        command.action->setEnabled(session != nullptr);
+    const ActionSpec& spec = command.spec;
+    if (spec.enabledWhen || spec.needsMap)
+        command.action->setEnabled(session && !isWithheld(*session, spec.id) &&
+                                   (!spec.enabledWhen || spec.enabledWhen(*session)));
 }
 
 } // namespace tilewright

@@ -110,6 +110,7 @@ void addWindowActions(Shell& shell, DockLayout& docks) {
     addViewSwitch(shell, ViewOption::Pins, {"view.pins", Tr::tr("Pinned &Shapes"), "pin"});
     addViewSwitch(shell, ViewOption::Misfits,
                   {"view.misfits", Tr::tr("Tiles That Do &Not Fit"), "warning"});
+    addViewSwitch(shell, ViewOption::Passability, {"view.passability", Tr::tr("Passa&bility")});
     addViewSwitch(shell, ViewOption::Animation, {"view.animation", Tr::tr("Ani&mation")});
     shell.addSubmenu(
         {.id = panelsMenu, .text = Tr::tr("&Panels"), .menu = Menu::View, .group = 80});

@@ -1,5 +1,7 @@
 #include "core/document/document.h"
 
+#include <QScopedValueRollback>
+
 namespace tilewright {
 namespace {
 
@@ -61,6 +63,11 @@ void Document::commit(const QString& label, Map map, Selection selection, const 
         mergeKey);
     announce(before, selectedBefore);
     emit historyChanged();
+}
+
+void Document::replace(const QString& label, Map map) {
+    const QScopedValueRollback<Gate> open(m_gate, {});
+    commit(label, std::move(map));
 }
 
 void Document::edit(const QString& label, const std::function<void(Map&)>& change,

@@ -39,6 +39,8 @@ public:
     /// such as those of one slider, become one. The selection is kept within the map.
     void commit(const QString& label, Map map, const QString& mergeKey = {});
     void commit(const QString& label, Map map, Selection selection, const QString& mergeKey = {});
+    /// One undo step that the gate is not asked about, for a map that was read again.
+    void replace(const QString& label, Map map);
     /// Commits a copy of the map after `change` has had it.
     void edit(const QString& label, const std::function<void(Map&)>& change,
               const QString& mergeKey = {});

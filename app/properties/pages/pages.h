@@ -12,6 +12,9 @@ PropertyPage* newTerrainPage(Shell& shell);
 /// The plain tiles of the stamp.
 PropertyPage* newTilePage(Shell& shell);
 PropertyPage* newObjectPage(Shell& shell);
+/// These two stand in for the three above in a map that another editor's file limits.
+PropertyPage* newSettingsPage(Shell& shell);
+PropertyPage* newEventPage(Shell& shell);
 PropertyPage* newCellPage(Shell& shell);
 
 } // namespace tilewright

@@ -57,6 +57,19 @@ Result<QList<LayerId>> readableLayers(const Map& map, LayerId current, LayerScop
     return layersInScope(map, current, scope, false);
 }
 
+LayerId layerSeenAt(const Map& map, CellPos pos, bool withShadows) {
+    LayerId seen = noLayer;
+    for (const Layer& layer : map.layers) {
+        const auto* grid = layer.as<GridLayer>();
+        if (!grid || !map.styleOf(layer).visible ||
+            (grid->role == GridRole::Shadows && !withShadows))
+            continue;
+        if (seen == noLayer || (map.bounds().contains(pos) && !grid->cells.at(pos).isEmpty()))
+            seen = layer.id;
+    }
+    return seen;
+}
+
 QPointF offsetOf(const Map& map, LayerId layer) {
     const Layer* found = map.layer(layer);
     return found ? map.styleOf(*found).offset : QPointF();

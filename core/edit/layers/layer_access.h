@@ -19,6 +19,10 @@ enum class LayerScope { Current, All };
 [[nodiscard]] Result<QList<LayerId>> readableLayers(const Map& map, LayerId current,
                                                     LayerScope scope);
 
+/// The topmost visible layer with something in this cell, or else the lowest layer of cells.
+/// Shadows count only if asked for.
+LayerId layerSeenAt(const Map& map, CellPos pos, bool withShadows = false);
+
 /// Where the layer's origin lies in the map's pixels.
 QPointF offsetOf(const Map& map, LayerId layer);
 

@@ -194,6 +194,10 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
         if (map.origin)
             result.origin = *map.origin - relocation.offset;
     }
+    if (!relocation.onlyLayer)
+        map.conventions->noteMove(result, {relocation.offset,
+                                           {relocation.wrapX ? map.size.width : 0,
+                                            relocation.wrapY ? map.size.height : 0}});
     dropLostReferences(result, map);
     return result;
 }

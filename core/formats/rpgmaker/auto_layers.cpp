@@ -115,7 +115,8 @@ private:
     void layGround(CellPos pos, Cell value) {
         put(m_planes.first(), pos, value);
         for (const LayerId plane : m_planes.mid(1)) {
-            if (!m_floods || plane == m_seen || traitsOf(m_map, m_map.grid(plane)->at(pos)).underlay)
+            if (!m_floods || plane == m_seen ||
+                traitsOf(m_map, m_map.grid(plane)->at(pos)).underlay)
                 put(plane, pos, {});
         }
     }

@@ -50,7 +50,8 @@ Result<void> checkTilesetEdit(const Map& before, const Map& edited) {
     if (tileset == before.tileset)
         return {};
     if (withoutPassages(tileset) != withoutPassages(before.tileset))
-        return refusedEdit(Tr::tr("An RPG Maker map can use only its project's tileset, as it is."));
+        return refusedEdit(
+            Tr::tr("An RPG Maker map can use only its project's tileset, as it is."));
     if (passagesOf(edited) == passagesOf(before))
         return refusedEdit(Tr::tr("The project has no place for this tile's passability."));
     return {};
@@ -59,11 +60,11 @@ Result<void> checkTilesetEdit(const Map& before, const Map& edited) {
 } // namespace
 
 Result<void> admitEdit(const Map& before, Map& edited) {
-    // A map that was read again is not an edit of the one before.
-    if (!haveSameOrigin(before, edited) || !makerOf(edited))
+    const std::optional<Maker> maker = makerOf(edited);
+    if (!maker)
         return {};
-    const Maker maker = *makerOf(edited);
-    const bool keepsOutside = edited.outside == before.outside || edited.outside == Outside::Joined ||
+    const bool keepsOutside = edited.outside == before.outside ||
+                              edited.outside == Outside::Joined ||
                               (maker != Maker::Xp && edited.outside != Outside::Open);
     if (!keepsOutside || !haveSameSettings(before, edited))
         return refusedEdit(Tr::tr("An RPG Maker map has no such setting."));

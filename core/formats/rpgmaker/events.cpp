@@ -1,9 +1,10 @@
 #include "core/formats/rpgmaker/events.h"
 
 #include "core/base/tr.h"
+#include "core/edit/objects/objects.h"
 #include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/event_text.h"
-#include "core/edit/objects/objects.h"
+
 #include <QJsonArray>
 
 namespace tilewright::rpgmaker {

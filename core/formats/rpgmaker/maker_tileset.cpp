@@ -3,13 +3,13 @@
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/marker_sheets.h"
+#include "core/formats/rpgmaker/passages.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/import/sheet_import.h"
-
-#include <QImageReader>
-#include "core/formats/rpgmaker/passages.h"
 #include "core/io/files.h"
+
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -121,7 +121,8 @@ private:
 
     /// A text file beside an image has a line for each autotile: its name, and after a bar another.
     QStringList namesBeside(const Image& image) {
-        const QString path = image.source.isNull() ? QString() : fileBeside(image.source.path, "txt");
+        const QString path =
+            image.source.isNull() ? QString() : fileBeside(image.source.path, "txt");
         if (!QFileInfo(path).isFile())
             return {};
         const auto text = readFile(path, 1 << 20).and_then([&](const QByteArray& bytes) {
@@ -129,7 +130,8 @@ private:
         });
         if (!text)
             m_task.warn(Tr::tr("%1 Its terrains are numbered instead.").arg(text.error().text()));
-        QStringList names = text.value_or(QString()).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
+        QStringList names =
+            text.value_or(QString()).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
         for (QString& name : names)
             name = name.section(u'|', 0, 0, QString::SectionSkipEmpty).simplified();
         return names;

@@ -1,5 +1,7 @@
 #include "core/formats/rpgmaker/map_list.h"
 
+#include "core/base/tr.h"
+
 #include <QFileInfo>
 
 namespace tilewright::rpgmaker {
@@ -43,8 +45,12 @@ Result<QByteArray> blankMapFile(Maker maker, CellSize size, int tilesetId) {
     return Codec::of(maker)->writeMap({}, map);
 }
 
-Result<ProjectEdit> addingMap(const Project& project, const MapEntry& entry,
-                              const QByteArray& file) {
+Result<ProjectEdit> addingMap(const Project& project, MapEntry entry, const QByteArray& file) {
+    if (file.isEmpty())
+        return fail(ErrorCode::Malformed, Tr::tr("The file is empty."));
+    if (entry.id == 0) {
+        TW_ASSIGN(entry.id, project.unusedMapId());
+    }
     ProjectEdit edit;
     edit.change({{}, project.mapPath(entry.id)}, file);
     TW_TRY(changeIndex(edit, project, [&](MapIndex& index) { insertEntry(index, entry); }));

@@ -8,6 +8,7 @@ namespace tilewright::rpgmaker {
 // Edits of a project's tree. Each only reads, and gives what there is to write.
 
 struct MapEntry {
+    /// 0 takes the first that is free.
     int id = 0;
     QString name;
     /// 0 for the top of the tree.
@@ -19,7 +20,8 @@ struct MapEntry {
 /// The file of a map with no tiles or events.
 [[nodiscard]] Result<QByteArray> blankMapFile(Maker maker, CellSize size, int tilesetId);
 
-[[nodiscard]] Result<ProjectEdit> addingMap(const Project& project, const MapEntry& entry,
+/// The map's path is the edit's first.
+[[nodiscard]] Result<ProjectEdit> addingMap(const Project& project, MapEntry entry,
                                             const QByteArray& file);
 [[nodiscard]] Result<ProjectEdit> renamingMap(const Project& project, int id, const QString& name);
 /// Its file is kept under a name that ends in ".removed". The maps beneath it take its place.

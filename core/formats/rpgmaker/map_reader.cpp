@@ -4,10 +4,10 @@
 #include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
 #include "core/formats/rpgmaker/maker_tileset.h"
+#include "core/formats/rpgmaker/passages.h"
 #include "core/formats/rpgmaker/planes.h"
 #include "core/io/files.h"
 #include "core/terrain/resolver.h"
-#include "core/formats/rpgmaker/passages.h"
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -63,7 +63,8 @@ Result<Map> readMakerMap(const QString& path, Maker maker, Task& task) {
 Result<Tileset> readTilesetAgain(const Map& map, const QString& path, Task& task) {
     TW_ASSIGN(const Origin origin, Origin::of(map, path));
     TW_ASSIGN(const MapRecord record, Codec::of(origin.maker)->readMap({origin.bytes, path}));
-    return readTileset(Project::around(path, origin.maker), record, map.tileSize.width(), task).tileset;
+    return readTileset(Project::around(path, origin.maker), record, map.tileSize.width(), task)
+        .tileset;
 }
 
 void takePictures(Tileset& tileset, const Tileset& found) {

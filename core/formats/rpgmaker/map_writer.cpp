@@ -3,13 +3,13 @@
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/events.h"
+#include "core/formats/rpgmaker/passages.h"
 #include "core/formats/rpgmaker/planes.h"
+#include "core/formats/rpgmaker/transfers.h"
 #include "core/io/file_batch.h"
 #include "core/io/files.h"
 
 #include <QDir>
-#include "core/formats/rpgmaker/passages.h"
-#include "core/formats/rpgmaker/transfers.h"
 
 namespace tilewright::rpgmaker {
 namespace {

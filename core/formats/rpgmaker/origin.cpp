@@ -22,9 +22,7 @@ void Origin::storeIn(Map& map) const {
     for (const int value : blankValues)
         blank.append(value);
     map.foreign[makerKey] =
-        QJsonObject{{"format", factsOf(maker).key},
-                    {"file", packed(bytes)},
-                    {"blank", blank}};
+        QJsonObject{{"format", factsOf(maker).key}, {"file", packed(bytes)}, {"blank", blank}};
     map.conventions = makerConventionsFor(map);
 }
 

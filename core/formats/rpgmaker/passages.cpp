@@ -228,7 +228,8 @@ Result<std::optional<QByteArray>> withPassageEdits(const DataFile& tilesets, con
     Passages table = present;
     repeatPassageEdits(table, savedPassagesOf(map), passagesOf(map));
     for (int id = 0; id < std::ssize(table); ++id) {
-        setPassageBits(record.flags, id, (table[id] ^ passageAt(present, id)) & flagBits, table[id]);
+        setPassageBits(record.flags, id, (table[id] ^ passageAt(present, id)) & flagBits,
+                       table[id]);
         setPassageBits(record.priorities, id, maker == Maker::Xp ? -1 : 0,
                        table[id] >> priorityShift);
     }

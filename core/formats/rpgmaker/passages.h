@@ -36,8 +36,8 @@ void takePassageEdits(Map& map, const Map& saved);
 bool shareTileset(const Map& one, const Map& other);
 
 /// The project's list of tilesets with the map's edits. Nothing if that is not the map's tileset.
-[[nodiscard]] Result<std::optional<QByteArray>>
-withPassageEdits(const DataFile& tilesets, const Map& map);
+[[nodiscard]] Result<std::optional<QByteArray>> withPassageEdits(const DataFile& tilesets,
+                                                                 const Map& map);
 
 // These serve `Conventions`.
 QList<TileSetting> passageSettings(const Map& map, Cell kind);

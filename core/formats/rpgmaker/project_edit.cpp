@@ -42,8 +42,8 @@ Result<void> ProjectEdit::apply() const {
     for (const auto& [file, bytes] : m_changes) {
         if (file.bytes.isEmpty() ? QFileInfo(file.path).size() > 0
                                  : readFile(file.path, maxDataFileBytes) != file.bytes)
-            return fail(ErrorCode::Io, Tr::tr("The file has changed meanwhile, so nothing was done."),
-                        file.path);
+            return fail(ErrorCode::Io,
+                        Tr::tr("The file has changed meanwhile, so nothing was done."), file.path);
         if (!bytes.isEmpty())
             TW_TRY(addWithBackup(batch, file, bytes));
     }

@@ -45,9 +45,9 @@ CellPos afterMoves(CellPos pos, const CellMoves& moves) {
 
 void warnIfCutOff(CellPos pos, CellSize size, const QString& path, Task& task) {
     if (!CellRect::at({}, size).contains(pos))
-        task.warn(Tr::tr("%1 now leads to %2,%3, which is outside this map.")
-                      .arg(QFileInfo(path).fileName(), QString::number(pos.x),
-                           QString::number(pos.y)));
+        task.warn(
+            Tr::tr("%1 now leads to %2,%3, which is outside this map.")
+                .arg(QFileInfo(path).fileName(), QString::number(pos.x), QString::number(pos.y)));
 }
 
 } // namespace

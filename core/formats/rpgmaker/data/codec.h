@@ -4,13 +4,13 @@
 #include "core/base/result.h"
 #include "core/formats/rpgmaker/data/maker.h"
 
+#include <QJsonObject>
 #include <QMap>
 
-#include <memory>
-#include <vector>
-#include <QJsonObject>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <vector>
 
 namespace tilewright::rpgmaker {
 
@@ -76,7 +76,8 @@ struct DataFile {
     QString path;
 };
 
-/// Gives the new place of a cell that a file names on a map. 0 is the map of the event that names it.
+/// Gives the new place of a cell that a file names on a map. 0 is the map of the event that names
+/// it.
 using PlaceMover = std::function<CellPos(int mapId, CellPos pos)>;
 
 /// One maker's data files. Writing changes only what differs from the record.
@@ -90,7 +91,8 @@ public:
                                                       const MapRecord& map) const = 0;
 
     /// By id, each of a map's events as a file of its own.
-    [[nodiscard]] virtual Result<QMap<int, QByteArray>> eventSources(const DataFile& file) const = 0;
+    [[nodiscard]] virtual Result<QMap<int, QByteArray>>
+    eventSources(const DataFile& file) const = 0;
     /// One of those, under the names that its maker gives its fields.
     virtual QJsonObject readEvent(const QByteArray& source) const = 0;
     /// For any data file: those of event commands, and where the player and vehicles start.
@@ -110,8 +112,8 @@ public:
     /// By map id.
     [[nodiscard]] virtual Result<QMap<int, IndexRecord>> readIndex(const DataFile& file) const = 0;
     /// Adds and removes entries, and changes their names, parents and orders.
-    [[nodiscard]] virtual Result<QByteArray> withIndex(const DataFile& file,
-                                                       const QMap<int, IndexRecord>& index) const = 0;
+    [[nodiscard]] virtual Result<QByteArray>
+    withIndex(const DataFile& file, const QMap<int, IndexRecord>& index) const = 0;
 };
 
 /// Which of an event command's parameters name a cell. `y` follows `x`.

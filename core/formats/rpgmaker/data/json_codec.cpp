@@ -1,6 +1,7 @@
 #include "core/formats/rpgmaker/data/json_codec.h"
 
 #include "core/formats/rpgmaker/data/json_text.h"
+
 #include <QJsonDocument>
 
 namespace tilewright::rpgmaker {
@@ -213,7 +214,8 @@ public:
         return QJsonDocument::fromJson(source).object();
     }
 
-    Result<QByteArray> withPlacesMoved(const DataFile& file, const PlaceMover& move) const override {
+    Result<QByteArray> withPlacesMoved(const DataFile& file,
+                                       const PlaceMover& move) const override {
         TW_ASSIGN(JsonText json, JsonText::parse(file.bytes, file.path));
         for (Node node = JsonText::root; node < json.nodeCount(); ++node) {
             if (json.isObject(node))

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/data/ruby_values.h"
+
 #include <QSet>
 
 namespace tilewright::rpgmaker {
@@ -120,7 +121,8 @@ public:
         return document ? jsonOfRuby(*document->root()).toObject() : QJsonObject();
     }
 
-    Result<QByteArray> withPlacesMoved(const DataFile& file, const PlaceMover& move) const override {
+    Result<QByteArray> withPlacesMoved(const DataFile& file,
+                                       const PlaceMover& move) const override {
         TW_ASSIGN(auto document, marshal::Document::read(file.bytes, file.path));
         // Two commands may share their parameters.
         QSet<const Value*> moved;
@@ -128,8 +130,8 @@ public:
         for (std::size_t index = 0; index < count; ++index) {
             Value& value = document.values()[index];
             moveStart(document, value, move);
-            if (Value* parameters = value.field("@parameters"); parameters &&
-                value.isA("RPG::EventCommand") && !moved.contains(parameters)) {
+            if (Value* parameters = value.field("@parameters");
+                parameters && value.isA("RPG::EventCommand") && !moved.contains(parameters)) {
                 moved.insert(parameters);
                 moveParameters(document, integerOf(value.field("@code")).value_or(0),
                                parameters->items, move);
@@ -149,7 +151,8 @@ public:
                 continue;
             tilesets[id] = tilesetRecord(*items[id]);
             tilesets[id].id = id;
-            if (flagCount += std::ssize(tilesets[id].flags) + std::ssize(tilesets[id].priorities); flagCount > maxDataFileBytes)
+            if (flagCount += std::ssize(tilesets[id].flags) + std::ssize(tilesets[id].priorities);
+                flagCount > maxDataFileBytes)
                 return badField("RPG::Tileset", file);
         }
         return tilesets;

@@ -3,8 +3,9 @@
 #include "core/formats/rpgmaker/data/maker.h"
 #include "core/io/marshal/document.h"
 
-#include <optional>
 #include <QJsonValue>
+
+#include <optional>
 
 namespace tilewright::rpgmaker {
 

@@ -7,6 +7,7 @@
 #include "core/formats/rpgmaker/export/export_sheets.h"
 #include "core/formats/rpgmaker/map_list.h"
 #include "core/formats/rpgmaker/map_writer.h"
+#include "core/formats/rpgmaker/passages.h"
 #include "core/formats/rpgmaker/planes.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/io/file_batch.h"
@@ -14,7 +15,6 @@
 #include "core/terrain/neighbourhood.h"
 
 #include <QDir>
-#include "core/formats/rpgmaker/passages.h"
 
 namespace tilewright::rpgmaker {
 namespace {
@@ -275,8 +275,9 @@ private:
 bool fitsTilesetOf(const Project& project, const Map& map) {
     if (!cameFrom(map, project.maker) || map.tileSize.width() != project.tileSide())
         return false;
-    const auto own = project.readData("Tilesets").and_then(
-        [&](const DataFile& file) { return ownTilesetIn(file, map); });
+    const auto own = project.readData("Tilesets").and_then([&](const DataFile& file) {
+        return ownTilesetIn(file, map);
+    });
     Task trial;
     return own && own->has_value() && makerMapBytes(map, {}, trial).has_value();
 }
