@@ -24,7 +24,7 @@ CellMoves storedMoves(const Map& map, QLatin1String key, int mapId) {
             return std::clamp(move[index].toInt(), -limits::mapSide, limits::mapSide);
         };
         if (move[0].toInt() == mapId)
-            moves.append({{at(1), at(2)}, {at(3), at(4)}});
+            moves.append(CellMove{{at(1), at(2)}, {at(3), at(4)}});
     }
     return moves;
 }
