@@ -207,11 +207,14 @@ private slots:
         const SampleCopy copy(sample);
         const QList<QList<int>> before = transfersIn(copy);
         QList<QList<int>> expected = before;
-        const auto present = std::ranges::find_if(before, [&](const QList<int>& transfer) {
-            return copy.project.mapFiles().contains(transfer[0]);
-        });
-        QVERIFY(present != before.end());
-        const int id = present->first();
+        QVERIFY(!before.isEmpty());
+        const int id = before[0][0];
+        // The samples hold only some of their projects' maps.
+        if (!QFileInfo::exists(copy.project.mapPath(id)))
+            TW_VERIFY_OK(writeFile(copy.project.mapPath(id),
+                                   blankMapFile(copy.project.maker, {99, 99}, 1).value()));
+        const ScratchFolder untouched;
+        copyFolder(copy.project.dataFolder, untouched.path());
         for (QList<int>& transfer : expected) {
             if (transfer[0] == id)
                 transfer = {id, transfer[1] + 3, transfer[2] + 2};
@@ -232,8 +235,7 @@ private slots:
         rpgmaker::noteMovesShared(original, rpgmaker::ownMoves(grown));
         TW_VERIFY_OK(save(original));
         for (const QString& path : copy.project.mapFiles())
-            QVERIFY(haveSameBytes(
-                path, makerSample(sample + u'/' + QDir(copy.path()).relativeFilePath(path))));
+            QVERIFY(haveSameBytes(path, untouched.path(QFileInfo(path).fileName())));
     }
 
     void onlyPlacesGivenDirectlyOnThisMapMove() {
