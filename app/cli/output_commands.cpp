@@ -102,7 +102,9 @@ qint64 countMisfits(const Map& map) {
 Result<void> runInfo(Invocation& call) {
     TW_ASSIGN(const Format* const format, formatOfFile(call.argument(0)));
     TW_ASSIGN(const Map map, readMap(call.argument(0), call.task()));
+    const QString editor = map.conventions->editorName(map);
     return printJson({{"format", format->id},
+                      {"editor", editor.isEmpty() ? QJsonValue() : QJsonValue(editor)},
                       {"width", map.size.width},
                       {"height", map.size.height},
                       {"tile_size", map.tileSize.width()},
