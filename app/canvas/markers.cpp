@@ -117,8 +117,9 @@ void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewp
             if (!object.visible || !widget.intersects(bounds + QMarginsF(1, 1, 1, 1)))
                 continue;
             paintMarker(painter, object, toWidget);
-            if (!object.name.isEmpty())
-                names.append({object.name, bounds});
+            if (const QString& label = object.name.isEmpty() ? object.className : object.name;
+                !label.isEmpty())
+                names.append({label, bounds});
         }
         if (names.size() > mostNames || map.tileSize.width() * viewport.zoom() < smallestNamedCell)
             continue;

@@ -4,6 +4,7 @@
 #include "app/files/opening.h"
 #include "app/files/recent_maps.h"
 #include "app/files/recovery.h"
+#include "app/files/remembered_views.h"
 #include "app/files/saving.h"
 #include "app/files/shared_tileset.h"
 
@@ -12,6 +13,7 @@ namespace tilewright {
 void installFiles(Shell& shell) {
     installOpening(shell);
     installRecentMaps(shell);
+    installRememberedViews(shell);
     installSaving(shell);
     installDiskWatch(shell);
     installSharedTilesets(shell);

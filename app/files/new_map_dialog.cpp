@@ -1,7 +1,9 @@
 #include "app/files/new_map_dialog.h"
 
+#include "app/files/shared_tileset.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
+#include "core/edit/layers/layer_batch.h"
 #include "core/starter/starter_art.h"
 
 #include <QCheckBox>
@@ -10,7 +12,27 @@
 
 namespace tilewright {
 
-NewMapDialog::NewMapDialog(QWidget* parent)
+namespace {
+
+/// Someone who is only trying the built-in art has no first level yet, and another editor's maps
+/// are made in its own way.
+bool isWorthFollowing(const MapSession& session) {
+    const Tileset& tileset = session.map().tileset;
+    return session.map().conventions == Conventions::usual() && !tileset.isMissing &&
+           tileset != Tileset() && (!session.path().isEmpty() || tileset != starterTileset());
+}
+
+void openNextLevel(Shell& shell, const MapSession& model, CellSize size) {
+    const QString shared = QFileInfo(model.map().tileset.file).fileName();
+    shell.workspace().open(emptiedLike(model.map(), size));
+    shell.showInfo(shared.isEmpty()
+                       ? Tr::tr("This map has a copy of the tileset of %1.").arg(model.title())
+                       : Tr::tr("This map shares %1 with %2.").arg(shared, model.title()));
+}
+
+} // namespace
+
+NewMapDialog::NewMapDialog(QWidget* parent, const MapSession* model)
     : FormDialog(parent, Tr::tr("New Map"), Tr::tr("Create")),
       m_width(addNumber("width", Tr::tr("&Width"), Tr::tr("In cells"), limits::mapSide, 40)),
       m_height(addNumber("height", Tr::tr("&Height"), Tr::tr("In cells"), limits::mapSide, 30)),
@@ -28,6 +50,8 @@ NewMapDialog::NewMapDialog(QWidget* parent)
     form()->addRow(QString(), m_builtInArt);
     connect(this, &QDialog::accepted, this,
             [this] { QSettings().setValue("newMap/builtInArt", m_builtInArt->isChecked()); });
+    if (model)
+        offerModel(*model);
     showPixelSize();
     m_width->setFocus();
     m_width->selectAll();
@@ -45,6 +69,28 @@ QSpinBox* NewMapDialog::addNumber(const QString& name, const QString& label, con
     return box;
 }
 
+void NewMapDialog::offerModel(const MapSession& model) {
+    const QString title = fontMetrics().elidedText(model.title(), Qt::ElideMiddle, 200);
+    m_followModel = addRow(
+        {}, new QCheckBox(Tr::tr("Use the tileset and &layers of %1").arg(withoutMnemonics(title))),
+        Tr::tr("The maps share one tileset, so a change to it reaches both."));
+    m_followModel->setObjectName("followModel");
+    connect(m_followModel, &QCheckBox::toggled, this,
+            [this, side = model.map().tileSize.width()](bool follows) {
+                if (follows)
+                    m_tileSize->setValue(side);
+                m_tileSize->setEnabled(!follows);
+                m_builtInArt->setEnabled(!follows);
+            });
+    m_followModel->setChecked(true);
+    m_width->setValue(model.map().size.width);
+    m_height->setValue(model.map().size.height);
+}
+
+bool NewMapDialog::followsModel() const {
+    return m_followModel && m_followModel->isChecked();
+}
+
 void NewMapDialog::showPixelSize() {
     m_pixelSize->setText(Tr::tr("%1 × %2 pixels")
                              .arg(m_width->value() * m_tileSize->value())
@@ -57,6 +103,21 @@ Map NewMapDialog::map() const {
     if (m_builtInArt->isChecked())
         map.tileset = starterTileset();
     return map;
+}
+
+void askForNewMap(Shell& shell) {
+    const QPointer model(shell.session() && isWorthFollowing(*shell.session()) ? shell.session()
+                                                                               : nullptr);
+    NewMapDialog dialog(shell.window(), model);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (!model || !dialog.followsModel()) {
+        shell.workspace().open(dialog.map());
+        return;
+    }
+    withSharedTileset(shell, *model, [&shell, model, size = dialog.map().size] {
+        openNextLevel(shell, *model, size);
+    });
 }
 
 } // namespace tilewright

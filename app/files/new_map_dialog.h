@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/state/shell.h"
 #include "app/widgets/form_dialog.h"
-#include "core/model/map.h"
 
 class QCheckBox;
 class QSpinBox;
@@ -13,13 +13,18 @@ class NewMapDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    explicit NewMapDialog(QWidget* parent);
+    /// With a `model`, it offers to start from that map's tileset and layers.
+    NewMapDialog(QWidget* parent, const MapSession* model);
+
+    bool followsModel() const;
+    /// Without regard to the model.
 
     Map map() const;
 
 private:
     QSpinBox* addNumber(const QString& name, const QString& label, const QString& tip, int most,
                         int usual);
+    void offerModel(const MapSession& model);
     void showPixelSize();
 
     QSpinBox* m_width;
@@ -27,6 +32,10 @@ private:
     QSpinBox* m_tileSize;
     QCheckBox* m_builtInArt;
     QLabel* m_pixelSize;
+    QCheckBox* m_followModel = nullptr;
 };
+
+/// Asks, and opens the new map.
+void askForNewMap(Shell& shell);
 
 } // namespace tilewright

@@ -43,12 +43,6 @@ void chooseMapsToOpen(Shell& shell) {
         shell.openFile(path);
 }
 
-void askForNewMap(Shell& shell) {
-    NewMapDialog dialog(shell.window());
-    if (dialog.exec() == QDialog::Accepted)
-        shell.workspace().open(dialog.map());
-}
-
 } // namespace
 
 void openMaps(Shell& shell, const QStringList& paths, const std::function<void()>& done) {

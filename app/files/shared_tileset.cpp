@@ -33,30 +33,38 @@ FileRequest tilesetRequest(const QString& title, const MapSession& session) {
                 session.path().isEmpty() ? name : QFileInfo(session.path()).dir().filePath(name)};
 }
 
-void shareTileset(Shell& shell, MapSession& session) {
-    const auto target = shell.chooseFileToSave(tilesetRequest(Tr::tr("Share Tileset"), session));
-    if (!target)
-        return;
+void shareTilesetAt(Shell& shell, MapSession& session, const QString& path,
+                    const std::function<void()>& done) {
     Tileset shared = session.map().tileset;
-    shared.file = target->path;
+    shared.file = path;
     shell.runJob(
         Tr::tr("Saving %1").arg(QFileInfo(shared.file).fileName()), &session,
         [shared](Task& task) { return saveTileset(shared, task); },
-        [&shell, &session, shared](FileStamp stamp) {
+        [&shell, &session, shared, done](FileStamp stamp) {
             SharedTileset& owner = shell.workspace().tilesets().noteRead(shared, stamp);
             owner.markSaved(shared, stamp);
             // It may have been edited while it was written.
             owner.change(session.map().tileset);
             session.document().edit(Tr::tr("Share Tileset"),
                                     [&](Map& map) { map.tileset.file = shared.file; });
-            shell.showInfo(
-                Tr::tr("Other maps can now link to %1.").arg(QFileInfo(shared.file).fileName()));
+            done();
         });
 }
 
-/// Other formats have no place for the link.
-bool canLinkTileset(const MapSession& session) {
-    return session.file().formatId.isEmpty() || session.file().formatId == "twmap";
+void shareTileset(Shell& shell, MapSession& session) {
+    if (const auto target =
+            shell.chooseFileToSave(tilesetRequest(Tr::tr("Share Tileset"), session))) {
+        shareTilesetAt(shell, session, target->path, [&shell, file = QFileInfo(target->path)] {
+            shell.showInfo(Tr::tr("Other maps can now link to %1.").arg(file.fileName()));
+        });
+    }
+}
+
+QString unusedTilesetPath(const QDir& folder) {
+    QString name = QStringLiteral("tileset.twtiles");
+    for (int number = 2; folder.exists(name); ++number)
+        name = QStringLiteral("tileset-%1.twtiles").arg(number);
+    return folder.filePath(name);
 }
 
 void openTilesetFile(Shell& shell, const QString& path) {
@@ -81,6 +89,25 @@ void linkTileset(Shell& shell, MapSession& session, const QString& path) {
 }
 
 } // namespace
+
+bool canLinkTileset(const MapSession& session) {
+    return session.file().formatId.isEmpty() || session.file().formatId == "twmap";
+}
+
+void withSharedTileset(Shell& shell, MapSession& session, const std::function<void()>& done) {
+    if (!canLinkTileset(session) || !session.map().tileset.file.isEmpty())
+        return done();
+    const QString path =
+        session.path().isEmpty()
+            ? shell.chooseFileToSave(tilesetRequest(Tr::tr("Share Tileset"), session))
+                  .value_or(SaveTarget())
+                  .path
+            : unusedTilesetPath(QFileInfo(session.path()).dir());
+    if (path.isEmpty())
+        done();
+    else
+        shareTilesetAt(shell, session, path, done);
+}
 
 void embedTileset(MapSession& session) {
     forgetMissingTileset(session);

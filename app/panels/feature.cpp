@@ -3,9 +3,10 @@
 #include "app/panels/history_panel.h"
 #include "app/panels/layer_actions.h"
 #include "app/panels/layer_panel.h"
+#include "app/panels/renaming.h"
+#include "app/panels/stamp_actions.h"
 #include "app/panels/terrain_actions.h"
 #include "app/panels/terrain_panel.h"
-#include "app/panels/tile_panel.h"
 #include "core/base/tr.h"
 
 namespace tilewright {
@@ -15,7 +16,9 @@ void installPanels(Shell& shell) {
     addTerrainActions(shell);
     auto* terrains = new TerrainPanel(shell);
     shell.addDock({"terrains", Tr::tr("Terrains"), DockPlace::RightTop}, terrains);
-    shell.addDock({"tiles", Tr::tr("Tiles"), DockPlace::RightTop}, new TilePanel(shell));
+    auto* tiles = new TilePanel(shell);
+    addStampActions(shell, *tiles);
+    shell.addDock({"tiles", Tr::tr("Tiles"), DockPlace::RightTop}, tiles);
     auto* layers = new LayerPanel(shell);
     shell.addDock({"layers", Tr::tr("Layers"), DockPlace::RightMiddle}, layers);
     shell.addDock({"history", Tr::tr("History"), DockPlace::RightBottom, false},
@@ -25,7 +28,6 @@ void installPanels(Shell& shell) {
         {.id = "layer.rename",
          .text = Tr::tr("&Rename Layer"),
          .icon = "rename",
-         .shortcut = Qt::Key_F2,
          .menu = Menu::Layer,
          .group = 20,
          .order = -1,
@@ -47,6 +49,7 @@ void installPanels(Shell& shell) {
             shell.showDock("terrains");
             terrains->renameCurrent();
         });
+    addRenameAction(shell, *layers, *terrains, *tiles);
 }
 
 } // namespace tilewright

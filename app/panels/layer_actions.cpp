@@ -14,21 +14,35 @@ bool hasLayer(const MapSession& session) {
     return session.layer() != nullptr;
 }
 
-/// Commits an edit that yields a layer, and makes that the current one.
-void commitNewLayer(Shell& shell, MapSession& session, const QString& label,
-                    const std::function<Result<LayerId>(Map&)>& make) {
+/// Commits an edit that yields layers, and selects those.
+void commitLayerEdit(Shell& shell, MapSession& session, const QString& label,
+                     const std::function<Result<LayerIds>(Map&)>& make) {
     Map map = session.map();
-    const Result<LayerId> made = make(map);
+    const Result<LayerIds> made = make(map);
     if (!made)
         return shell.showError(made.error());
     session.document().commit(label, std::move(map));
-    session.setCurrentLayer(*made);
+    session.selectLayers(*made);
+}
+
+LayerIds onlyLayer(LayerId layer) {
+    return {layer};
 }
 
 void commitAddedLayer(Shell& shell, MapSession& session, const Layer& layer) {
     const auto side = layer.as<GroupLayer>() ? LayerPlace::Side::Above : LayerPlace::Side::Inside;
-    commitNewLayer(shell, session, Tr::tr("Add Layer"),
-                   [&](Map& map) { return addLayer(map, layer, {side, session.currentLayer()}); });
+    commitLayerEdit(shell, session, Tr::tr("Add Layer"), [&](Map& map) {
+        return addLayer(map, layer, {side, session.currentLayer()}).map(onlyLayer);
+    });
+}
+
+void setOnLayers(MapSession& session, const QString& label, LayerId layer, bool Layer::* flag,
+                 bool on) {
+    const LayerIds selected = session.selectedLayers();
+    session.document().edit(label, [&](Map& map) {
+        for (const LayerId id : selected.contains(layer) ? selected : onlyLayer(layer))
+            map.editLayer(id)->*flag = on;
+    });
 }
 
 void addImageLayer(Shell& shell, MapSession& session) {
@@ -80,8 +94,15 @@ void addStackActions(Shell& shell) {
                    {"layer.duplicate", Tr::tr("&Duplicate Layer"), "duplicate",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                    [&shell](MapSession& session) {
-                       commitNewLayer(shell, session, Tr::tr("Duplicate Layer"), [&](Map& map) {
-                           return duplicateLayer(map, session.currentLayer());
+                       commitLayerEdit(shell, session, Tr::tr("Duplicate Layer"), [&](Map& map) {
+                           return duplicateLayers(map, session.selectedLayers());
+                       });
+                   });
+    addLayerAction(shell, 20,
+                   {"layer.group", Tr::tr("Group Layers"), "folder", Qt::CTRL | Qt::Key_J},
+                   [&shell](MapSession& session) {
+                       commitLayerEdit(shell, session, Tr::tr("Group Layers"), [&](Map& map) {
+                           return groupLayers(map, session.selectedLayers()).map(onlyLayer);
                        });
                    });
     addLayerAction(shell, 20,
@@ -98,28 +119,31 @@ void addStackActions(Shell& shell) {
                                           return mergeDown(state.map, layer);
                                       });
                    });
-    addLayerAction(
-        shell, 20, {"layer.delete", Tr::tr("D&elete Layer"), "remove"}, [](MapSession& session) {
-            session.document().edit(Tr::tr("Delete Layer"),
-                                    [&](Map& map) { removeLayer(map, session.currentLayer()); });
-        });
+    addLayerAction(shell, 20, {"layer.delete", Tr::tr("D&elete Layer"), "remove"},
+                   [](MapSession& session) {
+                       session.document().edit(Tr::tr("Delete Layer"), [&](Map& map) {
+                           for (const LayerId layer : session.selectedLayers())
+                               removeLayer(map, layer);
+                       });
+                   });
 }
 
 void addOrderActions(Shell& shell) {
-    const auto addMove = [&shell](ActionSpec spec, auto placeFor) {
-        spec.enabledWhen = [placeFor](const MapSession& session) {
-            return placeFor(session.map(), session.currentLayer()).has_value();
+    const auto addMove = [&shell](ActionSpec spec, StackStep step) {
+        spec.enabledWhen = [step](const MapSession& session) {
+            return canStepLayers(session.map(), session.selectedLayers(), step);
         };
-        addLayerAction(shell, 30, spec, [&shell, placeFor](MapSession& session) {
-            if (const std::optional<LayerPlace> place =
-                    placeFor(session.map(), session.currentLayer()))
-                commitLayerMove(shell, session.currentLayer(), *place);
+        addLayerAction(shell, 30, spec, [&shell, step](MapSession& session) {
+            const LayerIds layers = session.selectedLayers();
+            commitLayerEdit(shell, session, Tr::tr("Move Layer"), [&](Map& map) {
+                return stepLayers(map, layers, step).map([&] { return LayerIds(layers); });
+            });
         });
     };
     addMove({"layer.raise", Tr::tr("R&aise Layer"), "up", Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
-            placeAbove);
+            StackStep::Up);
     addMove({"layer.lower", Tr::tr("Lo&wer Layer"), "down", Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
-            placeBelow);
+            StackStep::Down);
 
     const auto addWalk = [&shell](const ActionSpec& spec, int step) {
         addLayerAction(shell, 30, spec, [step](MapSession& session) {
@@ -167,22 +191,22 @@ void addLayerActions(Shell& shell) {
         [](const MapSession& session) { return session.soloLayer() == session.currentLayer(); });
 }
 
-void commitLayerMove(Shell& shell, LayerId layer, LayerPlace place) {
-    commitNewLayer(shell, *shell.session(), Tr::tr("Move Layer"), [&](Map& map) {
-        return moveLayer(map, layer, place).map([layer] { return layer; });
+void commitLayerMove(Shell& shell, const LayerIds& layers, LayerPlace place) {
+    commitLayerEdit(shell, *shell.session(), Tr::tr("Move Layer"), [&](Map& map) {
+        return moveLayers(map, layers, place).map([&] { return LayerIds(layers); });
     });
 }
 
 void toggleLayerVisibility(MapSession& session, LayerId layer) {
     const bool visible = !session.map().layer(layer)->visible;
-    session.document().edit(visible ? Tr::tr("Show Layer") : Tr::tr("Hide Layer"),
-                            [&](Map& map) { map.editLayer(layer)->visible = visible; });
+    setOnLayers(session, visible ? Tr::tr("Show Layer") : Tr::tr("Hide Layer"), layer,
+                &Layer::visible, visible);
 }
 
 void toggleLayerLock(MapSession& session, LayerId layer) {
     const bool locked = !session.map().layer(layer)->locked;
-    session.document().edit(locked ? Tr::tr("Lock Layer") : Tr::tr("Unlock Layer"),
-                            [&](Map& map) { map.editLayer(layer)->locked = locked; });
+    setOnLayers(session, locked ? Tr::tr("Lock Layer") : Tr::tr("Unlock Layer"), layer,
+                &Layer::locked, locked);
 }
 
 void toggleSolo(MapSession& session, LayerId layer) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/state/shell.h"
-#include "core/edit/layers/layer_list.h"
+#include "core/edit/layers/layer_batch.h"
 
 namespace tilewright {
 
@@ -10,7 +10,8 @@ void addLayerActions(Shell& shell);
 
 // Each is one undo step on the current map, except that solo is only a way of looking.
 
-void commitLayerMove(Shell& shell, LayerId layer, LayerPlace place);
+void commitLayerMove(Shell& shell, const LayerIds& layers, LayerPlace place);
+/// If the layer is among those selected, they all follow it.
 void toggleLayerVisibility(MapSession& session, LayerId layer);
 void toggleLayerLock(MapSession& session, LayerId layer);
 void toggleSolo(MapSession& session, LayerId layer);

@@ -30,6 +30,7 @@ LayerPanel::LayerPanel(Shell& shell)
     addContextMenu(shell, *m_tree,
                    {"layer.rename",
                     "layer.duplicate",
+                    "layer.group",
                     "layer.mergeDown",
                     "layer.delete",
                     {},
@@ -43,7 +44,7 @@ LayerPanel::LayerPanel(Shell& shell)
     controls->addWidget(addLayerButton(shell));
     for (const char* id : {"layer.duplicate", "layer.mergeDown", "layer.delete"})
         controls->addWidget(iconButton(shell.action(id)));
-    controls->addSpacing(10);
+    controls->addSpacing(4);
     controls->addWidget(m_opacity, 1);
 
     connect(m_opacity, &SliderField::valueEdited, this, &LayerPanel::setOpacity);
@@ -73,7 +74,10 @@ void LayerPanel::setOpacity(int percent) {
     const LayerId layer = session.currentLayer();
     session.document().edit(
         Tr::tr("Change Opacity"),
-        [&](Map& map) { map.editLayer(layer)->opacity = percent / 100.0; },
+        [&](Map& map) {
+            for (const LayerId each : outermostLayers(map, session.selectedLayers()))
+                map.editLayer(each)->opacity = percent / 100.0;
+        },
         "opacity " + QString::number(static_cast<int>(layer)));
 }
 

@@ -27,6 +27,7 @@ LayerTree::LayerTree(Shell& shell) : m_shell(shell) {
     setUniformRowHeights(true);
     setExpandsOnDoubleClick(false);
     setEditTriggers(DoubleClicked);
+    setSelectionMode(ExtendedSelection);
     setItemDelegate(new LayerDelegate(*workspace, *this));
 
     auto* dragger = new RowDragger(*this, [this](const QModelIndex& carried, QPoint point) {
@@ -35,13 +36,9 @@ LayerTree::LayerTree(Shell& shell) : m_shell(shell) {
     });
     connect(dragger, &RowDragger::dropped, this, [this](const QModelIndex& carried, QPoint point) {
         if (const std::optional<Landing> landing = landingAt(carried, point))
-            commitLayerMove(m_shell, LayerDelegate::layerOf(carried), landing->place);
+            commitLayerMove(m_shell, carriedWith(carried), landing->place);
     });
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) {
-                if (!m_following && m_shell.session())
-                    m_shell.session()->setCurrentLayer(LayerDelegate::layerOf(index));
-            });
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &LayerTree::selectInSession);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
         m_shell.session()->data<FoldedGroups>().ids.insert(LayerDelegate::layerOf(index));
     });
@@ -95,8 +92,32 @@ void LayerTree::rebuild(const QList<Layer>& layers) {
 
 void LayerTree::showCurrent() {
     const QScopedValueRollback following(m_following, true);
-    if (m_shell.session())
-        setCurrentItem(itemOf(m_shell.session()->currentLayer()));
+    if (!m_shell.session())
+        return;
+    const LayerIds selected = m_shell.session()->selectedLayers();
+    setCurrentItem(itemOf(m_shell.session()->currentLayer()), 0, QItemSelectionModel::NoUpdate);
+    for (const auto& [layer, item] : m_items.asKeyValueRange()) {
+        if (item->isSelected() != selected.contains(layer))
+            item->setSelected(!item->isSelected());
+    }
+}
+
+void LayerTree::selectInSession() {
+    if (m_following || !m_shell.session())
+        return;
+    LayerIds layers;
+    for (const QModelIndex& index : selectionModel()->selectedIndexes())
+        layers.insert(index == currentIndex() ? 0 : layers.size(), LayerDelegate::layerOf(index));
+    if (layers.isEmpty())
+        showCurrent();
+    else
+        m_shell.session()->selectLayers(layers);
+}
+
+LayerIds LayerTree::carriedWith(const QModelIndex& carried) const {
+    const LayerIds selected = m_shell.session()->selectedLayers();
+    const LayerId layer = LayerDelegate::layerOf(carried);
+    return selected.contains(layer) ? selected : LayerIds{layer};
 }
 
 bool LayerTree::clickSwitch(const QMouseEvent& event) {
@@ -148,9 +169,8 @@ std::optional<LayerTree::Landing> LayerTree::landingAt(const QModelIndex& carrie
                          (isExpanded(index) && model()->hasChildren(index)))) {
         landing = {{Inside, target}, row};
     }
-    return canMoveLayer(map, LayerDelegate::layerOf(carried), landing.place)
-               ? std::optional(landing)
-               : std::nullopt;
+    return canMoveLayers(map, carriedWith(carried), landing.place) ? std::optional(landing)
+                                                                   : std::nullopt;
 }
 
 } // namespace tilewright

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/state/shell.h"
-#include "core/edit/layers/layer_list.h"
+#include "core/edit/layers/layer_batch.h"
 
 #include <QTreeWidget>
 
@@ -30,6 +30,9 @@ private:
     void listLayers();
     void rebuild(const QList<Layer>& layers);
     void showCurrent();
+    void selectInSession();
+    /// With the others that are selected, if it is one of them.
+    LayerIds carriedWith(const QModelIndex& carried) const;
     /// Returns whether the click was on an eye or a lock.
     bool clickSwitch(const QMouseEvent& event);
     std::optional<Landing> landingAt(const QModelIndex& carried, QPoint point) const;

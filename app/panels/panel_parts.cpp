@@ -1,7 +1,12 @@
 #include "app/panels/panel_parts.h"
 
+#include "app/state/action_menu.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/flat_parts.h"
+#include "app/widgets/theme.h"
 #include "core/base/tr.h"
+
+#include <QTextLayout>
 
 namespace tilewright {
 
@@ -30,15 +35,7 @@ void addContextMenu(Shell& shell, QAbstractItemView& view, const QStringList& ac
     view.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&view, &QWidget::customContextMenuRequested, &view,
                      [&shell, &view, actionIds](QPoint point) {
-                         auto* menu = new QMenu(&view);
-                         menu->setAttribute(Qt::WA_DeleteOnClose);
-                         for (const QString& id : actionIds) {
-                             if (id.isEmpty())
-                                 menu->addSeparator();
-                             else if (QAction* action = shell.action(id))
-                                 menu->addAction(action);
-                         }
-                         menu->popup(view.viewport()->mapToGlobal(point));
+                         popUpActions(shell, view, actionIds, view.viewport()->mapToGlobal(point));
                      });
 }
 
@@ -54,6 +51,92 @@ QToolButton* importButton(Shell& shell) {
         }
     });
     return button;
+}
+
+void preparePalette(QListView& view, const QString& name) {
+    prepareList(view, name);
+    view.setFlow(QListView::LeftToRight);
+    view.setWrapping(true);
+    view.setResizeMode(QListView::Adjust);
+    view.setUniformItemSizes(true);
+    view.setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view.setEditTriggers(QAbstractItemView::DoubleClicked);
+}
+
+int paletteItemWidth(const QWidget& view, int least) {
+    const int room = view.width() - view.style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
+    return room / std::max(1, room / least);
+}
+
+QRect paintPaletteItem(QPainter& painter, const QStyleOptionViewItem& option) {
+    const ThemeColors& colors = themeColors();
+    const QRect box = option.rect.adjusted(1, 1, -1, -1);
+    if (option.state.testFlag(QStyle::State_Selected))
+        flat::drawBox(painter, box, mixed(colors.base, colors.accent, 0.2F), colors.accent, 6);
+    else if (option.state.testFlag(QStyle::State_MouseOver))
+        flat::drawBox(painter, box, mixed(colors.base, colors.text, 0.08F), Qt::transparent, 6);
+    if (flat::showsFocus(option))
+        flat::drawBox(painter, box, Qt::transparent, colors.text, 6);
+    painter.setFont(option.font);
+    return box;
+}
+
+void paintPaletteName(QPainter& painter, const QRect& area, const QString& name) {
+    // Names from files part their words with underscores, which are no place to break for Qt.
+    QTextLayout layout(QString(name).replace(u'_', u' '), painter.font());
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(area.width());
+    layout.endLayout();
+    // Numbered names differ only at the end.
+    const QString rest = painter.fontMetrics().elidedText(name.mid(first.textLength()),
+                                                          Qt::ElideMiddle, area.width());
+    painter.setPen(themeColors().text);
+    painter.drawText(area.adjusted(-2, 0, 2, 0), Qt::AlignHCenter | Qt::AlignTop,
+                     name.left(first.textLength()).trimmed() + u'\n' + rest);
+}
+
+void paintPaletteBadge(QPainter& painter, const QRect& item, int number) {
+    const QString text = QString::number(number);
+    const QRect badge(item.topLeft() + QPoint(2, 2),
+                      painter.fontMetrics().size(0, text) + QSize(10, 0));
+    flat::drawBox(painter, badge, themeColors().raised, themeColors().border, 4);
+    painter.setPen(themeColors().text);
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+void placeNameEditor(QWidget& editor, const QRect& item, int top) {
+    QRect field(item.x(), item.y() + top, item.width() * 2, editor.sizeHint().height());
+    field.moveRight(std::min(field.right(), editor.parentWidget()->width() - 1));
+    editor.setGeometry(field);
+}
+
+QList<int> chosenRows(const QListView& view) {
+    QList<int> rows;
+    for (const QModelIndex& index : view.selectionModel()->selectedIndexes()) {
+        if (!view.isRowHidden(index.row()))
+            rows.append(index.row());
+    }
+    std::ranges::sort(rows);
+    if (rows.removeOne(view.currentIndex().row()))
+        rows.prepend(view.currentIndex().row());
+    return rows;
+}
+
+void showChosenRows(QListView& view, const QList<int>& rows) {
+    if (std::ranges::is_permutation(rows, chosenRows(view)) &&
+        rows.size() == view.selectionModel()->selectedIndexes().size())
+        return;
+    QItemSelection selection;
+    for (const int row : rows)
+        selection.select(view.model()->index(row, 0), view.model()->index(row, 0));
+    if (!rows.isEmpty() && !rows.contains(view.currentIndex().row()))
+        view.selectionModel()->setCurrentIndex(view.model()->index(rows.first(), 0),
+                                               QItemSelectionModel::NoUpdate);
+    view.selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace tilewright

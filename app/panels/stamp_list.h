@@ -13,16 +13,19 @@ class StampList : public QListWidget {
 public:
     explicit StampList(Shell& shell);
 
-    /// The index of the tileset's stamp that the session paints with, or -1.
-    static int chosenIndex(const MapSession& session);
+    /// The places of the tileset's stamps that the session paints with.
+    static QList<int> chosenPlaces(const MapSession& session);
+    void renameCurrent();
 
 private:
     void listStamps();
     void markChosen();
-    void choose(int row);
+    void chooseSelected();
 
     Shell& m_shell;
     QList<NamedStamp> m_listed;
+    /// The list is being set from the session, or the session from the list.
+    bool m_following = false;
 };
 
 } // namespace tilewright

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/state/shell.h"
+
 namespace tilewright {
 
-class Shell;
-
-/// The Terrain menu's entries that reorder and remove.
+/// The Terrain menu's entries that group, reorder and remove the chosen terrains.
 void addTerrainActions(Shell& shell);
 
-/// Moves a terrain to this place in the palette, as an undo step.
-void commitTerrainMove(Shell& shell, MapSession& session, TerrainId terrain, int index);
+/// Moves terrains to just before the one at `gap` in the palette, as an undo step.
+void commitTerrainMove(Shell& shell, MapSession& session, const QList<TerrainId>& terrains,
+                       int gap);
 
 } // namespace tilewright

@@ -1,6 +1,6 @@
 #include "app/panels/terrain_delegate.h"
 
-#include "app/widgets/flat_parts.h"
+#include "app/panels/panel_parts.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 #include "core/art/sheet_image.h"
@@ -16,7 +16,7 @@ namespace tilewright {
 namespace {
 
 constexpr int patchSide = 48;
-constexpr int narrowestTerrainItem = 66;
+constexpr int narrowestTerrainItem = 84;
 
 /// Two cells by two. A corner terrain also reaches half a cell beyond them.
 QImage paintedPatch(const Terrain& terrain, const TileAtlas& atlas) {
@@ -73,10 +73,8 @@ TerrainId TerrainDelegate::terrainOf(const QModelIndex& index) {
 }
 
 QSize TerrainDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
-    const int room = option.widget->width() -
-                     option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
-    return {room / std::max(1, room / narrowestTerrainItem),
-            patchSide + option.fontMetrics.height() + 10};
+    return {paletteItemWidth(*option.widget, narrowestTerrainItem),
+            patchSide + 2 * option.fontMetrics.height() + 10};
 }
 
 void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -85,17 +83,7 @@ void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const Terrain* terrain = session ? session->map().tileset.terrain(terrainOf(index)) : nullptr;
     if (!terrain)
         return;
-    const ThemeColors& colors = themeColors();
-    const QRect box = option.rect.adjusted(1, 1, -1, -1);
-    const bool chosen = session->currentTerrain() == terrain->id;
-    if (chosen)
-        flat::drawBox(*painter, box, mixed(colors.base, colors.accent, 0.2F), colors.accent, 6);
-    else if (option.state.testFlag(QStyle::State_MouseOver))
-        flat::drawBox(*painter, box, mixed(colors.base, colors.text, 0.08F), Qt::transparent, 6);
-
-    if (flat::showsFocus(option))
-        flat::drawBox(*painter, box, Qt::transparent, colors.text, 6);
-
+    const QRect box = paintPaletteItem(*painter, option);
     QPixmap& patch = m_patches[terrain->id];
     if (const double ratio = painter->device()->devicePixelRatio();
         patch.isNull() || patch.devicePixelRatio() != ratio)
@@ -110,24 +98,17 @@ void TerrainDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                         patch);
     if (const TerrainPictures* pictures = session->atlas()->terrain(terrain->id);
         pictures && pictures->missing)
-        paintIcon(*painter, {box.right() - 17, box.y() + 1, 16, 16}, "warning", colors.warning);
+        paintIcon(*painter, {box.right() - 17, box.y() + 1, 16, 16}, "warning",
+                  themeColors().warning);
 
-    QFont font = option.font;
-    font.setPointSizeF(font.pointSizeF() * 0.9);
-    painter->setFont(font);
-    painter->setPen(chosen ? colors.text : colors.mutedText);
-    // Numbered terrains differ only at the end.
-    const bool isNumbered = !terrain->name.isEmpty() && terrain->name.back().isDigit();
-    const Qt::TextElideMode elision = isNumbered ? Qt::ElideMiddle : Qt::ElideRight;
-    painter->drawText(box.adjusted(0, patchSide + 4, 0, 0), Qt::AlignCenter | Qt::TextSingleLine,
-                      painter->fontMetrics().elidedText(terrain->name, elision, box.width() - 2));
+    paintPaletteName(*painter, box.adjusted(3, patchSide + 6, -3, 0), terrain->name);
+    if (m_showsPlaces)
+        paintPaletteBadge(*painter, box, index.row() + 1);
 }
 
 void TerrainDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                            const QModelIndex&) const {
-    QRect field = option.rect.adjusted(0, patchSide + 4, narrowestTerrainItem, 0);
-    field.moveRight(std::min(field.right(), editor->parentWidget()->width() - 1));
-    editor->setGeometry(field);
+    placeNameEditor(*editor, option.rect, patchSide + 6);
 }
 
 void TerrainDelegate::setModelData(QWidget* editor, QAbstractItemModel*,

@@ -15,6 +15,8 @@ public:
     TerrainDelegate(Workspace& workspace, QObject* parent);
 
     static TerrainId terrainOf(const QModelIndex& index);
+    /// Numbers each terrain by its place in the palette, for when others are left out.
+    void setShowsPlaces(bool shows) { m_showsPlaces = shows; }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -26,6 +28,7 @@ public:
 
 private:
     Workspace& m_workspace;
+    bool m_showsPlaces = false;
     /// Made when first painted.
     mutable QMap<TerrainId, QPixmap> m_patches;
 };

@@ -3,9 +3,9 @@
 #include "app/panels/panel_parts.h"
 #include "app/panels/row_dragger.h"
 #include "app/panels/terrain_actions.h"
-#include "app/panels/terrain_delegate.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
+#include "core/edit/tileset/terrain_groups.h"
 #include "core/model/find_by_id.h"
 
 #include <QScopedValueRollback>
@@ -15,18 +15,19 @@ namespace tilewright {
 TerrainPanel::TerrainPanel(Shell& shell)
     : m_shell(shell),
       m_filter(filterField(Tr::tr("Filter"))),
+      m_groups(new QComboBox),
       m_list(new QListWidget),
+      m_delegate(new TerrainDelegate(shell.workspace(), m_list)),
+      m_orderHint(hintLabel(Tr::tr("Where terrains meet, the higher number lies on top."))),
       m_empty(new EmptyState({})) {
     Workspace* workspace = &shell.workspace();
-    prepareList(*m_list, Tr::tr("Terrains"));
-    m_list->setItemDelegate(new TerrainDelegate(*workspace, m_list));
-    m_list->setFlow(QListView::LeftToRight);
-    m_list->setWrapping(true);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setUniformItemSizes(true);
-    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
+    preparePalette(*m_list, Tr::tr("Terrains"));
+    m_list->setItemDelegate(m_delegate);
+    describe(m_groups, Tr::tr("Group"));
+    m_groups->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addContextMenu(shell, *m_list,
                    {"terrain.rename",
+                    "terrain.group",
                     "terrain.properties",
                     "sheet.replace",
                     "sheet.locate",
@@ -39,15 +40,18 @@ TerrainPanel::TerrainPanel(Shell& shell)
     QBoxLayout* controls = layOutPanel(*this, {m_list, m_empty});
     controls->addWidget(m_filter, 1);
     controls->addWidget(importButton(shell));
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, m_groups);
+    layout()->addWidget(m_orderHint);
 
     auto* dragger = new RowDragger(
         *m_list, [this](const QModelIndex&, QPoint point) { return gapMarker(point); });
     connect(dragger, &RowDragger::dropped, this, &TerrainPanel::drop);
     connect(m_filter, &QLineEdit::textChanged, this, &TerrainPanel::applyFilter);
-    connect(m_list, &QListWidget::pressed, this, &TerrainPanel::choose);
-    connect(m_list, &QListWidget::activated, this, &TerrainPanel::choose);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
+    connect(m_filter, &QLineEdit::returnPressed, this, &TerrainPanel::chooseFirstFound);
+    connect(m_groups, &QComboBox::currentIndexChanged, this, &TerrainPanel::applyFilter);
+    connect(m_list, &QListWidget::pressed, this, &TerrainPanel::chooseSelected);
+    connect(m_list, &QListWidget::activated, this, &TerrainPanel::chooseSelected);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &TerrainPanel::chooseSelected);
     connect(workspace, &Workspace::currentChanged, this, &TerrainPanel::listTerrains);
     connect(workspace, &Workspace::stampChanged, this, &TerrainPanel::showCurrent);
     connect(workspace, &Workspace::atlasChanged, m_list->viewport(), qOverload<>(&QWidget::update));
@@ -56,7 +60,10 @@ TerrainPanel::TerrainPanel(Shell& shell)
 }
 
 void TerrainPanel::renameCurrent() {
-    m_filter->clear();
+    if (m_list->isRowHidden(m_list->currentRow())) {
+        m_filter->clear();
+        m_groups->setCurrentIndex(0);
+    }
     m_list->setFocus();
     m_list->editItem(m_list->currentItem());
 }
@@ -65,7 +72,7 @@ void TerrainPanel::listTerrains() {
     const MapSession* session = m_shell.session();
     const QList<Terrain> terrains = session ? session->map().tileset.terrains : QList<Terrain>();
     if (session && session == m_listedSession && terrains == m_listed)
-        return;
+        return listGroups();
     m_listedSession = session;
     m_listed = terrains;
 
@@ -77,22 +84,52 @@ void TerrainPanel::listTerrains() {
             row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(terrains[row].name);
-        item->setToolTip(plainToolTip(terrains[row].name));
+        item->setToolTip(plainToolTip(
+            terrains[row].name + u'\n' +
+            Tr::tr("%1 of %2. Later terrains lie on top.").arg(row + 1).arg(terrains.size())));
         item->setData(Qt::UserRole, static_cast<int>(terrains[row].id));
     }
+    listGroups();
     applyFilter();
     showCurrent();
 }
 
+void TerrainPanel::listGroups() {
+    const QStringList groups =
+        QStringList(Tr::tr("All groups")) +
+        (m_listedSession ? terrainGroups(m_listedSession->map().tileset) : QStringList());
+    QStringList listed;
+    for (int row = 0; row < m_groups->count(); ++row)
+        listed.append(m_groups->itemText(row));
+    if (listed == groups)
+        return;
+    const QString chosen = m_groups->currentText();
+    const QSignalBlocker quiet(m_groups);
+    m_groups->clear();
+    m_groups->addItems(groups);
+    m_groups->setCurrentText(chosen);
+    m_groups->setVisible(groups.size() > 1);
+    applyFilter();
+}
+
 void TerrainPanel::applyFilter() {
+    const bool byGroup = m_groups->currentIndex() > 0;
     bool any = false;
     for (int row = 0; row < m_list->count(); ++row) {
+        const Map& map = m_listedSession->map();
+        const Terrain& terrain = m_listed.at(row);
         const bool matches =
-            !m_listedSession->map().conventions->isVacant(m_listed.at(row)) &&
-            m_list->item(row)->text().contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
+            !map.conventions->isVacant(terrain) &&
+            (!byGroup || groupOf(map.tileset, terrain) == m_groups->currentText()) &&
+            matchesSearch(map.tileset, terrain, m_filter->text());
         m_list->setRowHidden(row, !matches);
         any = any || matches;
     }
+    const bool hidesOrder = any && (byGroup || !m_filter->text().trimmed().isEmpty()) &&
+                            m_listedSession->map().conventions->letsTerrainsMeet();
+    m_delegate->setShowsPlaces(hidesOrder);
+    m_orderHint->setVisible(hidesOrder);
+    m_list->viewport()->update();
     m_list->setVisible(any);
     m_empty->setVisible(!any);
     m_empty->setText(m_list->count() > 0
@@ -100,18 +137,33 @@ void TerrainPanel::applyFilter() {
                          : Tr::tr("Drop an autotile sheet on the window to paint with it."));
 }
 
-void TerrainPanel::showCurrent() {
-    const QScopedValueRollback following(m_following, true);
-    const std::optional<TerrainId> terrain =
-        m_shell.session() ? m_shell.session()->currentTerrain() : std::nullopt;
-    m_list->clearSelection();
-    if (terrain)
-        m_list->setCurrentRow(indexOfId(m_listed, *terrain), QItemSelectionModel::ClearAndSelect);
+void TerrainPanel::chooseFirstFound() {
+    for (int row = 0; row < m_list->count() && !m_filter->text().isEmpty(); ++row) {
+        if (!m_list->isRowHidden(row))
+            return m_shell.session()->setCurrentTerrain(m_listed.at(row).id);
+    }
 }
 
-void TerrainPanel::choose(const QModelIndex& index) {
-    if (!m_following && index.isValid() && m_shell.session())
-        m_shell.session()->setCurrentTerrain(TerrainDelegate::terrainOf(index));
+void TerrainPanel::showCurrent() {
+    const QScopedValueRollback following(m_following, true);
+    QList<int> rows;
+    for (const TerrainId terrain :
+         m_shell.session() ? m_shell.session()->chosenTerrains() : QList<TerrainId>())
+        rows.append(indexOfId(m_listed, terrain));
+    rows.removeAll(-1);
+    showChosenRows(*m_list, rows);
+}
+
+void TerrainPanel::chooseSelected() {
+    if (m_following || !m_shell.session())
+        return;
+    QList<Stamp> stamps;
+    for (const int row : chosenRows(*m_list))
+        stamps.append(Stamp::of(Cell::ofTerrain(m_listed.at(row).id)));
+    if (stamps.isEmpty())
+        showCurrent();
+    else
+        m_shell.session()->setStamps(stamps);
 }
 
 QModelIndex TerrainPanel::itemNear(QPoint point) const {
@@ -140,9 +192,10 @@ QRect TerrainPanel::gapMarker(QPoint point) const {
 }
 
 void TerrainPanel::drop(const QModelIndex& carried, QPoint point) {
-    const int gap = gapAt(point);
-    commitTerrainMove(m_shell, *m_shell.session(), TerrainDelegate::terrainOf(carried),
-                      gap > carried.row() ? gap - 1 : gap);
+    const TerrainId terrain = TerrainDelegate::terrainOf(carried);
+    const QList<TerrainId> chosen = m_shell.session()->chosenTerrains();
+    commitTerrainMove(m_shell, *m_shell.session(),
+                      chosen.contains(terrain) ? chosen : QList{terrain}, gapAt(point));
 }
 
 } // namespace tilewright

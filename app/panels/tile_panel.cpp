@@ -10,26 +10,26 @@ namespace tilewright {
 
 TilePanel::TilePanel(Shell& shell)
     : m_shell(shell),
-      m_sheets(new QComboBox),
+      m_title(hintLabel()),
+      m_sheets(new SheetStrip(shell.workspace())),
       m_picker(new TilePicker(shell.workspace())),
       m_stamps(new StampList(shell)),
       m_empty(
-          new EmptyState(Tr::tr("Drop a sheet of plain tiles on the window to stamp with it."))) {
-    describe(m_sheets, Tr::tr("Sheet"));
-    m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QBoxLayout* controls = layOutPanel(*this, {m_picker, m_stamps, m_empty});
-    controls->addWidget(m_sheets, 1);
-    addActions(*controls);
-    showChoice();
+          new EmptyState(Tr::tr("Drop a sheet of plain tiles on the window to stamp with it."))),
+      m_header(layOutPanel(*this, {m_sheets, m_picker, m_stamps, m_empty})),
+      m_footer(new QWidget) {
+    m_title->setWordWrap(false);
+    m_title->setIndent(4);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_header->addWidget(m_title, 1);
+    auto* footer = new QHBoxLayout(m_footer);
+    footer->setContentsMargins({});
+    footer->setSpacing(2);
+    layout()->addWidget(m_footer);
+    addZoomControls();
+    footer->addStretch();
 
-    connect(m_sheets, &QComboBox::currentIndexChanged, this, &TilePanel::showChoice);
-    connect(&shell.workspace(), &Workspace::currentChanged, this, &TilePanel::listSheets);
-    connect(&shell.workspace(), &Workspace::historyChanged, this, &TilePanel::listSheets);
-    connect(&shell.workspace(), &Workspace::stampChanged, this, &TilePanel::showSheetOfStamp);
-}
-
-void TilePanel::addActions(QBoxLayout& controls) {
-    QAction* remove = m_shell.addMapAction(
+    shell.addMapAction(
         {.id = "tiles.removeSheet",
          .text = Tr::tr("Remove Tile Sheet"),
          .icon = "remove",
@@ -40,68 +40,74 @@ void TilePanel::addActions(QBoxLayout& controls) {
              [](const MapSession& session) { return !session.map().tileset.sheets.isEmpty(); },
          .hint = Tr::tr("Also erases what was painted with it.")},
         [this](MapSession& session) { removeShownSheet(session); });
-    QAction* removeStamp = m_shell.addMapAction(
-        {.id = "tiles.removeStamp",
-         .text = Tr::tr("Remove Stamp"),
-         .icon = "remove",
-         .menu = Menu::Terrain,
-         .group = 90,
-         .order = 2,
-         .enabledWhen =
-             [](const MapSession& session) { return StampList::chosenIndex(session) >= 0; }},
-        [](MapSession& session) {
-            session.document().edit(Tr::tr("Remove Stamp"),
-                                    [index = StampList::chosenIndex(session)](Map& map) {
-                                        map.tileset.stamps.removeAt(index);
-                                    });
-        });
+    connect(m_sheets, &QListWidget::currentRowChanged, this, &TilePanel::showChoice);
+    connect(&shell.workspace(), &Workspace::currentChanged, this, &TilePanel::listSheets);
+    connect(&shell.workspace(), &Workspace::historyChanged, this, &TilePanel::listSheets);
+    connect(&shell.workspace(), &Workspace::stampChanged, this, &TilePanel::showSheetOfStamp);
+}
+
+void TilePanel::addZoomControls() {
+    QToolButton* smaller = iconButton("zoom-out", Tr::tr("Smaller tiles"));
+    QToolButton* larger = iconButton("zoom-in", Tr::tr("Larger tiles"));
+    QToolButton* fit = iconButton("zoom-fit", Tr::tr("Fit to width"));
+    fit->setCheckable(true);
+    auto* zoom = new QLabel;
+    zoom->setObjectName("tileZoom");
+    zoom->setAlignment(Qt::AlignCenter);
+    zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("1000%"));
+    for (QWidget* control : QList<QWidget*>{smaller, zoom, larger, fit})
+        m_footer->layout()->addWidget(control);
+    connect(smaller, &QToolButton::clicked, m_picker, [this] { m_picker->zoomBy(-1); });
+    connect(larger, &QToolButton::clicked, m_picker, [this] { m_picker->zoomBy(1); });
+    connect(fit, &QToolButton::clicked, m_picker, &TilePicker::fitToWidth);
+    connect(m_picker, &TilePicker::arranged, this, [=](int percent, bool fits) {
+        zoom->setText(QStringLiteral("%1%").arg(percent));
+        fit->setChecked(fits);
+    });
+}
+
+void TilePanel::addButtons() {
     QToolButton* showAll = iconButton("grid", Tr::tr("Show blank and repeated tiles"));
     showAll->setCheckable(true);
     connect(showAll, &QToolButton::toggled, m_picker, &TilePicker::setShowsAll);
-    m_sheetButtons = {showAll, iconButton(remove)};
-    m_removeStamp = iconButton(removeStamp);
-    for (QWidget* button : m_sheetButtons + QList<QWidget*>{m_removeStamp, importButton(m_shell)})
-        controls.addWidget(button);
+    m_footer->layout()->addWidget(showAll);
+    m_footer->layout()->addWidget(iconButton(m_shell.action("stamp.keep")));
+    m_removeSheet = iconButton(m_shell.action("tiles.removeSheet"));
+    m_removeStamp = iconButton(m_shell.action("tiles.removeStamp"));
+    for (QWidget* button : QList<QWidget*>{m_removeSheet, m_removeStamp, importButton(m_shell)})
+        m_header->addWidget(button);
+    showChoice();
 }
 
-std::optional<SheetId> TilePanel::shownSheet() const {
-    const QVariant sheet = m_sheets->currentData();
-    return sheet.isValid() ? std::optional(static_cast<SheetId>(sheet.toInt())) : std::nullopt;
+void TilePanel::renameStamp() {
+    m_sheets->chooseSheet(std::nullopt);
+    m_stamps->renameCurrent();
 }
 
 void TilePanel::listSheets() {
-    const Tileset tileset = m_shell.session() ? m_shell.session()->map().tileset : Tileset();
-    decltype(m_listed) entries;
-    if (!tileset.stamps.isEmpty())
-        entries.emplace_back(Tr::tr("Stamps (%1)").arg(tileset.stamps.size()), QVariant());
-    for (const TileSheet& sheet : tileset.sheets)
-        entries.emplace_back(sheet.name, static_cast<int>(sheet.id));
-    if (const auto before = std::exchange(m_listed, entries); before != entries) {
-        // Stamps that have just come are what the person wants to see.
-        const bool hasNewStamps = !tileset.stamps.isEmpty() && before.value(0) != entries[0];
-        const std::optional<SheetId> shown = hasNewStamps ? std::nullopt : shownSheet();
-        const QSignalBlocker quiet(m_sheets);
-        m_sheets->clear();
-        for (const auto& [text, sheet] : entries)
-            m_sheets->addItem(text, sheet);
-        m_sheets->setCurrentIndex(shown ? std::max(0, m_sheets->findData(static_cast<int>(*shown)))
-                                        : 0);
-        if (!hasNewStamps)
+    const MapSession* session = m_shell.session();
+    const qsizetype stamps = session ? session->map().tileset.stamps.size() : 0;
+    const bool hasNewStamps = std::exchange(m_stampCount, stamps) < stamps;
+    if (m_sheets->listSheets()) {
+        // Stamps that have just been imported are what the person wants to see.
+        if (hasNewStamps && StampList::chosenPlaces(*session).isEmpty())
+            m_sheets->chooseSheet(std::nullopt);
+        else if (!hasNewStamps && m_sheets->currentSheet())
             showSheetOfStamp();
     }
     showChoice();
 }
 
 void TilePanel::showChoice() {
-    const bool showsStamps = m_sheets->count() > 0 && !shownSheet();
-    m_sheets->setEnabled(m_sheets->count() > 0);
+    const std::optional<SheetId> sheet = m_sheets->currentSheet();
+    const bool showsStamps = m_sheets->count() > 0 && !sheet;
+    m_title->setText(m_sheets->currentIndex().data().toString());
     m_empty->setVisible(m_sheets->count() == 0);
-    m_picker->setVisible(shownSheet().has_value());
+    for (QWidget* part : QList<QWidget*>{m_picker, m_footer, m_removeSheet})
+        part->setVisible(sheet.has_value());
     m_stamps->setVisible(showsStamps);
     m_removeStamp->setVisible(showsStamps);
-    for (QWidget* button : std::as_const(m_sheetButtons))
-        button->setVisible(!showsStamps);
-    m_picker->showSheet(shownSheet());
+    m_picker->showSheet(sheet);
 }
 
 void TilePanel::showSheetOfStamp() {
@@ -109,16 +115,14 @@ void TilePanel::showSheetOfStamp() {
     if (!session || m_picker->hasFocus())
         return;
     const Cell first = session->stamp().cells.at({});
-    if (StampList::chosenIndex(*session) >= 0)
-        m_sheets->setCurrentIndex(0);
-    else if (const int row =
-                 first.isTile() ? m_sheets->findData(static_cast<int>(first.tile().sheet)) : -1;
-             row >= 0)
-        m_sheets->setCurrentIndex(row);
+    if (!StampList::chosenPlaces(*session).isEmpty())
+        m_sheets->chooseSheet(std::nullopt);
+    else if (first.isTile())
+        m_sheets->chooseSheet(first.tile().sheet);
 }
 
 void TilePanel::removeShownSheet(MapSession& session) {
-    if (const std::optional<SheetId> sheet = shownSheet()) {
+    if (const std::optional<SheetId> sheet = m_sheets->currentSheet()) {
         commitLongEdit(m_shell, session, Tr::tr("Remove Tile Sheet"),
                        [id = *sheet](Snapshot& state, Task& task) {
                            return removeSheet(state.map, id, task);

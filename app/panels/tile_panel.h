@@ -1,11 +1,10 @@
 #pragma once
 
+#include "app/panels/sheet_strip.h"
 #include "app/panels/stamp_list.h"
 #include "app/panels/tile_picker.h"
 #include "app/state/shell.h"
 #include "app/widgets/empty_state.h"
-
-#include <QComboBox>
 
 namespace tilewright {
 
@@ -16,24 +15,29 @@ class TilePanel : public QWidget {
 public:
     explicit TilePanel(Shell& shell);
 
+    /// Call it once the stamps' actions exist.
+    void addButtons();
+    void renameStamp();
+
 private:
-    std::optional<SheetId> shownSheet() const;
-    void addActions(QBoxLayout& controls);
+    void addZoomControls();
     void listSheets();
     void showChoice();
     void showSheetOfStamp();
     void removeShownSheet(MapSession& session);
 
     Shell& m_shell;
-    QComboBox* m_sheets;
+    QLabel* m_title;
+    SheetStrip* m_sheets;
     TilePicker* m_picker;
     StampList* m_stamps;
     EmptyState* m_empty;
-    /// The buttons that go with a sheet, and the one that goes with the stamps.
-    QList<QWidget*> m_sheetButtons;
+    QBoxLayout* m_header;
+    /// The row under a sheet.
+    QWidget* m_footer;
+    QWidget* m_removeSheet = nullptr;
     QWidget* m_removeStamp = nullptr;
-    /// Each entry's text and sheet. The stamps have no sheet.
-    QList<std::pair<QString, QVariant>> m_listed;
+    qsizetype m_stampCount = 0;
 };
 
 } // namespace tilewright

@@ -11,8 +11,32 @@
 
 namespace tilewright {
 
+namespace {
+
+constexpr std::array placeSides{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256};
+
+/// The side of a place for each sheet that has been zoomed, or 0 for one that fits the width.
+struct SheetZooms {
+    QMap<SheetId, int> sides;
+};
+
+/// A sheet cut into upright strips of so many columns, each read row by row.
+QList<TilePos> tilesInStrips(QSize count, int columns) {
+    QList<TilePos> tiles;
+    for (int left = 0; left < count.width(); left += columns) {
+        for (int row = 0; row < count.height(); ++row) {
+            for (int column = left; column < std::min(left + columns, count.width()); ++column)
+                tiles.append({column, row});
+        }
+    }
+    return tiles;
+}
+
+} // namespace
+
 TilePicker::TilePicker(Workspace& workspace) : m_workspace(workspace) {
-    describe(this, Tr::tr("Tiles"), Tr::tr("Drag to take several tiles. Ctrl+wheel zooms."));
+    describe(this, Tr::tr("Tiles"),
+             Tr::tr("Drag, Shift+click or Ctrl+click to take several tiles. Ctrl+wheel zooms."));
     setFrameShape(QFrame::NoFrame);
     setMinimumHeight(56);
     connect(&workspace, &Workspace::stampChanged, this, &TilePicker::markChosenTiles);
@@ -21,10 +45,8 @@ TilePicker::TilePicker(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void TilePicker::showSheet(std::optional<SheetId> sheet) {
-    if (std::exchange(m_sheet, sheet) != sheet) {
-        m_zoom = 1;
+    if (std::exchange(m_sheet, sheet) != sheet)
         m_anchor = m_cursor = {};
-    }
     arrange();
 }
 
@@ -46,6 +68,40 @@ void TilePicker::sift(const TileSheet& sheet, const MapSession& session) {
     }
 }
 
+void TilePicker::zoomBy(int steps) {
+    if (!m_sheet || steps == 0)
+        return;
+    const auto next = steps > 0 ? std::ranges::upper_bound(placeSides, m_side) - 1
+                                : std::ranges::lower_bound(placeSides, m_side);
+    const auto rung = std::clamp<std::ptrdiff_t>(next - placeSides.begin() + steps, 0,
+                                                 std::ssize(placeSides) - 1);
+    m_workspace.current()->data<SheetZooms>().sides[*m_sheet] = placeSides.at(rung);
+
+    const QPoint middle = viewport()->rect().center();
+    const QPointF held = QPointF(middle - rectOf({}).topLeft()) / m_side;
+    arrange();
+    horizontalScrollBar()->setValue(qRound(held.x() * m_side) - middle.x());
+    verticalScrollBar()->setValue(qRound(held.y() * m_side) - middle.y());
+}
+
+void TilePicker::fitToWidth() {
+    if (m_sheet)
+        m_workspace.current()->data<SheetZooms>().sides[*m_sheet] = 0;
+    arrange();
+}
+
+int TilePicker::sideFor(int natural, int columns) {
+    const int room = width() - verticalScrollBar()->sizeHint().width();
+    const int fitting = std::clamp(room / std::max(1, columns), 2, 64);
+    // At first a sheet fits the width, unless its tiles would be too small to tell apart.
+    constexpr int leastReadable = 16;
+    const int wanted = m_workspace.current()->data<SheetZooms>().sides.value(
+        *m_sheet, fitting < leastReadable ? leastReadable : 0);
+    m_side = wanted > 0 ? wanted : fitting;
+    emit arranged(qRound(100.0 * m_side / std::max(1, natural)), wanted == 0);
+    return m_side;
+}
+
 void TilePicker::arrange() {
     const MapSession* session = m_workspace.current();
     const TileSheet* sheet = session && m_sheet ? session->map().tileset.sheet(*m_sheet) : nullptr;
@@ -54,16 +110,22 @@ void TilePicker::arrange() {
     m_collection.clear();
     if (sheet && sheet->isCollection()) {
         m_collection = sheet->tiles.keys();
-        m_placeSize = QSize(48, 48) * m_zoom;
-        const int columns = std::max(1, room / m_placeSize.width());
+        constexpr int usualSide = 48;
+        m_placeSize = QSize(1, 1) * sideFor(usualSide, room / usualSide);
+        const int across = std::max(1, room / m_placeSize.width());
+        m_places = {across, static_cast<int>(m_collection.size() + across - 1) / across};
+    } else if (const int columns = sheet ? session->map().conventions->paletteColumns() : 0;
+               columns > 0 && session->atlas()->tileCount(sheet->id).width() > columns) {
+        m_collection = tilesInStrips(session->atlas()->tileCount(sheet->id), columns);
+        m_placeSize = QSize(1, 1) * sideFor(sheet->grid.tileSize.width(), columns);
         m_places = {columns, static_cast<int>(m_collection.size() + columns - 1) / columns};
     } else if (sheet) {
         sift(*sheet, *session);
         const QSize count(m_offered.columns().size(), m_offered.rows().size());
-        const int side = qRound(std::clamp(room / std::max(1, count.width()), 16, 48) * m_zoom);
+        const QSize tile = sheet->grid.tileSize;
+        const int side = sideFor(std::max(tile.width(), tile.height()), count.width());
         m_places = {count.width(), count.height()};
-        m_placeSize =
-            sheet->grid.tileSize.scaled(side, side, Qt::KeepAspectRatio).expandedTo({4, 4});
+        m_placeSize = tile.scaled(side, side, Qt::KeepAspectRatio).expandedTo({2, 2});
     }
     const auto setRange = [](QScrollBar* bar, int content, int shown, int step) {
         bar->setRange(0, std::max(0, content - shown));
@@ -101,17 +163,32 @@ std::optional<TileRef> TilePicker::tileAt(CellPos place) const {
                                        : std::nullopt;
 }
 
+CellPos TilePicker::inSheet(CellPos place) const {
+    return m_collection.isEmpty() ? CellPos{m_offered.columns()[place.x], m_offered.rows()[place.y]}
+                                  : place;
+}
+
+CellSet TilePicker::chosenInSheet() const {
+    CellSet chosen;
+    for (const TileRef tile : m_chosen) {
+        const auto index = static_cast<int>(m_collection.indexOf(tile.pos));
+        if (tile.sheet != m_sheet)
+            continue;
+        if (index >= 0)
+            chosen.add(CellPos{index % m_places.width, index / m_places.width});
+        else if (m_collection.isEmpty() && tile.pos.column <= m_offered.columns().last() &&
+                 tile.pos.row <= m_offered.rows().last())
+            chosen.add(CellPos{tile.pos.column, tile.pos.row});
+    }
+    return chosen;
+}
+
 /// A block of a sheet keeps its repeated tiles, so that a wall has no gaps.
-Stamp TilePicker::stampOf(CellRect places) const {
+Stamp TilePicker::stampOf(const CellSet& tiles) const {
     const bool hasGrid = m_collection.isEmpty();
-    const auto inSheet = [&](int x, int y) {
-        return hasGrid ? CellPos{m_offered.columns()[x], m_offered.rows()[y]} : CellPos{x, y};
-    };
-    const CellRect block =
-        CellRect::spanning(inSheet(places.x, places.y),
-                           inSheet(places.x + places.width - 1, places.y + places.height - 1));
+    const CellRect block = tiles.bounds();
     Stamp stamp{block.size(), {}};
-    CellSet(block).forEach([&](CellPos at) {
+    tiles.forEach([&](CellPos at) {
         if (hasGrid && !m_offered.isBlank({at.x, at.y}))
             stamp.cells.set(at - block.topLeft(), Cell::ofTile({*m_sheet, {at.x, at.y}}));
         else if (const std::optional<TileRef> tile = hasGrid ? std::nullopt : tileAt(at))
@@ -127,7 +204,12 @@ void TilePicker::chooseUpTo(CellPos place) {
                 std::clamp(place.y, 0, m_places.height - 1)};
     const CellRect places =
         CellRect::spanning(m_anchor, m_cursor).intersected(CellRect::at({}, m_places));
-    if (const Stamp stamp = stampOf(places);
+    CellSet tiles(CellRect::spanning(inSheet(places.topLeft()),
+                                     inSheet({places.right() - 1, places.bottom() - 1})));
+    tiles.unite(m_kept);
+    if (m_anchor == m_cursor && m_kept.contains(inSheet(m_cursor)))
+        tiles.remove(inSheet(m_cursor));
+    if (const Stamp stamp = stampOf(tiles);
         stamp.cells != CellGrid() && (m_anchor != m_cursor || tileAt(m_cursor)))
         m_workspace.current()->setStamp(stamp);
 
@@ -193,6 +275,11 @@ void TilePicker::paintEvent(QPaintEvent* event) {
                 ? rectOf(place)
                 : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, rectOf(place)),
             picture);
+        if (const QRect box = rectOf(place); m_side >= 8) {
+            constexpr QColor line(128, 128, 128, 110);
+            painter.fillRect(box.right(), box.y(), 1, box.height(), line);
+            painter.fillRect(box.x(), box.bottom(), box.width() - 1, 1, line);
+        }
         if (isChosen(place))
             outlineChosen(painter, place);
     });
@@ -207,6 +294,7 @@ void TilePicker::mousePressEvent(QMouseEvent* event) {
     m_isDragging = event->button() == Qt::LeftButton && CellRect::at({}, m_places).contains(place);
     if (!m_isDragging)
         return;
+    m_kept = event->modifiers().testFlag(Qt::ControlModifier) ? chosenInSheet() : CellSet();
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_anchor = place;
     chooseUpTo(place);
@@ -223,6 +311,7 @@ void TilePicker::keyPressEvent(QKeyEvent* event) {
     const CellPos place = m_cursor + way.value_or(CellPos{});
     if ((!way && event->key() != Qt::Key_Return) || !CellRect::at({}, m_places).contains(place))
         return QAbstractScrollArea::keyPressEvent(event);
+    m_kept = {};
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_anchor = place;
     chooseUpTo(place);
@@ -231,8 +320,9 @@ void TilePicker::keyPressEvent(QKeyEvent* event) {
 void TilePicker::wheelEvent(QWheelEvent* event) {
     if (!event->modifiers().testFlag(Qt::ControlModifier))
         return QAbstractScrollArea::wheelEvent(event);
-    m_zoom = std::clamp(m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0), 0.5, 6.0);
-    arrange();
+    m_wheelTurn += event->angleDelta().y();
+    zoomBy(m_wheelTurn / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 } // namespace tilewright

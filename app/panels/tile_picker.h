@@ -10,6 +10,7 @@
 namespace tilewright {
 
 /// Shows one sheet of the current map. A click, a drag or the arrow keys choose the stamp.
+/// Ctrl adds tiles to it, or takes one out.
 class TilePicker : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -19,8 +20,14 @@ public:
     void showSheet(std::optional<SheetId> sheet);
     /// Otherwise blank and repeated tiles are left out, with the rows and columns that they fill.
     void setShowsAll(bool all);
+    /// Each sheet of a map keeps its own zoom.
+    void zoomBy(int steps);
+    void fitToWidth();
     /// Where a place of the sheet is drawn on the viewport.
     QRect rectOf(CellPos place) const;
+
+signals:
+    void arranged(int zoomPercent, bool fitsWidth);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,7 +40,12 @@ protected:
 private:
     void arrange();
     void sift(const TileSheet& sheet, const MapSession& session);
-    Stamp stampOf(CellRect places) const;
+    /// The side of a place, for a sheet whose tiles are `natural` and that has so many columns.
+    int sideFor(int natural, int columns);
+    /// Where a place lies in the sheet, or among a collection's rows.
+    CellPos inSheet(CellPos place) const;
+    CellSet chosenInSheet() const;
+    Stamp stampOf(const CellSet& tiles) const;
     std::optional<TileRef> tileAt(CellPos place) const;
     CellPos placeAt(QPoint point) const;
     void chooseUpTo(CellPos place);
@@ -43,7 +55,8 @@ private:
 
     Workspace& m_workspace;
     std::optional<SheetId> m_sheet;
-    /// A collection's tiles, which are laid out in rows. Empty for a sheet with a grid.
+    /// The tiles of a collection or of a sheet in strips, in rows. Empty for a sheet shown as it
+    /// is.
     QList<TilePos> m_collection;
     PaletteTiles m_offered;
     /// What that was worked out from.
@@ -51,8 +64,11 @@ private:
     bool m_showsAll = false;
     CellSize m_places;
     QSize m_placeSize{32, 32};
-    /// On top of the size that fits the width.
-    double m_zoom = 1;
+    int m_side = 32;
+    /// What Ctrl adds to, in the terms of `inSheet`.
+    CellSet m_kept;
+    /// What a touchpad has turned that is short of a step.
+    int m_wheelTurn = 0;
     bool m_isDragging = false;
     CellPos m_anchor;
     CellPos m_cursor;

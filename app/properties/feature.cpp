@@ -34,6 +34,27 @@ void installProperties(Shell& shell) {
                     .group = 20,
                     .order = 9},
                    Topic::Brush);
+    const auto hasObjects = [](const MapSession& session) {
+        return !session.selectedObjects().isEmpty();
+    };
+    addTopicAction({.id = "object.properties",
+                    .text = Tr::tr("Object Properties"),
+                    .icon = "settings",
+                    .menu = Menu::Edit,
+                    .group = 25,
+                    .order = 1,
+                    .enabledWhen = hasObjects},
+                   Topic::Objects);
+    shell.addMapAction({.id = "object.rename",
+                        .text = Tr::tr("Rename Object"),
+                        .icon = "rename",
+                        .enabledWhen = hasObjects},
+                       [&shell, panel](MapSession&) {
+                           shell.action("object.properties")->trigger();
+                           panel->editFirstField();
+                       });
+    // The map's page is the shortest, and so the calmest to start with.
+    QObject::connect(&shell, &Shell::started, panel, [panel] { panel->showTopic(Topic::Map); });
     addTopicAction({.id = "cell.inspect",
                     .text = Tr::tr("&Inspect Cells"),
                     .icon = "info",

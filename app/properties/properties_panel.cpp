@@ -92,6 +92,16 @@ void PropertiesPanel::showTopic(Topic topic) {
     m_buttons.button(static_cast<int>(topic))->setChecked(true);
 }
 
+void PropertiesPanel::editFirstField() {
+    const QList<QLineEdit*> fields = m_scroller->findChildren<QLineEdit*>();
+    if (const auto first = std::ranges::find_if(fields, &QWidget::isVisible);
+        first != fields.end()) {
+        (*first)->activateWindow();
+        (*first)->setFocus();
+        (*first)->selectAll();
+    }
+}
+
 void PropertiesPanel::turnTo(Topic topic) {
     endSteps();
     if (this->topic() == Topic::Cell || this->topic() == topic)

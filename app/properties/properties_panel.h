@@ -17,6 +17,8 @@ public:
     explicit PropertiesPanel(Shell& shell);
 
     void showTopic(Topic topic);
+    /// Lets the user type over the first field on show, which is a name.
+    void editFirstField();
 
 protected:
     void showEvent(QShowEvent* event) override;

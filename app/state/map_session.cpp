@@ -40,6 +40,11 @@ bool canBePainted(const Stamp& stamp, const Tileset& tileset) {
     return known;
 }
 
+std::optional<TerrainId> soleTerrainOf(const Stamp& stamp) {
+    const Cell cell = stamp.cells.at({});
+    return stamp.isSingle() && cell.isTerrain() ? std::optional(cell.terrain()) : std::nullopt;
+}
+
 QList<ObjectId> existingObjects(const Map& map, QList<ObjectId> objects) {
     if (objects.isEmpty())
         return objects;
@@ -96,8 +101,25 @@ void MapSession::setCurrentLayer(LayerId layer) {
     if (index < 0 && !map().layers.isEmpty())
         return;
     m_currentLayerIndex = std::max(index, 0);
-    if (std::exchange(m_currentLayer, layer) != layer)
-        emit currentLayerChanged();
+    if (std::exchange(m_currentLayer, layer) == layer)
+        return;
+    m_otherLayers.clear();
+    emit currentLayerChanged();
+}
+
+QList<LayerId> MapSession::selectedLayers() const {
+    QList<LayerId> layers = QList{m_currentLayer} + m_otherLayers;
+    layers.removeIf([this](LayerId id) { return !map().layer(id); });
+    return layers;
+}
+
+void MapSession::selectLayers(const QList<LayerId>& layers) {
+    if (layers == selectedLayers() || !map().layer(layers.value(0)))
+        return;
+    m_currentLayer = layers.first();
+    m_currentLayerIndex = map().layerIndex(m_currentLayer);
+    m_otherLayers = layers.mid(1);
+    emit currentLayerChanged();
 }
 
 void MapSession::setSoloLayer(LayerId layer) {
@@ -105,16 +127,22 @@ void MapSession::setSoloLayer(LayerId layer) {
         emit soloLayerChanged();
 }
 
-void MapSession::setStamp(const Stamp& stamp) {
-    m_stamp = stamp;
+void MapSession::setStamps(const QList<Stamp>& stamps) {
+    m_stamps = stamps.isEmpty() ? QList{Stamp()} : stamps;
     emit stampChanged();
 }
 
 std::optional<TerrainId> MapSession::currentTerrain() const {
-    const Cell cell = m_stamp.cells.at({});
-    if (m_stamp.size.area() != 1 || !cell.isTerrain())
-        return std::nullopt;
-    return cell.terrain();
+    return soleTerrainOf(stamp());
+}
+
+QList<TerrainId> MapSession::chosenTerrains() const {
+    QList<TerrainId> terrains;
+    for (const Stamp& chosen : m_stamps) {
+        if (const std::optional<TerrainId> terrain = soleTerrainOf(chosen))
+            terrains.append(*terrain);
+    }
+    return terrains;
 }
 
 void MapSession::setCurrentTerrain(TerrainId terrain) {
@@ -179,8 +207,11 @@ void MapSession::keepLayersValid() {
 
 void MapSession::keepStampValid() {
     const Tileset& tileset = m_document.shownMap().tileset;
-    if (canBePainted(m_stamp, tileset))
+    QList<Stamp> left = m_stamps;
+    if (left.removeIf([&](const Stamp& chosen) { return !canBePainted(chosen, tileset); }) == 0)
         return;
+    if (!left.isEmpty())
+        return setStamps(left);
     std::optional<TerrainId> first;
     for (const Terrain& terrain : tileset.terrains) {
         if (!map().conventions->isVacant(terrain))
@@ -188,7 +219,7 @@ void MapSession::keepStampValid() {
     }
     if (first)
         setCurrentTerrain(*first);
-    else if (m_stamp != Stamp())
+    else if (stamp() != Stamp())
         setStamp({});
 }
 

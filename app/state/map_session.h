@@ -43,17 +43,27 @@ public:
     LayerId currentLayer() const { return m_currentLayer; }
     /// Null only in a map without layers.
     const Layer* layer() const { return map().layer(m_currentLayer); }
+    /// It becomes the only one that is selected, unless it is the current one already.
     void setCurrentLayer(LayerId layer);
+    /// The current layer, and then any others that commands are to reach with it.
+    QList<LayerId> selectedLayers() const;
+    /// The first becomes the current one. Sends `currentLayerChanged` for any change.
+    void selectLayers(const QList<LayerId>& layers);
     /// The layer or group that is shown alone, or `noLayer`.
     LayerId soloLayer() const { return m_soloLayer; }
     void setSoloLayer(LayerId layer);
 
     /// Holds only terrains and sheets that the map has.
-    const Stamp& stamp() const { return m_stamp; }
-    void setStamp(const Stamp& stamp);
+    const Stamp& stamp() const { return m_stamps.first(); }
+    void setStamp(const Stamp& stamp) { setStamps({stamp}); }
+    /// That stamp, and then any others that are painted at random with it. Never empty.
+    const QList<Stamp>& stamps() const { return m_stamps; }
+    void setStamps(const QList<Stamp>& stamps);
     /// The stamp's terrain, if it is a single cell of one.
     std::optional<TerrainId> currentTerrain() const;
     void setCurrentTerrain(TerrainId terrain);
+    /// The same of each stamp.
+    QList<TerrainId> chosenTerrains() const;
 
     /// Objects that exist, on any layer.
     const QList<ObjectId>& selectedObjects() const { return m_selectedObjects; }
@@ -112,7 +122,8 @@ private:
     /// Where the current layer last stood, to choose its neighbour when it is deleted.
     int m_currentLayerIndex = 0;
     LayerId m_soloLayer = noLayer;
-    Stamp m_stamp;
+    QList<LayerId> m_otherLayers;
+    QList<Stamp> m_stamps{Stamp()};
     QList<ObjectId> m_selectedObjects;
     std::optional<CellPos> m_hoveredCell;
     QMap<QString, QStringList> m_warnings;

@@ -44,6 +44,7 @@ public:
     /// Shows the whole map, and goes on doing so as the widget is resized, until any pan
     /// or zoom. A new viewport starts like this.
     void fit();
+    bool isFitting() const { return m_fitting; }
 
 signals:
     void changed();

@@ -41,8 +41,9 @@ OptionsRow::OptionsRow(Shell& shell, ToolChoice& choice)
     addGroup({button("edit.flipHorizontally"), button("edit.flipVertically"),
               button("edit.rotateLeft"), button("edit.rotateRight")},
              [](ToolKind tool) {
-                 return paintsWithStamp(tool) || editsSelection(tool) ||
-                        tool == ToolKind::SelectObjects || tool == ToolKind::PlaceTile;
+                 return (paintsWithStamp(tool) && tool != ToolKind::Scatter) ||
+                        editsSelection(tool) || tool == ToolKind::SelectObjects ||
+                        tool == ToolKind::PlaceTile;
              });
     m_hint->setWordWrap(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -71,16 +72,15 @@ void OptionsRow::addGroup(const QList<QWidget*>& controls, ShownFor shownFor) {
 }
 
 void OptionsRow::addBrushGroups() {
-    const auto field = [this](const QString& name, int most, const QString& suffix, auto read,
-                              auto write) {
-        QSpinBox* box = spinBox(1, most, read(), suffix);
+    const auto field = [this](const QString& name, int least, int most, const QString& suffix,
+                              auto read, auto write) {
+        QSpinBox* box = spinBox(least, most, read(), suffix);
         describe(box, name);
         const auto follow = [box, read] {
             const QSignalBlocker blocker(box);
             box->setValue(read());
         };
         connect(box, &QSpinBox::valueChanged, this, write);
-        connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
         connect(&m_choice, &ToolChoice::settingsChanged, box, follow);
         connect(&m_choice, &ToolChoice::toolChanged, box, follow);
         auto* label = new QLabel(name);
@@ -89,14 +89,21 @@ void OptionsRow::addBrushGroups() {
         return QList<QWidget*>{label, box};
     };
     addGroup(field(
-                 Tr::tr("Size"), Brush::largestSize, {}, [this] { return m_choice.brush().size; },
+                 Tr::tr("Size"), 1, Brush::largestSize, {},
+                 [this] { return m_choice.brush().size; },
                  [this](int size) { m_choice.setBrushSize(size); })
                  << button("tool.round") << button("tool.square"),
              oneOf({ToolKind::Brush, ToolKind::Eraser, ToolKind::Line, ToolKind::Scatter}));
     addGroup(field(
-                 Tr::tr("Density"), 100, QStringLiteral("%"),
+                 Tr::tr("Density"), 1, 100, QStringLiteral("%"),
                  [this] { return m_choice.settings().density; },
                  [this](int density) { m_choice.set(&ToolSettings::density, density); }),
+             oneOf({ToolKind::Scatter}));
+    constexpr int widestSpacing = 16;
+    addGroup(field(
+                 Tr::tr("Spacing"), 0, widestSpacing, {},
+                 [this] { return m_choice.settings().spacing; },
+                 [this](int spacing) { m_choice.set(&ToolSettings::spacing, spacing); }),
              oneOf({ToolKind::Scatter}));
 }
 

@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/render/layer_emphasis.h"
+#include "core/tools/paint/overlap.h"
 
 namespace tilewright {
 
@@ -24,15 +25,45 @@ bool SessionHost::requireSeen() {
     return false;
 }
 
+void SessionHost::explainIfUnseen(const Map& before) {
+    const Layer* current = m_session.layer();
+    if (current && map().styleOf(*current).opacity == 0) {
+        refuse(
+            Tr::tr("“%1” has an opacity of 0, so nothing on it can be seen.").arg(current->name));
+    } else if (const Layer* above = layerHidingChange(before, map(), layer(), *atlas());
+               above && m_session.soloLayer() == noLayer) {
+        refuse(Tr::tr("That went on “%1”, and “%2” covers it. H dims the other layers.")
+                   .arg(current->name, above->name));
+    }
+}
+
+QList<CellBlock> SessionHost::stamps() const {
+    if (const std::pair source(m_session.stamps(), m_session.atlas());
+        std::exchange(m_stampSource, source) != source) {
+        m_stamps.clear();
+        for (const CellBlock& chosen : source.first)
+            m_stamps.append(withoutBlankTiles(chosen, m_session.map().tileset, *source.second));
+    }
+    return m_stamps;
+}
+
 void SessionHost::refuse(const QString& reason) {
-    Notice notice{.text = reason, .key = QStringLiteral("tool.refusal")};
     const bool lacksObjectLayer = worksOnObjects(m_choice.tool()) &&
                                   std::ranges::none_of(map().layers, [](const Layer& layer) {
                                       return layer.as<ObjectLayer>() != nullptr;
                                   });
-    if (QAction* add = m_shell.action("layer.addObjects"); add && lacksObjectLayer) {
-        notice.actionText = plainLabel(add->text());
-        notice.action = [add] { add->trigger(); };
+    showRefusal(reason, lacksObjectLayer ? "layer.addObjects" : "");
+}
+
+void SessionHost::refuseAndOffer(const QString& reason, Remedy remedy) {
+    showRefusal(reason, remedy == Remedy::SelectNone ? "select.none" : "tool.move");
+}
+
+void SessionHost::showRefusal(const QString& reason, const QString& offeredActionId) {
+    Notice notice{.text = reason, .key = QStringLiteral("tool.refusal"), .session = &m_session};
+    if (QAction* offered = m_shell.action(offeredActionId)) {
+        notice.actionText = plainLabel(offered->text());
+        notice.action = [offered] { offered->trigger(); };
     }
     m_shell.showNotice(notice);
 }

@@ -17,6 +17,8 @@ public:
     bool requireIdle();
     /// The same while another layer is shown alone, so that an edit would go unseen.
     bool requireSeen();
+    /// Says so if what was painted since `before` cannot be seen.
+    void explainIfUnseen(const Map& before);
 
     Document& document() override { return m_session.document(); }
     const ToolSettings& settings() const override { return m_choice.settings(); }
@@ -24,6 +26,9 @@ public:
     void chooseLayer(LayerId layer) override { m_session.setCurrentLayer(layer); }
     CellBlock stamp() const override { return m_session.stamp(); }
     void chooseStamp(const CellBlock& stamp) override { m_session.setStamp(stamp); }
+    QList<CellBlock> stamps() const override;
+    void chooseStamps(const QList<CellBlock>& stamps) override { m_session.setStamps(stamps); }
+    std::shared_ptr<const TileAtlas> atlas() const override { return m_session.atlas(); }
     QList<ObjectId> selectedObjects() const override { return m_session.selectedObjects(); }
     void selectObjects(const QList<ObjectId>& objects) override {
         m_session.setSelectedObjects(objects);
@@ -31,12 +36,18 @@ public:
     QRectF view() const override { return m_session.viewport().visibleRect(); }
     double zoom() const override { return m_session.viewport().zoom(); }
     void refuse(const QString& reason) override;
+    void refuseAndOffer(const QString& reason, Remedy remedy) override;
     void commitLater(const QString& label, Change change) override;
 
 private:
+    void showRefusal(const QString& reason, const QString& offeredActionId);
+
     Shell& m_shell;
     MapSession& m_session;
     ToolChoice& m_choice;
+    /// The session's stamps without their blank tiles, and what that was worked out from.
+    mutable QList<CellBlock> m_stamps;
+    mutable std::pair<QList<CellBlock>, std::shared_ptr<const TileAtlas>> m_stampSource;
 };
 
 } // namespace tilewright

@@ -138,6 +138,12 @@ void addOptionActions(Shell& shell, ToolChoice& choice) {
     options.addFlag(
         {.id = "tool.pin", .text = Tr::tr("Paint without Reshaping"), .icon = "pin", .group = 20},
         &ToolSettings::pin);
+    options.addFlag(
+        {.id = "tool.overlap",
+         .text = Tr::tr("Let Stamps Overlap"),
+         .group = 20,
+         .hint = Tr::tr("A tree goes over what is there, on a layer that is added for it.")},
+        &ToolSettings::overlap);
     options.addFlag({.id = "tool.mirrorHorizontally",
                      .text = Tr::tr("Mirror Left and Right"),
                      .icon = "mirror-horizontal",

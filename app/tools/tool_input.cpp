@@ -1,9 +1,11 @@
 #include "app/tools/tool_input.h"
 
+#include "app/state/action_menu.h"
 #include "app/tools/layer_following.h"
 #include "app/tools/tool_overlay.h"
 #include "app/widgets/arrow_keys.h"
 #include "core/tools/menu_edits.h"
+#include "core/tools/objects/object_select_tool.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -115,14 +117,37 @@ void ToolInput::perform(const std::function<void(SessionHost&, Toolbox&)>& comma
     });
 }
 
+bool ToolInput::offerObjectMenu(Toolbox& toolbox, const CanvasPointer& pointer) {
+    if (!ObjectSelectTool(*m_host).selectAt(toolPointer(pointer)))
+        return m_choice.tool() != ToolKind::PlaceTile;
+    toolbox.leave();
+    // With the tool that places tiles, flipping would turn the stamp instead.
+    m_choice.setTool(ToolKind::SelectObjects);
+    popUpActions(m_shell, *m_shell.window(),
+                 {"object.rename",
+                  "object.properties",
+                  {},
+                  "edit.cut",
+                  "edit.copy",
+                  "edit.duplicate",
+                  "edit.delete",
+                  {},
+                  "edit.flipHorizontally",
+                  "edit.flipVertically",
+                  "edit.rotateLeft",
+                  "edit.rotateRight"},
+                 QCursor::pos());
+    return true;
+}
+
 void ToolInput::press(const CanvasPointer& pointer, bool isSecondClick) {
     withToolbox([&](Toolbox& toolbox) {
         const std::optional<Toolbox::Button> button = toolButton(pointer.button);
         if (button == Toolbox::Button::Pick && worksOnObjects(m_choice.tool()) &&
-            m_choice.tool() != ToolKind::PlaceTile)
-            toolbox.cancel();
-        else if (button && m_host->requireIdle() &&
-                 (button == Toolbox::Button::Pick || m_host->requireSeen()))
+            (toolbox.cancel() || offerObjectMenu(toolbox, pointer)))
+            return;
+        if (button && m_host->requireIdle() &&
+            (button == Toolbox::Button::Pick || m_host->requireSeen()))
             toolbox.press(toolPointer(pointer), *button, isSecondClick);
     });
 }
@@ -141,8 +166,14 @@ void ToolInput::pointerMoved(MapSession& /*session*/, const CanvasPointer& point
 
 void ToolInput::pointerReleased(MapSession& /*session*/, const CanvasPointer& pointer) {
     withToolbox([&](Toolbox& toolbox) {
-        if (const std::optional<Toolbox::Button> button = toolButton(pointer.button))
+        const std::optional<Toolbox::Button> button = toolButton(pointer.button);
+        const bool paints =
+            button == Toolbox::Button::Use && toolbox.isDragging() && usesInk(toolbox.kind());
+        const Map before = m_host->map();
+        if (button)
             toolbox.release(toolPointer(pointer), *button);
+        if (paints)
+            m_host->explainIfUnseen(before);
     });
 }
 
@@ -159,8 +190,7 @@ bool ToolInput::useKey(const QKeyEvent& event) {
         return false;
     if (m_toolbox->cancel())
         return true;
-    const bool deselects =
-        !usesInk(m_choice.tool()) && (m_seenSelection || !m_host->selectedObjects().isEmpty());
+    const bool deselects = m_seenSelection || !m_host->selectedObjects().isEmpty();
     if (deselects)
         selectNothing(*m_host);
     return deselects;

@@ -35,6 +35,8 @@ private:
     void followHistory();
     void readyToPaint();
     void press(const CanvasPointer& pointer, bool isSecondClick);
+    /// For the right button with an object tool. False if it is to pick a tile instead.
+    bool offerObjectMenu(Toolbox& toolbox, const CanvasPointer& pointer);
     bool useKey(const QKeyEvent& event);
     /// Does nothing while no map is open.
     void withToolbox(const std::function<void(Toolbox&)>& step);

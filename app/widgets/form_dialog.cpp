@@ -28,10 +28,17 @@ void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const Q
             control->setToolTip(hint.isEmpty() ? name : hint);
     }
     form->addRow(label, field);
+    auto* caption = qobject_cast<QLabel*>(form->labelForField(field));
+    if (!caption)
+        return;
     // A label's mnemonic does nothing for a row of controls, which takes no focus itself.
-    if (auto* caption = qobject_cast<QLabel*>(form->labelForField(field));
-        caption && field->focusProxy())
+    if (field->focusProxy())
         caption->setBuddy(field->focusProxy());
+    // Qt keeps a label near the top of its row, which is above the text of a tall field.
+    constexpr int tallestLine = 40;
+    if (const int height = std::min(field->sizeHint().height(), field->maximumHeight());
+        height > 0 && height <= tallestLine)
+        caption->setMinimumHeight(height);
 }
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)

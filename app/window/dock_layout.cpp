@@ -36,7 +36,7 @@ private:
 } // namespace
 
 DockLayout::DockLayout(QMainWindow& window) : QObject(&window), m_window(window) {
-    window.setDockOptions(QMainWindow::AllowTabbedDocks);
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_afterMoves.setSingleShot(true);
     connect(&m_afterMoves, &QTimer::timeout, this, &DockLayout::updateTitleBars);
@@ -70,41 +70,53 @@ void DockLayout::reset() {
         dock.widget->setFloating(false);
         m_window.removeDockWidget(dock.widget);
     }
-    constexpr int columnWidth = 300;
-    QList<QDockWidget*> rows;
-    QList<int> heights;
-    for (const auto& [place, percent] : {std::pair{DockPlace::RightTop, 38},
-                                         {DockPlace::RightMiddle, 36},
-                                         {DockPlace::RightBottom, 26}}) {
-        if (QDockWidget* row = fillPlace(place)) {
-            rows.append(row);
-            heights.append(m_window.height() * percent / 100);
-        }
+    QDockWidget* palette = firstAt(DockPlace::RightTop);
+    QDockWidget* layers = firstAt(DockPlace::RightMiddle);
+    QDockWidget* details = firstAt(DockPlace::RightBottom);
+    for (QDockWidget* dock : {palette, layers, details}) {
+        m_window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        dock->show();
     }
-    m_window.resizeDocks(rows, heights, Qt::Vertical);
-    m_window.resizeDocks(rows, QList<int>(rows.size(), columnWidth), Qt::Horizontal);
-    fillPlace(DockPlace::Left);
+    m_window.splitDockWidget(palette, layers, Qt::Horizontal);
+    m_window.splitDockWidget(layers, details, Qt::Vertical);
+    if (QDockWidget* left = firstAt(DockPlace::Left))
+        m_window.addDockWidget(Qt::LeftDockWidgetArea, left);
+    for (const DockPlace place :
+         {DockPlace::RightTop, DockPlace::RightMiddle, DockPlace::RightBottom, DockPlace::Left})
+        fillPlace(place);
+
+    const auto share = [](int whole, int percent, int least, int most) {
+        return std::clamp(whole * percent / 100, least, most);
+    };
+    m_window.resizeDocks(
+        {palette, layers},
+        {share(m_window.width(), 22, 284, 420), share(m_window.width(), 15, 244, 290)},
+        Qt::Horizontal);
+    m_window.resizeDocks({layers, details},
+                         {m_window.height() * 40 / 100, m_window.height() * 54 / 100},
+                         Qt::Vertical);
     updateTitleBars();
 }
 
-QDockWidget* DockLayout::fillPlace(DockPlace place) {
-    QDockWidget* previous = nullptr;
-    QDockWidget* front = nullptr;
+QDockWidget* DockLayout::firstAt(DockPlace place) const {
+    const auto found = std::ranges::find_if(
+        m_docks, [place](const Dock& dock) { return dock.spec.place == place; });
+    return found == m_docks.end() ? nullptr : found->widget;
+}
+
+void DockLayout::fillPlace(DockPlace place) {
+    QDockWidget* first = firstAt(place);
     for (const auto& [spec, widget] : std::as_const(m_docks)) {
         if (spec.place != place)
             continue;
-        m_window.addDockWidget(
-            place == DockPlace::Left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, widget);
-        if (previous)
-            m_window.tabifyDockWidget(previous, widget);
+        if (widget != first) {
+            m_window.addDockWidget(m_window.dockWidgetArea(first), widget);
+            m_window.tabifyDockWidget(first, widget);
+        }
         widget->setVisible(spec.shownAtFirst);
-        previous = widget;
-        if (!front && spec.shownAtFirst)
-            front = widget;
     }
-    if (front)
-        front->raise();
-    return front;
+    if (first)
+        first->raise();
 }
 
 void DockLayout::updateTitleBars() {

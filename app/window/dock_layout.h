@@ -25,8 +25,10 @@ private:
         QDockWidget* widget = nullptr;
     };
 
-    /// Returns the dock that stands for the place, or null if none is shown there.
-    QDockWidget* fillPlace(DockPlace place);
+    /// The first that was added for the place, or null.
+    QDockWidget* firstAt(DockPlace place) const;
+    /// Makes the others tabs beside it.
+    void fillPlace(DockPlace place);
     void updateTitleBars();
 
     QMainWindow& m_window;

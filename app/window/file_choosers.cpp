@@ -1,5 +1,7 @@
 #include "app/window/file_choosers.h"
 
+#include "app/window/art_thumbnails.h"
+
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -41,6 +43,8 @@ QStringList chooseExisting(QWidget* parent, const FileRequest& request, Existing
         dialog.setFileMode(QFileDialog::Directory);
         dialog.setOption(QFileDialog::ShowDirsOnly);
     }
+    if (request.filters.value(request.filterIndex).contains("*.png"))
+        showThumbnailsIn(dialog);
     return runChooser(dialog, request);
 }
 

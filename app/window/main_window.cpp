@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/window/job_progress.h"
+#include "app/window/key_return.h"
 #include "app/window/map_status.h"
 #include "core/base/tr.h"
 
@@ -9,6 +10,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QStyle>
 #include <QToolBar>
 
 namespace tilewright {
@@ -16,6 +18,15 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto arrangementKey = "window/arrangement";
+/// An arrangement that was stored for another first layout is not restored.
+constexpr int arrangementVersion = 2;
+
+/// With room left for the frame, whose size is not known before the window is shown.
+QRect firstGeometry(const QScreen& screen) {
+    const QRect room = screen.availableGeometry().marginsRemoved({4, 36, 4, 4});
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                               room.size().boundedTo({1840, 1040}), room);
+}
 
 QStringList localFilesOf(const QDropEvent& event) {
     QStringList paths;
@@ -36,6 +47,7 @@ MainWindow::MainWindow(Workspace& workspace, const JobRunner& jobs)
       m_toolBar(new QToolBar(Tr::tr("Tools"))) {
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
+    new KeyReturn(*m_tabs);
     m_toolBar->setObjectName("tools");
     m_toolBar->setMovable(false);
     addToolBar(Qt::LeftToolBarArea, m_toolBar);
@@ -70,9 +82,9 @@ void MainWindow::addToolButton(QAction* action, int group) {
 void MainWindow::restoreArrangement() {
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        setGeometry(firstGeometry(*screen()));
     m_docks->reset();
-    restoreState(settings.value(arrangementKey).toByteArray());
+    restoreState(settings.value(arrangementKey).toByteArray(), arrangementVersion);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -81,7 +93,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(arrangementKey, saveState());
+    settings.setValue(arrangementKey, saveState(arrangementVersion));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

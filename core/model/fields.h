@@ -118,6 +118,7 @@ struct Fields<Terrain> {
     static void each(auto field) {
         field("id", &Terrain::id, {0, limits::terrains - 1, true});
         field("name", &Terrain::name, {});
+        field("group", &Terrain::group, rules::version2());
         field("family", &Terrain::family, {});
         field("art", &Terrain::art, {});
         field("joins", &Terrain::joins, {});
@@ -186,6 +187,7 @@ template <>
 struct Fields<NamedStamp> {
     static void each(auto field) {
         field("name", &NamedStamp::name, {});
+        field("key", &NamedStamp::key, {0, NamedStamp::lastKey});
         field("rows", &NamedStamp::rows, {.required = true});
     }
 };

@@ -29,6 +29,16 @@ void drawGridLines(QImage& frame, QRect area, const Placement& placement, QSize 
     if (strength <= 0 || area.isEmpty())
         return;
     const QRgb line = faded(qPremultiply(colour), alphaOf(strength));
+    // Where the line would be lost, such as black on the dark chequer, its opposite is drawn.
+    constexpr int leastContrast = 80;
+    const int grey = qGray(colour);
+    const int opposite = grey < 128 ? 255 : 0;
+    const QRgb standIn =
+        faded(qPremultiply(qRgba(opposite, opposite, opposite, qAlpha(colour) * 2 / 3)),
+              alphaOf(strength));
+    const auto lined = [&](QRgb pixel) {
+        return over(std::abs(qGray(pixel) - grey) < leastContrast ? standIn : line, pixel);
+    };
     const std::vector<int> columns =
         cellStarts(area.left(), area.right(), placement.origin.x(), cell.width());
     const std::vector<int> rows =
@@ -39,10 +49,10 @@ void drawGridLines(QImage& frame, QRect area, const Placement& placement, QSize 
         auto* pixels = reinterpret_cast<QRgb*>(frame.scanLine(y));
         if (std::ranges::binary_search(rows, y)) {
             for (int x = left; x < end; ++x)
-                pixels[x] = over(line, pixels[x]);
+                pixels[x] = lined(pixels[x]);
         } else {
             for (const int x : columns)
-                pixels[x] = over(line, pixels[x]);
+                pixels[x] = lined(pixels[x]);
         }
     }
 }

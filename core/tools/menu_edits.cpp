@@ -144,11 +144,16 @@ void turnSelected(ToolHost& host, Turn turn) {
 }
 
 void turnStampOrSelected(ToolHost& host, Turn turn) {
-    const CellBlock stamp = host.stamp();
-    if (stamp.size.area() > 1 || stamp.cells.at({}).isTile())
-        host.chooseStamp(turned(stamp, host.map().tileset, turn));
-    else if (host.document().selection())
+    QList<CellBlock> stamps = host.stamps();
+    if (stamps.first().size.area() > 1 || stamps.first().cells.at({}).isTile()) {
+        for (CellBlock& stamp : stamps)
+            stamp = turned(stamp, host.map().tileset, turn);
+        host.chooseStamps(stamps);
+    } else if (host.document().selection()) {
         turnSelected(host, turn);
+    } else {
+        host.refuse(Tr::tr("A terrain has no way round. Choose tiles, or select some cells."));
+    }
 }
 
 void pasteInPlace(ToolHost& host, const Map& clip) {

@@ -7,6 +7,8 @@
 
 namespace tilewright {
 
+class TileAtlas;
+
 /// A mouse or pen, in the map's pixels.
 struct Pointer {
     QPointF position;
@@ -37,6 +39,9 @@ using Change = std::function<Result<void>(Snapshot&)>;
 inline constexpr long long immediateCells = 512LL * 512;
 inline constexpr int immediateChunks = immediateCells / chunkArea;
 
+/// What the user can be offered along with a refusal.
+enum class Remedy { SelectNone, MoveTool };
+
 /// The editor, as the tools see it: one document and what the user has chosen for it.
 class ToolHost {
 public:
@@ -49,6 +54,11 @@ public:
     /// What the user paints with. Its size is zero when nothing is chosen.
     virtual CellBlock stamp() const = 0;
     virtual void chooseStamp(const CellBlock& stamp) = 0;
+    /// `stamp()` with any others that are chosen, to be painted at random. Never empty.
+    virtual QList<CellBlock> stamps() const { return {stamp()}; }
+    virtual void chooseStamps(const QList<CellBlock>& stamps) { chooseStamp(stamps.first()); }
+    /// The map's pictures. Without them, no stamp is known to be a prop.
+    virtual std::shared_ptr<const TileAtlas> atlas() const { return nullptr; }
     virtual QList<ObjectId> selectedObjects() const = 0;
     virtual void selectObjects(const QList<ObjectId>& objects) = 0;
 
@@ -57,6 +67,7 @@ public:
     virtual double zoom() const = 0;
     /// Tells the user why nothing happens.
     virtual void refuse(const QString& reason) = 0;
+    virtual void refuseAndOffer(const QString& reason, Remedy /*remedy*/) { refuse(reason); }
     /// Commits `change` as one undo step once a worker has made it.
     virtual void commitLater(const QString& label, Change change) = 0;
 

@@ -41,6 +41,8 @@ struct ToolSettings {
     Brush scatterBrush{BrushShape::Round, 7};
     /// The share of its cells that the scatter brush covers, in per cent.
     int density = 15;
+    /// The least number of cells between the things that it puts down.
+    int spacing = 0;
     /// Rectangles and ellipses.
     bool filled = true;
     Spread fillSpread = Spread::Connected;
@@ -55,6 +57,8 @@ struct ToolSettings {
     bool snap = true;
     /// As if Alt were held, which some window managers keep for themselves.
     bool pin = false;
+    /// The brush lays props over what is there; see `Overlapping`.
+    bool overlap = true;
 };
 
 } // namespace tilewright

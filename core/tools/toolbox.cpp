@@ -6,6 +6,7 @@
 #include "core/tools/paint/fill_tool.h"
 #include "core/tools/paint/picker_tool.h"
 #include "core/tools/paint/stroke_tool.h"
+#include "core/tools/select/image_move_tool.h"
 #include "core/tools/select/move_tool.h"
 #include "core/tools/select/select_tools.h"
 
@@ -58,7 +59,8 @@ Toolbox::Toolbox(ToolHost& host, ToolKind kind)
     : m_host(host),
       m_kind(kind),
       m_chosen(makeTool(host, kind)),
-      m_picker(makeTool(host, ToolKind::Picker)) {}
+      m_picker(makeTool(host, ToolKind::Picker)),
+      m_imageMover(std::make_unique<ImageMoveTool>(host)) {}
 
 template <typename Step>
 void Toolbox::run(Step step) {
@@ -75,7 +77,11 @@ void Toolbox::run(Step step) {
 Tool& Toolbox::tool() const {
     if (m_dragged)
         return *m_dragged;
-    return m_paste ? *m_paste : *m_chosen;
+    if (m_paste)
+        return *m_paste;
+    const Layer* layer = m_host.map().layer(m_host.layer());
+    const bool moves = m_kind == ToolKind::Move || m_kind == ToolKind::SelectObjects;
+    return moves && layer && layer->as<ImageLayer>() ? *m_imageMover : *m_chosen;
 }
 
 const ToolHints& Toolbox::hints() const {

@@ -52,6 +52,8 @@ private:
     ToolKind m_kind;
     std::unique_ptr<Tool> m_chosen;
     std::unique_ptr<Tool> m_picker;
+    /// Stands in for the tools that move things while the current layer is an image.
+    std::unique_ptr<Tool> m_imageMover;
     std::unique_ptr<PasteTool> m_paste;
     Tool* m_dragged = nullptr;
     Button m_draggedWith = Button::Use;

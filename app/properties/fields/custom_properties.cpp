@@ -6,6 +6,8 @@
 namespace tilewright {
 namespace {
 
+constexpr qsizetype rowsAtOnce = 30;
+
 ValuePath outerPath(const ValuePath& path) {
     return path.first(path.size() - 1);
 }
@@ -22,13 +24,29 @@ QString unusedPropertyName(const Properties& properties) {
 CustomProperties::CustomProperties(Shell& shell, Report report)
     : RowList(Tr::tr("Custom properties"), Tr::tr("Add a property")),
       m_shell(shell),
-      m_report(std::move(report)) {
+      m_report(std::move(report)),
+      m_search(filterField(Tr::tr("Find a property"))),
+      m_more(new QPushButton),
+      m_mostRows(rowsAtOnce) {
     offerKinds(addButton(), -1);
+    describe(m_more, Tr::tr("Show more properties"));
+    QWidget* row = controlRow({m_search, m_more});
+    layout()->addWidget(row);
+    row->hide();
+    connect(m_search, &QLineEdit::textEdited, this, [this] {
+        m_kept.clear();
+        m_mostRows = rowsAtOnce;
+        display(Properties(m_properties));
+    });
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_mostRows += rowsAtOnce;
+        display(Properties(m_properties));
+    });
 }
 
 void CustomProperties::appendEntries(QList<Entry>& entries, const ValuePath& path,
                                      const Value& value) {
-    entries.append({path, value});
+    entries.append({path, value, entries.size()});
     if (const auto* members = value.as<Properties>()) {
         for (const Property& member : *members)
             appendEntries(entries, path + ValuePath{member.name}, member.value);
@@ -38,10 +56,37 @@ void CustomProperties::appendEntries(QList<Entry>& entries, const ValuePath& pat
     }
 }
 
-void CustomProperties::display(const Properties& properties) {
+QList<CustomProperties::Entry> CustomProperties::chosenEntries(qsizetype& leftOut) const {
     QList<Entry> entries;
-    for (const Property& property : properties)
-        appendEntries(entries, {property.name}, property.value);
+    qsizetype found = 0;
+    bool isFound = false;
+    for (const Entry& entry : m_allEntries) {
+        const bool isKept = m_kept.contains(entry.place);
+        if (entry.path.size() == 1)
+            isFound = isKept || std::get<QString>(entry.path.first())
+                                    .contains(m_search->text().trimmed(), Qt::CaseInsensitive);
+        if ((isFound && found++ < m_mostRows) || isKept)
+            entries.append(entry);
+        else if (isFound)
+            ++leftOut;
+    }
+    return entries;
+}
+
+void CustomProperties::display(const Properties& properties) {
+    if (properties != m_properties) {
+        m_allEntries.clear();
+        for (const Property& property : properties)
+            appendEntries(m_allEntries, {property.name}, property.value);
+    }
+    const bool isLong = m_allEntries.size() > rowsAtOnce;
+    if (!isLong)
+        m_search->clear();
+    qsizetype leftOut = 0;
+    const QList<Entry> entries = chosenEntries(leftOut);
+    m_search->parentWidget()->setVisible(isLong);
+    m_more->setVisible(leftOut > 0);
+    m_more->setText(Tr::tr("%1 more").arg(leftOut));
     const auto shapeOf = [](const Entry& entry) {
         return std::pair(entry.path.size(), entry.value.kind());
     };
@@ -55,7 +100,7 @@ void CustomProperties::display(const Properties& properties) {
             addRow(index);
     }
     for (int index = 0; index < entries.size(); ++index) {
-        const auto& [path, value] = entries.at(index);
+        const auto& [path, value, place] = entries.at(index);
         const Row& row = m_fields[index];
         if (row.name)
             row.name->display(std::get<QString>(path.last()));
@@ -69,7 +114,7 @@ void CustomProperties::display(const Properties& properties) {
 }
 
 void CustomProperties::addRow(int index) {
-    const auto& [path, value] = m_entries.at(index);
+    const auto& [path, value, place] = m_entries.at(index);
     Row& row = m_fields.emplace_back();
     QWidget* label = nullptr;
     if (const auto* number = std::get_if<qsizetype>(&path.last())) {
@@ -140,6 +185,12 @@ void CustomProperties::add(const ValuePath& outer, ValueKind kind) {
                 members->append(added);
         },
         EditStep::Own);
+    const auto last =
+        std::find_if(m_allEntries.crbegin(), m_allEntries.crend(),
+                     [&](const Entry& entry) { return outerPath(entry.path) == outer; });
+    if (last != m_allEntries.crend())
+        m_kept.insert(last->place);
+    display(Properties(m_properties));
     for (qsizetype index = m_entries.size() - 1; index >= 0; --index) {
         if (outerPath(m_entries.at(index).path) != outer)
             continue;
@@ -158,6 +209,7 @@ bool CustomProperties::isFreeName(int index, const QString& name) {
 }
 
 void CustomProperties::rename(int index, const QString& name) {
+    m_kept.insert(m_entries.at(index).place);
     m_report(
         Tr::tr("Rename Property"),
         [path = m_entries.at(index).path, name](Properties& properties) {

@@ -62,6 +62,13 @@ void ObjectSelectTool::selectHit(const Hit& hit, bool toggles) {
     host().selectObjects(selected);
 }
 
+bool ObjectSelectTool::selectAt(const Pointer& pointer) {
+    const std::optional<Hit> hit = hitAt(pointer);
+    if (hit)
+        selectHit(*hit, false);
+    return hit.has_value();
+}
+
 bool ObjectSelectTool::press(const Pointer& pointer) {
     editHints() = {};
     m_start = pointer;

@@ -16,6 +16,8 @@ public:
     void release(const Pointer& pointer) override;
     bool doubleClick(const Pointer& pointer) override;
     bool nudge(CellPos way, bool bigStep) override;
+    /// Selects the object there, unless it is among those selected. False if there is none.
+    bool selectAt(const Pointer& pointer);
 
 private:
     enum class Grip { Box, Body, Handle };

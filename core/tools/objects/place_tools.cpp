@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_list.h"
+#include "core/tools/paint/ink_tool.h"
 #include "core/tools/select/select_tools.h"
 
 namespace tilewright {
@@ -15,6 +16,12 @@ QSizeF drawnSizeOf(TileRef tile, const Map& map) {
         return map.tileSize;
     const QRect own = sheet->tiles.value(tile.pos).imageRect;
     return sheet->isCollection() && !own.isEmpty() ? own.size() : sheet->grid.tileSize;
+}
+
+/// Of several, another after each edit.
+CellBlock stampToPlace(ToolHost& host) {
+    const QList<CellBlock> stamps = host.stamps();
+    return stamps[strokeSeed(host.document()) % stamps.size()];
 }
 
 } // namespace
@@ -72,7 +79,7 @@ QRectF PlaceTool::boxBetween(const Pointer& start, const Pointer& end) const {
 }
 
 Result<void> PlaceTool::followStamp() {
-    const CellBlock stamp = host().stamp();
+    const CellBlock stamp = stampToPlace(host());
     const Tileset& tileset = host().map().tileset;
     if (m_sprite && stamp == m_stamp && tileset.sheets == m_sheets)
         return {};
@@ -92,7 +99,7 @@ Result<void> PlaceTool::followStamp() {
 
 Result<MapObject> PlaceTool::tileObjectAt(const Pointer& pointer) {
     TW_TRY(followStamp());
-    const Cell tile = m_sprite ? Cell() : host().stamp().cells.at({});
+    const Cell tile = m_sprite ? Cell() : stampToPlace(host()).cells.at({});
     const QSizeF size =
         m_sprite ? host().map().pixelRect(CellRect::at({}, m_stamp.named({}).size())).size()
                  : drawnSizeOf(tile.tile(), host().map());

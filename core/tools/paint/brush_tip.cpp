@@ -16,18 +16,15 @@ Contact contactFor(const Ink& ink) {
 }
 
 BrushTip::BrushTip(const Ink& ink, Brush brush, CellPos start, CellRect bounds)
-    : m_brush(brush), m_contact(contactFor(ink)), m_bounds(bounds) {
-    if (const CellBlock* pattern = ink.pattern()) {
+    : m_ink(ink), m_brush(brush), m_contact(contactFor(ink)), m_bounds(bounds) {
+    if (const CellBlock* pattern = ink.pattern())
         m_stampSize = pattern->size;
-        m_stampCells = pattern->filled();
-    }
     m_origin = start - middleOf(m_stampSize);
 }
 
-void BrushTip::scatter(double share, std::uint32_t seed, std::function<bool(CellPos)> isFree) {
-    m_isFree = std::move(isFree);
-    m_share = share;
-    m_seed = seed;
+CellSet BrushTip::stampCellsAt(CellPos origin) const {
+    const CellBlock* pattern = m_ink.pattern(origin);
+    return pattern ? pattern->filled().translated(origin) : CellSet(origin);
 }
 
 CellPos BrushTip::stampOriginAt(CellPos pos) const {
@@ -36,8 +33,8 @@ CellPos BrushTip::stampOriginAt(CellPos pos) const {
 }
 
 CellSet BrushTip::reachAt(CellPos pos) const {
-    return m_share || m_stampCells.isEmpty() ? m_brush.cellsAt(pos)
-                                             : m_stampCells.translated(stampOriginAt(pos));
+    return m_scattering || !m_ink.pattern() ? m_brush.cellsAt(pos)
+                                            : stampCellsAt(stampOriginAt(pos));
 }
 
 std::vector<Mark> BrushTip::marksAlong(CellPos from, CellPos to) {
@@ -45,38 +42,49 @@ std::vector<Mark> BrushTip::marksAlong(CellPos from, CellPos to) {
     const CellRect nearby =
         m_bounds.grown(std::max({m_brush.size, m_stampSize.width, m_stampSize.height}));
     std::erase_if(path, [nearby](CellPos pos) { return !nearby.contains(pos); });
-    if (m_share)
+    if (m_scattering)
         return scatteredOver(m_brush.cellsAlong(path));
-    if (m_stampCells.isEmpty())
+    if (!m_ink.pattern())
         return {{m_brush.cellsAlong(path), m_origin}};
 
     CellSet origins;
     for (const CellPos pos : path)
         origins.add(stampOriginAt(pos));
     Mark mark{{}, m_origin};
-    origins.forEach([&](CellPos origin) { mark.cells.unite(m_stampCells.translated(origin)); });
+    origins.forEach([&](CellPos origin) { mark.cells.unite(stampCellsAt(origin)); });
     return {std::move(mark)};
 }
 
+bool BrushTip::hasRoomFor(const CellSet& cells) const {
+    bool fits = true;
+    if (const Selection& selection = m_scattering->selection)
+        cells.forEach([&](CellPos cell) { fits = fits && selection->contains(cell); });
+    CellSet room = cells;
+    for (int step = 0; step < m_scattering->spacing; ++step)
+        room = room.grown();
+    room.forEach([&](CellPos cell) {
+        fits = fits && !m_taken.contains(cell) && !m_scattering->isTaken(cell);
+    });
+    return fits;
+}
+
 std::vector<Mark> BrushTip::scatteredOver(const CellSet& swept) {
-    const double chance = *m_share / static_cast<double>(m_stampSize.area());
+    const double chance = m_scattering->share / static_cast<double>(m_stampSize.area());
+    const bool needsRoom = m_ink.pattern() || m_scattering->spacing > 0;
     std::vector<Mark> marks(1);
     swept.forEach([&](CellPos pos) {
-        if (positionChance(m_seed, pos) >= chance)
+        if (positionChance(m_scattering->seed, pos) >= chance)
             return;
-        if (m_stampCells.isEmpty()) {
-            marks.front().cells.add(pos);
-            return;
-        }
         const CellPos origin = pos - middleOf(m_stampSize);
-        CellSet cells = m_stampCells.translated(origin);
-        bool fits = true;
-        cells.forEach(
-            [&](CellPos cell) { fits = fits && !m_taken.contains(cell) && m_isFree(cell); });
-        if (fits) {
+        if (needsRoom) {
+            CellSet cells = m_taken.contains(pos) ? CellSet() : stampCellsAt(origin);
+            if (cells.isEmpty() || !hasRoomFor(cells))
+                return;
             m_taken.unite(cells);
-            marks.push_back({std::move(cells), origin});
+            if (m_ink.pattern())
+                return marks.push_back({std::move(cells), origin});
         }
+        marks.front().cells.add(pos);
     });
     return marks;
 }

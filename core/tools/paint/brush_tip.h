@@ -5,14 +5,25 @@
 
 namespace tilewright {
 
+/// How the scatter brush thins out what it paints.
+struct Scattering {
+    /// Of the cells that it sweeps.
+    double share = 1;
+    /// The least number of cells between two things.
+    int spacing = 0;
+    std::uint32_t seed = 0;
+    /// Whether something stands on a cell already.
+    std::function<bool(CellPos)> isTaken;
+    Selection selection;
+};
+
 /// What one stroke leaves along its path: the brush's dabs, or whole stamps side by side.
 class BrushTip {
 public:
     /// Nothing is marked far outside `bounds`.
     BrushTip(const Ink& ink, Brush brush, CellPos start, CellRect bounds);
-    /// From now on covers only this share of the cells. Stamps stay whole: none overlaps another,
-    /// or a cell that `isFree` denies.
-    void scatter(double share, std::uint32_t seed, std::function<bool(CellPos)> isFree);
+    /// From now on stamps stay whole: none overlaps another, a taken cell or the selection's edge.
+    void scatter(Scattering scattering) { m_scattering = std::move(scattering); }
 
     /// The cells that the tip is over.
     CellSet reachAt(CellPos pos) const;
@@ -20,18 +31,17 @@ public:
 
 private:
     CellPos stampOriginAt(CellPos pos) const;
+    CellSet stampCellsAt(CellPos origin) const;
+    bool hasRoomFor(const CellSet& cells) const;
     std::vector<Mark> scatteredOver(const CellSet& swept);
 
+    Ink m_ink;
     Brush m_brush;
     Contact m_contact;
     CellRect m_bounds;
     CellSize m_stampSize{1, 1};
-    /// Empty unless the ink is a pattern.
-    CellSet m_stampCells;
     CellPos m_origin;
-    std::optional<double> m_share;
-    std::uint32_t m_seed = 0;
-    std::function<bool(CellPos)> m_isFree;
+    std::optional<Scattering> m_scattering;
     CellSet m_taken;
 };
 

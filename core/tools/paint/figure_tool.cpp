@@ -80,6 +80,12 @@ void FigureTool::drag(const Pointer& pointer) {
 
 void FigureTool::release(const Pointer& pointer) {
     drag(pointer);
+    if (const CellRect bounds = host().map().bounds();
+        m_figure.inking.selection &&
+        m_figure.inking.missesSelection(m_figure.weight(bounds) > immediateCells
+                                            ? CellSet(m_figure.box().intersected(bounds))
+                                            : m_figure.mark(bounds).cells))
+        explainMissedSelection();
     host().commit(labelFor(m_figure.inking), m_figure.weight(host().map().bounds()),
                   [figure = m_figure](Snapshot& state) -> Result<void> {
                       figure.inking.apply(state.map, figure.mark(state.map.bounds()));

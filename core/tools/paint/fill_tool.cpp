@@ -49,6 +49,8 @@ bool FillTool::press(const Pointer& pointer) {
 }
 
 void FillTool::release(const Pointer& /*pointer*/) {
+    if (m_search.selection && !m_search.selection->contains(m_search.seed))
+        explainMissedSelection();
     const bool isSmall = cellsOfKind(host().map(), m_search, immediateChunks).has_value();
     host().commit(labelFor(m_inking), isSmall ? 0 : host().map().size.area(),
                   [inking = m_inking, search = m_search](Snapshot& state) -> Result<void> {

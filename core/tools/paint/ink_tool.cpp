@@ -16,13 +16,12 @@ Result<Inking> chosenInking(ToolHost& host, bool erases) {
     Inking inking{.layer = host.layer(), .selection = host.document().selection()};
 
     if (!erases) {
-        const CellBlock stamp = host.stamp();
-        if (stamp.size.area() == 0)
+        const QList<CellBlock> stamps = host.stamps();
+        if (stamps.first().size.area() == 0)
             return fail(ErrorCode::InvalidArgument,
                         Tr::tr("Choose a terrain or a tile to paint with."));
-        inking.ink = settings.random
-                         ? Ink::atRandom(stamp, map.tileset, ~strokeSeed(host.document()))
-                         : Ink(stamp);
+        inking.ink = (settings.random ? Ink::atRandom : Ink::oneOf)(stamps, map.tileset,
+                                                                    ~strokeSeed(host.document()));
     }
     if (const Layer& layer = *map.layer(inking.layer);
         layer.as<GridLayer>()->role != GridRole::Tiles && inking.ink.at({}, {}).isTerrain())
@@ -55,6 +54,13 @@ std::optional<Inking> InkTool::previewInking(const Pointer& pointer) {
 }
 
 std::optional<Inking> InkTool::pressInking(const Pointer& pointer) {
+    if (const Layer* layer = host().map().layer(host().layer()); layer && layer->as<ImageLayer>()) {
+        host().refuseAndOffer(Tr::tr("“%1” is an image. Choose a tile layer to paint on, or drag "
+                                     "the image with the Move tool.")
+                                  .arg(layer->name),
+                              Remedy::MoveTool);
+        return std::nullopt;
+    }
     Result<Inking> inking = inkingFor(pointer);
     return host().allows(inking) ? std::optional(*std::move(inking)) : std::nullopt;
 }
@@ -76,6 +82,12 @@ QString InkTool::labelFor(const Inking& inking) const {
     default:
         return Tr::tr("Paint");
     }
+}
+
+void InkTool::explainMissedSelection() {
+    host().refuseAndOffer(
+        Tr::tr("That is outside the selection, and only selected cells can be painted."),
+        Remedy::SelectNone);
 }
 
 } // namespace tilewright

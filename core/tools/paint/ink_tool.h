@@ -19,6 +19,8 @@ protected:
     /// For a press: nothing, and a reason for the user, when it is refused.
     std::optional<Inking> pressInking(const Pointer& pointer);
     QString labelFor(const Inking& inking) const;
+    /// For a gesture that lay wholly outside the selection.
+    void explainMissedSelection();
 
 private:
     ToolKind m_kind;

@@ -53,7 +53,13 @@ void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection
                 cells.remove(pos);
         });
     }
-    if (inking.pin)
+    if (inking.ink.solid() == Cell()) {
+        for (const LayerId overlap : withOverlapLayers(map, inking.layer).mid(1))
+            paintCells(map, overlap, cells, {});
+    }
+    if (inking.overlapping)
+        inking.overlapping->put(map, inking.layer, cells, valueAt);
+    else if (inking.pin)
         writeWithoutReshaping(map, inking.layer, cells, valueAt);
     else if (inking.ink.solid())
         paintCells(map, inking.layer, std::move(cells), valueAt({}).kind());
@@ -76,6 +82,14 @@ CellSet Inking::withImages(CellSet cells) const {
     for (const Reflection& reflection : reflectionsOf(symmetry))
         cells.unite(reflected(original, symmetry.frame, reflection));
     return cells;
+}
+
+bool Inking::missesSelection(const CellSet& cells) const {
+    if (!selection)
+        return false;
+    CellSet reached = withImages(cells);
+    reached.intersect(*selection);
+    return reached.isEmpty();
 }
 
 } // namespace tilewright

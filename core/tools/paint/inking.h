@@ -2,6 +2,7 @@
 
 #include "core/document/history.h"
 #include "core/tools/paint/ink.h"
+#include "core/tools/paint/overlap.h"
 
 namespace tilewright {
 
@@ -26,8 +27,12 @@ struct Inking {
     Symmetry symmetry;
     /// Nothing is reshaped; the shapes touched are pinned.
     bool pin = false;
+    /// Set while the ink is props that may overlap.
+    std::optional<Overlapping> overlapping;
 
     void apply(Map& map, const Mark& mark) const;
+    /// Whether none of `cells` or their mirror images can be painted for the selection.
+    bool missesSelection(const CellSet& cells) const;
     /// `cells` and their mirror images.
     CellSet withImages(CellSet cells) const;
 };

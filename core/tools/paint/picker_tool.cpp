@@ -67,6 +67,8 @@ void PickerTool::pickAt(const Pointer& pointer) {
             wantsColor ? paintedKindAt(map.tileset, cell, within) : cell.withPin(false);
         host().chooseLayer(source);
         host().chooseStamp(CellBlock::of(picked));
+    } else {
+        host().refuse(Tr::tr("There is nothing there to pick."));
     }
 }
 

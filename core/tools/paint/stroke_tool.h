@@ -18,12 +18,15 @@ public:
 private:
     CellPos startFor(const Pointer& pointer) const;
     void begin(Inking inking, CellPos start);
+    std::optional<Overlapping> overlapping() const;
+    Scattering scattering() const;
     void strokeTo(CellPos end);
 
     Inking m_inking;
     std::optional<BrushTip> m_tip;
     CellPos m_reached;
     bool m_hasMoved = false;
+    bool m_missesSelection = false;
     std::optional<CellPos> m_lastStrokeEnd;
 };
 

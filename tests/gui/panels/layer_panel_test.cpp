@@ -125,6 +125,30 @@ private slots:
         QVERIFY(editor.map() == grouped);
     }
 
+    void ctrlAndShiftSelectSeveral() {
+        EditorFixture editor(threeLayers());
+        clickInTree(editor, rowOf(editor, 2).name, Qt::ControlModifier);
+        clickInTree(editor, rowOf(editor, 1).eye);
+        QVERIFY(!editor.map().layers[0].visible && !editor.map().layers[1].visible &&
+                editor.map().layers[2].visible);
+        user::drag(*treeOf(editor).viewport(),
+                   {rowOf(editor, 1).name.center(), rowOf(editor, 3).name.topLeft()});
+        QCOMPARE(layerNames(editor), "Roofs,Ground,Trees");
+        editor.press("Ctrl+Shift+Down");
+        QCOMPARE(layerNames(editor), "Ground,Trees,Roofs");
+        editor.clickButton("Duplicate Layer");
+        QCOMPARE(layerNames(editor), "Ground,Ground 2,Trees,Trees 2,Roofs");
+        editor.press("Ctrl+J");
+        QCOMPARE(layerNames(editor), "Ground,Trees,Group,Ground 2,Trees 2,Roofs");
+
+        clickInTree(editor, rowOf(editor, 3).name);
+        clickInTree(editor, rowOf(editor, 2).name, Qt::ShiftModifier);
+        editor.clickButton("Delete Layer");
+        QCOMPARE(layerNames(editor), "Ground");
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.map().layers.size(), 6);
+    }
+
     void oneDragOfTheSliderIsOneStep() {
         EditorFixture editor(threeLayers());
         auto& slider = user::control<QSlider>(editor.panel("layers"), "Opacity");
