@@ -12,7 +12,7 @@ void installCanvas(Shell& shell) {
         return new MapCanvas(session, shell.viewOptions(), shell.preferences(),
                              shell.canvasInput());
     });
-    shell.addDock({"minimap", Tr::tr("Minimap"), DockPlace::RightBottom, false},
+    shell.addDock({"minimap", Tr::tr("Minimap"), DockPlace::Details, false},
                   new Minimap(shell.workspace()));
 
     const auto addZoom = [&shell](ActionSpec spec, void (*change)(Viewport&)) {

@@ -15,13 +15,13 @@ void installPanels(Shell& shell) {
     addLayerActions(shell);
     addTerrainActions(shell);
     auto* terrains = new TerrainPanel(shell);
-    shell.addDock({"terrains", Tr::tr("Terrains"), DockPlace::RightTop}, terrains);
+    shell.addDock({"terrains", Tr::tr("Terrains"), DockPlace::Palette}, terrains);
     auto* tiles = new TilePanel(shell);
     addStampActions(shell, *tiles);
-    shell.addDock({"tiles", Tr::tr("Tiles"), DockPlace::RightTop}, tiles);
+    shell.addDock({"tiles", Tr::tr("Tiles"), DockPlace::Palette}, tiles);
     auto* layers = new LayerPanel(shell);
-    shell.addDock({"layers", Tr::tr("Layers"), DockPlace::RightMiddle}, layers);
-    shell.addDock({"history", Tr::tr("History"), DockPlace::RightBottom, false},
+    shell.addDock({"layers", Tr::tr("Layers"), DockPlace::Layers}, layers);
+    shell.addDock({"history", Tr::tr("History"), DockPlace::Details, false},
                   new HistoryPanel(shell.workspace()));
 
     shell.addMapAction(

@@ -8,7 +8,7 @@ namespace tilewright {
 void installProperties(Shell& shell) {
     using Topic = PropertiesPanel::Topic;
     auto* panel = new PropertiesPanel(shell);
-    shell.addDock({"properties", Tr::tr("Properties"), DockPlace::RightBottom}, panel);
+    shell.addDock({"properties", Tr::tr("Properties"), DockPlace::Details}, panel);
     const auto addTopicAction = [&](const ActionSpec& spec, Topic topic) {
         shell.addMapAction(spec, [&shell, panel, topic](MapSession&) {
             shell.showDock("properties");

@@ -17,14 +17,15 @@ class QDockWidget;
 
 namespace tilewright {
 
-/// The right-hand column has three rows. Docks in the same place become tabs.
-enum class DockPlace { RightTop, RightMiddle, RightBottom, Left };
+/// The palette has a column of its own beside the map; the next holds layers over details.
+/// Docks in the same place become tabs.
+enum class DockPlace { Palette, Layers, Details, Left };
 
 struct DockSpec {
     /// Stable, such as "layers". The action "panel.<id>" shows and hides the dock.
     QString id{};
     QString title{};
-    DockPlace place = DockPlace::RightBottom;
+    DockPlace place = DockPlace::Details;
     bool shownAtFirst = true;
 };
 

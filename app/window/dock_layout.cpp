@@ -70,9 +70,9 @@ void DockLayout::reset() {
         dock.widget->setFloating(false);
         m_window.removeDockWidget(dock.widget);
     }
-    QDockWidget* palette = firstAt(DockPlace::RightTop);
-    QDockWidget* layers = firstAt(DockPlace::RightMiddle);
-    QDockWidget* details = firstAt(DockPlace::RightBottom);
+    QDockWidget* palette = firstAt(DockPlace::Palette);
+    QDockWidget* layers = firstAt(DockPlace::Layers);
+    QDockWidget* details = firstAt(DockPlace::Details);
     for (QDockWidget* dock : {palette, layers, details}) {
         m_window.addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->show();
@@ -82,7 +82,7 @@ void DockLayout::reset() {
     if (QDockWidget* left = firstAt(DockPlace::Left))
         m_window.addDockWidget(Qt::LeftDockWidgetArea, left);
     for (const DockPlace place :
-         {DockPlace::RightTop, DockPlace::RightMiddle, DockPlace::RightBottom, DockPlace::Left})
+         {DockPlace::Palette, DockPlace::Layers, DockPlace::Details, DockPlace::Left})
         fillPlace(place);
 
     const auto share = [](int whole, int percent, int least, int most) {
