@@ -26,18 +26,21 @@ bool KeyReturn::endsTyping(const QWidget& widget, int key) const {
            (takesTyping && (key == Qt::Key_Return || key == Qt::Key_Enter));
 }
 
+void KeyReturn::focusCanvas() {
+    QWidget* canvas = m_tabs.canvas();
+    if (!canvas || QApplication::activeModalWidget())
+        return;
+    if (qobject_cast<QDockWidget*>(QApplication::activeWindow()))
+        canvas->activateWindow();
+    canvas->setFocus();
+}
+
 bool KeyReturn::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress || watched != QApplication::focusWidget() ||
         !endsTyping(*QApplication::focusWidget(), static_cast<QKeyEvent*>(event)->key()))
         return false;
-    // Once the widget has had the key.
-    QTimer::singleShot(0, this, [this] {
-        if (QWidget* canvas = m_tabs.canvas(); canvas && !QApplication::activeModalWidget()) {
-            if (qobject_cast<QDockWidget*>(QApplication::activeWindow()))
-                canvas->activateWindow();
-            canvas->setFocus();
-        }
-    });
+    // Queued twice, since an editor in a list closes by a queued call that it has yet to make.
+    QTimer::singleShot(0, this, [this] { QTimer::singleShot(0, this, &KeyReturn::focusCanvas); });
     return false;
 }
 

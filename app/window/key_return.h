@@ -17,6 +17,7 @@ protected:
 
 private:
     bool endsTyping(const QWidget& widget, int key) const;
+    void focusCanvas();
 
     MapTabs& m_tabs;
 };

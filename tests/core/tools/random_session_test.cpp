@@ -90,10 +90,18 @@ private:
 
     void chooseOptions() {
         const Brush brush{static_cast<BrushShape>(between(0, 1)), between(1, 6)};
-        m_bench.options = {
-            brush,    brush,    between(1, 100), oneIn(2), static_cast<Spread>(between(0, 1)),
-            oneIn(8), oneIn(5), oneIn(4),        oneIn(4), static_cast<LayerScope>(between(0, 1)),
-            oneIn(2)};
+        m_bench.options = {brush,
+                           brush,
+                           between(1, 100),
+                           between(0, 2),
+                           oneIn(2),
+                           static_cast<Spread>(between(0, 1)),
+                           oneIn(8),
+                           oneIn(5),
+                           oneIn(4),
+                           oneIn(4),
+                           static_cast<LayerScope>(between(0, 1)),
+                           oneIn(2)};
         m_bench.currentStamp =
             CellBlock::of(oneIn(3) && !map().tileset.sheets.isEmpty()
                               ? Cell::ofTile({map().tileset.sheets.first().id, {between(0, 7), 0}})

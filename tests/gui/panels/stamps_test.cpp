@@ -56,7 +56,7 @@ private slots:
         editor.press("1");
         QVERIFY(editor.session().stamps() == QList{oak});
         editor.press("2");
-        QCOMPARE(editor.session().chosenTerrains(), (QList{starter::sand, starter::dirt}));
+        QCOMPARE(editor.session().chosenTerrains(), (QList{starter::dirt, starter::sand}));
         editor.press("Ctrl+1");
         editor.press("Ctrl+Z");
         editor.press("1");
