@@ -54,29 +54,29 @@ class SharedTilesetTest : public QObject {
 private slots:
     void anEditShowsInEveryMapAtOnceAndEitherSavesIt() {
         TwoLinkedMaps maps;
-        maps.rename(maps.first, 0, "Lawn");
-        QCOMPARE(maps.nameIn(maps.second, 0), "Lawn");
+        maps.rename(maps.first, 0, "Beach");
+        QCOMPARE(maps.nameIn(maps.second, 0), "Beach");
         QVERIFY(!maps.second->document().isModified() && !maps.second->document().canUndo());
         maps.editor.workspace().setCurrent(maps.second);
         maps.editor.press("Ctrl+S");
-        QCOMPARE(maps.onDisk().terrains[0].name, "Lawn");
+        QCOMPARE(maps.onDisk().terrains[0].name, "Beach");
 
         maps.editor.workspace().setCurrent(maps.first);
         maps.editor.press("Ctrl+Z");
-        QCOMPARE(maps.nameIn(maps.second, 0), "Grass");
+        QCOMPARE(maps.nameIn(maps.second, 0), "Sand");
         QVERIFY(maps.first->document().isModified());
         maps.editor.press("Ctrl+S");
-        QCOMPARE(maps.onDisk().terrains[0].name, "Grass");
+        QCOMPARE(maps.onDisk().terrains[0].name, "Sand");
     }
 
     void undoTakesBackOnlyTheMapsOwnEdits() {
         TwoLinkedMaps maps;
-        maps.rename(maps.first, 0, "Lawn");
+        maps.rename(maps.first, 0, "Beach");
         maps.rename(maps.second, 1, "Dust");
         maps.editor.workspace().setCurrent(maps.first);
         maps.editor.press("Ctrl+Z");
         for (const MapSession* session : {maps.first, maps.second})
-            QCOMPARE(maps.nameIn(session, 0) + maps.nameIn(session, 1), "GrassDust");
+            QCOMPARE(maps.nameIn(session, 0) + maps.nameIn(session, 1), "SandDust");
     }
 
     void undoAfterTheFileChangedBringsBackNoStaleShapes() {
@@ -101,29 +101,29 @@ private slots:
 
     void discardingAMapDiscardsItsTilesetEdits() {
         TwoLinkedMaps maps;
-        maps.rename(maps.first, 0, "Lawn");
+        maps.rename(maps.first, 0, "Beach");
         maps.editor.answerWith("Discard");
         maps.editor.press("Ctrl+W");
-        QTRY_COMPARE(maps.nameIn(maps.second, 0), "Grass");
+        QTRY_COMPARE(maps.nameIn(maps.second, 0), "Sand");
     }
 
     void aMapOpenedLaterGetsTheUnsavedTileset() {
         TwoLinkedMaps maps;
         maps.editor.press("Ctrl+W");
-        maps.rename(maps.first, 0, "Lawn");
+        maps.rename(maps.first, 0, "Beach");
         maps.editor.dropFiles({maps.editor.path("b.twmap")});
-        QCOMPARE(maps.nameIn(&maps.editor.session(), 0), "Lawn");
-        QCOMPARE(maps.nameIn(maps.first, 0), "Lawn");
+        QCOMPARE(maps.nameIn(&maps.editor.session(), 0), "Beach");
+        QCOMPARE(maps.nameIn(maps.first, 0), "Beach");
     }
 
     void reloadingAChangedFileKeepsEditsToOtherTerrains() {
         TwoLinkedMaps maps;
-        maps.rename(maps.first, 0, "Lawn");
+        maps.rename(maps.first, 0, "Beach");
         maps.changeOnDisk([](Tileset& tileset) { tileset.terrains[1].name = "Dust"; });
         QTRY_VERIFY(maps.editor.notices().contains("changed world.twtiles"));
         maps.editor.clickButton("Reload");
         maps.editor.press("Ctrl+S");
-        QCOMPARE(maps.onDisk().terrains[0].name + maps.onDisk().terrains[1].name, "LawnDust");
+        QCOMPARE(maps.onDisk().terrains[0].name + maps.onDisk().terrains[1].name, "BeachDust");
     }
 
     void anUndoneTerrainThatAnotherMapUsedKeepsItsId() {
@@ -151,15 +151,15 @@ private slots:
 
     void recoveredTilesetEditsReachTheOtherMaps() {
         TwoLinkedMaps maps;
-        maps.rename(maps.first, 0, "Lawn");
+        maps.rename(maps.first, 0, "Beach");
         const QDir recovery(Recovery::folder());
         QTRY_COMPARE(recovery.entryList({"*.recovery"}).size(), 1);
         maps.editor.answerWith("Recover");
         maps.editor.crashAndRestart({maps.editor.path("b.twmap")});
         QCOMPARE(maps.editor.workspace().sessions().size(), 2);
         for (const MapSession* session : maps.editor.workspace().sessions())
-            QCOMPARE(maps.nameIn(session, 0), "Lawn");
-        QCOMPARE(maps.onDisk().terrains[0].name, "Grass");
+            QCOMPARE(maps.nameIn(session, 0), "Beach");
+        QCOMPARE(maps.onDisk().terrains[0].name, "Sand");
     }
 
     void aReloadDoesNotReplaceWhatIsPaintedWhileItLoads() {
