@@ -53,14 +53,15 @@ Result<GridTrial> tryGrid(const QImage& image, const WeighedGrid& weighed, QRect
 /// The grid on which most is found. In a large image, grids are compared on a part of it.
 Result<GridTrial> bestTrial(const QImage& image, QList<WeighedGrid> grids, const SheetHints& hints,
                             const TaskPart& task) {
-    constexpr int comparedTiles = 48;
+    constexpr int largeTiles = 48 * 48;
+    constexpr int comparedTiles = 32;
     constexpr int mostTiles = 512;
     const QRect whole = hints.region.value_or(QRect(0, 0, mostTiles, mostTiles));
     const int finest = std::ranges::min(grids, {}, [](const WeighedGrid& weighed) {
                            return weighed.grid.tileSize.width();
                        }).grid.tileSize.width();
-    const bool isLarge = !hints.region && image.width() / finest * (image.height() / finest) >
-                                              comparedTiles * comparedTiles;
+    const bool isLarge =
+        !hints.region && image.width() / finest * (image.height() / finest) > largeTiles;
     const double share = isLarge ? 0.3 : 1;
     std::optional<GridTrial> best;
     for (qsizetype index = 0; index < grids.size() && (!isLarge || grids.size() > 1); ++index) {

@@ -1,5 +1,7 @@
 #include "core/import/atlas/finder/piece_fit.h"
 
+#include "core/base/wide_vectors.h"
+
 #include <cmath>
 
 namespace tilewright {
@@ -87,7 +89,7 @@ private:
 PieceFit::PieceFit(const TileLooks& looks, TilePos pos)
     : m_looks(&looks), m_look(&looks.at(pos)), m_pos(pos) {}
 
-void PieceFit::compareWith(const Piece& piece) {
+TW_WIDE_VECTORS void PieceFit::compareWith(const Piece& piece) {
     const TileLook& other = m_looks->at(piece.pos);
     const int steps =
         std::max(std::abs(piece.pos.column - m_pos.column), std::abs(piece.pos.row - m_pos.row));

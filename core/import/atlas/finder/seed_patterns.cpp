@@ -2,6 +2,7 @@
 
 #include "core/art/layout_table.h"
 #include "core/base/position_hash.h"
+#include "core/base/wide_vectors.h"
 #include "core/import/atlas/finder/piece_fit.h"
 
 namespace tilewright {
@@ -102,7 +103,7 @@ Pieces SeedPattern::placedAt(TilePos origin) const {
     return placed;
 }
 
-float SeedPattern::likenessAt(const TileLooks& looks, TilePos origin) const {
+TW_WIDE_VECTORS float SeedPattern::likenessAt(const TileLooks& looks, TilePos origin) const {
     for (const Piece& piece : m_pieces) {
         if (looks.at(origin + piece.pos).isBlank)
             return -1;
