@@ -262,7 +262,10 @@ Result<Survey> surveyImage(const QImage& decoded, const SheetHints& hints, const
     const bool hasWholeTerrain = std::ranges::any_of(trial.readings, [](const Reading& reading) {
         return isSure(reading) && isMoreThanPatch(reading);
     });
-    if (sheet && (sheet->grid == survey.grid || !hasWholeTerrain))
+    // Nor does a sheet of quarters give way to those quarters, read as tiles.
+    const bool isQuartered =
+        sheet && isBeyondFinder(*sheet) && sheet->grid.tileSize == 2 * survey.grid.tileSize;
+    if (sheet && (sheet->grid == survey.grid || !hasWholeTerrain || isQuartered))
         takePlan(survey, *sheet, !chosen);
     if (survey.grid == trial.weighed.grid &&
         (survey.terrains.isEmpty() || hasWholeTerrain || !isBeyondFinder(*sheet)))
