@@ -76,6 +76,10 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
     constexpr int tilesExamined = 200;
     // A prime above the number of blocks visits each once, scattered over the sheet.
     constexpr qsizetype stride = 2053;
+    // RPG Maker's tilesets hold railings and shrubs too, which leave gaps.
+    const bool isMakerTileset =
+        arrangement.blocks.size() >= 12 &&
+        hasNativeSize(arrangement, grid.grid.tileSize.width(), sampler.tileCount());
     std::vector<double> odds;
     std::vector<double> wins;
     int tiles = 0;
@@ -86,7 +90,8 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
             arrangement.blocks[visited++ * stride % arrangement.blocks.size()];
         if (probe->isBlank(sampler, origin))
             continue;
-        const BlockEvidence evidence = probe->examine(sampler, origin);
+        BlockEvidence evidence = probe->examine(sampler, origin);
+        evidence.hasGaps = evidence.hasGaps && !isMakerTileset;
         odds.push_back(blockOdds(evidence, *probe));
         wins.push_back(evidence.meanWins());
         tiles += probe->shapeTileCount();
