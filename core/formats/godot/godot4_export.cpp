@@ -1,5 +1,6 @@
 #include "core/formats/godot/godot4_export.h"
 
+#include "core/formats/godot/peering_names.h"
 #include "core/formats/godot/scene_writer.h"
 #include "core/formats/godot/set_tiles.h"
 
@@ -8,10 +9,6 @@
 namespace tilewright::godot {
 namespace {
 
-/// In the order of `autotile::neighbours`.
-constexpr std::array peeringNames{"top_side",           "right_side",       "bottom_side",
-                                  "left_side",          "top_right_corner", "bottom_right_corner",
-                                  "bottom_left_corner", "top_left_corner"};
 constexpr int terrainModeCount = 3;
 
 /// Godot's match mode. There is one terrain set for each, with the same number.

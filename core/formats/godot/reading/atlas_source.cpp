@@ -2,18 +2,20 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/formats/godot/peering_names.h"
 
 #include <QRegularExpression>
 
 namespace tilewright::godot {
 namespace {
 
-/// In the order of `Labels`.
-const QStringList& labelPlaceNames() {
-    static const QStringList names{
-        "top_side",    "top_right_corner",   "right_side", "bottom_right_corner",
-        "bottom_side", "bottom_left_corner", "left_side",  "top_left_corner"};
-    return names;
+/// Its index in `Labels`, or -1 for a name that a square tile lacks.
+int placeOfPeering(const QString& name) {
+    const auto index = static_cast<int>(
+        std::ranges::find_if(peeringNames,
+                             [&](const char* known) { return name == QLatin1String(known); }) -
+        peeringNames.begin());
+    return index < std::ssize(peeringNames) ? index % 4 * 2 + index / 4 : -1;
 }
 
 Label labelOfTerrain(const Variant& terrain) {
@@ -229,7 +231,7 @@ private:
         Flips flips;
         QMap<QString, double> coveredByLayer;
         for (const auto& [key, value] : entries) {
-            const qsizetype peering = labelPlaceNames().indexOf(key.section(u'/', 1));
+            const int peering = placeOfPeering(key.section(u'/', 1));
             if (key == u"flip_h")
                 flips.horizontal = value.number != 0;
             else if (key == u"flip_v")
