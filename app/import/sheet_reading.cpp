@@ -40,9 +40,9 @@ QList<SheetPlan> guessesFor(const SheetContents& contents) {
     };
     // After a layout comes the runner-up, in case the detector is wrong.
     if (!guesses[0].blocks.isEmpty())
-        offer(survey.candidates, 2);
+        offer(survey.candidates + survey.unlikely, 2);
     offer({plain, sprite}, guessesShown);
-    offer(survey.candidates, guessesShown);
+    offer(survey.candidates + survey.unlikely, guessesShown);
     return guesses;
 }
 

@@ -93,13 +93,15 @@ void TerrainPreview::showTerrain() {
     terrain.loneTile = m_loneTile && terrain.family == Family::Blob;
     m_pad->setTerrain(terrain, pixels);
     m_title->setText(m_pad->accessibleName());
-    m_hint->setText(finding.isDoubtful() ? Tr::tr("Doubtful. Tick it if it paints well.")
-                                         : m_pad->toolTip());
     const std::optional<Place> place = placeOf(terrain);
     m_place->setVisible(place.has_value());
     m_place->setCurrentIndex(static_cast<int>(place.value_or(Place::Cells)));
     m_ground->setVisible(m_offersGround && groundDrawnInto(terrain, pixels));
     m_ground->setChecked(finding.addsGround);
+    const bool isCrowded = !m_ground->isHidden() || (place && finding.readings.size() > 1);
+    m_hint->setText(finding.isDoubtful() ? Tr::tr("Doubtful. Tick it if it paints well.")
+                    : isCrowded          ? QString()
+                                         : m_pad->toolTip());
     m_reading->clear();
     for (const FoundTerrain& reading : finding.readings)
         m_reading->addItem(describeBlock(reading.block));

@@ -147,7 +147,7 @@ QPoint SheetView::tileAt(QPointF point) const {
 }
 
 void SheetView::paintGrid(QPainter& painter) const {
-    constexpr double leastTileShown = 7;
+    constexpr double leastTileShown = 12;
     const QSize count = m_grid.tilesIn(m_sheet.size());
     if (count.isEmpty() || areaOf({0, 0, 1, 1}).width() < leastTileShown)
         return;

@@ -131,7 +131,9 @@ private slots:
     void otherPicturesAreOfferedAsPlainTiles() {
         EditorFixture editor(Map::blank({8, 8}));
         pressEnterIn(editor, dropSheet(editor, "props.png", QImage(":/art/props.png")));
-        QVERIFY(editor.map().tileset.terrains.isEmpty());
+        // Of the props, only the fence is a terrain.
+        QCOMPARE(editor.map().tileset.terrains.size(), 1);
+        QCOMPARE(editor.map().tileset.terrains[0].family, Family::Edge);
         QCOMPARE(editor.map().tileset.sheets[0].grid.tileSize, QSize(32, 32));
 
         TW_VERIFY_OK(
