@@ -9,8 +9,18 @@ namespace {
 
 constexpr int widestGutterOffered = 256;
 
+/// A spin box announces its value again at Enter, and a correction starts the findings afresh.
+constexpr const char* knownNumber = "knownNumber";
+
+bool hasNewNumber(QSpinBox* field) {
+    const QVariant known = field->property(knownNumber);
+    field->setProperty(knownNumber, field->value());
+    return known != field->value();
+}
+
 /// Leaves a number that is being typed alone.
 void showNumber(QSpinBox* field, int value) {
+    field->setProperty(knownNumber, value);
     const QSignalBlocker blocker(field);
     if (field->value() != value)
         field->setValue(value);
@@ -75,8 +85,9 @@ void CorrectionForm::setColorKey(std::optional<QRgb> key) {
 QSpinBox* CorrectionForm::numberField(int least, int most, const QString& suffix,
                                       void (*correct)(SheetHints&, int)) {
     QSpinBox* field = spinBox(least, most, least, suffix);
-    connect(field, &QSpinBox::valueChanged, this, [this, correct](int value) {
-        m_reading->correct([&](SheetHints& hints) { correct(hints, value); });
+    connect(field, &QSpinBox::valueChanged, this, [this, field, correct](int value) {
+        if (hasNewNumber(field))
+            m_reading->correct([&](SheetHints& hints) { correct(hints, value); });
     });
     return field;
 }
@@ -87,7 +98,9 @@ void CorrectionForm::addRegionRows(QFormLayout* form) {
     for (int index = 0; index < names.size(); ++index) {
         m_region[index] = spinBox(index / 2, limits::sheetRows, 1);
         describe(m_region[index], names[index]);
-        connect(m_region[index], &QSpinBox::valueChanged, this, [this] {
+        connect(m_region[index], &QSpinBox::valueChanged, this, [this, index] {
+            if (!hasNewNumber(m_region[index]))
+                return;
             m_reading->correct([this](SheetHints& hints) {
                 hints.region = QRect(m_region[0]->value(), m_region[1]->value(),
                                      m_region[2]->value(), m_region[3]->value());

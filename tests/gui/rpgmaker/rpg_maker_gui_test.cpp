@@ -56,8 +56,9 @@ private slots:
     void aDroppedFolderOrProjectFileOpensAndAnyOtherFolderIsExplained() {
         for (const QString name : {"game", "game/Game.rpgproject"}) {
             ProjectEditor editor;
-            editor.dropFiles({editor.path("game/img")});
-            QVERIFY(editor.notices().contains("no RPG Maker"));
+            QVERIFY(QDir().mkpath(editor.path("game/notes")));
+            editor.dropFiles({editor.path("game/notes")});
+            QVERIFY(editor.notices().contains("holds no image"));
             editor.dropFiles({editor.path(name)});
             QCOMPARE(editor.session().path(), editor.dataPath("Map001"));
         }

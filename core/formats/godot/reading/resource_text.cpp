@@ -185,7 +185,9 @@ Variant Section::value(QStringView key) const {
 
 Result<QList<Section>> parseResourceText(const QByteArray& bytes, const QString& file) {
     TW_TRY(checkUtf8(bytes, file));
-    return ResourceParser(QTextStream(bytes).readAll().replace("\r\n", "\n"), file).sections();
+    return ResourceParser(QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n'),
+                          file)
+        .sections();
 }
 
 } // namespace tilewright::godot
