@@ -145,4 +145,43 @@ Map everyFeatureMap(const QString& folder) {
     return map;
 }
 
+Map everyFeatureMapOfVersionTwo(const QString& folder) {
+    Map map = everyFeatureMap(folder);
+    const auto prop = [](int column) { return Cell::ofTile({SheetId{0}, {column, 1}}); };
+    Tileset& tileset = map.tileset;
+    tileset.terrains.append(
+        {.id = TerrainId{10},
+         .name = "Cliff",
+         .art = {.image = {.path = folder + "/cliff.aseprite", .frames = 2, .frameHeight = 72},
+                 .layout = "nine_3x3",
+                 .cornersOnCells = true}});
+    tileset.terrains.last().meeting = Meeting::Raised;
+    tileset.terrains.last().group = "Heights";
+    tileset.terrains.append({.id = TerrainId{11}, .name = "Lawn"});
+    tileset.terrains.last().meeting = Meeting::Ground;
+    tileset.terrains.append({.id = TerrainId{12}, .name = "Road"});
+    tileset.terrains.last().isSetColor = true;
+    tileset.sets = {{.name = "Roads",
+                     .kind = SetKind::Mixed,
+                     .joinsCells = true,
+                     .colors = {{TerrainId{12}, 0xff804020, 2, prop(0)}},
+                     .tiles = {{prop(1), {1, 0, 1, 1, 1, 0, 0, 0}, 1}},
+                     .icon = prop(2),
+                     .properties = {{"speed", {2}}},
+                     .foreign = foreignNote("set")}};
+    tileset.sheets[0].turns = {true, true, true, true};
+    tileset.stamps = {{"Tree", {{prop(3), prop(4)}, {Cell(), prop(5)}}, 3}};
+    tileset.nextTerrainId = 20;
+    tileset.nextSheetId = 8;
+
+    map.nextLayerId = 30;
+    map.origin = CellPos{-16, 32};
+    map.exports.append({folder + "/out/level.tscn", "godot4", {.sharedImages = true}});
+    map.properties += Properties{{"route", {ValueList{{QPointF(1.5, -2)}, {prop(0)}}}},
+                                 {"nothing", {std::monostate()}}};
+    CellGrid& cells = *map.editGrid(LayerId{1});
+    cells.set({0, 0}, cells.at({0, 0}).withVariant(1));
+    return map;
+}
+
 } // namespace tilewright

@@ -29,8 +29,9 @@ struct Fields<TwoVersions> {
 
 namespace {
 
-QString versionOneFixture() {
-    return QFileInfo(sourcePath("tests/data/every_feature_v1.twmap")).canonicalFilePath();
+QString fixtureOfVersion(int version) {
+    return QFileInfo(sourcePath(QStringLiteral("tests/data/every_feature_v%1.twmap").arg(version)))
+        .canonicalFilePath();
 }
 
 Cell randomCellOf(const Tileset& tileset, QRandomGenerator& random) {
@@ -88,20 +89,24 @@ private slots:
         const ScratchFolder folder;
         Task task;
         const QByteArray text =
-            readFile(versionOneFixture())->replace(R"("version": 1)", R"("version": 2)");
+            readFile(fixtureOfVersion(1))->replace(R"("version": 1)", R"("version": 2)");
         QVERIFY(readMap(folder.put("a.twmap", text), task));
     }
 
-    void theVersionOneFixtureKeepsItsMeaningAndBytes() {
-        Task task;
-        const auto read = readMap(versionOneFixture(), task);
-        TW_VERIFY_OK(read);
-        QVERIFY(*read == everyFeatureMap(QFileInfo(versionOneFixture()).path()));
-        QCOMPARE(task.warnings(), QStringList());
+    void eachVersionsFixtureKeepsItsMeaningAndBytes() {
+        for (const auto& [version, mapIn] :
+             {std::pair(1, &everyFeatureMap), std::pair(2, &everyFeatureMapOfVersionTwo)}) {
+            const QString fixture = fixtureOfVersion(version);
+            Task task;
+            const auto read = readMap(fixture, task);
+            TW_VERIFY_OK(read);
+            QVERIFY(*read == mapIn(QFileInfo(fixture).path()));
+            QCOMPARE(task.warnings(), QStringList());
 
-        const ScratchFolder folder;
-        TW_VERIFY_OK(folder.save(everyFeatureMap(folder.path()), "a.twmap"));
-        QCOMPARE(folder.bytes("a.twmap"), *readFile(versionOneFixture()));
+            const ScratchFolder folder;
+            TW_VERIFY_OK(folder.save(mapIn(folder.path()), "a.twmap"));
+            QCOMPARE(folder.bytes("a.twmap"), *readFile(fixture));
+        }
     }
 
     void savingAndLoadingLoseNothingAndRepeatTheBytes() {
@@ -132,7 +137,7 @@ private slots:
     }
 
     void ordinaryFilesReadAsCleanOnes_data() {
-        const QByteArray clean = readFile(versionOneFixture()).value_or(QByteArray());
+        const QByteArray clean = readFile(fixtureOfVersion(1)).value_or(QByteArray());
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("CRLF") << "a.twmap" << QByteArray(clean).replace("\n", "\r\n");
@@ -184,14 +189,14 @@ private slots:
         QFETCH(QByteArray, damaged);
         QFETCH(QString, cause);
         const ScratchFolder folder;
-        folder.put("a.twmap", readFile(versionOneFixture())->replace(clean, damaged));
+        folder.put("a.twmap", readFile(fixtureOfVersion(1))->replace(clean, damaged));
         const QString error = failureText(folder.load("a.twmap"));
         QVERIFY2(error.contains("a.twmap") && error.contains(cause), qPrintable(error));
     }
 
     void whatIsNotUnderstoodIsReported() {
         const ScratchFolder folder;
-        const QString path = folder.put("a.twmap", readFile(versionOneFixture())
+        const QString path = folder.put("a.twmap", readFile(fixtureOfVersion(1))
                                                        ->replace("4!46", "77")
                                                        .replace("\"locked\"", "\"lokced\"")
                                                        .replace("\"seed\"", "\"sede\"")
@@ -297,9 +302,10 @@ private slots:
         TW_VERIFY_OK(folder.save(linked, "a.twmap"));
         folder.put("bad.twmap", folder.bytes("a.twmap").replace("4*4", "4*x"));
         const QStringList call{"-c", validate, sourcePath("resources/schemas/twmap.schema.json")};
-        const ProgramRun run =
-            runProgram("python3", call + QStringList{versionOneFixture(), "a.twmap", "a.twtiles"},
-                       folder.path());
+        const ProgramRun run = runProgram(
+            "python3",
+            call + QStringList{fixtureOfVersion(1), fixtureOfVersion(2), "a.twmap", "a.twtiles"},
+            folder.path());
         QVERIFY2(run.exitCode == 0, run.errors.left(2000));
         QVERIFY(runProgram("python3", call + QStringList{"bad.twmap"}, folder.path())
                     .errors.contains("ValidationError"));
