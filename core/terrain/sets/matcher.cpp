@@ -6,13 +6,17 @@
 namespace tilewright {
 namespace {
 
-/// Tried in turn on what is still unmatched.
+/// Tried in turn on what is still unmatched. The steps are small, because a search that is given
+/// more room than it needs tends to use it.
 constexpr auto freedomLadder = std::to_array<Freedom>({{1},
                                                        {2},
                                                        {3},
                                                        {2, true},
+                                                       {3, true},
                                                        {4, true},
-                                                       {7, true},
+                                                       {5, true},
+                                                       {6, true},
+                                                       {8, true},
                                                        {matcherReach, true},
                                                        {2, true, true},
                                                        {5, true, true}});

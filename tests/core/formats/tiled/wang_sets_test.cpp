@@ -159,13 +159,13 @@ private slots:
                    "<transformations hflip='1' vflip='0' rotate='1' "
                    "preferuntransformed='1'/><wangsets>"
                    "<wangset name='A &amp; B' class='Ground' type='mixed' tile='3'>"
-                   "<properties><property name='depth' type='int' value='2'/></properties>"
                    "<wangcolor name='' class='Wet' color='#123456' tile='-1' probability='0.25'/>"
                    "<wangcolor name='Mud' color='#ff7700' tile='7' probability='1'>"
                    "<properties><property name='slow' type='bool' value='true'/>"
                    "</properties></wangcolor>"
                    "<wangtile tileid='9' wangid='1,2,0,1,2,2,0,1'/>"
                    "<wangtile tileid='2' wangid='2,2,2,2,2,2,2,2'/>"
+                   "<properties><property name='depth' type='int' value='2'/></properties>"
                    "</wangset><wangset name='Unused' type='edge' tile='-1'/></wangsets>")
             << QStringList{"A & B 1", "Mud"};
         QTest::newRow("terraintypes")
@@ -273,11 +273,13 @@ private slots:
         const QMap<int, Labels> labels = authorsLabels(path);
         const F folder;
         Map map = Map::blank({16, 16});
-        map.tileset =
-            (name.endsWith("tmx")
-                 ? folder.load(path)
-                 : folder.read(F::map("<tileset firstgid='1' source='" + path.toUtf8() + "'/>")))
-                ->tileset;
+        Task task;
+        const Result<Map> source =
+            name.endsWith("tmx")
+                ? readMap(path, task)
+                : folder.read(F::map("<tileset firstgid='1' source='" + path.toUtf8() + "'/>"));
+        TW_VERIFY_OK(source);
+        map.tileset = source->tileset;
         const LayerId layer = map.layers.first().id;
         const int columns = map.tileset.sheets[0].tileCount.width();
         const auto labelsOfCell = [&](CellPos pos) {
