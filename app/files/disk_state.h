@@ -9,6 +9,8 @@ struct DiskState {
     std::optional<MapFile> runningSave;
     /// A save that was asked for while another was running.
     std::optional<MapFile> nextSave;
+    /// What the user has said of other editors' shared files.
+    LinkChoices links;
     /// The state that the file held when it vanished, as it briefly may under git.
     std::optional<Revision> revisionWhenRemoved;
 };

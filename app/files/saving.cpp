@@ -51,8 +51,11 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
     if (file.formatId != session.file().formatId)
         stamps.removeIf([&](auto link) { return link.key() != stored->map.tileset.file; });
     stored->file = {file.path, file.formatId, file.title, stamps};
-    const auto work = [stored](Task& task) -> Result<void> {
-        TW_ASSIGN(stored->file, saveMap(stored->map, stored->file, task));
+    const LinkChoices links = disk.links;
+    // The map is about to be reloaded with such a file, and may then change it anew.
+    disk.links.removeIf([](LinkChoices::iterator link) { return *link == LinkChoice::Keep; });
+    const auto work = [stored, links](Task& task) -> Result<void> {
+        TW_ASSIGN(stored->file, saveMap(stored->map, stored->file, task, links));
         return {};
     };
     const auto finished = [&shell, stored, file, saved = QPointer(&session),
@@ -86,9 +89,9 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
     shell.startJob({Tr::tr("Saving %1").arg(QFileInfo(file.path).fileName()), work, finished});
 }
 
-void allowOverwriting(MapSession& session) {
+void allowOverwriting(MapSession& session, const QString& file) {
     FileStamps stamps = session.file().stamps;
-    stamps.insert(session.path(), FileStamp::of(session.path()));
+    stamps.insert(file, FileStamp::of(file));
     session.setFileStamps(stamps);
 }
 
@@ -106,10 +109,45 @@ Resolution resolveChangeOnDisk(Shell& shell, MapSession& session, const QString&
     if (answer != 1)
         return answer ? Resolution::KeepBoth : Resolution::Cancel;
     if (file == session.path())
-        allowOverwriting(session);
+        allowOverwriting(session, file);
     else if (SharedTileset* owner = shell.workspace().tilesets().ownerOf(session.map().tileset))
         owner->allowOverwriting();
     return Resolution::Overwrite;
+}
+
+/// Asks once for each of another editor's shared tilesets that the map has changed, and again
+/// whenever another program has changed it too. False if the user cancels.
+bool settleLinkedFiles(Shell& shell, MapSession& session, const MapFile& file) {
+    const Format* format = formatWithId(file.formatId);
+    if (!format || !format->differingLinks)
+        return true;
+    LinkChoices& choices = session.data<DiskState>().links;
+    for (const QString& link : format->differingLinks(session.map(), file.path)) {
+        // From another folder, the same name may lead to a file that this map never read.
+        if (!session.file().stamps.contains(link))
+            continue;
+        const bool isOutdated = session.file().isOutdated(link);
+        if (choices.contains(link) && (!isOutdated || choices[link] == LinkChoice::Copy))
+            continue;
+        const QString name = QFileInfo(link).fileName();
+        const std::optional<int> answer =
+            isOutdated
+                ? askUser(shell.window(), Tr::tr("Another program has changed %1.").arg(name),
+                          Tr::tr("Taking its version loses any changes made to that tileset here."),
+                          {Tr::tr("Take Its Version"), Tr::tr("Keep a Copy in This Map"),
+                           Tr::tr("Overwrite")})
+                : askUser(shell.window(), Tr::tr("Save the changes to the tileset %1?").arg(name),
+                          Tr::tr("Every map that uses it gets them."),
+                          {Tr::tr("Save Tileset"), Tr::tr("Keep a Copy in This Map")});
+        if (!answer)
+            return false;
+        choices[link] = answer == 1                 ? LinkChoice::Copy
+                        : answer == 0 && isOutdated ? LinkChoice::Keep
+                                                    : LinkChoice::Update;
+        if (choices[link] == LinkChoice::Update)
+            allowOverwriting(session, link);
+    }
+    return true;
 }
 
 void saveUnlessTilesetConflicts(Shell& shell, MapSession& session, const MapFile& file) {
@@ -120,7 +158,7 @@ void saveUnlessTilesetConflicts(Shell& shell, MapSession& session, const MapFile
             : Resolution::Overwrite;
     if (resolution == Resolution::KeepBoth)
         embedTileset(session);
-    if (resolution != Resolution::Cancel)
+    if (resolution != Resolution::Cancel && settleLinkedFiles(shell, session, file))
         startSave(shell, session, file);
 }
 
@@ -166,7 +204,7 @@ void saveSessionAs(Shell& shell, MapSession& session) {
     }
     // The chooser has asked whether to replace it.
     if (holder)
-        allowOverwriting(session);
+        allowOverwriting(session, session.path());
     saveUnlessTilesetConflicts(shell, session, *file);
 }
 

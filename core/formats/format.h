@@ -41,6 +41,9 @@ struct Format {
     void (*upgradeForeignData)(Map& map) = nullptr;
     /// What it holds besides `holds` when this map is written to this place.
     Features (*alsoHolds)(const Map& map, const QString& path) = nullptr;
+    /// The other editor's files, shared with other maps, that no longer hold what this map has of
+    /// them and that `write` could bring up to date; see `ExportOptions::links`.
+    QStringList (*differingLinks)(const Map& map, const QString& path) = nullptr;
 };
 
 } // namespace tilewright

@@ -2,6 +2,7 @@
 
 #include "core/base/cell_geometry.h"
 
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -9,6 +10,18 @@
 namespace tilewright {
 
 enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd };
+
+/// What a save does about a linked file that differs from what the map has of it.
+enum class LinkChoice {
+    /// The map gets a copy of its own, and the file is left alone.
+    Copy,
+    /// The file gets what the map has.
+    Update,
+    /// The map goes on linking to the file as it is.
+    Keep,
+};
+/// By path. `Copy` for any other.
+using LinkChoices = QMap<QString, LinkChoice>;
 
 /// Each format reads the options that apply to it.
 struct ExportOptions {
@@ -19,6 +32,8 @@ struct ExportOptions {
     double scale = 1;
     /// The part of the map that a picture shows. Unset means all of it.
     std::optional<CellRect> region;
+    /// Given for one save, and never stored.
+    LinkChoices links{};
     /// Write only the images in use, to a folder that the exports beside this one share.
     bool sharedImages = false;
 

@@ -15,14 +15,15 @@ Result<FileLock> lockSharedTileset(const Map& map, Task& task) {
     return map.tileset.file.isEmpty() ? FileLock() : lockFile(map.tileset.file, task);
 }
 
-Result<MapFile> saveWhileLocked(const Map& map, MapFile file, Task& task) {
+Result<MapFile> saveWhileLocked(const Map& map, MapFile file, Task& task,
+                                const LinkChoices& links = {}) {
     for (const QString& path : {file.path, map.tileset.file}) {
         if (!path.isEmpty() && !file.stamps.contains(path))
             file.stamps.insert(path, FileStamp::of(path));
     }
     WriteGuard guard(task);
     guard.expect(file.stamps);
-    TW_TRY(writeMap(map, file.path, task, file.formatId));
+    TW_TRY(writeMap(map, file.path, task, file.formatId, {.links = links}));
     // What was not written keeps its stamp, so that a change made meanwhile is still noticed.
     for (auto [path, stamp] : file.stamps.asKeyValueRange())
         stamp = guard.stampOfWritten(path).value_or(stamp);
@@ -63,10 +64,10 @@ Result<FileStamp> saveTileset(const Tileset& tileset, Task& task) {
     return guard.stampOfWritten(tileset.file).value_or(before);
 }
 
-Result<MapFile> saveMap(const Map& map, MapFile file, Task& task) {
+Result<MapFile> saveMap(const Map& map, MapFile file, Task& task, const LinkChoices& links) {
     TW_ASSIGN(const FileLock mapLock, lockFile(file.path, task));
     TW_ASSIGN(const FileLock tilesetLock, lockSharedTileset(map, task));
-    return saveWhileLocked(map, std::move(file), task);
+    return saveWhileLocked(map, std::move(file), task, links);
 }
 
 Result<void> changeMapFile(const QString& given, Task& task,

@@ -27,7 +27,8 @@ struct StampedTileset {
 
 /// Writes the map to `file.path`, and gives `file` with new stamps. It fails rather than overwrite
 /// a file whose stamp is outdated; to do that knowingly, renew the stamp.
-[[nodiscard]] Result<MapFile> saveMap(const Map& map, MapFile file, Task& task);
+[[nodiscard]] Result<MapFile> saveMap(const Map& map, MapFile file, Task& task,
+                                      const LinkChoices& links = {});
 
 /// Reads a map, lets `change` have it, and saves it. Meanwhile other Tilewrights that would change
 /// it or its shared tileset wait. If anything fails, the files stay as they were.

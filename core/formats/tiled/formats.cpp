@@ -4,6 +4,7 @@
 #include "core/formats/tiled/document/property_elements.h"
 #include "core/formats/tiled/kept_data.h"
 #include "core/formats/tiled/reading/map_reader.h"
+#include "core/formats/tiled/writing/linked_tilesets.h"
 #include "core/formats/tiled/writing/map_writer.h"
 #include "core/model/value_walk.h"
 
@@ -103,6 +104,7 @@ QList<Format> tiledFormats() {
     for (Format& format : formats) {
         format.nameForeignData = tiled::nameKeptData;
         format.nameForeignLooks = tiled::nameKeptLooks;
+        format.differingLinks = tiled::differingTilesetFiles;
         format.upgradeForeignData = tiled::upgradeKeptData;
     }
     return formats;

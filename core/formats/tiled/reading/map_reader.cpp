@@ -307,8 +307,8 @@ private:
     QJsonObject m_templates;
     QList<Grid> m_grids;
     int m_dualGridCount = 0;
-    IdPool m_layerIds;
-    IdPool m_objectIds;
+    IdPool m_layerIds{m_document.root["nextlayerid"].toInt()};
+    IdPool m_objectIds{m_document.root["nextobjectid"].toInt()};
     QSet<int> m_unusedLayerIds;
     /// Those that dual-grid tiles can belong to.
     QSet<int> m_tileLayerIds;

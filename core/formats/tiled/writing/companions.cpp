@@ -69,4 +69,10 @@ Result<QString> Companions::addDocument(const QString& key, const QString& exten
     return pathToStore(path, m_mapPath);
 }
 
+Result<void> Companions::replaceDocument(const Document& former, const QJsonObject& root) {
+    TW_ASSIGN(QIODevice* const device, m_files.open(former.path));
+    return writeDocument(inFormerVersion(root, &former), former.syntax, {}, &former, *device,
+                         m_task);
+}
+
 } // namespace tilewright::tiled

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/exporting/numbered_map.h"
+#include "core/formats/tiled/document/document.h"
 #include "core/io/file_batch.h"
 
 namespace tilewright::tiled {
@@ -20,6 +21,9 @@ public:
     /// Writes a tileset or template beside the map, as XML.
     [[nodiscard]] Result<QString> addDocument(const QString& key, const QString& extension,
                                               const QJsonObject& root, Task& task);
+
+    /// Writes over a tileset file in its own syntax, keeping the bytes of what has not changed.
+    [[nodiscard]] Result<void> replaceDocument(const Document& former, const QJsonObject& root);
 
 private:
     QString m_mapPath;

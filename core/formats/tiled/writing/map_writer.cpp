@@ -46,7 +46,7 @@ public:
           m_former(former),
           m_task(task),
           m_companions(numbered, path, files, task),
-          m_tilesets(numbered, path, dialect, options.extrude, m_companions, task),
+          m_tilesets(numbered, path, dialect, options, m_companions, task),
           m_instances(m_map, path, m_tilesets, m_companions, task),
           m_cells(numbered, m_tilesets, encodingFor(m_map, dialect, options, task),
                   syntaxOf(dialect), former, task) {}

@@ -9,9 +9,11 @@
 #include "core/formats/tiled/parts/terrain_note.h"
 #include "core/formats/tiled/parts/transition_sets.h"
 #include "core/formats/tiled/parts/wang_sets.h"
+#include "core/formats/tiled/writing/linked_tilesets.h"
 #include "core/io/files.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 #include <ranges>
 
@@ -66,11 +68,13 @@ QJsonArray wangSetsKeptBy(const ExportAtlas& atlas, const QJsonArray& kept) {
 } // namespace
 
 TilesetWriter::TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect,
-                             int extrude, Companions& companions, Task& task)
+                             const ExportOptions& options, Companions& companions, Task& task)
     : m_tiles(numbered),
       m_path(std::move(path)),
       m_dialect(dialect),
-      m_extrude(extrude),
+      m_extrude(options.extrude),
+      m_links(options.links),
+      m_owner(m_path),
       m_companions(companions),
       m_task(task),
       m_gids(numbered.tileCount() + 1) {}
@@ -154,20 +158,22 @@ bool TilesetWriter::staysLinked(const TileSheet& sheet) const {
         return false;
     if (isPlaceholder(sheet))
         return true;
-    Result<SheetEntry> stored = readSheetEntry({{"source", source}}, m_path);
-    if (!stored || !keepsImages(sheet))
+    if (!keepsImages(sheet))
         return false;
-    const int columns = stored->columns;
-    const bool isWidened = !sheet.isCollection() && columns < stored->sheet.tileCount.width();
-    stored->sheet.id = sheet.id;
-    const auto setsOf = [this](const Tileset& tileset, SheetId id) {
-        QJsonObject element;
-        putTransitionSets(element, tileset, id, collectionNumber, m_path);
-        return element;
-    };
-    return stored->sheet == sheet &&
-           setsOf(stored->sets, {}) == setsOf(m_tiles.map().tileset, sheet.id) &&
-           (!isWidened || farthestTileUsed(m_tiles.map(), sheet.id).column < columns);
+    const LinkState state = linkStateOf(m_tiles.map(), sheet, m_path);
+    return state == LinkState::Same ||
+           (state == LinkState::Differs &&
+            m_links.value(linkedFileOf(sheet, m_path)) != LinkChoice::Copy);
+}
+
+Result<void> TilesetWriter::updateLinkedFile(const ExportAtlas& atlas) {
+    const QString path = linkedFileOf(*atlas.sheet, m_path);
+    TW_ASSIGN(const Document former, readDocument(path, DocumentKind::Tileset));
+    const QScopedValueRollback owner(m_owner, path);
+    TW_ASSIGN(QJsonObject root, sheetElement(atlas));
+    root["type"] = "tileset";
+    root.insert("editorsettings", former.root["editorsettings"]);
+    return m_companions.replaceDocument(former, root);
 }
 
 bool TilesetWriter::isNamedByTemplate(const QString& source) const {
@@ -189,6 +195,9 @@ Result<QJsonObject> TilesetWriter::sheetEntry(const ExportAtlas& atlas, Gid firs
         if (!atlas.sheet->tiles.isEmpty() || !atlas.sheet->properties.isEmpty())
             m_task.warn(
                 Tr::tr("%1 could not be read, so changes to its tiles were not saved.").arg(name));
+    } else if (isLinked && m_links.value(pathFromStored(source, m_path)) == LinkChoice::Update) {
+        if (linkStateOf(m_tiles.map(), *atlas.sheet, m_path) == LinkState::Differs)
+            TW_TRY(updateLinkedFile(atlas));
     } else if (!isLinked) {
         m_task.warn(
             Tr::tr("The map has its own copy of %1, which differs or is not found from here.")
@@ -220,7 +229,8 @@ Result<void> TilesetWriter::putLinkedImage(QJsonObject& element, const ImageSour
     const QString file = linkedFileOf(sheet, m_path);
     const QString named =
         pathFromStored(element.value("image").toString(), file.isEmpty() ? m_path : file);
-    TW_ASSIGN(const QString name, m_companions.linkImage(image, named));
+    TW_ASSIGN(const QString name, m_owner == m_path ? m_companions.linkImage(image, named)
+                                                    : pathToStore(image.path, m_owner));
     element["image"] = name;
     putColor(element, "transparentcolor", image.colorKey);
     return {};
@@ -287,7 +297,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     }
     if (!tiles.isEmpty())
         element["tiles"] = tiles;
-    putProperties(element, sheet.properties, m_path);
+    putProperties(element, sheet.properties, m_owner);
     putTileTurns(element, sheet.turns);
     const auto idOf = [&](TilePos pos) {
         return atlas.indexOf(pos) < 0 ? -1 : tileIdOf(atlas, pos);
@@ -295,7 +305,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     if (atlas.isDerived)
         putNote(element, {{derivedKey, true}});
     else
-        putTransitionSets(element, m_tiles.map().tileset, sheet.id, idOf, m_path);
+        putTransitionSets(element, m_tiles.map().tileset, sheet.id, idOf, m_owner);
     return element;
 }
 
@@ -329,7 +339,7 @@ Result<QJsonObject> TilesetWriter::tileElement(const ExportAtlas& atlas, TilePos
     }
     putAnimationAndWeight(element, numbered.animation, data.weight);
     putUnlessEmpty(element, "type", data.className);
-    putProperties(element, data.properties, m_path);
+    putProperties(element, data.properties, m_owner);
     return element;
 }
 

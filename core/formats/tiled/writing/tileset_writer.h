@@ -11,8 +11,8 @@ namespace tilewright::tiled {
 /// its external file. All else gets an atlas of its own.
 class TilesetWriter {
 public:
-    TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect, int extrude,
-                  Companions& companions, Task& task);
+    TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect,
+                  const ExportOptions& options, Companions& companions, Task& task);
 
     /// `former` are those of the file that is being replaced, whose first IDs are kept if they fit.
     [[nodiscard]] Result<QJsonArray> write(const QJsonArray& former);
@@ -35,6 +35,7 @@ private:
     Result<QJsonObject> sheetEntry(const ExportAtlas& atlas, Gid first, bool isLinked);
     /// Whether the file can name the tileset file that a sheet came from.
     bool staysLinked(const TileSheet& sheet) const;
+    Result<void> updateLinkedFile(const ExportAtlas& atlas);
     bool isNamedByTemplate(const QString& source) const;
     Result<QJsonObject> terrainElement(const ExportAtlas& atlas);
     Result<QJsonObject> sheetElement(const ExportAtlas& atlas);
@@ -48,6 +49,9 @@ private:
     QString m_path;
     Dialect m_dialect;
     int m_extrude;
+    LinkChoices m_links;
+    /// The file that elements are being made for: the map, or a tileset that is brought up to date.
+    QString m_owner;
     Companions& m_companions;
     Task& m_task;
     UniqueNames m_names;

@@ -142,6 +142,13 @@ private slots:
         QVERIFY(folder.bytes("b.tmx").contains(R"(offsetx="0" offsety="24")"));
     }
 
+    void anObjectWithoutAnIdDoesNotTakeThatOfARemovedOne() {
+        const Map map = F().read(F::map("<objectgroup><object/></objectgroup>",
+                                        "width='1' height='1' nextobjectid='7'"))
+                            .value();
+        QCOMPARE(map.layers[0].as<ObjectLayer>()->objects[0].id, ObjectId{7});
+    }
+
     void textThatIsNotUtf8IsRefusedByName() {
         const F folder;
         TW_VERIFY_OK(
