@@ -64,6 +64,8 @@ enum class Feature {
     ForeignLooks,
     /// What other editors' files held, as `Foreign` carries it.
     ForeignData,
+    /// Only a format that is opened again can miss them.
+    Stamps,
     Count
 };
 

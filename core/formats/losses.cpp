@@ -306,6 +306,8 @@ bool MapSurvey::has(Feature feature) const {
         return anyValue([](const Value& value) { return value.as<std::monostate>(); });
     case Feature::Origin:
         return !m_map.pixelOrigin().isNull();
+    case Feature::Stamps:
+        return !m_map.tileset.stamps.isEmpty();
     case Feature::ForeignLooks:
     case Feature::ForeignData:
     case Feature::Count:
@@ -373,14 +375,16 @@ QList<FeatureName> featureNames() {
         {TileValues, Tr::tr("tiles as values (their sheet, column and row are kept)"), Properties},
         {NullValues, Tr::tr("unset values (kept as empty text)"), Properties},
         {Origin, Tr::tr("the origin of an infinite map (its top left cell becomes 0, 0)")},
+        {Stamps, Tr::tr("saved stamps")},
     };
 }
 
 } // namespace
 
 QString lossWarning(const Map& map, const Format& format, const QString& path) {
-    const Features holds =
-        format.holds | (format.alsoHolds ? format.alsoHolds(map, path) : Features());
+    const Features holds = format.holds |
+                           (format.alsoHolds ? format.alsoHolds(map, path) : Features()) |
+                           (format.read ? Features() : Features{Feature::Stamps});
     const MapSurvey survey(map);
     QStringList names;
     for (const auto& [feature, name, partOf] : featureNames()) {

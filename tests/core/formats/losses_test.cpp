@@ -33,6 +33,13 @@ private slots:
                  "rules; animation; collision; objects; properties.");
     }
 
+    void stampsAreMissedOnlyWhereAMapIsOpenedAgain() {
+        Map map = starterMap({3, 3});
+        map.tileset.stamps = {{"Lawn", {{Cell::ofTerrain(starter::grass)}}}};
+        QCOMPARE(lossesOf(map, "tmx"), "saved stamps.");
+        QCOMPARE(lossesOf(map, "godot4"), "");
+    }
+
     void aPictureNamesArtThatItsEdgeCutsOff() {
         Map map = starterMap({3, 3});
         const auto isCut = [&] { return lossesOf(map, "png").contains("cut off"); };
