@@ -80,7 +80,7 @@ void NewMapDialog::offerModel(const MapSession& model) {
                 if (follows)
                     m_tileSize->setValue(side);
                 m_tileSize->setEnabled(!follows);
-                m_builtInArt->setEnabled(!follows);
+                form()->setRowVisible(m_builtInArt, !follows);
             });
     m_followModel->setChecked(true);
     m_width->setValue(model.map().size.width);

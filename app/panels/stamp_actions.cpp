@@ -11,11 +11,18 @@ constexpr QLatin1String stampsMenu("stamps");
 bool keepChosenStamps(Shell& shell, MapSession& session, int key) {
     Map map = session.map();
     const Result<void> kept = keepStamps(map.tileset, session.stamps(), key);
-    if (kept)
-        session.document().commit(Tr::tr("Keep Stamp"), std::move(map));
-    else
+    if (!kept) {
         shell.showInfo(kept.error().text());
-    return kept.has_value();
+        return false;
+    }
+    session.document().commit(Tr::tr("Keep Stamp"), std::move(map));
+    // The document may refuse what its file cannot hold, and has then said so.
+    const bool isKept = !StampList::chosenPlaces(session).isEmpty();
+    if (const QString& format = session.file().formatId;
+        isKept && !format.isEmpty() && format != "twmap")
+        shell.showInfo(
+            Tr::tr("This map's format has no place for stamps, so they last until it is closed."));
+    return isKept;
 }
 
 void addStampKey(Shell& shell, int key) {
@@ -23,16 +30,16 @@ void addStampKey(Shell& shell, int key) {
     const auto tell = [&shell](const QString& text) {
         shell.showNotice({.text = text, .key = "stamp.key"});
     };
-    QAction* keep = shell.addMapAction(
-        {.id = "stamp.keep" + QString::number(key),
-         .text = Tr::tr("Keep as Stamp %1").arg(key),
-         .shortcut = Qt::CTRL | digit,
-         .submenu = stampsMenu,
-         .group = 30},
-        [&shell, tell, key](MapSession& session) {
-            if (keepChosenStamps(shell, session, key))
-                tell(Tr::tr("Kept with the tileset. Press %1 to paint with it again.").arg(key));
-        });
+    QAction* keep =
+        shell.addMapAction({.id = "stamp.keep" + QString::number(key),
+                            .text = Tr::tr("Keep as Stamp %1").arg(key),
+                            .shortcut = Qt::CTRL | digit,
+                            .submenu = stampsMenu,
+                            .group = 30},
+                           [&shell, tell, key](MapSession& session) {
+                               if (keepChosenStamps(shell, session, key))
+                                   tell(Tr::tr("Kept. Press %1 to paint with it again.").arg(key));
+                           });
     shell.addMapAction(
         {.id = "stamp.recall" + QString::number(key),
          .text = Tr::tr("Recall Stamp %1").arg(key),

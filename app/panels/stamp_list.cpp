@@ -121,6 +121,12 @@ void StampList::renameCurrent() {
     editItem(currentItem());
 }
 
+void StampList::setSearch(const QString& search) {
+    m_search = search.trimmed();
+    for (int row = 0; row < count(); ++row)
+        setRowHidden(row, !item(row)->text().contains(m_search, Qt::CaseInsensitive));
+}
+
 void StampList::listStamps() {
     const QList<NamedStamp> stamps =
         m_shell.session() ? m_shell.session()->map().tileset.stamps : QList<NamedStamp>();
@@ -134,6 +140,7 @@ void StampList::listStamps() {
             entry->setText(stamps[row].name);
             entry->setToolTip(plainToolTip(stamps[row].name));
         }
+        setSearch(m_search);
         viewport()->update();
     }
     markChosen();

@@ -16,6 +16,8 @@ public:
     /// The places of the tileset's stamps that the session paints with.
     static QList<int> chosenPlaces(const MapSession& session);
     void renameCurrent();
+    /// Shows only those whose names hold this text.
+    void setSearch(const QString& search);
 
 private:
     void listStamps();
@@ -24,6 +26,7 @@ private:
 
     Shell& m_shell;
     QList<NamedStamp> m_listed;
+    QString m_search;
     /// The list is being set from the session, or the session from the list.
     bool m_following = false;
 };

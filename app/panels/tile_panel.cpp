@@ -3,6 +3,7 @@
 #include "app/panels/panel_parts.h"
 #include "app/state/background_edit.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/elided_label.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/palette_list.h"
 
@@ -10,7 +11,8 @@ namespace tilewright {
 
 TilePanel::TilePanel(Shell& shell)
     : m_shell(shell),
-      m_title(hintLabel()),
+      m_title(new ElidedLabel),
+      m_filter(filterField(Tr::tr("Find a stamp"))),
       m_sheets(new SheetStrip(shell.workspace())),
       m_picker(new TilePicker(shell.workspace())),
       m_stamps(new StampList(shell)),
@@ -18,10 +20,10 @@ TilePanel::TilePanel(Shell& shell)
           new EmptyState(Tr::tr("Drop a sheet of plain tiles on the window to stamp with it."))),
       m_header(layOutPanel(*this, {m_sheets, m_picker, m_stamps, m_empty})),
       m_footer(new QWidget) {
-    m_title->setWordWrap(false);
-    m_title->setIndent(4);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setContentsMargins(4, 0, 0, 0);
     m_header->addWidget(m_title, 1);
+    m_header->addWidget(m_filter, 1);
+    connect(m_filter, &QLineEdit::textChanged, m_stamps, &StampList::setSearch);
     auto* footer = new QHBoxLayout(m_footer);
     footer->setContentsMargins({});
     footer->setSpacing(2);
@@ -81,6 +83,7 @@ void TilePanel::addButtons() {
 
 void TilePanel::renameStamp() {
     m_sheets->chooseSheet(std::nullopt);
+    m_filter->clear();
     m_stamps->renameCurrent();
 }
 
@@ -106,6 +109,8 @@ void TilePanel::showChoice() {
     for (QWidget* part : QList<QWidget*>{m_picker, m_footer, m_removeSheet})
         part->setVisible(sheet.has_value());
     m_stamps->setVisible(showsStamps);
+    m_filter->setVisible(showsStamps);
+    m_title->setVisible(!showsStamps);
     m_removeStamp->setVisible(showsStamps);
     m_picker->showSheet(sheet);
 }

@@ -28,6 +28,7 @@ private:
 
     Shell& m_shell;
     QLabel* m_title;
+    QLineEdit* m_filter;
     SheetStrip* m_sheets;
     TilePicker* m_picker;
     StampList* m_stamps;

@@ -31,8 +31,12 @@ void goToLayerFor(ToolKind tool, MapSession& session) {
         onObjects ? session.data<LastLayers>().tiles : session.data<LastLayers>().objects;
     for (auto above = map.layers.rbegin(); above != map.layers.rend() && !suits(wanted); ++above)
         wanted = above->id;
-    if (suits(wanted))
-        session.setCurrentLayer(wanted);
+    if (!suits(wanted))
+        return;
+    // Objects left selected would keep their outlines over the painting.
+    if (onObjects)
+        session.setSelectedObjects({});
+    session.setCurrentLayer(wanted);
 }
 
 } // namespace tilewright

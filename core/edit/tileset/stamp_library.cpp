@@ -9,8 +9,8 @@ bool isSmallEnoughToKeep(const CellBlock& stamp) {
     return std::max(stamp.size.width, stamp.size.height) <= NamedStamp::largestSide;
 }
 
-QString unusedStampName(const Tileset& tileset) {
-    for (int number = 1;; ++number) {
+QString unusedStampName(const Tileset& tileset, int key) {
+    for (int number = std::max(key, 1);; ++number) {
         QString name = Tr::tr("Stamp %1").arg(number);
         if (std::ranges::find(tileset.stamps, name, &NamedStamp::name) == tileset.stamps.end())
             return name;
@@ -42,7 +42,7 @@ Result<void> keepStamps(Tileset& tileset, const QList<CellBlock>& stamps, int ke
             Tr::tr("A stamp of at most %1x%1 cells can be kept.").arg(NamedStamp::largestSide));
     for (const CellBlock& stamp : stamps) {
         if (placesOfStamps(tileset, {stamp}).isEmpty())
-            tileset.stamps.append(stamp.named(unusedStampName(tileset)));
+            tileset.stamps.append(stamp.named(unusedStampName(tileset, key)));
     }
     const QList<int> places = placesOfStamps(tileset, stamps);
     for (int place = 0; key != 0 && place < tileset.stamps.size(); ++place) {

@@ -112,6 +112,10 @@ CellBlock withoutBlankTiles(const CellBlock& stamp, const Tileset& tileset,
 }
 
 bool isProp(const CellBlock& stamp, const TileAtlas& atlas) {
+    // Anything larger is a piece of a map, and too slow to lay cell by cell under the pointer.
+    constexpr int largestPropSide = 32;
+    if (std::max(stamp.size.width, stamp.size.height) > largestPropSide)
+        return false;
     bool hasTerrain = false;
     bool showsGround = false;
     stamp.cells.forEachFilledCell([&](CellPos, Cell cell) {

@@ -82,6 +82,9 @@ private slots:
         editor.press("Esc");
         clickEntry(editor.control<StampList>("Stamps"), 0, Qt::ControlModifier);
         QCOMPARE(editor.session().stamps().size(), 2);
+        user::typeInto(editor.control<QLineEdit>("Find a stamp"), "OAK");
+        const auto& list = editor.control<StampList>("Stamps");
+        QVERIFY(!list.isRowHidden(0) && list.isRowHidden(1));
         editor.clickButton("Remove Stamp");
         QVERIFY(editor.map().tileset.stamps.isEmpty());
     }

@@ -92,6 +92,8 @@ private slots:
         editor.clickCell({3, 3});
         rename("Chest");
         QCOMPARE(objectsOn(editor.map(), LayerId{2})[0].name, "Chest");
+        editor.press("B");
+        QVERIFY(editor.session().selectedObjects().isEmpty());
     }
 
     void paintingOutsideTheSelectionSaysSo() {
