@@ -106,6 +106,11 @@ private slots:
             const Map map = folder.load("data/Map001.json").value();
             return map.conventions->editorName(map);
         };
+        const ScratchFolder game;
+        game.put("data/Map001.json", mvMapText({2, 2}));
+        game.put("game.rmmzproject", "RPGMZ 1.8.0");
+        QCOMPARE(QJsonDocument::fromJson(runCli({"info", game.path()}).output)["editor"].toString(),
+                 "RPG Maker MZ");
         QCOMPARE(editorOf("Game.rpgproject", "RPGMV 1.6.2"), "RPG Maker MV");
         QCOMPARE(editorOf("game.rmmzproject", "RPGMZ 1.8.0"), "RPG Maker MZ");
         QCOMPARE(editorOf("data/System.json", R"({"advanced": {}})"), "RPG Maker MZ");
@@ -199,7 +204,11 @@ private slots:
         QVERIFY(pasted > 10);
     }
 
-    void transfersFollowAResizeAndComeBackWithIt_data() { addEveryMaker(); }
+    void transfersFollowAResizeAndComeBackWithIt_data() {
+        QTest::addColumn<QString>("sample");
+        for (const char* sample : {"ace-lenda-de-cleber", "mz-mystery-rogue"})
+            QTest::newRow(sample) << sample;
+    }
     void transfersFollowAResizeAndComeBackWithIt() {
         TW_REQUIRE_SHARED();
         TW_REQUIRE_PROGRAM("ruby");
@@ -236,6 +245,33 @@ private slots:
         TW_VERIFY_OK(save(original));
         for (const QString& path : copy.project.mapFiles())
             QVERIFY(haveSameBytes(path, untouched.path(QFileInfo(path).fileName())));
+    }
+
+    void xpsCommonEventsAndStartMoveOnceEvenIfTheyShareParameters() {
+        TW_REQUIRE_PROGRAM("ruby");
+        const ScratchFolder folder;
+        const QString script = R"(
+            module RPG; class EventCommand; end; class System; end; end
+            def made(type, fields) =
+              type.new.tap { |one| fields.each { |k, v| one.instance_variable_set("@#{k}", v) } }
+            door = [0, 7, 4, 5, 0, 0]
+            list = [[201, door], [201, door], [202, [0, 0, 7, 7, 0]]].map do |code, parameters|
+              made(RPG::EventCommand, code:, parameters:)
+            end
+            start = made(RPG::System, start_map_id: 7, start_x: 0, start_y: 9)
+            File.binwrite("#{ARGV[0]}/CommonEvents.rxdata", Marshal.dump(list))
+            File.binwrite("#{ARGV[0]}/System.rxdata", Marshal.dump(start)))";
+        QCOMPARE(runProgram("ruby", {"-e", script, folder.path()}).exitCode, 0);
+        const auto project =
+            rpgmaker::Project::around(folder.path("Map007.rxdata"), rpgmaker::Maker::Xp);
+        Task task;
+        TW_VERIFY_OK(movingTransfers(project, 7, {20, 15}, {CellMove{{-1, 2}, {}}}, task)
+                         .and_then(&rpgmaker::ProjectEdit::apply));
+        const QJsonValue list = judgedData(folder.path("CommonEvents.rxdata"));
+        QCOMPARE(list[1]["parameters"], QJsonValue(QJsonArray{0, 7, 3, 7, 0, 0}));
+        QCOMPARE(list[2]["parameters"], QJsonValue(QJsonArray{0, 0, 7, 7, 0}));
+        QCOMPARE(judgedData(folder.path("System.rxdata"))["start_y"].toInt(), 11);
+        QVERIFY(task.warnings().join(u' ').contains("System.rxdata now leads to -1,11"));
     }
 
     void onlyPlacesGivenDirectlyOnThisMapMove() {
