@@ -172,7 +172,9 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (showsMisfits)
         paintMisfits(painter, map, m_session.currentLayer(), viewport);
     painter.save();
-    paintObjectMarkers(painter, map, viewport);
+    // Names would hide the cells that are being worked on.
+    paintObjectMarkers(painter, map, viewport,
+                       !m_session.hoveredCell() || !map.grid(m_session.currentLayer()));
     painter.restore();
     if (m_input)
         m_input->paintOverlay(painter, m_session, viewport);

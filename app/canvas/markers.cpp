@@ -97,7 +97,8 @@ QPointF cornerInWidget(const Map& map, LayerId layer, CellPos cell, const Viewpo
 
 } // namespace
 
-void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewport) {
+void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewport,
+                        bool withNames) {
     // More names than this, or names on smaller cells, would bury the map.
     constexpr qsizetype mostNames = 200;
     constexpr double smallestNamedCell = 8;
@@ -121,7 +122,8 @@ void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewp
                 !label.isEmpty())
                 names.append({label, bounds});
         }
-        if (names.size() > mostNames || map.tileSize.width() * viewport.zoom() < smallestNamedCell)
+        if (!withNames || names.size() > mostNames ||
+            map.tileSize.width() * viewport.zoom() < smallestNamedCell)
             continue;
         for (const auto& [name, bounds] : std::as_const(names))
             paintName(painter, name, bounds);

@@ -34,10 +34,11 @@ PropertiesPanel::PropertiesPanel(Shell& shell)
     addTopic("map", {Tr::tr("Map"), {newMapPage(shell)}, {}});
     addTopic("layer-grid", {Tr::tr("Layer"), {newLayerPage(shell)}, Tr::tr("Add a layer first.")});
     addTopic("brush", {Tr::tr("Terrain or tile"),
-                       {newTerrainPage(shell), newTilePage(shell)},
+                       {newSettingsPage(shell), newTerrainPage(shell), newTilePage(shell)},
                        Tr::tr("Choose a terrain or a tile.")});
-    addTopic("object-select",
-             {Tr::tr("Objects"), {newObjectPage(shell)}, Tr::tr("Select an object.")});
+    addTopic("object-select", {Tr::tr("Objects"),
+                               {newEventPage(shell), newObjectPage(shell)},
+                               Tr::tr("Select an object.")});
     addTopic(
         "info",
         {Tr::tr("Cell"), {newCellPage(shell)}, Tr::tr("Point at a cell of the current layer.")});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/state/auto_layer.h"
 #include "app/state/shell.h"
 #include "app/tools/tool_choice.h"
 #include "core/tools/tool.h"
@@ -24,6 +25,11 @@ public:
     const ToolSettings& settings() const override { return m_choice.settings(); }
     LayerId layer() const override { return m_session.currentLayer(); }
     void chooseLayer(LayerId layer) override { m_session.setCurrentLayer(layer); }
+    bool leavesLayerToMap() const override {
+        const Map& map = m_session.map();
+        return m_session.data<AutoLayer>().isOn && map.grid(layer()) &&
+               map.conventions->layerFor(map, {}) != noLayer;
+    }
     CellBlock stamp() const override { return m_session.stamp(); }
     void chooseStamp(const CellBlock& stamp) override { m_session.setStamp(stamp); }
     QList<CellBlock> stamps() const override;

@@ -51,6 +51,8 @@ public:
     virtual const ToolSettings& settings() const = 0;
     virtual LayerId layer() const = 0;
     virtual void chooseLayer(LayerId layer) = 0;
+    /// Whether the map's conventions choose the layers to paint on, in place of the user.
+    virtual bool leavesLayerToMap() const { return false; }
     /// What the user paints with. Its size is zero when nothing is chosen.
     virtual CellBlock stamp() const = 0;
     virtual void chooseStamp(const CellBlock& stamp) = 0;

@@ -15,6 +15,7 @@ enum class ToolKind {
     Ellipse,
     Scatter,
     Picker,
+    Shadow,
     SelectRectangle,
     SelectConnected,
     SelectSame,

@@ -5,6 +5,7 @@
 #include "core/tools/paint/figure_tool.h"
 #include "core/tools/paint/fill_tool.h"
 #include "core/tools/paint/picker_tool.h"
+#include "core/tools/paint/shadow_tool.h"
 #include "core/tools/paint/stroke_tool.h"
 #include "core/tools/select/image_move_tool.h"
 #include "core/tools/select/move_tool.h"
@@ -29,6 +30,8 @@ std::unique_ptr<Tool> makeTool(ToolHost& host, ToolKind kind) {
         return std::make_unique<FillTool>(host);
     case ToolKind::Picker:
         return std::make_unique<PickerTool>(host);
+    case ToolKind::Shadow:
+        return std::make_unique<ShadowTool>(host);
     case ToolKind::SelectRectangle:
         return std::make_unique<RectangleSelectTool>(host);
     case ToolKind::SelectConnected:

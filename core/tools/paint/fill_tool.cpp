@@ -4,7 +4,10 @@ namespace tilewright {
 
 KindSearch FillTool::searchAt(const Pointer& pointer) const {
     const bool everywhere = (host().settings().fillSpread == Spread::Everywhere) != pointer.shift();
-    return {.layer = host().layer(),
+    const Layer* current = host().map().layer(host().layer());
+    const bool goesBySight =
+        host().leavesLayerToMap() && current->as<GridLayer>()->role == GridRole::Tiles;
+    return {.layer = goesBySight ? layerSeenAt(host().map(), cellUnder(pointer)) : host().layer(),
             .seed = cellUnder(pointer),
             .spread = everywhere ? Spread::Everywhere : Spread::Connected,
             .selection = host().document().selection()};

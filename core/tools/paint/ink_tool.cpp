@@ -5,15 +5,37 @@
 
 namespace tilewright {
 
+namespace {
+
+/// On a layer of shadows or regions, the eraser keeps to that layer.
+bool choosesLayers(ToolHost& host, bool erases) {
+    return host.leavesLayerToMap() &&
+           (!erases || host.map().layer(host.layer())->as<GridLayer>()->role == GridRole::Tiles);
+}
+
+Cell firstCellOf(const CellBlock& stamp) {
+    Cell first;
+    stamp.cells.forEachFilledCell(
+        [&](CellPos, Cell cell) { first = first.isEmpty() ? cell : first; });
+    return first;
+}
+
+} // namespace
+
 std::uint32_t strokeSeed(const Document& document) {
     return positionHash(static_cast<std::uint32_t>(document.revision().edit), {});
 }
 
-Result<Inking> chosenInking(ToolHost& host, bool erases) {
+Result<Inking> chosenInking(ToolHost& host, bool erases, CellPos start) {
     const Map& map = host.map();
     const ToolSettings& settings = host.settings();
-    TW_TRY(checkEditable(map, host.layer(), LayerNeed::Cells));
     Inking inking{.layer = host.layer(), .selection = host.document().selection()};
+    if (choosesLayers(host, erases)) {
+        inking.choosing = LayerChoosing{map, start};
+        inking.layer = erases ? layerSeenAt(map, start, true)
+                              : map.conventions->layerFor(map, firstCellOf(host.stamp()));
+    }
+    TW_TRY(checkEditable(map, inking.layer, LayerNeed::Cells));
 
     if (!erases) {
         const QList<CellBlock> stamps = host.stamps();
@@ -32,7 +54,10 @@ Result<Inking> chosenInking(ToolHost& host, bool erases) {
 
 Result<Inking> InkTool::inkingFor(const Pointer& pointer) {
     const ToolSettings& settings = host().settings();
-    TW_ASSIGN(Inking inking, chosenInking(host(), m_kind == ToolKind::Eraser || settings.erase));
+    TW_ASSIGN(Inking inking, chosenInking(host(), m_kind == ToolKind::Eraser || settings.erase,
+                                          cellUnder(pointer)));
+    if (inking.choosing)
+        inking.choosing->floods = m_kind == ToolKind::Fill;
     inking.pin = settings.pin || pointer.alt();
     if (settings.mirrorHorizontally || settings.mirrorVertically) {
         if (!inking.selection || inking.selection != m_measuredSelection)

@@ -29,8 +29,9 @@ private:
     CellRect m_selectionBounds;
 };
 
-/// The user's ink on the current layer. Fails with the reason why nothing can be painted.
-[[nodiscard]] Result<Inking> chosenInking(ToolHost& host, bool erases);
+/// The user's ink on the current layer, or on its own for a gesture from `start`. Fails with the
+/// reason why nothing can be painted.
+[[nodiscard]] Result<Inking> chosenInking(ToolHost& host, bool erases, CellPos start = {});
 
 /// Differs from one undo step to the next, but not between a preview and its click.
 std::uint32_t strokeSeed(const Document& document);

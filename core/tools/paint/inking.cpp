@@ -39,7 +39,8 @@ void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection
     cells.intersect(map.bounds());
     if (inking.selection)
         cells.intersect(*inking.selection);
-    const bool flipsTiles = map.layer(inking.layer)->as<GridLayer>()->role == GridRole::Tiles;
+    const bool flipsTiles = map.conventions->flipsTiles() &&
+                            map.layer(inking.layer)->as<GridLayer>()->role == GridRole::Tiles;
     const auto valueAt = [&](CellPos pos) {
         Cell value = inking.ink.at(reflected(pos, frame, reflection), mark.origin);
         for (const Turn flip : reflection)
@@ -52,6 +53,11 @@ void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection
             if (valueAt(pos).isEmpty())
                 cells.remove(pos);
         });
+    }
+    if (const auto& choosing = inking.choosing; choosing && !inking.pin) {
+        map.conventions->place(map, cells, valueAt,
+                               {choosing->before, choosing->start, choosing->floods});
+        return;
     }
     if (inking.ink.solid() == Cell()) {
         for (const LayerId overlap : withOverlapLayers(map, inking.layer).mid(1))

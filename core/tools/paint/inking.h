@@ -19,6 +19,13 @@ struct Symmetry {
     CellRect frame;
 };
 
+/// What the map's conventions need to choose the layers for a gesture; see `Placing`.
+struct LayerChoosing {
+    Map before;
+    CellPos start;
+    bool floods = false;
+};
+
 /// Puts an ink on one layer. A value, so that a worker can take it along.
 struct Inking {
     LayerId layer = noLayer;
@@ -29,6 +36,8 @@ struct Inking {
     bool pin = false;
     /// Set while the ink is props that may overlap.
     std::optional<Overlapping> overlapping;
+    /// Set while the map's conventions choose. `layer` is then the ink's own.
+    std::optional<LayerChoosing> choosing;
 
     void apply(Map& map, const Mark& mark) const;
     /// Whether none of `cells` or their mirror images can be painted for the selection.

@@ -4,6 +4,13 @@
 #include "core/edit/cells/set_painting.h"
 
 namespace tilewright {
+namespace {
+
+LayerId firstLayerToAsk(ToolHost& host, CellPos pos) {
+    return host.leavesLayerToMap() ? layerSeenAt(host.map(), pos) : host.layer();
+}
+
+} // namespace
 
 void PickerTool::hover(const Pointer& pointer) {
     editHints() = {.outline = CellSet(cellUnder(pointer))};
@@ -35,7 +42,7 @@ void PickerTool::release(const Pointer& pointer) {
         pickAt(pointer);
         return;
     }
-    const CellGrid* grid = host().map().grid(host().layer());
+    const CellGrid* grid = host().map().grid(firstLayerToAsk(host(), m_start));
     if (grid && !filledCells(*grid, CellSet(box)).isEmpty())
         host().chooseStamp(CellBlock::from(*grid, CellSet(box)));
     else
@@ -50,7 +57,7 @@ void PickerTool::pickAt(const Pointer& pointer) {
                    ? grid->at(map.cellAt(pointer.position - offsetOf(map, id)))
                    : Cell();
     };
-    LayerId source = host().layer();
+    LayerId source = firstLayerToAsk(host(), cellUnder(pointer));
     for (auto above = map.layers.rbegin(); above != map.layers.rend() && seenOn(source).isEmpty();
          ++above) {
         if (above->as<GridLayer>() && above->as<GridLayer>()->role == GridRole::Tiles)
@@ -65,7 +72,8 @@ void PickerTool::pickAt(const Pointer& pointer) {
         const bool wantsColor = cell.isTile() && !host().stamp().cells.at({}).isTile();
         const Cell picked =
             wantsColor ? paintedKindAt(map.tileset, cell, within) : cell.withPin(false);
-        host().chooseLayer(source);
+        if (!host().leavesLayerToMap())
+            host().chooseLayer(source);
         host().chooseStamp(CellBlock::of(picked));
     } else {
         host().refuse(Tr::tr("There is nothing there to pick."));
