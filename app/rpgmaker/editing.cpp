@@ -3,7 +3,6 @@
 #include "app/rpgmaker/project_state.h"
 #include "app/state/auto_layer.h"
 #include "app/state/file_limits.h"
-#include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/conventions.h"
 #include "core/formats/rpgmaker/edit_rules.h"
@@ -13,11 +12,12 @@ namespace {
 
 FileLimits makerFileLimits() {
     return {.apply = true,
-            .withheld = {"edit.bake",        "layer.addGrid", "layer.addGroup",  "layer.addImage",
-                         "layer.addObjects", "layer.delete",  "layer.duplicate", "layer.lower",
-                         "layer.mergeDown",  "layer.raise",   "layer.rename",    "sheet.replace",
-                         "terrain.earlier",  "terrain.later", "terrain.meet",    "terrain.remove",
-                         "terrain.rename",   "terrain.sets",  "tileset.link",    "tileset.share"},
+            .withheld = {"edit.bake",       "layer.group",    "terrain.group",    "layer.addGrid",
+                         "layer.addGroup",  "layer.addImage", "layer.addObjects", "layer.delete",
+                         "layer.duplicate", "layer.lower",    "layer.mergeDown",  "layer.raise",
+                         "layer.rename",    "sheet.replace",  "terrain.earlier",  "terrain.later",
+                         "terrain.meet",    "terrain.remove", "terrain.rename",   "terrain.sets",
+                         "tileset.link",    "tileset.share"},
             // Terrains can be mirrored, as their borders are worked out again.
             .onlyForSelection = {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft",
                                  "edit.rotateRight"}};
@@ -67,12 +67,9 @@ void addAutoLayer(Shell& shell) {
              [](const MapSession& session) { return groundLayerOf(&session) != noLayer; },
          .hint = Tr::tr("Paint goes to the layer that it belongs on, and the eraser takes what is "
                         "on top. Choose a layer to work on that alone.")});
-    QToolButton* button = iconButton(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    shell.addToolOptions(button);
-    const auto follow = [&shell, action, button] {
+    shell.addToolButton(action, 10);
+    const auto follow = [&shell, action] {
         const MapSession* session = shell.session();
-        button->setVisible(groundLayerOf(session) != noLayer);
         if (groundLayerOf(session) == noLayer)
             return action->setChecked(false);
         const QList<LayerId> planes = rpgmaker::layersWithRole(session->map(), GridRole::Tiles);
@@ -81,8 +78,8 @@ void addAutoLayer(Shell& shell) {
         action->setChecked(session->data<AutoLayer>().isOn);
     };
     follow();
-    QObject::connect(&shell.workspace(), &Workspace::currentChanged, button, follow);
-    QObject::connect(&shell.workspace(), &Workspace::currentLayerChanged, button, follow);
+    QObject::connect(&shell.workspace(), &Workspace::currentChanged, action, follow);
+    QObject::connect(&shell.workspace(), &Workspace::currentLayerChanged, action, follow);
     QObject::connect(action, &QAction::triggered, &shell, [&shell](bool isOn) {
         shell.session()->data<AutoLayer>().isOn = isOn;
         if (isOn)

@@ -16,6 +16,9 @@ class MapsPanel : public QWidget {
 public:
     MapsPanel(Shell& shell, ProjectState& state);
 
+    /// Narrow, as the canvas has little room beside it on a small screen.
+    QSize sizeHint() const override { return {180, 300}; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -21,7 +21,7 @@ QList<ToolRow> toolRows() {
         {ToolKind::Scatter, "tool.scatter", Tr::tr("Scatter"), "scatter", Qt::Key_A, {}},
         {ToolKind::Picker, "tool.picker", Tr::tr("Picker"), "picker", Qt::Key_I,
          Tr::tr("Drag to capture a stamp. The right button does this too.")},
-        {ToolKind::Shadow, "tool.shadow", Tr::tr("Shadow Pen"), "shadow", Qt::Key_K,
+        {ToolKind::Shadow, "tool.shadow", Tr::tr("Shadow Pen"), "shadow", Qt::Key_J,
          Tr::tr("Shades quarters of cells. Begin on a shadow to clear them.")},
         {ToolKind::SelectRectangle, "tool.selectRectangle", Tr::tr("Select Rectangle"),
          "select-rectangle", Qt::Key_R, select},

@@ -42,8 +42,7 @@ public:
             displayFields(m_shown);
             setEnabled(!map.styleOf(layer).locked);
             m_contents->setText(contents->isEmpty() ? Tr::tr("It has one empty page.") : *contents);
-            return events.size() > 1 ? Tr::tr("Events: %1").arg(events.size())
-                                     : Tr::tr("Event at %1,%2").arg(cell.x).arg(cell.y);
+            return events.size() > 1 ? Tr::tr("Events: %1").arg(events.size()) : Tr::tr("Event");
         }
         return std::nullopt;
     }

@@ -22,6 +22,7 @@ class SettingsPage : public PropertyPage {
 public:
     explicit SettingsPage(Shell& shell)
         : PropertyPage(shell), m_solid(new FlagField(Tr::tr("Solid"))) {
+        form()->setRowWrapPolicy(QFormLayout::WrapLongRows);
         addFormRow(form(), {}, m_solid, Tr::tr("It blocks the way from every side"));
         m_solid->edited = [this](bool solid) {
             change(m_solid->text(), [&](Map& map) {

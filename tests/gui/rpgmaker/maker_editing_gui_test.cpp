@@ -146,7 +146,7 @@ private slots:
         editor.dragCells({{4, 4}, {5, 6}});
         QCOMPARE(editor.savedAt({6, 4})[4], 0);
         QCOMPARE(editor.savedAt({6, 6})[4], 5);
-        editor.press("K");
+        editor.press("J");
         const int quarter = (editor.pointOf({1, 0}) - editor.pointOf({0, 0})).x() / 4;
         const auto dab = [&](QPoint way) {
             QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {},
