@@ -7,7 +7,7 @@
 #include "core/io/paths.h"
 #include "core/io/write_guard.h"
 #include "core/project/map_problems.h"
-#include "core/project/map_storage.h"
+#include "core/project/stale_files.h"
 #include "core/terrain/resolver.h"
 #include "core/terrain/sets/misfits.h"
 
@@ -33,7 +33,17 @@ Result<ExportOptions> exportOptionsOf(Invocation& call) {
     TW_ASSIGN(const auto encoding, call.enumerator<Encoding>("encoding"));
     TW_ASSIGN(const auto scale, call.number("scale", leastScale, mostScale));
     TW_ASSIGN(const auto region, call.rectangle("rect"));
-    return ExportOptions{extrude.value_or(0), encoding, scale.value_or(1), region};
+    return ExportOptions{extrude.value_or(0), encoding, scale.value_or(1), region,
+                         call.has("shared-images")};
+}
+
+/// An earlier export is there to be replaced. A map of ours is not one, nor is a file of another
+/// kind.
+bool mayBeEarlierExport(const QString& path, const Format& format, bool isFormatNamed) {
+    const Result<const Format*> present = formatOfFile(path);
+    if (!present)
+        return !format.read;
+    return (*present)->id != u"twmap" && (isFormatNamed || (*present)->read == format.read);
 }
 
 Result<void> runExport(Invocation& call) {
@@ -45,14 +55,17 @@ Result<void> runExport(Invocation& call) {
         named ? formatWithId(writableFormatIds()[*named]) : formatForOutput(source.map, out);
     if (!format)
         return call.misuse(format.error().text());
-    // An earlier export is there to be replaced. A map of ours, or of another kind, is not one.
     WriteGuard guard(call.task());
-    if (const auto present = formatOfFile(out);
-        present && realPath(out) != realPath(source.file.path) &&
-        ((*present)->id == u"twmap" || (!named && (*present)->read != (*format)->read)))
+    if (realPath(out) != realPath(source.file.path) &&
+        !mayBeEarlierExport(out, **format, named.has_value()))
         guard.backUp(out);
-    return exportMap(source, {.path = out, .format = (*format)->id, .options = options},
-                     call.task());
+    const ExportTarget target{QFileInfo(out).absoluteFilePath(), (*format)->id, options};
+    if (!options.sharedImages)
+        return exportMap(source, target, call.task());
+    TW_ASSIGN(const QStringList removed, exportAndTidy(source, target, call.task()));
+    for (const QString& path : removed)
+        call.task().warn(Tr::tr("%1 is no longer needed, and was removed.").arg(path));
+    return {};
 }
 
 QJsonArray describeLayers(const Map& map) {
@@ -135,16 +148,18 @@ Result<void> runCheck(Invocation& call) {
 } // namespace
 
 Command exportCommand() {
-    return {"export",
-            Tr::tr("Writes a map in another format, with the images that it needs."),
-            {mapArgument(), {"OUT", Tr::tr("The file to write. Its extension gives the format.")}},
-            {{"format", Tr::tr("One of %1.").arg(writableFormatIds().join(", ")), "F"},
-             {"extrude", Tr::tr("Repeats the edge of each atlas tile by this many pixels."), "N"},
-             {"encoding", Tr::tr("One of %1.").arg(namesOf<Encoding>().join(", ")), "E"},
-             {"scale", Tr::tr("Enlarges or reduces a PNG."), "S"},
-             {"rect", Tr::tr("The cells that a PNG shows."), "X,Y,W,H"}},
-            "level.twmap level.tmx --encoding zlib",
-            runExport};
+    return {
+        "export",
+        Tr::tr("Writes a map in another format, with the images that it needs."),
+        {mapArgument(), {"OUT", Tr::tr("The file to write. Its extension gives the format.")}},
+        {{"format", Tr::tr("One of %1.").arg(writableFormatIds().join(", ")), "F"},
+         {"extrude", Tr::tr("Repeats the edge of each atlas tile by this many pixels."), "N"},
+         {"encoding", Tr::tr("One of %1.").arg(namesOf<Encoding>().join(", ")), "E"},
+         {"shared-images", Tr::tr("Writes only the images in use, to a folder that maps share.")},
+         {"scale", Tr::tr("Enlarges or reduces a PNG."), "S"},
+         {"rect", Tr::tr("The cells that a PNG shows."), "X,Y,W,H"}},
+        "level.twmap level.tmx --encoding zlib",
+        runExport};
 }
 
 Command infoCommand() {

@@ -1,6 +1,9 @@
 #include "app/export/exporting.h"
 
+#include "app/export/export_presets.h"
 #include "core/base/tr.h"
+#include "core/formats/losses.h"
+#include "core/formats/registry.h"
 #include "core/project/stale_files.h"
 
 #include <QDesktopServices>
@@ -13,6 +16,11 @@ struct SessionExports {
     /// By path: how many exports were started, so that one that was overtaken can give up.
     std::map<QString, std::shared_ptr<std::atomic<int>>> turns;
     QString lastPath;
+};
+
+struct ExportOutcome {
+    QStringList removed;
+    QString advice;
 };
 
 /// Exports of several maps may share images, and one must not tidy away what another is writing.
@@ -42,6 +50,27 @@ void rememberExport(MapSession& session, const ExportTarget& target) {
         else
             *same = target;
     });
+}
+
+/// What to do about what the format cannot hold. Comparing formats reads the map for each, so
+/// that is done only when the user has just chosen one.
+QString adviceOnLosses(const Map& map, const ExportTarget& target, ExportCause cause) {
+    const Format* format = formatWithId(target.format);
+    if (!format || lossWarning(map, *format, target.path).isEmpty())
+        return {};
+    if (cause != ExportCause::Chosen)
+        return Tr::tr(
+            "Your map keeps all of this. If your game needs it, export to another format.");
+    QStringList whole;
+    for (const ExportPreset& preset : exportPresets()) {
+        if (preset.hasExtrusion && lossWarning(map, *preset.format, target.path).isEmpty())
+            whole.append(preset.format->name);
+    }
+    if (whole.isEmpty())
+        return Tr::tr("Your map keeps all of this. Go on editing it here and export again, as "
+                      "other editors will not know of it.");
+    return Tr::tr("Your map keeps all of this. If your game needs it, these formats hold more: %1.")
+        .arg(whole.join(", "));
 }
 
 void announceExport(Shell& shell, const QFileInfo& file, qsizetype removedFiles) {
@@ -81,28 +110,34 @@ void startExport(Shell& shell, MapSession& session, const StoredMap& source,
     auto& newest = session.data<SessionExports>().turns[target.path];
     if (!newest)
         newest = std::make_shared<std::atomic<int>>(0);
-    const auto removed = std::make_shared<QStringList>();
-    const auto work = [source, target, cause, removed, newest,
+    const auto outcome = std::make_shared<ExportOutcome>();
+    const auto work = [source, target, cause, outcome, newest,
                        turn = ++*newest](Task& task) -> Result<void> {
         const std::scoped_lock lock(exporting);
         if (turn != *newest)
             task.cancel();
         if (cause == ExportCause::Save)
             TW_TRY(checkUnaskedExport(target));
-        TW_ASSIGN(*removed, exportAndTidy(source, target, task));
+        TW_ASSIGN(outcome->removed, exportAndTidy(source, target, task));
+        if (!task.warnings().isEmpty())
+            outcome->advice = adviceOnLosses(source.map, target, cause);
         return {};
     };
     const auto finished = [&shell, alive = QPointer(&session), target, cause,
-                           removed](const Result<void>& result, const Task& task) {
+                           outcome](const Result<void>& result, const Task& task) {
         if (!result)
             return reportFailedExport(shell, alive, target.path, result.error());
         shell.withdrawNotice(exportNoticeKey(target.path));
         if (cause != ExportCause::Save)
-            announceExport(shell, QFileInfo(target.path), removed->size());
+            announceExport(shell, QFileInfo(target.path), outcome->removed.size());
         if (!alive)
             return shell.showWarnings(task.warnings());
-        const QStringList news = alive->unheardWarnings(target.path, task.warnings());
-        shell.showWarnings(cause == ExportCause::Chosen ? task.warnings() : news, alive);
+        QStringList shown = alive->unheardWarnings(target.path, task.warnings());
+        if (cause == ExportCause::Chosen)
+            shown = task.warnings();
+        if (!shown.isEmpty() && !outcome->advice.isEmpty())
+            shown.append(outcome->advice);
+        shell.showWarnings(shown, alive);
         if (cause == ExportCause::Chosen) {
             alive->data<SessionExports>().lastPath = target.path;
             rememberExport(*alive, target);

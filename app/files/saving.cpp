@@ -50,7 +50,7 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
     // The links of one format are not those of another.
     if (file.formatId != session.file().formatId)
         stamps.removeIf([&](auto link) { return link.key() != stored->map.tileset.file; });
-    stored->file = {file.path, file.formatId, file.title, stamps};
+    stored->file = {file.path, file.formatId, file.title, stamps, file.sources};
     const LinkChoices links = disk.links;
     // The map is about to be reloaded with such a file, and may then change it anew.
     disk.links.removeIf([](LinkChoices::iterator link) { return *link == LinkChoice::Keep; });

@@ -9,6 +9,8 @@
 namespace tilewright {
 namespace {
 
+thread_local QSet<QString>* openedPaths = nullptr;
+
 tl::unexpected<Error> noSuchFile(const QString& path) {
     const QString similar = pathInOtherCase(path);
     if (similar.isEmpty())
@@ -21,6 +23,12 @@ tl::unexpected<Error> noSuchFile(const QString& path) {
 
 } // namespace
 
+OpenedFiles::OpenedFiles() : m_outer(std::exchange(openedPaths, &m_paths)) {}
+
+OpenedFiles::~OpenedFiles() {
+    openedPaths = m_outer;
+}
+
 Result<std::unique_ptr<QFile>> openFile(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists())
@@ -30,6 +38,8 @@ Result<std::unique_ptr<QFile>> openFile(const QString& path) {
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly))
         return fail(ErrorCode::Io, Tr::tr("It cannot be read: %1.").arg(file->errorString()), path);
+    if (openedPaths)
+        openedPaths->insert(info.absoluteFilePath());
     return file;
 }
 

@@ -6,11 +6,26 @@
 
 #include <QByteArray>
 #include <QFile>
+#include <QSet>
 
 #include <memory>
 #include <optional>
 
 namespace tilewright {
+
+/// While it lives, it lists the files that its thread opens for reading.
+class OpenedFiles {
+public:
+    OpenedFiles();
+    ~OpenedFiles();
+    Q_DISABLE_COPY_MOVE(OpenedFiles)
+
+    QStringList paths() const { return m_paths.values(); }
+
+private:
+    QSet<QString> m_paths;
+    QSet<QString>* m_outer;
+};
 
 /// Opens a regular file for reading.
 [[nodiscard]] Result<std::unique_ptr<QFile>> openFile(const QString& path);

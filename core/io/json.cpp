@@ -52,7 +52,7 @@ public:
             place.append(QString::fromStdString(outer.lastKey));
         m_outcome =
             fail(ErrorCode::Malformed,
-                 Tr::tr("“%1” is given twice, here and in line %2. Make one of the two.")
+                 Tr::tr("“%1” is given twice, here and in line %2. Join the two or delete one.")
                      .arg(place.join(u'.'), QString::number(lineAtOffset(m_text, first->second))),
                  m_file, lineAtOffset(m_text, offset));
         return false;

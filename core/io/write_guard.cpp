@@ -52,14 +52,6 @@ std::optional<FileStamp> WriteGuard::stampOfWritten(const QString& path) const {
     return found == m_written.end() ? std::nullopt : std::optional(*found);
 }
 
-bool WriteGuard::isProtected(const QString& path) {
-    for (const WriteGuard* guard = innermostGuard; guard; guard = guard->m_outer) {
-        if (guard->m_protected.contains(realPath(path)))
-            return true;
-    }
-    return false;
-}
-
 Result<void> WriteGuard::checkReplacing(const QString& real, const QString& shown) {
     for (const WriteGuard* guard = innermostGuard; guard; guard = guard->m_outer) {
         if (guard->m_protected.contains(real))

@@ -25,11 +25,6 @@ public:
 
     /// The stamp that a file had as it was put in place, or was found to hold the right bytes.
     std::optional<FileStamp> stampOfWritten(const QString& path) const;
-    /// The real paths of those files.
-    QStringList written() const { return m_written.keys(); }
-
-    /// Whether a guard on this thread protects it, for a writer that can choose another name.
-    static bool isProtected(const QString& path);
 
 private:
     friend class FileBatch;

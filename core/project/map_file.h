@@ -14,6 +14,8 @@ struct MapFile {
     QString title{};
     /// That file and those it links to, as they were when last read or written.
     FileStamps stamps{};
+    /// Every file that reading it opened, such as those of the project around it.
+    QStringList sources{};
 
     bool isOutdated(const QString& file) const {
         return stamps.contains(file) && stamps[file].isOutdatedFor(file);

@@ -4,7 +4,7 @@
 #include "core/formats/native/tileset_file.h"
 #include "core/formats/registry.h"
 #include "core/io/file_lock.h"
-#include "core/io/paths.h"
+#include "core/io/files.h"
 #include "core/io/write_guard.h"
 
 namespace tilewright {
@@ -42,8 +42,12 @@ Result<StoredMap> loadMap(const QString& given, Task& task) {
     const QString path = QFileInfo(named).absoluteFilePath();
     // Stamped first, so that a change during the reading is noticed.
     const FileStamp stamp = FileStamp::of(path);
+    const OpenedFiles opened;
     TW_ASSIGN(Map map, readMap(named, task));
-    MapFile file{.path = path, .formatId = format->id, .stamps = task.takeLinkedFiles()};
+    MapFile file{.path = path,
+                 .formatId = format->id,
+                 .stamps = task.takeLinkedFiles(),
+                 .sources = opened.paths()};
     file.stamps.insert(path, stamp);
     return StoredMap{std::move(map), std::move(file)};
 }
@@ -93,7 +97,7 @@ Result<void> exportMap(const StoredMap& source, const ExportTarget& target, Task
     const Format* own = formatWithId(source.file.formatId);
     const bool isOwnFormat =
         own && own->read == format->read && fitsExtension(*format, target.path);
-    QStringList sources = source.file.stamps.keys();
+    QStringList sources = source.file.stamps.keys() + source.file.sources;
     if (isOwnFormat)
         sources.removeIf([&](const QString& path) {
             return path == source.file.path || realPath(path) != realPath(target.path);

@@ -24,11 +24,11 @@ std::optional<QStringList> namedIn(const QString& file, QStringList paths) {
     if (!opened || (size > 0 && !bytes))
         return std::nullopt;
     paths.removeIf([text = QByteArrayView(bytes, size)](const QString& path) {
-        // Its last part is ASCII, which every format spells alike.
-        const QString key = QFileInfo(path).fileName().section(u'.', -2);
+        // Formats escape other letters in their own ways, but a name's last parts have none.
+        static const QRegularExpression escaped("[^ \\w.-]");
         const QString name = QFileInfo(path).fileName();
-        const bool isPlain = !name.contains(QRegularExpression("[^ \\w.-]"));
-        return QByteArrayMatcher((isPlain ? name : key).toUtf8()).indexIn(text) < 0;
+        const QString sought = name.contains(escaped) ? name.section(u'.', -2) : name;
+        return QByteArrayMatcher(sought.toUtf8()).indexIn(text) < 0;
     });
     return paths;
 }

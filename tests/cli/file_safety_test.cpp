@@ -73,6 +73,22 @@ private slots:
         QVERIFY(contentsOf(folder) == before);
     }
 
+    void anExportLeavesTheProjectAroundTheMapWhole() {
+        const ScratchFolder folder;
+        Task task;
+        TW_VERIFY_OK(
+            writeMap(Map::blank({20, 15}), folder.path("data/Map001.json"), task, "rpgmaker-mv"));
+        const QByteArray tilesets = folder.bytes("data/Tilesets.json");
+        const QByteArray names = folder.bytes("data/MapInfos.json");
+        QCOMPARE(runAtOnce(folder, {"export data/Map001.json data/Tilesets.json",
+                                    "export data/Map001.json data/Tilesets.json --format json"}),
+                 2);
+        QCOMPARE(folder.bytes("data/Tilesets.json"), tilesets);
+        runAtOnce(folder, {"export data/Map001.json data/MapInfos.json"});
+        QVERIFY(folder.bytes("data/MapInfos.json") == names ||
+                folder.bytes("data/MapInfos.json.bak") == names);
+    }
+
     void aMapCanBeExportedOverItselfInItsOwnFormat() {
         const ScratchFolder folder;
         fillWithMaps(folder, {4, 3});

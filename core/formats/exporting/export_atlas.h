@@ -44,6 +44,8 @@ struct ExportAtlas {
     const TileSheet* sheet = nullptr;
     /// It holds the `DerivedTiles`, and its sheet is none of the map's.
     bool isDerived = false;
+    /// It keeps its numbers, but a writer with an image for each atlas writes none for it.
+    bool isLeftOut = false;
     /// That of `tiles[0]`.
     TileNumber firstNumber = 1;
     /// For a collection, the largest width and height.

@@ -2,8 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/formats/exporting/export_names.h"
+#include "core/formats/exporting/shared_images.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace tilewright {
 
@@ -13,6 +14,8 @@ Result<ExportJob> ExportJob::start(const Map& map, const QString& path,
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
     TW_ASSIGN(NumberedMap numbered, NumberedMap::of(withoutUnusedSheets(map), task));
+    if (options.sharedImages)
+        numbered.shareImages(path, options.extrude);
     return ExportJob(std::move(numbered), path, options.extrude, task);
 }
 
@@ -37,15 +40,19 @@ Result<QString> ExportJob::addImage(const QString& key, const QImage& image) {
     TW_TRY(m_task->advance(m_task->fraction()));
     const QString file = companionPath(m_path, key);
     warnOfLargeTexture(file, image.size(), *m_task);
+    makeFolderFor(key, m_path);
     TW_TRY(m_files.addPng(file, image));
-    return QFileInfo(file).fileName();
+    return QFileInfo(m_path).dir().relativeFilePath(file);
 }
 
 Result<QString> ExportJob::addImageOf(const Layer& layer) {
     const QImage picture = m_tiles.pictures().layerImage(layer.id);
     if (picture.isNull())
         return QString();
-    return addImage(fileKey("image", static_cast<int>(layer.id), layer.name), picture);
+    return addImage(m_tiles.sharesImages()
+                        ? sharedKeyOf(layer.as<ImageLayer>()->image, m_path)
+                        : fileKey("image", static_cast<int>(layer.id), layer.name),
+                    picture);
 }
 
 Result<void> ExportJob::commit() {

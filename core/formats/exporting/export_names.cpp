@@ -1,5 +1,8 @@
 #include "core/formats/exporting/export_names.h"
 
+#include "core/formats/exporting/shared_images.h"
+
+#include <QDir>
 #include <QRegularExpression>
 
 namespace tilewright {
@@ -13,6 +16,8 @@ QString fileKey(const char* kind, int number, const QString& name) {
 }
 
 QString companionPath(const QString& exportPath, const QString& key, const QString& extension) {
+    if (isSharedKey(key))
+        return QFileInfo(exportPath).dir().filePath(key + u'.' + extension);
     return exportPath + u'.' + key + u'.' + extension;
 }
 

@@ -10,7 +10,8 @@ namespace tilewright {
 QString fileKey(const char* kind, int number, const QString& name);
 
 /// The file that goes with an export: "/maps/level.tscn.KEY.png" for "/maps/level.tscn". The
-/// export's whole name is kept and a key has no dot, so no two exports share a companion.
+/// export's whole name is kept and a key has no dot, so no two exports share a companion,
+/// unless the key is a shared one.
 QString companionPath(const QString& exportPath, const QString& key,
                       const QString& extension = QStringLiteral("png"));
 

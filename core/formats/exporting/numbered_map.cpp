@@ -1,6 +1,8 @@
 #include "core/formats/exporting/numbered_map.h"
 
 #include "core/base/tr.h"
+#include "core/formats/exporting/shared_images.h"
+#include "core/look/layer_usage.h"
 
 namespace tilewright {
 namespace {
@@ -33,6 +35,26 @@ Result<NumberedMap> NumberedMap::of(const Map& map, Task& task, MissingArt missi
     }
     TW_TRY(numbered.layOutAtlases());
     return numbered;
+}
+
+void NumberedMap::shareImages(const QString& exportPath, int extrude) {
+    m_sharesImages = true;
+    LayerUsage usage = usageOf(m_map->layers);
+    // A transition set paints with all of its sheets or none.
+    for (const TransitionSet& set : m_map->tileset.sets) {
+        LayerUsage own;
+        for (const LabelledTile& tile : set.tiles)
+            own.sheets.set(static_cast<std::size_t>(tile.tile.tile().sheet));
+        if ((own.sheets & usage.sheets).any())
+            usage |= own;
+    }
+    for (ExportAtlas& atlas : m_atlases) {
+        if (atlas.isDerived)
+            continue;
+        atlas.key = sharedKeyOf(atlas, exportPath, extrude);
+        atlas.isLeftOut =
+            atlas.terrain ? !usage.holds(atlas.terrain->id) : !usage.holds(atlas.sheet->id);
+    }
 }
 
 void NumberedMap::append(ExportAtlas atlas) {

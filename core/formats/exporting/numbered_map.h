@@ -34,6 +34,11 @@ public:
     [[nodiscard]] static Result<NumberedMap> of(const Map& map, Task& task,
                                                 MissingArt missingArt = MissingArt::Fail);
 
+    /// For `ExportOptions::sharedImages`: gives atlases their shared keys, and leaves out those
+    /// that the map does not show.
+    void shareImages(const QString& exportPath, int extrude);
+    bool sharesImages() const { return m_sharesImages; }
+
     const Map& map() const { return *m_map; }
     const TileAtlas& pictures() const { return *m_pictures; }
 
@@ -75,6 +80,7 @@ private:
     std::shared_ptr<const TileAtlas> m_pictures;
     std::shared_ptr<const Look> m_look;
     Task* m_task = nullptr;
+    bool m_sharesImages = false;
     QList<ExportAtlas> m_atlases;
     DerivedTiles m_derived;
     std::map<LayerId, QList<Plane>> m_planes;

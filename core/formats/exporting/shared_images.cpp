@@ -4,7 +4,7 @@
 #include "core/formats/native/field_writer.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 
 namespace tilewright {
 namespace {
@@ -52,6 +52,11 @@ QString sharedKeyOf(const ExportAtlas& atlas, const QString& exportPath, int ext
 
 QString sharedKeyOf(const ImageSource& image, const QString& exportPath) {
     return sharedKey(image.path, native::FieldWriter(exportPath).jsonOf(image));
+}
+
+void makeFolderFor(const QString& key, const QString& exportPath) {
+    if (isSharedKey(key))
+        QFileInfo(exportPath).dir().mkdir(sharedImageFolder);
 }
 
 } // namespace tilewright

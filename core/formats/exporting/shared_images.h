@@ -21,4 +21,7 @@ inline bool isSharedKey(const QString& key) {
     return key.startsWith(sharedImageFolder + u'/');
 }
 
+/// Makes the shared folder, if the key lies in it.
+void makeFolderFor(const QString& key, const QString& exportPath);
+
 } // namespace tilewright

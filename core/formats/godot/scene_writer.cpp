@@ -62,8 +62,10 @@ Result<void> SceneWriter::addImages() {
         TW_ASSIGN(const QList<QImage> images, imagesOf(source));
         QByteArrayList& textures = m_sourceTextures.emplace_back();
         for (const QImage& image : images) {
-            const QString frame =
-                textures.isEmpty() ? QString() : "_frame" + QString::number(textures.size());
+            // A shared image without a frame's number is the whole atlas.
+            const bool isNumbered =
+                !textures.isEmpty() || (images.size() > 1 && m_job.tiles().sharesImages());
+            const QString frame = isNumbered ? "_frame" + QString::number(textures.size()) : "";
             TW_ASSIGN(const QString file, m_job.addImage(source.atlas.key + frame, image));
             textures.append(addTexture(file));
         }
@@ -158,7 +160,12 @@ bool SceneWriter::hasOverlappingTiles(const Plane& plane) const {
 
 Result<void> SceneWriter::writeLayer(const Layer& layer, const QByteArray& tileSet) {
     for (const Plane& plane : m_job.planes(layer)) {
-        beginLayer(layer, plane.name, m_dialect.tileMapType, plane.offset);
+        // Scripts find nodes by name, so a terrain gives its number, which never changes.
+        const QString name =
+            plane.terrain
+                ? layer.name + " terrain " + QString::number(static_cast<int>(plane.terrain->id))
+                : plane.name;
+        beginLayer(layer, name, m_dialect.tileMapType, plane.offset);
         set("tile_set", tileSet);
         TW_TRY(writeCells(plane));
     }

@@ -32,6 +32,7 @@ ExportAtlas regrouped(const ExportAtlas& sheet, const QList<int>& members) {
                       .key = sheet.key + u'_' + QString::number(members.first()),
                       .sheet = sheet.sheet,
                       .isDerived = sheet.isDerived,
+                      .isLeftOut = sheet.isLeftOut,
                       .tileSize = first.image.size(),
                       .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
                       .frameCount = std::max(1, static_cast<int>(first.animation.size()))};
@@ -91,6 +92,8 @@ Result<TileSources> TileSources::of(const NumberedMap& numbered) {
 
 void TileSources::add(const ExportAtlas& atlas, int id, QSize cellSize,
                       const QList<TileNumber>& numbers) {
+    if (atlas.isLeftOut)
+        return;
     for (int index = 0; index < numbers.size(); ++index)
         m_places[numbers[index]] = {static_cast<int>(m_sources.size()), id, atlas.placeOf(index)};
     const QPoint bottomLeft(0, cellSize.height() - atlas.tileSize.height());

@@ -163,7 +163,7 @@ private slots:
 
     void dualGridTilesMatchByCorners() {
         const SceneDecoder scene = exported(showcaseMap());
-        const SceneDecoder::Section& moss = nodeNamed(scene, "Patches Moss");
+        const SceneDecoder::Section& moss = nodeNamed(scene, "Patches terrain 13");
         QCOMPARE(moss.values["position"], "Vector2(-16, -16)");
         const SceneDecoder::PlacedTile first = scene.tilesOf(moss).value(0);
         QCOMPARE(first.cell, QPoint(7, 14));

@@ -215,10 +215,15 @@ private slots:
 
     void exportOnSaveWarnsOfEachNewLossOnce() {
         ExportFixture editor(starterMap({4, 3}));
+        editor.clickCell({1, 1});
         editor.exportAs("csv", tickEverySave);
+        QVERIFY2(editor.notices().contains("these formats hold more: "),
+                 qPrintable(editor.notices()));
+        editor.closeWarnings();
         editor.document().edit("Colour", [](Map& map) { map.background = 0xff102030; });
         editor.press("Ctrl+S");
         QVERIFY(editor.notices().contains("background colour"));
+        QVERIFY(editor.notices().contains("export to another format"));
         editor.closeWarnings();
         editor.document().edit("Seed", [](Map& map) { map.seed = 3; });
         editor.press("Ctrl+S");

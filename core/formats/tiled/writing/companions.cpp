@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_image.h"
 #include "core/formats/exporting/export_names.h"
+#include "core/formats/exporting/shared_images.h"
 #include "core/formats/tiled/document/document.h"
 #include "core/io/files.h"
 
@@ -14,6 +15,7 @@ namespace tilewright::tiled {
 Companions::Companions(const NumberedMap& numbered, QString mapPath, FileBatch& files, Task& task)
     : m_mapPath(std::move(mapPath)),
       m_sources(numbered.pictures().files()),
+      m_sharesImages(numbered.sharesImages()),
       m_files(files),
       m_task(task) {}
 
@@ -28,6 +30,7 @@ Result<QString> Companions::addImage(const QString& key, const QImage& image) {
         path = QDir::cleanPath(companionPath(m_mapPath, key + u'_' + QString::number(attempt)));
     }
     warnOfLargeTexture(path, image.size(), m_task);
+    makeFolderFor(key, m_mapPath);
     TW_TRY(m_files.addPng(path, image));
     return pathToStore(path, m_mapPath);
 }
@@ -52,18 +55,21 @@ Result<QString> Companions::linkImage(const ImageSource& image, const QString& s
     if (extension.isEmpty())
         return relative;
     const QString name = QFileInfo(image.path).completeBaseName();
-    QString path;
-    do {
-        path = QDir::cleanPath(
-            companionPath(m_mapPath, fileKey("image", m_copyCount++, name), extension));
-    } while (m_sources.contains(path));
+    // A copy is the file as it is, so it must not take the name of an image that we draw.
+    QString key = m_sharesImages ? sharedKeyOf(image, m_mapPath) + "_copy" : QString();
+    while (key.isEmpty() ||
+           m_sources.contains(QDir::cleanPath(companionPath(m_mapPath, key, extension))))
+        key = fileKey("image", m_copyCount++, name);
+    const QString path = QDir::cleanPath(companionPath(m_mapPath, key, extension));
+    makeFolderFor(key, m_mapPath);
     TW_TRY(m_files.add(path, bytes.data()));
     return m_copies[image.path] = pathToStore(path, m_mapPath);
 }
 
 Result<QString> Companions::addDocument(const QString& key, const QString& extension,
                                         const QJsonObject& root, Task& task) {
-    const QString path = companionPath(m_mapPath, key, extension);
+    // It names its images from the map's folder, so it is never shared.
+    const QString path = companionPath(m_mapPath, key.section(u'/', -1), extension);
     TW_ASSIGN(QIODevice* const device, m_files.open(path));
     TW_TRY(writeDocument(root, Syntax::Xml, {}, nullptr, *device, task));
     return pathToStore(path, m_mapPath);

@@ -28,6 +28,7 @@ public:
 private:
     QString m_mapPath;
     QStringList m_sources;
+    bool m_sharesImages;
     FileBatch& m_files;
     Task& m_task;
     QHash<QString, QString> m_copies;

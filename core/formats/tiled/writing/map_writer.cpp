@@ -254,9 +254,11 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
     const bool linksUnread =
         dialect != Dialect::Phaser && std::ranges::any_of(map.tileset.sheets, isPlaceholder);
-    TW_ASSIGN(const NumberedMap numbered,
+    TW_ASSIGN(NumberedMap numbered,
               NumberedMap::of(dialect == Dialect::Phaser ? withoutUnusedSheets(map) : map, task,
                               isResaved || linksUnread ? MissingArt::Warn : MissingArt::Fail));
+    if (options.sharedImages)
+        numbered.shareImages(path, options.extrude);
     const Result<Document> present = isResaved && dialect != Dialect::Phaser
                                          ? readDocument(path, DocumentKind::Map)
                                          : fail(ErrorCode::Io, {});

@@ -92,6 +92,9 @@ Result<QJsonArray> TilesetWriter::write(const QJsonArray& former) {
         const Gid first = std::max(next, formerFirst);
         const bool isLinked = atlas->sheet && staysLinked(*atlas->sheet);
         next = first + numberTiles(*atlas, first, isLinked);
+        // Tiled's own tilesets stay, since terrains and templates may count on them.
+        if (atlas->isLeftOut && !(atlas->sheet && cameFromTiled(atlas->sheet->foreign)))
+            continue;
         TW_ASSIGN(QJsonObject element,
                   atlas->sheet ? sheetEntry(*atlas, first, isLinked) : terrainElement(*atlas));
         if (m_dialect == Dialect::Phaser)
