@@ -1,6 +1,7 @@
 #include "app/properties/properties_panel.h"
 
 #include "app/properties/pages/pages.h"
+#include "app/widgets/elided_label.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -11,7 +12,7 @@ namespace tilewright {
 PropertiesPanel::PropertiesPanel(Shell& shell)
     : m_shell(shell),
       m_header(new QHBoxLayout),
-      m_title(hintLabel()),
+      m_title(new ElidedLabel),
       m_scroller(new QScrollArea),
       m_empty(new EmptyState({})) {
     auto* content = new QWidget;
@@ -42,9 +43,6 @@ PropertiesPanel::PropertiesPanel(Shell& shell)
     addTopic(
         "info",
         {Tr::tr("Cell"), {newCellPage(shell)}, Tr::tr("Point at a cell of the current layer.")});
-    m_title->setWordWrap(false);
-    m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_header->addSpacing(6);
     m_header->addWidget(m_title, 1);
     m_buttons.button(static_cast<int>(Topic::Map))->setChecked(true);

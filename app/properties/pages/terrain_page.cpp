@@ -31,11 +31,10 @@ class TerrainPage : public SubjectPage<Terrain> {
 public:
     explicit TerrainPage(Shell& shell) : SubjectPage(shell) {
         bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Terrain::name);
-        m_meeting =
-            bindMember(Tr::tr("Neighbours"),
-                       new ChoiceField({Tr::tr("Stays apart"), Tr::tr("Runs beneath later ones"),
-                                        Tr::tr("Lies on top")}),
-                       &Terrain::meeting, Tr::tr("How it meets the other terrains on its layer"));
+        m_meeting = bindMember(
+            Tr::tr("Neighbours"),
+            new ChoiceField({Tr::tr("Stays apart"), Tr::tr("Runs beneath"), Tr::tr("Lies on top")}),
+            &Terrain::meeting, Tr::tr("How it meets the other terrains on its layer"));
         m_place = bindParts(
             Tr::tr("Drawn on"), new ChoiceField({Tr::tr("Cells"), Tr::tr("Corners")}),
             [](const Terrain& terrain) {

@@ -126,7 +126,10 @@ private slots:
     }
 
     void shiftClickDrawsALineAndAltPins() {
-        EditorFixture editor(dirtField());
+        // Grass that ran on beneath the dirt would have no border to pin.
+        Map map = dirtField();
+        map.tileset.editTerrain(starter::dirt)->meeting = Meeting::Apart;
+        EditorFixture editor(map);
         editor.clickCell({2, 2});
         editor.clickCell({12, 2}, Qt::ShiftModifier);
         QCOMPARE(repainted(editor), CellSet(CellRect{2, 2, 11, 1}));
