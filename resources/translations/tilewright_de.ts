@@ -124,10 +124,6 @@ Beispiel:
         <translation>Schreibt eine leere Karte mit einer Ebene und ohne Terrains.</translation>
     </message>
     <message>
-        <source>The file to write. One that exists is replaced.</source>
-        <translation>Die Zieldatei. Eine vorhandene wird ersetzt.</translation>
-    </message>
-    <message>
         <source>Width and height in cells.</source>
         <translation>Breite und Höhe in Zellen.</translation>
     </message>
@@ -356,10 +352,6 @@ Beispiel:
         <translation>Der Name des Terrains.</translation>
     </message>
     <message>
-        <source>A PNG, BMP, GIF, JPEG or WebP image.</source>
-        <translation>Ein PNG-, BMP-, GIF-, JPEG- oder WebP-Bild.</translation>
-    </message>
-    <message>
         <source>The PNG file to write.</source>
         <translation>Die zu schreibende PNG-Datei.</translation>
     </message>
@@ -370,10 +362,6 @@ Beispiel:
     <message>
         <source>The layout to write.</source>
         <translation>Das Ziellayout.</translation>
-    </message>
-    <message>
-        <source>Prints the likely layouts of a sheet as JSON, best first.</source>
-        <translation>Gibt die wahrscheinlichen Layouts eines Sheets als JSON aus, das beste zuerst.</translation>
     </message>
     <message>
         <source>Adds a sheet&apos;s terrains to a map. What is not given is detected.</source>
@@ -482,10 +470,6 @@ Beispiel:
     <message>
         <source>Replace %1?</source>
         <translation>%1 ersetzen?</translation>
-    </message>
-    <message>
-        <source>It is not this map&apos;s last export.</source>
-        <translation>Das ist nicht der letzte Export dieser Karte.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1024,10 +1008,6 @@ Beispiel:
         <translation>Wählen Sie ein Layout: Ein Terrain kann nicht aus einfachen Kacheln bestehen.</translation>
     </message>
     <message>
-        <source>Plain tiles are placed one by one. For borders that fix themselves, choose a layout or drag over one block of the sheet.</source>
-        <translation>Einfache Kacheln werden einzeln gesetzt. Für Ränder, die sich selbst anpassen, wählen Sie ein Layout oder ziehen Sie über einen Block des Sheets.</translation>
-    </message>
-    <message>
         <source>Reading %1</source>
         <translation>%1 wird gelesen</translation>
     </message>
@@ -1278,10 +1258,6 @@ Beispiel:
     <message>
         <source>A &amp;layer for each height</source>
         <translation>Eine &amp;Ebene je Höhe</translation>
-    </message>
-    <message>
-        <source>Lets each terrain show around the borders of the next</source>
-        <translation>Lässt jedes Terrain an den Rändern des nächsten durchscheinen</translation>
     </message>
     <message>
         <source>&amp;Density</source>
@@ -1596,10 +1572,6 @@ Beispiel:
         <translation>Kachel-Sheet entfernen</translation>
     </message>
     <message>
-        <source>Drag to take several tiles. Ctrl+wheel zooms.</source>
-        <translation>Ziehen wählt mehrere Kacheln. Strg+Mausrad zoomt.</translation>
-    </message>
-    <message>
         <source>Pre&amp;ferences…</source>
         <translation>&amp;Einstellungen…</translation>
     </message>
@@ -1750,10 +1722,6 @@ Beispiel:
     <message>
         <source>Object ID</source>
         <translation>Objekt-ID</translation>
-    </message>
-    <message>
-        <source>Class, as JSON</source>
-        <translation>Klasse, als JSON</translation>
     </message>
     <message>
         <source>Custom properties</source>
@@ -2748,10 +2716,6 @@ Beispiel:
         <translation>Gruppen (ihre Ebenen bleiben)</translation>
     </message>
     <message>
-        <source>visibility, opacity, offset and tint of layers</source>
-        <translation>Sichtbarkeit, Deckkraft, Versatz und Tönung von Ebenen</translation>
-    </message>
-    <message>
         <source>tints of layers</source>
         <translation>Tönung von Ebenen</translation>
     </message>
@@ -2786,14 +2750,6 @@ Beispiel:
     <message>
         <source>The tiles have more different sizes and timings than Godot can hold.</source>
         <translation>Die Kacheln haben mehr verschiedene Größen und Zeiten, als Godot aufnehmen kann.</translation>
-    </message>
-    <message>
-        <source>A grid holds one layer, so only “%1” was written.</source>
-        <translation>Ein Raster fasst nur eine Ebene, daher wurde nur „%1“ geschrieben.</translation>
-    </message>
-    <message>
-        <source>A grid shows only terrain, so plain tiles were left out.</source>
-        <translation>Ein Raster zeigt nur Terrain, daher wurden einfache Kacheln ausgelassen.</translation>
     </message>
     <message>
         <source>Text grid</source>
@@ -2856,10 +2812,6 @@ Beispiel:
         <translation>Einige Zellen hatten eine Form, die ihrem Terrain fehlt, und haben die regelgemäße erhalten.</translation>
     </message>
     <message>
-        <source>There are %1 rows, but the map is %2 high.</source>
-        <translation>Es gibt %1 Zeilen, die Karte ist aber %2 hoch.</translation>
-    </message>
-    <message>
         <source>It does not name “%1” as its format, with a version.</source>
         <translation>Die Datei nennt nicht „%1“ samt Version als ihr Format.</translation>
     </message>
@@ -2900,14 +2852,6 @@ Beispiel:
         <translation>Tilewright-Karte</translation>
     </message>
     <message>
-        <source>Two layers have the id %1.</source>
-        <translation>Zwei Ebenen haben die ID %1.</translation>
-    </message>
-    <message>
-        <source>A layer must follow the group that it names as its parent.</source>
-        <translation>Eine Ebene muss nach der Gruppe stehen, die sie als übergeordnet nennt.</translation>
-    </message>
-    <message>
         <source>Two objects had the id %1. Both are kept, one with a new id.</source>
         <translation>Zwei Objekte hatten die ID %1. Beide bleiben erhalten, eines mit neuer ID.</translation>
     </message>
@@ -2920,14 +2864,6 @@ Beispiel:
         <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
-        <source>Two terrains have the id %1.</source>
-        <translation>Zwei Terrains haben die ID %1.</translation>
-    </message>
-    <message>
-        <source>Two sheets have the id %1.</source>
-        <translation>Zwei Sheets haben die ID %1.</translation>
-    </message>
-    <message>
         <source>The map has no tile layer to write as CSV. Choose another format.</source>
         <translation>Die Karte hat keine Kachelebene, die sich als CSV schreiben ließe. Wählen Sie ein anderes Format.</translation>
     </message>
@@ -2938,10 +2874,6 @@ Beispiel:
     <message>
         <source>CSV per layer</source>
         <translation>CSV je Ebene</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this map.</source>
-        <translation>Für diese Karte reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3028,10 +2960,6 @@ Beispiel:
         <translation>Die Ebene „%1“ wird ausgelassen.</translation>
     </message>
     <message>
-        <source>Layers lose their opacity, tint and offset.</source>
-        <translation>Ebenen verlieren Deckkraft, Tönung und Versatz.</translation>
-    </message>
-    <message>
         <source>%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.</source>
         <translation>%1 hat %2 Kachelebenen, diese Karte verwendet %3. Vereinen oder entfernen Sie einige.</translation>
     </message>
@@ -3044,10 +2972,6 @@ Beispiel:
         <translation>%1 hat Platz für %2 %3, diese Karte verwendet %4. Kein Platz bleibt für: %5.</translation>
     </message>
     <message>
-        <source>Terrains lose their variants.</source>
-        <translation>Terrains verlieren ihre Varianten.</translation>
-    </message>
-    <message>
         <source>Water and waterfalls get three frames, and walls one.</source>
         <translation>Wasser und Wasserfälle erhalten drei Frames, Wände einen.</translation>
     </message>
@@ -3058,14 +2982,6 @@ Beispiel:
     <message>
         <source>%1 has room for %2 plain tiles, and this map uses %3.</source>
         <translation>%1 hat Platz für %2 einfache Kacheln, diese Karte verwendet %3.</translation>
-    </message>
-    <message>
-        <source>Plain tiles lose their animation.</source>
-        <translation>Einfache Kacheln verlieren ihre Animation.</translation>
-    </message>
-    <message>
-        <source>Tiles of another size are fitted to one cell.</source>
-        <translation>Kacheln anderer Größe werden in eine Zelle eingepasst.</translation>
     </message>
     <message>
         <source>The project has another map in this file. Export as a new map, such as %1.</source>
@@ -3126,10 +3042,6 @@ Beispiel:
     <message>
         <source>Events</source>
         <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>An RPG Maker map does not keep imported sheets or image layers.</source>
-        <translation>Eine RPG-Maker-Karte behält keine importierten Sheets oder Bildebenen.</translation>
     </message>
     <message>
         <source>Shadows</source>
@@ -3252,10 +3164,6 @@ Beispiel:
         <translation>Eine Karte kann höchstens %1 Sheets mit einfachen Kacheln haben.</translation>
     </message>
     <message>
-        <source>The terrain sets of “%1” are kept, but cannot be painted here: that takes one or two colours, and tiles that fit the grid.</source>
-        <translation>Die Terrainsätze von „%1“ bleiben erhalten, lassen sich hier aber nicht malen: Dazu braucht es eine oder zwei Farben und Kacheln, die ins Raster passen.</translation>
-    </message>
-    <message>
         <source>Tile %1 is in none of the map&apos;s tilesets.</source>
         <translation>Kachel %1 liegt in keinem Tileset der Karte.</translation>
     </message>
@@ -3270,18 +3178,6 @@ Beispiel:
     <message>
         <source>Phaser cannot read compressed layers; base64 was written.</source>
         <translation>Phaser kann keine komprimierten Ebenen lesen; es wurde base64 geschrieben.</translation>
-    </message>
-    <message>
-        <source>Phaser ignores the tint of layer “%1”.</source>
-        <translation>Phaser ignoriert die Tönung der Ebene „%1“.</translation>
-    </message>
-    <message>
-        <source>Phaser may misplace the tiles of “%1”, which do not fit the grid.</source>
-        <translation>Phaser setzt die Kacheln von „%1“ womöglich falsch, da sie nicht ins Raster passen.</translation>
-    </message>
-    <message>
-        <source>Another editor&apos;s own data, such as RPG Maker&apos;s event commands, was left out.</source>
-        <translation>Eigene Daten eines anderen Editors, etwa Ereignisbefehle von RPG Maker, wurden ausgelassen.</translation>
     </message>
     <message>
         <source>Compressed data expands beyond the %1 bytes expected.</source>
@@ -3446,10 +3342,6 @@ Beispiel:
     <message>
         <source>Grass</source>
         <translation>Gras</translation>
-    </message>
-    <message>
-        <source>Tracks and fields</source>
-        <translation>Wege und Felder</translation>
     </message>
     <message>
         <source>Details</source>
@@ -3822,6 +3714,1626 @@ Beispiel:
     <message>
         <source>wrapping at the map&apos;s edge (its tiles are kept)</source>
         <translation>das Umlaufen am Kartenrand (seine Kacheln bleiben)</translation>
+    </message>
+    <message>
+        <source>The file to write. One that exists is kept as a backup.</source>
+        <translation>Die zu schreibende Datei. Eine vorhandene bleibt als Sicherung erhalten.</translation>
+    </message>
+    <message>
+        <source>--inland and --peaks go with --kind islands.</source>
+        <translation>--inland und --peaks gehören zu --kind islands.</translation>
+    </message>
+    <message>
+        <source>The terrain of the rest: the sea, or the floor.</source>
+        <translation>Das Terrain für den Rest: das Meer oder der Boden.</translation>
+    </message>
+    <message>
+        <source>A terrain for the higher parts of islands.</source>
+        <translation>Ein Terrain für die höheren Teile der Inseln.</translation>
+    </message>
+    <message>
+        <source>A terrain for their highest parts.</source>
+        <translation>Ein Terrain für ihre höchsten Teile.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer needed, and was removed.</source>
+        <translation>%1 wird nicht mehr benötigt und wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Writes only the images in use, to a folder that maps share.</source>
+        <translation>Schreibt nur die verwendeten Bilder, in einen Ordner, den Karten gemeinsam nutzen.</translation>
+    </message>
+    <message>
+        <source>The doubtful terrains at these tiles are left out, unless you give --doubtful: %1</source>
+        <translation>Die unsicheren Terrains an diesen Kacheln werden ausgelassen, sofern --doubtful nicht angegeben ist: %1</translation>
+    </message>
+    <message>
+        <source>%1 looks like a preview, and is left out.</source>
+        <translation>%1 sieht wie eine Vorschau aus und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Doubtful terrains in %1 are left out: %2.</source>
+        <translation>Unsichere Terrains in %1 werden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Take the doubtful terrains too.</source>
+        <translation>Auch die unsicheren Terrains übernehmen.</translation>
+    </message>
+    <message>
+        <source>A PNG, BMP, GIF, JPEG, WebP or Aseprite image.</source>
+        <translation>Ein PNG-, BMP-, GIF-, JPEG-, WebP- oder Aseprite-Bild.</translation>
+    </message>
+    <message>
+        <source>The same, with stamps of what spans several tiles.</source>
+        <translation>Dasselbe, mit Stempeln für alles, was mehrere Kacheln umfasst.</translation>
+    </message>
+    <message>
+        <source>Add each image whole, to be placed as an object.</source>
+        <translation>Fügt jedes Bild im Ganzen hinzu, um es als Objekt zu setzen.</translation>
+    </message>
+    <message>
+        <source>Give the terrains a border towards all others, and nothing beneath.</source>
+        <translation>Gibt den Terrains einen Rand zu allen anderen und nichts darunter.</translation>
+    </message>
+    <message>
+        <source>Whether a corner set fills the painted cells or lies on the dual grid.</source>
+        <translation>Ob ein Ecken-Set die gemalten Zellen füllt oder auf dem Dual-Grid liegt.</translation>
+    </message>
+    <message>
+        <source>Also add the ground that an opaque sheet has drawn in.</source>
+        <translation>Fügt auch den Untergrund hinzu, der in ein deckendes Sheet gezeichnet ist.</translation>
+    </message>
+    <message>
+        <source>Prints the terrains of an image, and its likely layouts, as JSON.</source>
+        <translation>Gibt die Terrains eines Bildes und seine wahrscheinlichen Layouts als JSON aus.</translation>
+    </message>
+    <message>
+        <source>An image, several of them, a folder, or the tileset of another editor.</source>
+        <translation>Ein Bild, mehrere, ein Ordner oder das Tileset eines anderen Editors.</translation>
+    </message>
+    <message>
+        <source>Lets a map&apos;s terrains meet, which closes the cracks between them.</source>
+        <translation>Lässt die Terrains einer Karte aneinanderstoßen und schließt so die Lücken dazwischen.</translation>
+    </message>
+    <message>
+        <source>Only the &amp;images in use, shared between maps</source>
+        <translation>Nur &amp;verwendete Bilder, von Karten gemeinsam genutzt</translation>
+    </message>
+    <message>
+        <source>Otherwise every terrain and sheet gets an image of this export&apos;s own, so that you can paint with all of them in the engine.</source>
+        <translation>Andernfalls erhält jedes Terrain und jedes Sheet ein eigenes Bild für diesen Export, sodass Sie in der Engine mit allen malen können.</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; images go into the folder “%1” beside the file.</source>
+        <translation>Die Kachelbilder kommen in den Ordner „%1“ neben der Datei.</translation>
+    </message>
+    <message>
+        <source>It is not this map&apos;s export in this format.</source>
+        <translation>Sie ist nicht der Export dieser Karte in diesem Format.</translation>
+    </message>
+    <message>
+        <source>Your map keeps all of this. If your game needs it, export to another format.</source>
+        <translation>Ihre Karte behält all das. Falls Ihr Spiel es braucht, exportieren Sie in ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>Your map keeps all of this. Go on editing it here and export again, as other editors will not know of it.</source>
+        <translation>Ihre Karte behält all das. Bearbeiten Sie sie weiter hier und exportieren Sie erneut, da andere Editoren nichts davon wissen.</translation>
+    </message>
+    <message>
+        <source>Your map keeps all of this. If your game needs it, these formats hold more: %1.</source>
+        <translation>Ihre Karte behält all das. Falls Ihr Spiel es braucht, fassen diese Formate mehr: %1.</translation>
+    </message>
+    <message>
+        <source>Files that it no longer needs were removed: %1.</source>
+        <translation>Nicht mehr benötigte Dateien wurden entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported. %2</source>
+        <translation>%1 wurde nicht exportiert. %2</translation>
+    </message>
+    <message>
+        <source>Exports…</source>
+        <translation>Exporte…</translation>
+    </message>
+    <message>
+        <source>%1 is no longer exported. Its files stay.</source>
+        <translation>%1 wird nicht mehr exportiert. Die Dateien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Repeat All Exports</source>
+        <translation>Alle Exporte wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeats every export on this map&apos;s list.</source>
+        <translation>Wiederholt jeden Export aus der Liste dieser Karte.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>This map&apos;s exports</source>
+        <translation>Exporte dieser Karte</translation>
+    </message>
+    <message>
+        <source>Takes this export off the list. Its files stay.</source>
+        <translation>Nimmt diesen Export aus der Liste. Seine Dateien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>On every save</source>
+        <translation>Bei jedem Speichern</translation>
+    </message>
+    <message>
+        <source>When asked</source>
+        <translation>Auf Befehl</translation>
+    </message>
+    <message>
+        <source>“%1” shows placeholders for a missing file. Saving it loses nothing.</source>
+        <translation>„%1“ zeigt Platzhalter für eine fehlende Datei. Beim Speichern geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Locate Missing &amp;File…</source>
+        <translation>&amp;Fehlende Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Finds a tileset or template that the map links to and that has moved.</source>
+        <translation>Sucht ein verschobenes Tileset oder eine Vorlage, auf die die Karte verweist.</translation>
+    </message>
+    <message>
+        <source>This map has a copy of the tileset of %1.</source>
+        <translation>Diese Karte hat eine Kopie des Tilesets von %1.</translation>
+    </message>
+    <message>
+        <source>This map shares %1 with %2.</source>
+        <translation>Diese Karte teilt %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>Use the tileset and &amp;layers of %1</source>
+        <translation>Tileset und &amp;Ebenen von %1 verwenden</translation>
+    </message>
+    <message>
+        <source>The maps share one tileset, so a change to it reaches both.</source>
+        <translation>Die Karten teilen ein Tileset; eine Änderung daran gilt für beide.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, so the recovered map has its own copy of the tileset.</source>
+        <translation>%1 wurde seither geändert, daher hat die wiederhergestellte Karte eine eigene Kopie des Tilesets.</translation>
+    </message>
+    <message>
+        <source>Taking its version loses any changes made to that tileset here.</source>
+        <translation>Wenn Sie dessen Fassung übernehmen, gehen hier vorgenommene Änderungen an diesem Tileset verloren.</translation>
+    </message>
+    <message>
+        <source>Take Its Version</source>
+        <translation>Dessen Fassung übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep a Copy in This Map</source>
+        <translation>Kopie in dieser Karte behalten</translation>
+    </message>
+    <message>
+        <source>Save the changes to the tileset %1?</source>
+        <translation>Änderungen am Tileset %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Every map that uses it gets them.</source>
+        <translation>Jede Karte, die es verwendet, erhält sie.</translation>
+    </message>
+    <message>
+        <source>Save Tileset</source>
+        <translation>Tileset speichern</translation>
+    </message>
+    <message>
+        <source>The map is read from its file again for this.</source>
+        <translation>Dafür wird die Karte erneut aus ihrer Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder of Art…</source>
+        <translation>Ordner mit &amp;Grafiken importieren…</translation>
+    </message>
+    <message>
+        <source>Import Folder of Art</source>
+        <translation>Ordner mit Grafiken importieren</translation>
+    </message>
+    <message>
+        <source>Terrains (%1)</source>
+        <translation>Terrains (%1)</translation>
+    </message>
+    <message>
+        <source>Plain tiles (%1)</source>
+        <translation>Einfache Kacheln (%1)</translation>
+    </message>
+    <message>
+        <source>Sprites (%1)</source>
+        <translation>Sprites (%1)</translation>
+    </message>
+    <message>
+        <source>Stamps (%1)</source>
+        <translation>Stempel (%1)</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>What is ticked is imported. Double-click a name to change it.</source>
+        <translation>Was angehakt ist, wird importiert. Ein Doppelklick auf einen Namen ändert ihn.</translation>
+    </message>
+    <message>
+        <source>Looks like a preview</source>
+        <translation>Wohl eine Vorschau</translation>
+    </message>
+    <message>
+        <source>Doubtful: try it first</source>
+        <translation>Unsicher: erst testen</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 Dateien</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 Kacheln</translation>
+    </message>
+    <message>
+        <source>Follow the Frames of %1</source>
+        <translation>Frames von %1 übernehmen</translation>
+    </message>
+    <message>
+        <source>Placed whole</source>
+        <translation>Wird im Ganzen gesetzt</translation>
+    </message>
+    <message>
+        <source>Meet other terrains</source>
+        <translation>An andere Terrains anschließen</translation>
+    </message>
+    <message>
+        <source>What to import</source>
+        <translation>Was importiert wird</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms. The wheel or the middle button pans.</source>
+        <translation>Strg+Mausrad zoomt. Mausrad oder mittlere Taste verschiebt.</translation>
+    </message>
+    <message>
+        <source>What comes from this image is named after it.</source>
+        <translation>Was aus diesem Bild stammt, wird danach benannt.</translation>
+    </message>
+    <message>
+        <source>Earlier terrains run on beneath these, so that no cracks show. Otherwise each has a border towards all others.</source>
+        <translation>Frühere Terrains laufen unter diesen weiter, sodass keine Lücken entstehen. Sonst hat jedes einen Rand zu allen anderen.</translation>
+    </message>
+    <message>
+        <source>Tick what you want to import.</source>
+        <translation>Haken Sie an, was importiert werden soll.</translation>
+    </message>
+    <message>
+        <source>Is a terrain missing? Click one of its tiles, or drag over it.</source>
+        <translation>Fehlt ein Terrain? Eine seiner Kacheln anklicken oder darüberziehen.</translation>
+    </message>
+    <message>
+        <source>No terrain could be put together here. Drag over all of its tiles, and if that does not help, choose Arrange by Hand.</source>
+        <translation>Hier ließ sich kein Terrain zusammensetzen. Ziehen Sie über alle seine Kacheln; hilft das nicht, wählen Sie „Von Hand zuordnen“.</translation>
+    </message>
+    <message>
+        <source>Atlas: terrains anywhere</source>
+        <translation>Atlas: Terrains beliebig verteilt</translation>
+    </message>
+    <message>
+        <source>One sprite</source>
+        <translation>Ein Sprite</translation>
+    </message>
+    <message>
+        <source>Blob, %1 tiles</source>
+        <translation>Blob, %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>Corners, %1 tiles</source>
+        <translation>Ecken, %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>Edges, %1 tiles</source>
+        <translation>Kanten, %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>Add its ground</source>
+        <translation>Untergrund hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesart</translation>
+    </message>
+    <message>
+        <source>These tiles can be put together in several ways.</source>
+        <translation>Diese Kacheln lassen sich auf mehrere Arten zusammensetzen.</translation>
+    </message>
+    <message>
+        <source>Drawn on</source>
+        <translation>Gezeichnet auf</translation>
+    </message>
+    <message>
+        <source>Cells fills exactly what is painted; corners lets borders run between cells</source>
+        <translation>Zellen füllt genau das Gemalte; bei Ecken verlaufen Ränder zwischen den Zellen</translation>
+    </message>
+    <message>
+        <source>On cells</source>
+        <translation>Auf Zellen</translation>
+    </message>
+    <message>
+        <source>On corners</source>
+        <translation>Auf Ecken</translation>
+    </message>
+    <message>
+        <source>This terrain is drawn on a ground. Also add that as a terrain, to paint beneath it.</source>
+        <translation>Dieses Terrain ist auf einen Untergrund gezeichnet. Diesen auch als Terrain hinzufügen, um ihn darunter zu malen.</translation>
+    </message>
+    <message>
+        <source>Plain tiles are placed one by one. For borders that fix themselves, click a tile of a terrain, drag over it, or choose a layout.</source>
+        <translation>Einfache Kacheln werden einzeln gesetzt. Für Ränder, die sich selbst anpassen, klicken Sie auf eine Kachel eines Terrains, ziehen darüber oder wählen ein Layout.</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>It is placed whole, as one object.</source>
+        <translation>Es wird im Ganzen als ein Objekt gesetzt.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>It is placed whole, as tiles or as one object.</source>
+        <translation>Er wird im Ganzen gesetzt, als Kacheln oder als ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Doubtful. Tick it if it paints well.</source>
+        <translation>Unsicher. Anhaken, wenn es gut malt.</translation>
+    </message>
+    <message>
+        <source>A landscape takes at least two terrains that meet. Import another, or choose Terrain &gt; Let Terrains Meet.</source>
+        <translation>Eine Landschaft braucht mindestens zwei Terrains, die aneinanderstoßen. Importieren Sie ein weiteres oder wählen Sie Terrain &gt; Terrains aneinanderstoßen lassen.</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>New &amp;Landscape</source>
+        <translation>Neue &amp;Landschaft</translation>
+    </message>
+    <message>
+        <source>Sea, shore, inland and peaks at once; another each time.</source>
+        <translation>Meer, Küste, Binnenland und Gipfel auf einmal, jedes Mal anders.</translation>
+    </message>
+    <message>
+        <source>For terrains that stay apart, which need the one below on a layer of its own</source>
+        <translation>Für getrennte Terrains, die das darunterliegende auf einer eigenen Ebene brauchen</translation>
+    </message>
+    <message>
+        <source>Group Layers</source>
+        <translation>Ebenen gruppieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Renames the layer, terrain, stamp or object that was chosen last.</source>
+        <translation>Benennt um, was zuletzt gewählt wurde: Ebene, Terrain, Stempel oder Objekt.</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Sheets</translation>
+    </message>
+    <message>
+        <source>Keep Stamp</source>
+        <translation>Stempel behalten</translation>
+    </message>
+    <message>
+        <source>This map&apos;s format has no place for stamps, so they last until it is closed.</source>
+        <translation>Das Format dieser Karte hat keinen Platz für Stempel; sie bleiben bis zum Schließen erhalten.</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp %1</source>
+        <translation>Als Stempel %1 behalten</translation>
+    </message>
+    <message>
+        <source>Kept. Press %1 to paint with it again.</source>
+        <translation>Behalten. Drücken Sie %1, um wieder damit zu malen.</translation>
+    </message>
+    <message>
+        <source>Recall Stamp %1</source>
+        <translation>Stempel %1 abrufen</translation>
+    </message>
+    <message>
+        <source>No stamp is kept as %1. %2 keeps what you are painting with.</source>
+        <translation>Unter %1 ist kein Stempel abgelegt. %2 behält, womit Sie gerade malen.</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Saves what you are painting with in the tileset, under a name.</source>
+        <translation>Speichert, womit Sie gerade malen, unter einem Namen im Tileset.</translation>
+    </message>
+    <message>
+        <source>Rename Stamp</source>
+        <translation>Stempel umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove Stamp</source>
+        <translation>Stempel entfernen</translation>
+    </message>
+    <message>
+        <source>The brush paints a stamp as tiles. Tile Object places it as one object.</source>
+        <translation>Der Pinsel malt einen Stempel als Kacheln. „Kachelobjekt“ setzt ihn als ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Put in Group</source>
+        <translation>In Gruppe legen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Type a new name, or leave it empty for no group</source>
+        <translation>Neuen Namen eingeben oder für keine Gruppe leer lassen</translation>
+    </message>
+    <message>
+        <source>Put in Group…</source>
+        <translation>In Gruppe legen…</translation>
+    </message>
+    <message>
+        <source>Let Terrains &amp;Meet</source>
+        <translation>Terrains a&amp;neinanderstoßen lassen</translation>
+    </message>
+    <message>
+        <source>Closes the cracks between terrains on one layer.</source>
+        <translation>Schließt die Lücken zwischen Terrains auf einer Ebene.</translation>
+    </message>
+    <message>
+        <source>Let Terrains Meet</source>
+        <translation>Terrains aneinanderstoßen lassen</translation>
+    </message>
+    <message>
+        <source>Where terrains meet, the higher number lies on top.</source>
+        <translation>Wo Terrains zusammentreffen, liegt die höhere Nummer oben.</translation>
+    </message>
+    <message>
+        <source>%1 of %2. Later terrains lie on top.</source>
+        <translation>%1 von %2. Spätere Terrains liegen oben.</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Alle Gruppen</translation>
+    </message>
+    <message>
+        <source>Find a stamp</source>
+        <translation>Stempel suchen</translation>
+    </message>
+    <message>
+        <source>Smaller tiles</source>
+        <translation>Kleinere Kacheln</translation>
+    </message>
+    <message>
+        <source>Larger tiles</source>
+        <translation>Größere Kacheln</translation>
+    </message>
+    <message>
+        <source>Fit to width</source>
+        <translation>An Breite anpassen</translation>
+    </message>
+    <message>
+        <source>Show blank and repeated tiles</source>
+        <translation>Leere und wiederholte Kacheln zeigen</translation>
+    </message>
+    <message>
+        <source>Drag, Shift+click or Ctrl+click to take several tiles. Ctrl+wheel zooms.</source>
+        <translation>Ziehen, Umschalt+Klick oder Strg+Klick nimmt mehrere Kacheln. Strg+Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Object Properties</source>
+        <translation>Objekteigenschaften</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>Objekt umbenennen</translation>
+    </message>
+    <message>
+        <source>Find a property</source>
+        <translation>Eigenschaft suchen</translation>
+    </message>
+    <message>
+        <source>Show more properties</source>
+        <translation>Weitere Eigenschaften zeigen</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>Element hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Eintrag hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take the chosen tile</source>
+        <translation>Gewählte Kachel übernehmen</translation>
+    </message>
+    <message>
+        <source>Items: %1</source>
+        <translation>Einträge: %1</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>It has one empty page.</source>
+        <translation>Es hat eine leere Seite.</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>It blocks the way from every side</source>
+        <translation>Es versperrt den Weg von allen Seiten</translation>
+    </message>
+    <message>
+        <source>It is saved for every map that has this tileset</source>
+        <translation>Wird für alle Karten mit diesem Tileset gespeichert</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>Stays apart</source>
+        <translation>Bleibt getrennt</translation>
+    </message>
+    <message>
+        <source>Runs beneath</source>
+        <translation>Läuft darunter</translation>
+    </message>
+    <message>
+        <source>Lies on top</source>
+        <translation>Liegt obenauf</translation>
+    </message>
+    <message>
+        <source>How it meets the other terrains on its layer</source>
+        <translation>Wie es auf die anderen Terrains seiner Ebene trifft</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Edit Set…</source>
+        <translation>Set bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Marks which terrains each tile of a sheet shows.</source>
+        <translation>Markiert, welche Terrains jedes Tile eines Sheets zeigt.</translation>
+    </message>
+    <message>
+        <source>Transfers to this map were not moved. Save again to move them. %1</source>
+        <translation>Transfers zu dieser Karte wurden nicht verschoben. Speichern Sie dazu erneut. %1</translation>
+    </message>
+    <message>
+        <source>Transfers to this map moved with it, in %1.</source>
+        <translation>Transfers zu dieser Karte wurden mitverschoben, in %1.</translation>
+    </message>
+    <message>
+        <source>Moving transfers</source>
+        <translation>Transfers werden verschoben</translation>
+    </message>
+    <message>
+        <source>%1 To go beyond that, save it as a Tilewright map.</source>
+        <translation>%1 Für mehr speichern Sie sie als Tilewright-Karte.</translation>
+    </message>
+    <message>
+        <source>Auto Layer</source>
+        <translation>Auto-Ebene</translation>
+    </message>
+    <message>
+        <source>Paint goes to the layer that it belongs on, and the eraser takes what is on top. Choose a layer to work on that alone.</source>
+        <translation>Gemaltes kommt auf die passende Ebene, und der Radierer nimmt das Oberste. Wählen Sie eine Ebene, um nur auf ihr zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>The project has no tileset.</source>
+        <translation>Das Projekt hat kein Tileset.</translation>
+    </message>
+    <message>
+        <source>Add a Map to the Project</source>
+        <translation>Karte zum Projekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Tileset</source>
+        <translation>&amp;Tileset</translation>
+    </message>
+    <message>
+        <source>Beneath “%1” in the tree</source>
+        <translation>Im Baum unter „%1“</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the project?</source>
+        <translation>„%1“ aus dem Projekt entfernen?</translation>
+    </message>
+    <message>
+        <source>Transfers to it will lead nowhere. The maps beneath it stay, and its file is kept under a name that ends in “.removed”.</source>
+        <translation>Transfers dorthin führen dann ins Leere. Die Karten darunter bleiben, und ihre Datei wird unter einem Namen mit der Endung „.removed“ aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>“%1” was removed.</source>
+        <translation>„%1“ wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Add Map…</source>
+        <translation>Karte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Duplicate Map</source>
+        <translation>Karte duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename Map</source>
+        <translation>Karte umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove Map</source>
+        <translation>Karte entfernen</translation>
+    </message>
+    <message>
+        <source>Adds %1 with the tileset that it has now. Close the project in %2 first.</source>
+        <translation>Fügt %1 mit dem bisherigen Tileset hinzu. Schließen Sie das Projekt vorher in %2.</translation>
+    </message>
+    <message>
+        <source>Edit T&amp;ransition Sets…</source>
+        <translation>Übe&amp;rgangssets bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Missing combinations</source>
+        <translation>Fehlende Kombinationen</translation>
+    </message>
+    <message>
+        <source>If the sheet has such a tile, choose the combination and click that tile.</source>
+        <translation>Hat das Sheet ein solches Tile, die Kombination wählen und das Tile anklicken.</translation>
+    </message>
+    <message>
+        <source>A whole tile of %1</source>
+        <translation>Ein ganzes Tile aus %1</translation>
+    </message>
+    <message>
+        <source>%1 meeting %2</source>
+        <translation>%1 trifft auf %2</translation>
+    </message>
+    <message>
+        <source>No combination is missing.</source>
+        <translation>Keine Kombination fehlt.</translation>
+    </message>
+    <message>
+        <source>Combinations that no tile shows: %1. The brush works around them where it can.</source>
+        <translation>Kombinationen, die kein Tile zeigt: %1. Der Pinsel umgeht sie, wo er kann.</translation>
+    </message>
+    <message>
+        <source>New Set</source>
+        <translation>Neues Set</translation>
+    </message>
+    <message>
+        <source>Transition Sets</source>
+        <translation>Übergangssets</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s tiles and their labels</source>
+        <translation>Die Tiles des Sheets und ihre Marken</translation>
+    </message>
+    <message>
+        <source>Whole tiles</source>
+        <translation>Ganze Tiles</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Single labels</source>
+        <translation>Einzelne Marken</translation>
+    </message>
+    <message>
+        <source>A transition set marks which terrains each tile of a sheet shows, so that the brush can pick tiles that fit together.</source>
+        <translation>Ein Übergangsset markiert, welche Terrains jedes Tile eines Sheets zeigt, damit der Pinsel zueinander passende Tiles wählen kann.</translation>
+    </message>
+    <message>
+        <source>Import a sheet as plain tiles, or a tileset from Tiled, to make a transition set of its tiles.</source>
+        <translation>Ein Sheet als einfache Tiles oder ein Tileset aus Tiled importieren, um daraus ein Übergangsset zu machen.</translation>
+    </message>
+    <message>
+        <source>Click the tile that shows this combination.</source>
+        <translation>Das Tile anklicken, das diese Kombination zeigt.</translation>
+    </message>
+    <message>
+        <source>Click a tile that is all of the chosen terrain. One for each terrain is enough to suggest the rest. The right button clears.</source>
+        <translation>Ein Tile anklicken, das ganz aus dem gewählten Terrain besteht. Eines je Terrain genügt, um den Rest vorzuschlagen. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Drag over the set&apos;s tiles. Suggested ones have a white dot. Correct a few and drag again, and the others learn from them.</source>
+        <translation>Über die Tiles des Sets ziehen. Vorgeschlagene haben einen weißen Punkt. Einige korrigieren und erneut ziehen, dann lernen die anderen daraus.</translation>
+    </message>
+    <message>
+        <source>Click or drag where the chosen terrain shows. The right button clears.</source>
+        <translation>Klicken oder ziehen, wo das gewählte Terrain zu sehen ist. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Label Tiles</source>
+        <translation>Tiles markieren</translation>
+    </message>
+    <message>
+        <source>Clear Labels</source>
+        <translation>Marken löschen</translation>
+    </message>
+    <message>
+        <source>First mark a whole tile of each terrain.</source>
+        <translation>Zuerst von jedem Terrain ein ganzes Tile markieren.</translation>
+    </message>
+    <message>
+        <source>Drag over at most %1 tiles at a time.</source>
+        <translation>Über höchstens %1 Tiles auf einmal ziehen.</translation>
+    </message>
+    <message>
+        <source>Suggest Labels</source>
+        <translation>Marken vorschlagen</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>Terrain %1</translation>
+    </message>
+    <message>
+        <source>Remove Set</source>
+        <translation>Set entfernen</translation>
+    </message>
+    <message>
+        <source>Transition set</source>
+        <translation>Übergangsset</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>Ecken und Kanten</translation>
+    </message>
+    <message>
+        <source>Labels on</source>
+        <translation>Marken auf</translation>
+    </message>
+    <message>
+        <source>Corners suit ground, edges suit roads and fences, and both suit blobs</source>
+        <translation>Ecken passen zu Böden, Kanten zu Wegen und Zäunen, beides zu Blobs</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Terrain hinzufügen</translation>
+    </message>
+    <message>
+        <source>The one to label with. Double-click to rename it.</source>
+        <translation>Damit wird markiert. Ein Doppelklick benennt es um.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Marke</translation>
+    </message>
+    <message>
+        <source>The colour of this terrain&apos;s labels</source>
+        <translation>Die Farbe der Marken dieses Terrains</translation>
+    </message>
+    <message>
+        <source>Where several terrains could lie between two others, the weightier is taken</source>
+        <translation>Können mehrere Terrains zwischen zwei anderen liegen, wird das gewichtigere genommen</translation>
+    </message>
+    <message>
+        <source>The brush may</source>
+        <translation>Der Pinsel darf</translation>
+    </message>
+    <message>
+        <source>Draw thin shapes</source>
+        <translation>Schmale Formen zeichnen</translation>
+    </message>
+    <message>
+        <source>It joins painted cells, and does not fill each to its rim</source>
+        <translation>Er verbindet gemalte Zellen, statt jede bis zum Rand zu füllen</translation>
+    </message>
+    <message>
+        <source>Flip tiles horizontally</source>
+        <translation>Tiles horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip tiles vertically</source>
+        <translation>Tiles vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate tiles</source>
+        <translation>Tiles drehen</translation>
+    </message>
+    <message>
+        <source>Turn them only for missing tiles</source>
+        <translation>Nur wenn ein Tile fehlt</translation>
+    </message>
+    <message>
+        <source>This holds for all the sets of the sheet</source>
+        <translation>Das gilt für alle Sets des Sheets</translation>
+    </message>
+    <message>
+        <source>Import &amp;Tileset…</source>
+        <translation>&amp;Tileset importieren…</translation>
+    </message>
+    <message>
+        <source>Adds a tileset that was made in another editor.</source>
+        <translation>Fügt ein Tileset aus einem anderen Editor hinzu.</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Tilesets</translation>
+    </message>
+    <message>
+        <source>Import Tileset</source>
+        <translation>Tileset importieren</translation>
+    </message>
+    <message>
+        <source>“%1” has an opacity of 0, so nothing on it can be seen.</source>
+        <translation>„%1“ hat die Deckkraft 0, daher ist darauf nichts zu sehen.</translation>
+    </message>
+    <message>
+        <source>That went on “%1”, and “%2” covers it. H dims the other layers.</source>
+        <translation>Das kam auf „%1“, und „%2“ verdeckt es. H blendet die anderen Ebenen ab.</translation>
+    </message>
+    <message>
+        <source>Let Stamps Overlap</source>
+        <translation>Stempel überlappen lassen</translation>
+    </message>
+    <message>
+        <source>A tree goes over what is there, on a layer that is added for it.</source>
+        <translation>Ein Baum kommt über das Vorhandene, auf eine eigens angelegte Ebene.</translation>
+    </message>
+    <message>
+        <source>Shadow Pen</source>
+        <translation>Schattenstift</translation>
+    </message>
+    <message>
+        <source>Shades quarters of cells. Begin on a shadow to clear them.</source>
+        <translation>Schattiert Zellviertel. Beginnen Sie auf einem Schatten, um sie zu löschen.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show the whole sheet</source>
+        <translation>Ganzes Sheet zeigen</translation>
+    </message>
+    <message>
+        <source>Something failed in “%1”.</source>
+        <translation>In „%1“ ist etwas fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Tiles That Do &amp;Not Fit</source>
+        <translation>U&amp;npassende Tiles</translation>
+    </message>
+    <message>
+        <source>Passa&amp;bility</source>
+        <translation>Passier&amp;barkeit</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Sie ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>This Aseprite file is damaged, or has a kind of layer that cannot be read yet. Export it as PNG.</source>
+        <translation>Diese Aseprite-Datei ist beschädigt oder hat eine Art von Ebene, die noch nicht gelesen werden kann. Exportieren Sie sie als PNG.</translation>
+    </message>
+    <message>
+        <source>Its header describes no picture.</source>
+        <translation>Ihr Dateikopf beschreibt kein Bild.</translation>
+    </message>
+    <message>
+        <source>Frame %1 cannot be found.</source>
+        <translation>Frame %1 ist nicht zu finden.</translation>
+    </message>
+    <message>
+        <source>A layer lies in a group that is not there.</source>
+        <translation>Eine Ebene liegt in einer Gruppe, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>A picture belongs to a layer that is not there.</source>
+        <translation>Ein Bild gehört zu einer Ebene, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>A picture is linked to one that is not there.</source>
+        <translation>Ein Bild ist mit einem verknüpft, das es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is damaged. %1</source>
+        <translation>Die Aseprite-Datei ist beschädigt. %1</translation>
+    </message>
+    <message>
+        <source>The layers of this Aseprite file hold more than %1 million pixels. Export it as PNG.</source>
+        <translation>Die Ebenen dieser Aseprite-Datei haben mehr als %1 Millionen Pixel. Exportieren Sie sie als PNG.</translation>
+    </message>
+    <message>
+        <source>A picture in it is larger than any image may be.</source>
+        <translation>Ein Bild darin ist größer, als ein Bild sein darf.</translation>
+    </message>
+    <message>
+        <source>The pixels of a layer cannot be unpacked.</source>
+        <translation>Die Pixel einer Ebene lassen sich nicht entpacken.</translation>
+    </message>
+    <message>
+        <source>A tilemap layer has no tileset.</source>
+        <translation>Eine Tilemap-Ebene hat kein Tileset.</translation>
+    </message>
+    <message>
+        <source>A tilemap layer keeps its tiles in another file. Export this one as PNG.</source>
+        <translation>Eine Tilemap-Ebene hat ihre Kacheln in einer anderen Datei. Exportieren Sie diese hier als PNG.</translation>
+    </message>
+    <message>
+        <source>An Aseprite file can have at most %1 MB.</source>
+        <translation>Eine Aseprite-Datei darf höchstens %1 MB haben.</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>There is no room for another sprite.</source>
+        <translation>Für ein weiteres Sprite ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>This stopped because of a fault in Tilewright (%1).</source>
+        <translation>Dies wurde wegen eines Fehlers in Tilewright abgebrochen (%1).</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>Stempel %1</translation>
+    </message>
+    <message>
+        <source>A stamp of at most %1x%1 cells can be kept.</source>
+        <translation>Ein Stempel aus höchstens %1x%1 Zellen kann behalten werden.</translation>
+    </message>
+    <message>
+        <source>%1 is %2x%3 pixels. Many phones and browsers hold no texture over %4 a side; use smaller tiles, fewer frames or smaller sheets for them.</source>
+        <translation>%1 ist %2x%3 Pixel groß. Viele Telefone und Browser fassen keine Textur über %4 je Seite; verwenden Sie dafür kleinere Kacheln, weniger Frames oder kleinere Sheets.</translation>
+    </message>
+    <message>
+        <source>the settings of alternative tiles</source>
+        <translation>die Einstellungen alternativer Kacheln</translation>
+    </message>
+    <message>
+        <source>it ends within a value</source>
+        <translation>sie endet mitten in einem Wert</translation>
+    </message>
+    <message>
+        <source>this is not how Godot writes a resource</source>
+        <translation>so schreibt Godot keine Ressource</translation>
+    </message>
+    <message>
+        <source>Its values are nested too deeply.</source>
+        <translation>Ihre Werte sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This file is from Godot 3. Open it in Godot 4 and save it, or import its image.</source>
+        <translation>Diese Datei stammt aus Godot 3. Öffnen und speichern Sie sie in Godot 4 oder importieren Sie ihr Bild.</translation>
+    </message>
+    <message>
+        <source>This file holds no TileSet of Godot 4.</source>
+        <translation>Diese Datei enthält kein TileSet von Godot 4.</translation>
+    </message>
+    <message>
+        <source>This TileSet has no atlas with an image file.</source>
+        <translation>Dieses TileSet hat keinen Atlas mit einer Bilddatei.</translation>
+    </message>
+    <message>
+        <source>Left out, as Tilewright has nothing like it: %1.</source>
+        <translation>Weggelassen, da Tilewright nichts Entsprechendes hat: %1.</translation>
+    </message>
+    <message>
+        <source>Its image %1 is missing.</source>
+        <translation>Das zugehörige Bild %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Collision shapes become whole tiles: a tile is solid if they cover half of it.</source>
+        <translation>Kollisionsformen werden zu ganzen Kacheln: Eine Kachel ist fest, wenn sie zur Hälfte bedeckt ist.</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>Muster %1</translation>
+    </message>
+    <message>
+        <source>layers above the bottom one</source>
+        <translation>Ebenen über der untersten</translation>
+    </message>
+    <message>
+        <source>plain tiles</source>
+        <translation>einfache Kacheln</translation>
+    </message>
+    <message>
+        <source>the rule that lays one terrain beneath another (its tiles are kept)</source>
+        <translation>die Regel, die ein Terrain unter ein anderes legt (ihre Kacheln bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>animation of plain tiles</source>
+        <translation>Animation einfacher Kacheln</translation>
+    </message>
+    <message>
+        <source>variants of terrains</source>
+        <translation>Varianten von Terrains</translation>
+    </message>
+    <message>
+        <source>transition sets (their tiles are kept)</source>
+        <translation>Übergangssets (ihre Tiles bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>transition sets of more than two terrains (their tiles are kept)</source>
+        <translation>Übergangssets mit mehr als zwei Terrains (ihre Tiles bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>labels on the centres and flipped copies of tiles</source>
+        <translation>Marken auf Mitten und gespiegelten Kopien von Tiles</translation>
+    </message>
+    <message>
+        <source>the words of text objects</source>
+        <translation>der Text von Textobjekten</translation>
+    </message>
+    <message>
+        <source>art beyond the map&apos;s edge, which is cut off</source>
+        <translation>Grafik jenseits des Kartenrands, die abgeschnitten wird</translation>
+    </message>
+    <message>
+        <source>which layers are hidden</source>
+        <translation>welche Ebenen ausgeblendet sind</translation>
+    </message>
+    <message>
+        <source>opacity and offset of layers</source>
+        <translation>Deckkraft und Versatz von Ebenen</translation>
+    </message>
+    <message>
+        <source>classes of the map and its layers</source>
+        <translation>Klassen der Karte und ihrer Ebenen</translation>
+    </message>
+    <message>
+        <source>properties of the map</source>
+        <translation>Eigenschaften der Karte</translation>
+    </message>
+    <message>
+        <source>properties of objects</source>
+        <translation>Eigenschaften von Objekten</translation>
+    </message>
+    <message>
+        <source>classes and properties of tiles</source>
+        <translation>Klassen und Eigenschaften von Kacheln</translation>
+    </message>
+    <message>
+        <source>names of custom types (their values are kept)</source>
+        <translation>Namen eigener Typen (ihre Werte bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>types of class members that no Tiled project declares (their values are kept)</source>
+        <translation>Typen von Klassenelementen, die kein Tiled-Projekt deklariert (ihre Werte bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>classes and mixed lists (kept as JSON text)</source>
+        <translation>Klassen und gemischte Listen (bleiben als JSON-Text erhalten)</translation>
+    </message>
+    <message>
+        <source>points as values (their x and y are kept)</source>
+        <translation>Punkte als Werte (x und y bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>tiles as values (their sheet, column and row are kept)</source>
+        <translation>Kacheln als Werte (Sheet, Spalte und Zeile bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>unset values (kept as empty text)</source>
+        <translation>nicht gesetzte Werte (bleiben als leerer Text erhalten)</translation>
+    </message>
+    <message>
+        <source>the origin of an infinite map (its top left cell becomes 0, 0)</source>
+        <translation>den Ursprung einer unendlichen Karte (ihre Zelle oben links wird 0, 0)</translation>
+    </message>
+    <message>
+        <source>saved stamps</source>
+        <translation>gespeicherte Stempel</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a row.</source>
+        <translation>„%1“ ist keine Zeilennummer.</translation>
+    </message>
+    <message>
+        <source>A layer lacks some rows, as it may after a merge. They are empty.</source>
+        <translation>Einer Ebene fehlen Zeilen, wie es nach einem Merge vorkommt. Sie sind leer.</translation>
+    </message>
+    <message>
+        <source>a row of at most %1 cells</source>
+        <translation>eine Zeile mit höchstens %1 Zellen</translation>
+    </message>
+    <message>
+        <source>“%1” did not follow the group that it named, and has left it.</source>
+        <translation>„%1“ folgte nicht auf die genannte Gruppe und gehört ihr nicht mehr an.</translation>
+    </message>
+    <message>
+        <source>Two layers had the id %1. Both are kept, one with a new id.</source>
+        <translation>Zwei Ebenen hatten die ID %1. Beide bleiben erhalten, eine mit neuer ID.</translation>
+    </message>
+    <message>
+        <source>Some cells lay beyond the map&apos;s size, as they may after a merge. The map was enlarged to %1x%2.</source>
+        <translation>Einige Zellen lagen außerhalb der Karte, wie es nach einem Merge vorkommt. Die Karte wurde auf %1x%2 vergrößert.</translation>
+    </message>
+    <message>
+        <source>“tileset” names a file, so its other members were left out.</source>
+        <translation>„tileset“ nennt eine Datei, daher wurden seine übrigen Einträge ausgelassen.</translation>
+    </message>
+    <message>
+        <source>This tileset is missing, so changes to it cannot be saved. Undo them, or embed the tileset in the map.</source>
+        <translation>Dieses Tileset fehlt, daher lassen sich Änderungen daran nicht speichern. Machen Sie sie rückgängig oder betten Sie das Tileset in die Karte ein.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” had the same id, as they may after a merge. Both are kept, but the cells of both now show the first.</source>
+        <translation>„%1“ und „%2“ hatten dieselbe ID, wie es nach einem Merge vorkommt. Beide bleiben erhalten, aber die Zellen beider zeigen jetzt das erste.</translation>
+    </message>
+    <message>
+        <source>The transition set “%1” names a terrain that is not its own.</source>
+        <translation>Das Übergangsset „%1“ nennt ein Terrain, das nicht zu ihm gehört.</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map can use only its project&apos;s tileset, as it is.</source>
+        <translation>Eine RPG-Maker-Karte kann nur das unveränderte Tileset ihres Projekts verwenden.</translation>
+    </message>
+    <message>
+        <source>The project has no place for this tile&apos;s passability.</source>
+        <translation>Das Projekt hat keinen Platz für die Passierbarkeit dieser Kachel.</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map has no such setting.</source>
+        <translation>Eine RPG-Maker-Karte hat keine solche Einstellung.</translation>
+    </message>
+    <message>
+        <source>The layers of an RPG Maker map are fixed.</source>
+        <translation>Die Ebenen einer RPG-Maker-Karte sind fest vorgegeben.</translation>
+    </message>
+    <message>
+        <source>Transfer to a place held in variables</source>
+        <translation>Transfer an einen Ort aus Variablen</translation>
+    </message>
+    <message>
+        <source>Transfer to map %1 at %2,%3</source>
+        <translation>Transfer zu Karte %1 bei %2,%3</translation>
+    </message>
+    <message>
+        <source>Choices: %1</source>
+        <translation>Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>If…</source>
+        <translation>Wenn…</translation>
+    </message>
+    <message>
+        <source>Else</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Common event %1</source>
+        <translation>Allgemeines Ereignis %1</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>Schalter %1</translation>
+    </message>
+    <message>
+        <source>Change variable %1</source>
+        <translation>Variable %1 ändern</translation>
+    </message>
+    <message>
+        <source>Self switch %1</source>
+        <translation>Eigener Schalter %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 abspielen</translation>
+    </message>
+    <message>
+        <source>Command %1</source>
+        <translation>Befehl %1</translation>
+    </message>
+    <message>
+        <source>Shows tile %1</source>
+        <translation>Zeigt Kachel %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Zeigt %1</translation>
+    </message>
+    <message>
+        <source>Action button</source>
+        <translation>Aktionstaste</translation>
+    </message>
+    <message>
+        <source>Player touch</source>
+        <translation>Berührung durch Spieler</translation>
+    </message>
+    <message>
+        <source>Event touch</source>
+        <translation>Berührung durch Ereignis</translation>
+    </message>
+    <message>
+        <source>Autorun</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>Only an event&apos;s name and cell can be changed here.</source>
+        <translation>Hier lassen sich nur Name und Zelle eines Ereignisses ändern.</translation>
+    </message>
+    <message>
+        <source>An event must stay on the map.</source>
+        <translation>Ein Ereignis muss auf der Karte bleiben.</translation>
+    </message>
+    <message>
+        <source>There is an event at %1,%2 already.</source>
+        <translation>Bei %1,%2 liegt schon ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>The pages of an event from %1 do not fit this map.</source>
+        <translation>Die Seiten eines Ereignisses aus %1 passen nicht zu dieser Karte.</translation>
+    </message>
+    <message>
+        <source>Every cell has an event already.</source>
+        <translation>Auf jeder Zelle liegt schon ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>What lies beneath borders goes on lower layers in whole tiles, so it may show in more places.</source>
+        <translation>Was unter Rändern liegt, kommt in ganzen Kacheln auf tiefere Ebenen und kann daher an mehr Stellen zu sehen sein.</translation>
+    </message>
+    <message>
+        <source>No layer is left for some of what lies beneath borders. Merge or remove layers.</source>
+        <translation>Für einiges, was unter Rändern liegt, ist keine Ebene mehr frei. Vereinen oder entfernen Sie Ebenen.</translation>
+    </message>
+    <message>
+        <source>Terrain painted over solid cells can be walked on, as RPG Maker asks only the topmost tile.</source>
+        <translation>Terrain über festen Zellen ist begehbar, da RPG Maker nur die oberste Kachel befragt.</translation>
+    </message>
+    <message>
+        <source>Some events show a tile. Choose their pictures again in RPG Maker, as the map has a new tileset.</source>
+        <translation>Einige Ereignisse zeigen eine Kachel. Wählen Sie ihre Bilder in RPG Maker neu, da die Karte ein neues Tileset hat.</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s own data, such as the pages of events</source>
+        <translation>die eigenen Daten des RPG Maker, etwa die Seiten von Events</translation>
+    </message>
+    <message>
+        <source>%1 Its terrains are numbered instead.</source>
+        <translation>%1 Die Terrains werden stattdessen nummeriert.</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map does not keep imported sheets.</source>
+        <translation>Eine RPG-Maker-Karte behält keine importierten Sheets.</translation>
+    </message>
+    <message>
+        <source>Changes to passability were not saved: the map&apos;s tileset is not in %1.</source>
+        <translation>Änderungen der Passierbarkeit wurden nicht gespeichert: Das Tileset der Karte fehlt in %1.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Sperrt</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Wirkt als</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Gezeichnet</translation>
+    </message>
+    <message>
+        <source>Above characters</source>
+        <translation>Über Figuren</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Gebüsch</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Theke</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Damage floor</source>
+        <translation>Schadensboden</translation>
+    </message>
+    <message>
+        <source>Terrain tag</source>
+        <translation>Terrain-Kennung</translation>
+    </message>
+    <message>
+        <source>RPG Maker cannot flip or turn tiles.</source>
+        <translation>RPG Maker kann Kacheln weder spiegeln noch drehen.</translation>
+    </message>
+    <message>
+        <source>RPG Maker cannot keep that on “%1”.</source>
+        <translation>RPG Maker kann das auf „%1“ nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile, so nothing was done.</source>
+        <translation>Die Datei wurde inzwischen geändert, daher geschah nichts.</translation>
+    </message>
+    <message>
+        <source>%1 now leads to %2,%3, which is outside this map.</source>
+        <translation>%1 führt jetzt zu %2,%3, außerhalb dieser Karte.</translation>
+    </message>
+    <message>
+        <source>%1 Its transfers were not moved.</source>
+        <translation>%1 Die Transfers darin wurden nicht verschoben.</translation>
+    </message>
+    <message>
+        <source>what single tiles of terrains were given in Tiled</source>
+        <translation>was einzelnen Kacheln von Terrains in Tiled gegeben wurde</translation>
+    </message>
+    <message>
+        <source>blend modes of layers</source>
+        <translation>Mischmodi von Ebenen</translation>
+    </message>
+    <message>
+        <source>opacity of objects</source>
+        <translation>Deckkraft von Objekten</translation>
+    </message>
+    <message>
+        <source>the order in which overlapping tiles are drawn</source>
+        <translation>die Reihenfolge, in der überlappende Kacheln gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>proportions of scaled tiles</source>
+        <translation>Seitenverhältnisse skalierter Kacheln</translation>
+    </message>
+    <message>
+        <source>parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>collision shapes of tiles</source>
+        <translation>Kollisionsformen von Kacheln</translation>
+    </message>
+    <message>
+        <source>styles of text objects</source>
+        <translation>Stile von Textobjekten</translation>
+    </message>
+    <message>
+        <source>capsules (kept as rectangles)</source>
+        <translation>Kapseln (bleiben als Rechtecke erhalten)</translation>
+    </message>
+    <message>
+        <source>links to templates (their objects are kept)</source>
+        <translation>Verknüpfungen mit Vorlagen (ihre Objekte bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>classes of sheets</source>
+        <translation>Klassen von Sheets</translation>
+    </message>
+    <message>
+        <source>properties of unknown types</source>
+        <translation>Eigenschaften unbekannten Typs</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s “%1”</source>
+        <translation>„%1“ aus Tiled</translation>
+    </message>
+    <message>
+        <source>The image of “%1” has %2 columns of tiles, but had %3 when the tileset was saved. Its tiles keep their places in the image.</source>
+        <translation>Das Bild von „%1“ hat %2 Kachelspalten, hatte beim Speichern des Tilesets aber %3. Die Kacheln behalten ihren Platz im Bild.</translation>
+    </message>
+    <message>
+        <source>Layer “%1” is worked out from the terrains above it. What was painted on it is left out.</source>
+        <translation>Die Ebene „%1“ ergibt sich aus den Terrains darüber. Was darauf gemalt wurde, wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so changes to its tiles were not saved.</source>
+        <translation>%1 konnte nicht gelesen werden, daher wurden Änderungen an den Kacheln nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>This is no tileset of another editor.</source>
+        <translation>Das ist kein Tileset eines anderen Editors.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of its %2 frames are used.</source>
+        <translation>Nur die ersten %1 von %2 Frames werden verwendet.</translation>
+    </message>
+    <message>
+        <source>These images have more than %1 million pixels. Import them in parts.</source>
+        <translation>Diese Bilder haben mehr als %1 Millionen Pixel. Importieren Sie sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>This folder holds too much: at most %1 images come in at once. Choose a folder within it.</source>
+        <translation>Dieser Ordner enthält zu viel: Höchstens %1 Bilder lassen sich auf einmal importieren. Wählen Sie einen Ordner darin.</translation>
+    </message>
+    <message>
+        <source>This folder holds no image.</source>
+        <translation>Dieser Ordner enthält kein Bild.</translation>
+    </message>
+    <message>
+        <source>Variants for which this layout has no tile are left out.</source>
+        <translation>Varianten, für die dieses Layout keine Kachel hat, werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Frames for which this layout has no room are left out.</source>
+        <translation>Frames, für die dieses Layout keinen Platz hat, werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 ground</source>
+        <translation>%1-Untergrund</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Another Tilewright is changing it. If none is running, delete %1.</source>
+        <translation>Ein anderes Tilewright ändert die Datei gerade. Falls keines läuft, löschen Sie %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file, but there is %1. Letter case matters here.</source>
+        <translation>Diese Datei gibt es nicht, wohl aber %1. Groß- und Kleinschreibung zählt hier.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file in that encoding.</source>
+        <translation>Der Text ist nicht in UTF-8. Speichern Sie die Datei in dieser Kodierung.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice, here and in line %2. Join the two or delete one.</source>
+        <translation>„%1“ steht zweimal da, hier und in Zeile %2. Führen Sie beide zusammen oder löschen Sie eines.</translation>
+    </message>
+    <message>
+        <source>%1 existed already. What it held is kept as %2.</source>
+        <translation>%1 gab es schon. Der Inhalt bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>This shared tileset has used all of its %1 ids, and other maps may hold those of what was removed. Embed it to add more.</source>
+        <translation>Dieses geteilte Tileset hat alle %1 IDs verbraucht, und andere Karten können noch die von Entferntem enthalten. Betten Sie es ein, um mehr hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>A transition set can have at most %1 terrains.</source>
+        <translation>Ein Übergangsset kann höchstens %1 Terrains haben.</translation>
+    </message>
+    <message>
+        <source>The map is read from this file. Choose another name.</source>
+        <translation>Die Karte wird aus dieser Datei gelesen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>no terrain</source>
+        <translation>kein Terrain</translation>
+    </message>
+    <message>
+        <source>“%1” has no tiles that lead from %2 to %3.</source>
+        <translation>„%1“ hat keine Tiles, die von %2 zu %3 führen.</translation>
+    </message>
+    <message>
+        <source>This tile of “%1” has %2 where its neighbour has %3. Paint here to mend it.</source>
+        <translation>Dieses Tile aus „%1“ hat %2, wo sein Nachbar %3 hat. Hier malen, um das zu beheben.</translation>
+    </message>
+    <message>
+        <source>“%1” has no tile for the way that %2 and %3 meet here.</source>
+        <translation>„%1“ hat kein Tile dafür, wie %2 und %3 hier aufeinandertreffen.</translation>
+    </message>
+    <message>
+        <source>A terrain has no way round. Choose tiles, or select some cells.</source>
+        <translation>Ein Terrain hat keine Ausrichtung. Wählen Sie Kacheln oder einige Zellen aus.</translation>
+    </message>
+    <message>
+        <source>An object can be made of at most %1x%1 tiles.</source>
+        <translation>Ein Objekt kann aus höchstens %1x%1 Kacheln bestehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is an image. Choose a tile layer to paint on, or drag the image with the Move tool.</source>
+        <translation>„%1“ ist ein Bild. Wählen Sie zum Malen eine Kachelebene, oder ziehen Sie das Bild mit dem Verschieben-Werkzeug.</translation>
+    </message>
+    <message>
+        <source>That is outside the selection, and only selected cells can be painted.</source>
+        <translation>Das liegt außerhalb der Auswahl, und nur ausgewählte Zellen können bemalt werden.</translation>
+    </message>
+    <message>
+        <source>There is nothing there to pick.</source>
+        <translation>Dort gibt es nichts aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>This map has no layer of shadows.</source>
+        <translation>Diese Karte hat keine Schattenebene.</translation>
+    </message>
+    <message>
+        <source>Nothing was scattered there. Try a higher density or less spacing.</source>
+        <translation>Dort wurde nichts gestreut. Versuchen Sie eine höhere Dichte oder weniger Abstand.</translation>
     </message>
 </context>
 </TS>

@@ -124,10 +124,6 @@ Example:
         <translation>写入只有一个图层、没有地形的空地图。</translation>
     </message>
     <message>
-        <source>The file to write. One that exists is replaced.</source>
-        <translation>要写入的文件。已有文件会被替换。</translation>
-    </message>
-    <message>
         <source>Width and height in cells.</source>
         <translation>宽和高，以格为单位。</translation>
     </message>
@@ -356,10 +352,6 @@ Example:
         <translation>地形的名称。</translation>
     </message>
     <message>
-        <source>A PNG, BMP, GIF, JPEG or WebP image.</source>
-        <translation>PNG、BMP、GIF、JPEG 或 WebP 图像。</translation>
-    </message>
-    <message>
         <source>The PNG file to write.</source>
         <translation>要写入的 PNG 文件。</translation>
     </message>
@@ -370,10 +362,6 @@ Example:
     <message>
         <source>The layout to write.</source>
         <translation>要写出的布局。</translation>
-    </message>
-    <message>
-        <source>Prints the likely layouts of a sheet as JSON, best first.</source>
-        <translation>以 JSON 输出素材图可能的布局，最可能的在前。</translation>
     </message>
     <message>
         <source>Adds a sheet&apos;s terrains to a map. What is not given is detected.</source>
@@ -482,10 +470,6 @@ Example:
     <message>
         <source>Replace %1?</source>
         <translation>要替换 %1 吗？</translation>
-    </message>
-    <message>
-        <source>It is not this map&apos;s last export.</source>
-        <translation>它不是此地图上次导出的文件。</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1024,10 +1008,6 @@ Example:
         <translation>请选择布局：地形不能由普通图块构成。</translation>
     </message>
     <message>
-        <source>Plain tiles are placed one by one. For borders that fix themselves, choose a layout or drag over one block of the sheet.</source>
-        <translation>普通图块需逐个放置。要让边界自动衔接，请选择布局，或框选素材图中的一个区块。</translation>
-    </message>
-    <message>
         <source>Reading %1</source>
         <translation>正在读取 %1</translation>
     </message>
@@ -1278,10 +1258,6 @@ Example:
     <message>
         <source>A &amp;layer for each height</source>
         <translation>每个高度一个图层(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lets each terrain show around the borders of the next</source>
-        <translation>让每种地形从上一层的边界周围露出</translation>
     </message>
     <message>
         <source>&amp;Density</source>
@@ -1596,10 +1572,6 @@ Example:
         <translation>移除图块素材图</translation>
     </message>
     <message>
-        <source>Drag to take several tiles. Ctrl+wheel zooms.</source>
-        <translation>拖动可选取多个图块。Ctrl+滚轮可缩放。</translation>
-    </message>
-    <message>
         <source>Pre&amp;ferences…</source>
         <translation>首选项(&amp;F)…</translation>
     </message>
@@ -1750,10 +1722,6 @@ Example:
     <message>
         <source>Object ID</source>
         <translation>对象 ID</translation>
-    </message>
-    <message>
-        <source>Class, as JSON</source>
-        <translation>类（JSON）</translation>
     </message>
     <message>
         <source>Custom properties</source>
@@ -2748,10 +2716,6 @@ Example:
         <translation>图层组（其中的图层会保留）</translation>
     </message>
     <message>
-        <source>visibility, opacity, offset and tint of layers</source>
-        <translation>图层的可见性、不透明度、偏移和色调</translation>
-    </message>
-    <message>
         <source>tints of layers</source>
         <translation>图层的色调</translation>
     </message>
@@ -2786,14 +2750,6 @@ Example:
     <message>
         <source>The tiles have more different sizes and timings than Godot can hold.</source>
         <translation>图块的尺寸和帧时长种类超出了 Godot 的上限。</translation>
-    </message>
-    <message>
-        <source>A grid holds one layer, so only “%1” was written.</source>
-        <translation>网格只能容纳一个图层，因此只写入了“%1”。</translation>
-    </message>
-    <message>
-        <source>A grid shows only terrain, so plain tiles were left out.</source>
-        <translation>网格只表示地形，因此略去了普通图块。</translation>
     </message>
     <message>
         <source>Text grid</source>
@@ -2856,10 +2812,6 @@ Example:
         <translation>部分格子的形状在其地形中不存在，已按规则重新确定。</translation>
     </message>
     <message>
-        <source>There are %1 rows, but the map is %2 high.</source>
-        <translation>共有 %1 行，而地图高度为 %2。</translation>
-    </message>
-    <message>
         <source>It does not name “%1” as its format, with a version.</source>
         <translation>文件未声明其格式为“%1”并给出版本。</translation>
     </message>
@@ -2900,14 +2852,6 @@ Example:
         <translation>Tilewright 地图</translation>
     </message>
     <message>
-        <source>Two layers have the id %1.</source>
-        <translation>有两个图层的 ID 都是 %1。</translation>
-    </message>
-    <message>
-        <source>A layer must follow the group that it names as its parent.</source>
-        <translation>图层必须排在其所属的图层组之后。</translation>
-    </message>
-    <message>
         <source>Two objects had the id %1. Both are kept, one with a new id.</source>
         <translation>有两个对象的 ID 都是 %1。两者均已保留，其中一个使用新 ID。</translation>
     </message>
@@ -2920,14 +2864,6 @@ Example:
         <translation>文件超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>Two terrains have the id %1.</source>
-        <translation>有两种地形的 ID 都是 %1。</translation>
-    </message>
-    <message>
-        <source>Two sheets have the id %1.</source>
-        <translation>有两张素材图的 ID 都是 %1。</translation>
-    </message>
-    <message>
         <source>The map has no tile layer to write as CSV. Choose another format.</source>
         <translation>地图没有可写成 CSV 的图块图层。请选择其他格式。</translation>
     </message>
@@ -2938,10 +2874,6 @@ Example:
     <message>
         <source>CSV per layer</source>
         <translation>每图层一个 CSV</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this map.</source>
-        <translation>内存不足，无法处理此地图。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3028,10 +2960,6 @@ Example:
         <translation>图层“%1”会被略去。</translation>
     </message>
     <message>
-        <source>Layers lose their opacity, tint and offset.</source>
-        <translation>图层会丢失不透明度、色调和偏移。</translation>
-    </message>
-    <message>
         <source>%1 has %2 layers of tiles, and this map uses %3. Merge or remove some.</source>
         <translation>%1 有 %2 个图块图层，而此地图用了 %3 个。请合并或移除一些。</translation>
     </message>
@@ -3044,10 +2972,6 @@ Example:
         <translation>%1 可容纳 %2 种%3，而此地图用了 %4 种。放不下的有：%5。</translation>
     </message>
     <message>
-        <source>Terrains lose their variants.</source>
-        <translation>地形会丢失其变体。</translation>
-    </message>
-    <message>
         <source>Water and waterfalls get three frames, and walls one.</source>
         <translation>水和瀑布会变为三帧，墙为一帧。</translation>
     </message>
@@ -3058,14 +2982,6 @@ Example:
     <message>
         <source>%1 has room for %2 plain tiles, and this map uses %3.</source>
         <translation>%1 可容纳 %2 个普通图块，而此地图用了 %3 个。</translation>
-    </message>
-    <message>
-        <source>Plain tiles lose their animation.</source>
-        <translation>普通图块会丢失其动画。</translation>
-    </message>
-    <message>
-        <source>Tiles of another size are fitted to one cell.</source>
-        <translation>其他大小的图块会缩放到一格。</translation>
     </message>
     <message>
         <source>The project has another map in this file. Export as a new map, such as %1.</source>
@@ -3126,10 +3042,6 @@ Example:
     <message>
         <source>Events</source>
         <translation>事件</translation>
-    </message>
-    <message>
-        <source>An RPG Maker map does not keep imported sheets or image layers.</source>
-        <translation>RPG Maker 地图不会保留导入的素材图或图像图层。</translation>
     </message>
     <message>
         <source>Shadows</source>
@@ -3252,10 +3164,6 @@ Example:
         <translation>一张地图最多有 %1 张普通图块素材图。</translation>
     </message>
     <message>
-        <source>The terrain sets of “%1” are kept, but cannot be painted here: that takes one or two colours, and tiles that fit the grid.</source>
-        <translation>“%1”的地形集会保留，但无法在此绘制：这要求只有一两种颜色，且图块与网格相符。</translation>
-    </message>
-    <message>
         <source>Tile %1 is in none of the map&apos;s tilesets.</source>
         <translation>图块 %1 不在地图的任何图块集中。</translation>
     </message>
@@ -3270,18 +3178,6 @@ Example:
     <message>
         <source>Phaser cannot read compressed layers; base64 was written.</source>
         <translation>Phaser 无法读取压缩的图层，已改用 base64。</translation>
-    </message>
-    <message>
-        <source>Phaser ignores the tint of layer “%1”.</source>
-        <translation>Phaser 会忽略图层“%1”的色调。</translation>
-    </message>
-    <message>
-        <source>Phaser may misplace the tiles of “%1”, which do not fit the grid.</source>
-        <translation>“%1”的图块与网格不符，Phaser 可能会放错位置。</translation>
-    </message>
-    <message>
-        <source>Another editor&apos;s own data, such as RPG Maker&apos;s event commands, was left out.</source>
-        <translation>已略去其他编辑器的专有数据，如 RPG Maker 的事件指令。</translation>
     </message>
     <message>
         <source>Compressed data expands beyond the %1 bytes expected.</source>
@@ -3446,10 +3342,6 @@ Example:
     <message>
         <source>Grass</source>
         <translation>草地</translation>
-    </message>
-    <message>
-        <source>Tracks and fields</source>
-        <translation>小路和田地</translation>
     </message>
     <message>
         <source>Details</source>
@@ -3822,6 +3714,1626 @@ Example:
     <message>
         <source>wrapping at the map&apos;s edge (its tiles are kept)</source>
         <translation>地图边缘的循环（图块会保留）</translation>
+    </message>
+    <message>
+        <source>The file to write. One that exists is kept as a backup.</source>
+        <translation>要写入的文件。已存在的文件会保留为备份。</translation>
+    </message>
+    <message>
+        <source>--inland and --peaks go with --kind islands.</source>
+        <translation>--inland 和 --peaks 须与 --kind islands 一起使用。</translation>
+    </message>
+    <message>
+        <source>The terrain of the rest: the sea, or the floor.</source>
+        <translation>其余部分的地形：海洋或地面。</translation>
+    </message>
+    <message>
+        <source>A terrain for the higher parts of islands.</source>
+        <translation>岛屿较高处的地形。</translation>
+    </message>
+    <message>
+        <source>A terrain for their highest parts.</source>
+        <translation>岛屿最高处的地形。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer needed, and was removed.</source>
+        <translation>%1 已不再需要，已删除。</translation>
+    </message>
+    <message>
+        <source>Writes only the images in use, to a folder that maps share.</source>
+        <translation>仅将用到的图像写入各地图共用的文件夹。</translation>
+    </message>
+    <message>
+        <source>The doubtful terrains at these tiles are left out, unless you give --doubtful: %1</source>
+        <translation>位于这些图块的不确定地形已被略过，除非指定 --doubtful：%1</translation>
+    </message>
+    <message>
+        <source>%1 looks like a preview, and is left out.</source>
+        <translation>%1 看起来是预览图，已略过。</translation>
+    </message>
+    <message>
+        <source>Doubtful terrains in %1 are left out: %2.</source>
+        <translation>已略过 %1 中不确定的地形：%2。</translation>
+    </message>
+    <message>
+        <source>Take the doubtful terrains too.</source>
+        <translation>同时导入不确定的地形。</translation>
+    </message>
+    <message>
+        <source>A PNG, BMP, GIF, JPEG, WebP or Aseprite image.</source>
+        <translation>PNG、BMP、GIF、JPEG、WebP 或 Aseprite 图像。</translation>
+    </message>
+    <message>
+        <source>The same, with stamps of what spans several tiles.</source>
+        <translation>同上，并将跨多个图块的内容做成图章。</translation>
+    </message>
+    <message>
+        <source>Add each image whole, to be placed as an object.</source>
+        <translation>完整添加每张图像，以便作为对象放置。</translation>
+    </message>
+    <message>
+        <source>Give the terrains a border towards all others, and nothing beneath.</source>
+        <translation>让地形与所有其他地形之间都有边界，且下方不铺任何地形。</translation>
+    </message>
+    <message>
+        <source>Whether a corner set fills the painted cells or lies on the dual grid.</source>
+        <translation>角图块集是填满所绘格子，还是位于双网格上。</translation>
+    </message>
+    <message>
+        <source>Also add the ground that an opaque sheet has drawn in.</source>
+        <translation>同时添加不透明素材图中画入的底层地面。</translation>
+    </message>
+    <message>
+        <source>Prints the terrains of an image, and its likely layouts, as JSON.</source>
+        <translation>以 JSON 输出图像中的地形及其可能的布局。</translation>
+    </message>
+    <message>
+        <source>An image, several of them, a folder, or the tileset of another editor.</source>
+        <translation>一张或多张图像、文件夹，或其他编辑器的图块集。</translation>
+    </message>
+    <message>
+        <source>Lets a map&apos;s terrains meet, which closes the cracks between them.</source>
+        <translation>让地图的地形相接，消除它们之间的缝隙。</translation>
+    </message>
+    <message>
+        <source>Only the &amp;images in use, shared between maps</source>
+        <translation>仅导出用到的图像，并在地图间共用(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Otherwise every terrain and sheet gets an image of this export&apos;s own, so that you can paint with all of them in the engine.</source>
+        <translation>否则每种地形和每张素材图都会得到此导出专用的图像，以便在引擎中使用全部地形绘制。</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; images go into the folder “%1” beside the file.</source>
+        <translation>图块的图像会写入该文件旁的“%1”文件夹。</translation>
+    </message>
+    <message>
+        <source>It is not this map&apos;s export in this format.</source>
+        <translation>它不是此地图以该格式导出的文件。</translation>
+    </message>
+    <message>
+        <source>Your map keeps all of this. If your game needs it, export to another format.</source>
+        <translation>您的地图仍保留这些内容。如果游戏需要，请导出为其他格式。</translation>
+    </message>
+    <message>
+        <source>Your map keeps all of this. Go on editing it here and export again, as other editors will not know of it.</source>
+        <translation>您的地图仍保留这些内容。其他编辑器无法识别它们，请继续在这里编辑并重新导出。</translation>
+    </message>
+    <message>
+        <source>Your map keeps all of this. If your game needs it, these formats hold more: %1.</source>
+        <translation>您的地图仍保留这些内容。如果游戏需要，以下格式能容纳更多：%1。</translation>
+    </message>
+    <message>
+        <source>Files that it no longer needs were removed: %1.</source>
+        <translation>已删除不再需要的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>%1 was not exported. %2</source>
+        <translation>未能导出 %1。%2</translation>
+    </message>
+    <message>
+        <source>Exports…</source>
+        <translation>导出项…</translation>
+    </message>
+    <message>
+        <source>%1 is no longer exported. Its files stay.</source>
+        <translation>不再导出 %1。其文件仍保留。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Repeat All Exports</source>
+        <translation>重复所有导出</translation>
+    </message>
+    <message>
+        <source>Repeats every export on this map&apos;s list.</source>
+        <translation>重复此地图列表中的每一项导出。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>This map&apos;s exports</source>
+        <translation>此地图的导出项</translation>
+    </message>
+    <message>
+        <source>Takes this export off the list. Its files stay.</source>
+        <translation>从列表中移除此导出项。其文件仍保留。</translation>
+    </message>
+    <message>
+        <source>On every save</source>
+        <translation>每次保存时</translation>
+    </message>
+    <message>
+        <source>When asked</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>“%1” shows placeholders for a missing file. Saving it loses nothing.</source>
+        <translation>“%1”用占位图代替缺失的文件。保存不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Locate Missing &amp;File…</source>
+        <translation>查找缺失的文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Finds a tileset or template that the map links to and that has moved.</source>
+        <translation>查找地图所链接但已被移动的图块集或模板。</translation>
+    </message>
+    <message>
+        <source>This map has a copy of the tileset of %1.</source>
+        <translation>此地图拥有 %1 的图块集副本。</translation>
+    </message>
+    <message>
+        <source>This map shares %1 with %2.</source>
+        <translation>此地图与 %2 共用 %1。</translation>
+    </message>
+    <message>
+        <source>Use the tileset and &amp;layers of %1</source>
+        <translation>使用 %1 的图块集和图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The maps share one tileset, so a change to it reaches both.</source>
+        <translation>两张地图共用一个图块集，对它的更改会同时生效。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, so the recovered map has its own copy of the tileset.</source>
+        <translation>%1 此后已被更改，因此恢复的地图使用自己的图块集副本。</translation>
+    </message>
+    <message>
+        <source>Taking its version loses any changes made to that tileset here.</source>
+        <translation>采用其版本会丢失在此处对该图块集所做的更改。</translation>
+    </message>
+    <message>
+        <source>Take Its Version</source>
+        <translation>采用其版本</translation>
+    </message>
+    <message>
+        <source>Keep a Copy in This Map</source>
+        <translation>在此地图中保留副本</translation>
+    </message>
+    <message>
+        <source>Save the changes to the tileset %1?</source>
+        <translation>是否保存对图块集 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Every map that uses it gets them.</source>
+        <translation>使用它的每张地图都会得到这些更改。</translation>
+    </message>
+    <message>
+        <source>Save Tileset</source>
+        <translation>保存图块集</translation>
+    </message>
+    <message>
+        <source>The map is read from its file again for this.</source>
+        <translation>为此需要从文件重新读取地图。</translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder of Art…</source>
+        <translation>导入素材文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Import Folder of Art</source>
+        <translation>导入素材文件夹</translation>
+    </message>
+    <message>
+        <source>Terrains (%1)</source>
+        <translation>地形（%1）</translation>
+    </message>
+    <message>
+        <source>Plain tiles (%1)</source>
+        <translation>普通图块（%1）</translation>
+    </message>
+    <message>
+        <source>Sprites (%1)</source>
+        <translation>精灵（%1）</translation>
+    </message>
+    <message>
+        <source>Stamps (%1)</source>
+        <translation>图章（%1）</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>What is ticked is imported. Double-click a name to change it.</source>
+        <translation>勾选的内容将被导入。双击名称可修改。</translation>
+    </message>
+    <message>
+        <source>Looks like a preview</source>
+        <translation>似乎是预览图</translation>
+    </message>
+    <message>
+        <source>Doubtful: try it first</source>
+        <translation>不确定：请先试用</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 个图块</translation>
+    </message>
+    <message>
+        <source>Follow the Frames of %1</source>
+        <translation>同步 %1 的帧</translation>
+    </message>
+    <message>
+        <source>Placed whole</source>
+        <translation>整体放置</translation>
+    </message>
+    <message>
+        <source>Meet other terrains</source>
+        <translation>与其他地形衔接</translation>
+    </message>
+    <message>
+        <source>What to import</source>
+        <translation>要导入的内容</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms. The wheel or the middle button pans.</source>
+        <translation>Ctrl+滚轮可缩放。滚轮或中键可平移。</translation>
+    </message>
+    <message>
+        <source>What comes from this image is named after it.</source>
+        <translation>来自此图像的内容以此命名。</translation>
+    </message>
+    <message>
+        <source>Earlier terrains run on beneath these, so that no cracks show. Otherwise each has a border towards all others.</source>
+        <translation>较早的地形会延伸到这些地形之下，因此不会出现缝隙。否则每个地形对其他所有地形都有边界。</translation>
+    </message>
+    <message>
+        <source>Tick what you want to import.</source>
+        <translation>请勾选要导入的内容。</translation>
+    </message>
+    <message>
+        <source>Is a terrain missing? Click one of its tiles, or drag over it.</source>
+        <translation>缺少地形？单击它的一个图块，或在其上拖动。</translation>
+    </message>
+    <message>
+        <source>No terrain could be put together here. Drag over all of its tiles, and if that does not help, choose Arrange by Hand.</source>
+        <translation>无法在此处拼出地形。请拖过它的所有图块；如果仍不行，请选择“手动排列”。</translation>
+    </message>
+    <message>
+        <source>Atlas: terrains anywhere</source>
+        <translation>图集：地形位置不限</translation>
+    </message>
+    <message>
+        <source>One sprite</source>
+        <translation>单个精灵</translation>
+    </message>
+    <message>
+        <source>Blob, %1 tiles</source>
+        <translation>Blob，%1 个图块</translation>
+    </message>
+    <message>
+        <source>Corners, %1 tiles</source>
+        <translation>角，%1 个图块</translation>
+    </message>
+    <message>
+        <source>Edges, %1 tiles</source>
+        <translation>边，%1 个图块</translation>
+    </message>
+    <message>
+        <source>Add its ground</source>
+        <translation>添加其底面</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>解读方式</translation>
+    </message>
+    <message>
+        <source>These tiles can be put together in several ways.</source>
+        <translation>这些图块可以用多种方式拼合。</translation>
+    </message>
+    <message>
+        <source>Drawn on</source>
+        <translation>绘制于</translation>
+    </message>
+    <message>
+        <source>Cells fills exactly what is painted; corners lets borders run between cells</source>
+        <translation>“单元格”恰好填满所绘区域；“角”让边界位于单元格之间</translation>
+    </message>
+    <message>
+        <source>On cells</source>
+        <translation>在单元格上</translation>
+    </message>
+    <message>
+        <source>On corners</source>
+        <translation>在角上</translation>
+    </message>
+    <message>
+        <source>This terrain is drawn on a ground. Also add that as a terrain, to paint beneath it.</source>
+        <translation>此地形画在一种底面上。将该底面也添加为地形，以便绘制在其下方。</translation>
+    </message>
+    <message>
+        <source>Plain tiles are placed one by one. For borders that fix themselves, click a tile of a terrain, drag over it, or choose a layout.</source>
+        <translation>普通图块需逐个放置。若要让边界自动调整，请单击地形的一个图块、在其上拖动，或选择一种布局。</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>It is placed whole, as one object.</source>
+        <translation>它会作为一个对象整体放置。</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>It is placed whole, as tiles or as one object.</source>
+        <translation>它会整体放置，可作为图块或一个对象。</translation>
+    </message>
+    <message>
+        <source>Doubtful. Tick it if it paints well.</source>
+        <translation>不确定。如果绘制效果良好，请勾选。</translation>
+    </message>
+    <message>
+        <source>A landscape takes at least two terrains that meet. Import another, or choose Terrain &gt; Let Terrains Meet.</source>
+        <translation>地貌至少需要两种相接的地形。请再导入一种，或选择“地形 &gt; 让地形相接”。</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>地貌</translation>
+    </message>
+    <message>
+        <source>New &amp;Landscape</source>
+        <translation>新建地貌(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Sea, shore, inland and peaks at once; another each time.</source>
+        <translation>一次生成海洋、海岸、内陆和山峰，每次都不同。</translation>
+    </message>
+    <message>
+        <source>For terrains that stay apart, which need the one below on a layer of its own</source>
+        <translation>用于互不相接的地形：其下方的地形需要单独的图层</translation>
+    </message>
+    <message>
+        <source>Group Layers</source>
+        <translation>将图层编组</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Renames the layer, terrain, stamp or object that was chosen last.</source>
+        <translation>重命名最后选择的图层、地形、图章或对象。</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>素材图</translation>
+    </message>
+    <message>
+        <source>Keep Stamp</source>
+        <translation>保留图章</translation>
+    </message>
+    <message>
+        <source>This map&apos;s format has no place for stamps, so they last until it is closed.</source>
+        <translation>此地图的格式无法保存图章，图章只保留到地图关闭为止。</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp %1</source>
+        <translation>保留为图章 %1</translation>
+    </message>
+    <message>
+        <source>Kept. Press %1 to paint with it again.</source>
+        <translation>已保留。按 %1 可再次用它绘制。</translation>
+    </message>
+    <message>
+        <source>Recall Stamp %1</source>
+        <translation>调用图章 %1</translation>
+    </message>
+    <message>
+        <source>No stamp is kept as %1. %2 keeps what you are painting with.</source>
+        <translation>%1 下没有保留图章。按 %2 可保留当前绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>Saves what you are painting with in the tileset, under a name.</source>
+        <translation>将当前绘制的内容命名后保存到图块集中。</translation>
+    </message>
+    <message>
+        <source>Rename Stamp</source>
+        <translation>重命名图章</translation>
+    </message>
+    <message>
+        <source>Remove Stamp</source>
+        <translation>移除图章</translation>
+    </message>
+    <message>
+        <source>The brush paints a stamp as tiles. Tile Object places it as one object.</source>
+        <translation>画笔将图章绘制为图块。“图块对象”将其作为一个对象放置。</translation>
+    </message>
+    <message>
+        <source>Put in Group</source>
+        <translation>放入组</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Type a new name, or leave it empty for no group</source>
+        <translation>输入新名称，留空表示不分组</translation>
+    </message>
+    <message>
+        <source>Put in Group…</source>
+        <translation>放入组…</translation>
+    </message>
+    <message>
+        <source>Let Terrains &amp;Meet</source>
+        <translation>让地形相接(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Closes the cracks between terrains on one layer.</source>
+        <translation>消除同一图层上地形之间的缝隙。</translation>
+    </message>
+    <message>
+        <source>Let Terrains Meet</source>
+        <translation>让地形相接</translation>
+    </message>
+    <message>
+        <source>Where terrains meet, the higher number lies on top.</source>
+        <translation>地形相接处，编号较大的在上面。</translation>
+    </message>
+    <message>
+        <source>%1 of %2. Later terrains lie on top.</source>
+        <translation>第 %1 个，共 %2 个。靠后的地形在上面。</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有组</translation>
+    </message>
+    <message>
+        <source>Find a stamp</source>
+        <translation>查找图章</translation>
+    </message>
+    <message>
+        <source>Smaller tiles</source>
+        <translation>缩小图块</translation>
+    </message>
+    <message>
+        <source>Larger tiles</source>
+        <translation>放大图块</translation>
+    </message>
+    <message>
+        <source>Fit to width</source>
+        <translation>适应宽度</translation>
+    </message>
+    <message>
+        <source>Show blank and repeated tiles</source>
+        <translation>显示空白和重复的图块</translation>
+    </message>
+    <message>
+        <source>Drag, Shift+click or Ctrl+click to take several tiles. Ctrl+wheel zooms.</source>
+        <translation>拖动、Shift+单击或 Ctrl+单击可选取多个图块。Ctrl+滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Object Properties</source>
+        <translation>对象属性</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>重命名对象</translation>
+    </message>
+    <message>
+        <source>Find a property</source>
+        <translation>查找属性</translation>
+    </message>
+    <message>
+        <source>Show more properties</source>
+        <translation>显示更多属性</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 个</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>添加项</translation>
+    </message>
+    <message>
+        <source>Take the chosen tile</source>
+        <translation>使用所选图块</translation>
+    </message>
+    <message>
+        <source>Items: %1</source>
+        <translation>项数：%1</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>It has one empty page.</source>
+        <translation>它只有一个空白事件页。</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>事件：%1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>It blocks the way from every side</source>
+        <translation>从各个方向都无法通行</translation>
+    </message>
+    <message>
+        <source>It is saved for every map that has this tileset</source>
+        <translation>将保存到使用此图块集的所有地图</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>相邻地形</translation>
+    </message>
+    <message>
+        <source>Stays apart</source>
+        <translation>互不相接</translation>
+    </message>
+    <message>
+        <source>Runs beneath</source>
+        <translation>向下方延伸</translation>
+    </message>
+    <message>
+        <source>Lies on top</source>
+        <translation>位于上方</translation>
+    </message>
+    <message>
+        <source>How it meets the other terrains on its layer</source>
+        <translation>它如何与同一图层上的其他地形相接</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Edit Set…</source>
+        <translation>编辑过渡集…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>过渡集</translation>
+    </message>
+    <message>
+        <source>Marks which terrains each tile of a sheet shows.</source>
+        <translation>标记素材图中每个图块显示的地形。</translation>
+    </message>
+    <message>
+        <source>Transfers to this map were not moved. Save again to move them. %1</source>
+        <translation>指向此地图的场所移动未被调整。再次保存即可调整。%1</translation>
+    </message>
+    <message>
+        <source>Transfers to this map moved with it, in %1.</source>
+        <translation>指向此地图的场所移动已随之调整，涉及 %1。</translation>
+    </message>
+    <message>
+        <source>Moving transfers</source>
+        <translation>正在调整场所移动</translation>
+    </message>
+    <message>
+        <source>%1 To go beyond that, save it as a Tilewright map.</source>
+        <translation>%1 如需突破此限制，请另存为 Tilewright 地图。</translation>
+    </message>
+    <message>
+        <source>Auto Layer</source>
+        <translation>自动图层</translation>
+    </message>
+    <message>
+        <source>Paint goes to the layer that it belongs on, and the eraser takes what is on top. Choose a layer to work on that alone.</source>
+        <translation>绘制的内容会放到所属图层，橡皮擦会擦除最上面的内容。选择某个图层即可只在该图层上操作。</translation>
+    </message>
+    <message>
+        <source>The project has no tileset.</source>
+        <translation>项目没有图块集。</translation>
+    </message>
+    <message>
+        <source>Add a Map to the Project</source>
+        <translation>向项目添加地图</translation>
+    </message>
+    <message>
+        <source>&amp;Tileset</source>
+        <translation>图块集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Beneath “%1” in the tree</source>
+        <translation>在树中位于“%1”之下</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the project?</source>
+        <translation>要从项目中移除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Transfers to it will lead nowhere. The maps beneath it stay, and its file is kept under a name that ends in “.removed”.</source>
+        <translation>指向它的场所移动将失效。其下的地图会保留，其文件会以“.removed”结尾的名称保存。</translation>
+    </message>
+    <message>
+        <source>“%1” was removed.</source>
+        <translation>已移除“%1”。</translation>
+    </message>
+    <message>
+        <source>Add Map…</source>
+        <translation>添加地图…</translation>
+    </message>
+    <message>
+        <source>Duplicate Map</source>
+        <translation>创建地图副本</translation>
+    </message>
+    <message>
+        <source>Rename Map</source>
+        <translation>重命名地图</translation>
+    </message>
+    <message>
+        <source>Remove Map</source>
+        <translation>移除地图</translation>
+    </message>
+    <message>
+        <source>Adds %1 with the tileset that it has now. Close the project in %2 first.</source>
+        <translation>将添加 %1，并沿用其现有图块集。请先在 %2 中关闭该项目。</translation>
+    </message>
+    <message>
+        <source>Edit T&amp;ransition Sets…</source>
+        <translation>编辑过渡集(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Missing combinations</source>
+        <translation>缺少的组合</translation>
+    </message>
+    <message>
+        <source>If the sheet has such a tile, choose the combination and click that tile.</source>
+        <translation>如果素材图中有这样的图块，请选择该组合并点击那个图块。</translation>
+    </message>
+    <message>
+        <source>A whole tile of %1</source>
+        <translation>整块的%1</translation>
+    </message>
+    <message>
+        <source>%1 meeting %2</source>
+        <translation>%1与%2相接</translation>
+    </message>
+    <message>
+        <source>No combination is missing.</source>
+        <translation>不缺少任何组合。</translation>
+    </message>
+    <message>
+        <source>Combinations that no tile shows: %1. The brush works around them where it can.</source>
+        <translation>没有图块对应的组合：%1。画笔会尽量避开它们。</translation>
+    </message>
+    <message>
+        <source>New Set</source>
+        <translation>新建过渡集</translation>
+    </message>
+    <message>
+        <source>Transition Sets</source>
+        <translation>过渡集</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s tiles and their labels</source>
+        <translation>素材图的图块及其标记</translation>
+    </message>
+    <message>
+        <source>Whole tiles</source>
+        <translation>整个图块</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Single labels</source>
+        <translation>单个标记</translation>
+    </message>
+    <message>
+        <source>A transition set marks which terrains each tile of a sheet shows, so that the brush can pick tiles that fit together.</source>
+        <translation>过渡集标记素材图中每个图块显示的地形，使画笔能选出彼此吻合的图块。</translation>
+    </message>
+    <message>
+        <source>Import a sheet as plain tiles, or a tileset from Tiled, to make a transition set of its tiles.</source>
+        <translation>将素材图导入为普通图块，或导入 Tiled 图块集，即可用其图块创建过渡集。</translation>
+    </message>
+    <message>
+        <source>Click the tile that shows this combination.</source>
+        <translation>点击显示此组合的图块。</translation>
+    </message>
+    <message>
+        <source>Click a tile that is all of the chosen terrain. One for each terrain is enough to suggest the rest. The right button clears.</source>
+        <translation>点击完全是所选地形的图块。每种地形一个即可建议其余图块。右键清除。</translation>
+    </message>
+    <message>
+        <source>Drag over the set&apos;s tiles. Suggested ones have a white dot. Correct a few and drag again, and the others learn from them.</source>
+        <translation>在过渡集的图块上拖动。建议的图块带有白点。修正几个后再次拖动，其余图块会据此改进。</translation>
+    </message>
+    <message>
+        <source>Click or drag where the chosen terrain shows. The right button clears.</source>
+        <translation>在显示所选地形的位置点击或拖动。右键清除。</translation>
+    </message>
+    <message>
+        <source>Label Tiles</source>
+        <translation>标记图块</translation>
+    </message>
+    <message>
+        <source>Clear Labels</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>First mark a whole tile of each terrain.</source>
+        <translation>请先为每种地形标记一个完整图块。</translation>
+    </message>
+    <message>
+        <source>Drag over at most %1 tiles at a time.</source>
+        <translation>一次最多框选 %1 个图块。</translation>
+    </message>
+    <message>
+        <source>Suggest Labels</source>
+        <translation>建议标记</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>地形 %1</translation>
+    </message>
+    <message>
+        <source>Remove Set</source>
+        <translation>移除过渡集</translation>
+    </message>
+    <message>
+        <source>Transition set</source>
+        <translation>过渡集</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>角和边</translation>
+    </message>
+    <message>
+        <source>Labels on</source>
+        <translation>标记位置</translation>
+    </message>
+    <message>
+        <source>Corners suit ground, edges suit roads and fences, and both suit blobs</source>
+        <translation>角适合地面，边适合道路和栅栏，两者兼用适合 Blob</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>添加地形</translation>
+    </message>
+    <message>
+        <source>The one to label with. Double-click to rename it.</source>
+        <translation>用于标记的地形。双击可重命名。</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记色</translation>
+    </message>
+    <message>
+        <source>The colour of this terrain&apos;s labels</source>
+        <translation>此地形标记的颜色</translation>
+    </message>
+    <message>
+        <source>Where several terrains could lie between two others, the weightier is taken</source>
+        <translation>两种地形之间有多种地形可选时，取权重较大者</translation>
+    </message>
+    <message>
+        <source>The brush may</source>
+        <translation>允许画笔</translation>
+    </message>
+    <message>
+        <source>Draw thin shapes</source>
+        <translation>绘制细窄形状</translation>
+    </message>
+    <message>
+        <source>It joins painted cells, and does not fill each to its rim</source>
+        <translation>连接所画的单元格，而不把每格填满到边缘</translation>
+    </message>
+    <message>
+        <source>Flip tiles horizontally</source>
+        <translation>水平翻转图块</translation>
+    </message>
+    <message>
+        <source>Flip tiles vertically</source>
+        <translation>垂直翻转图块</translation>
+    </message>
+    <message>
+        <source>Rotate tiles</source>
+        <translation>旋转图块</translation>
+    </message>
+    <message>
+        <source>Turn them only for missing tiles</source>
+        <translation>仅在缺少图块时变换</translation>
+    </message>
+    <message>
+        <source>This holds for all the sets of the sheet</source>
+        <translation>对此素材图的所有过渡集生效</translation>
+    </message>
+    <message>
+        <source>Import &amp;Tileset…</source>
+        <translation>导入图块集(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Adds a tileset that was made in another editor.</source>
+        <translation>添加在其他编辑器中制作的图块集。</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Import Tileset</source>
+        <translation>导入图块集</translation>
+    </message>
+    <message>
+        <source>“%1” has an opacity of 0, so nothing on it can be seen.</source>
+        <translation>“%1”的不透明度为 0，因此看不到其上的内容。</translation>
+    </message>
+    <message>
+        <source>That went on “%1”, and “%2” covers it. H dims the other layers.</source>
+        <translation>内容画在了“%1”上，但被“%2”遮住。按 H 可淡化其他图层。</translation>
+    </message>
+    <message>
+        <source>Let Stamps Overlap</source>
+        <translation>允许图章重叠</translation>
+    </message>
+    <message>
+        <source>A tree goes over what is there, on a layer that is added for it.</source>
+        <translation>树会放在已有内容之上，位于为其添加的图层中。</translation>
+    </message>
+    <message>
+        <source>Shadow Pen</source>
+        <translation>阴影笔</translation>
+    </message>
+    <message>
+        <source>Shades quarters of cells. Begin on a shadow to clear them.</source>
+        <translation>为四分之一单元格添加阴影。从阴影处起笔则会清除。</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the whole sheet</source>
+        <translation>显示整张素材图</translation>
+    </message>
+    <message>
+        <source>Something failed in “%1”.</source>
+        <translation>“%1”中有操作失败。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Tiles That Do &amp;Not Fit</source>
+        <translation>不吻合的图块(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Passa&amp;bility</source>
+        <translation>通行设置(&amp;B)</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>文件不完整。</translation>
+    </message>
+    <message>
+        <source>This Aseprite file is damaged, or has a kind of layer that cannot be read yet. Export it as PNG.</source>
+        <translation>此 Aseprite 文件已损坏，或含有尚无法读取的图层类型。请将其导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>Its header describes no picture.</source>
+        <translation>其文件头未描述任何图片。</translation>
+    </message>
+    <message>
+        <source>Frame %1 cannot be found.</source>
+        <translation>找不到第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>A layer lies in a group that is not there.</source>
+        <translation>某个图层位于不存在的组中。</translation>
+    </message>
+    <message>
+        <source>A picture belongs to a layer that is not there.</source>
+        <translation>某张图片属于不存在的图层。</translation>
+    </message>
+    <message>
+        <source>A picture is linked to one that is not there.</source>
+        <translation>某张图片链接到了不存在的图片。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is damaged. %1</source>
+        <translation>Aseprite 文件已损坏。%1</translation>
+    </message>
+    <message>
+        <source>The layers of this Aseprite file hold more than %1 million pixels. Export it as PNG.</source>
+        <translation>此 Aseprite 文件的图层超过 %1 百万像素。请将其导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>A picture in it is larger than any image may be.</source>
+        <translation>其中一张图片超出了图像的最大尺寸。</translation>
+    </message>
+    <message>
+        <source>The pixels of a layer cannot be unpacked.</source>
+        <translation>无法解压某个图层的像素。</translation>
+    </message>
+    <message>
+        <source>A tilemap layer has no tileset.</source>
+        <translation>某个图块地图图层没有图块集。</translation>
+    </message>
+    <message>
+        <source>A tilemap layer keeps its tiles in another file. Export this one as PNG.</source>
+        <translation>某个图块地图图层的图块保存在另一个文件中。请将此文件导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>An Aseprite file can have at most %1 MB.</source>
+        <translation>Aseprite 文件最大为 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>There is no room for another sprite.</source>
+        <translation>没有空间再添加精灵。</translation>
+    </message>
+    <message>
+        <source>This stopped because of a fault in Tilewright (%1).</source>
+        <translation>由于 Tilewright 内部错误，操作已停止（%1）。</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>图章 %1</translation>
+    </message>
+    <message>
+        <source>A stamp of at most %1x%1 cells can be kept.</source>
+        <translation>最多只能保留 %1x%1 格的图章。</translation>
+    </message>
+    <message>
+        <source>%1 is %2x%3 pixels. Many phones and browsers hold no texture over %4 a side; use smaller tiles, fewer frames or smaller sheets for them.</source>
+        <translation>%1 为 %2x%3 像素。许多手机和浏览器不支持边长超过 %4 的纹理；请为它们使用更小的图块、更少的帧或更小的素材图。</translation>
+    </message>
+    <message>
+        <source>the settings of alternative tiles</source>
+        <translation>备选图块的设置</translation>
+    </message>
+    <message>
+        <source>it ends within a value</source>
+        <translation>文件在某个值的中途结束</translation>
+    </message>
+    <message>
+        <source>this is not how Godot writes a resource</source>
+        <translation>这不是 Godot 书写资源的方式</translation>
+    </message>
+    <message>
+        <source>Its values are nested too deeply.</source>
+        <translation>其值嵌套过深。</translation>
+    </message>
+    <message>
+        <source>This file is from Godot 3. Open it in Godot 4 and save it, or import its image.</source>
+        <translation>此文件来自 Godot 3。请在 Godot 4 中打开并保存，或导入其图像。</translation>
+    </message>
+    <message>
+        <source>This file holds no TileSet of Godot 4.</source>
+        <translation>此文件不含 Godot 4 的 TileSet。</translation>
+    </message>
+    <message>
+        <source>This TileSet has no atlas with an image file.</source>
+        <translation>此 TileSet 没有带图像文件的图集。</translation>
+    </message>
+    <message>
+        <source>Left out, as Tilewright has nothing like it: %1.</source>
+        <translation>Tilewright 没有对应功能，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Its image %1 is missing.</source>
+        <translation>缺少其图像 %1。</translation>
+    </message>
+    <message>
+        <source>Collision shapes become whole tiles: a tile is solid if they cover half of it.</source>
+        <translation>碰撞形状将变为整个图块：覆盖一半即为实心。</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>图案 %1</translation>
+    </message>
+    <message>
+        <source>layers above the bottom one</source>
+        <translation>最底层以上的图层</translation>
+    </message>
+    <message>
+        <source>plain tiles</source>
+        <translation>普通图块</translation>
+    </message>
+    <message>
+        <source>the rule that lays one terrain beneath another (its tiles are kept)</source>
+        <translation>将一种地形铺在另一种之下的规则（其图块会保留）</translation>
+    </message>
+    <message>
+        <source>animation of plain tiles</source>
+        <translation>普通图块的动画</translation>
+    </message>
+    <message>
+        <source>variants of terrains</source>
+        <translation>地形的变体</translation>
+    </message>
+    <message>
+        <source>transition sets (their tiles are kept)</source>
+        <translation>过渡集（其图块会保留）</translation>
+    </message>
+    <message>
+        <source>transition sets of more than two terrains (their tiles are kept)</source>
+        <translation>超过两种地形的过渡集（其图块会保留）</translation>
+    </message>
+    <message>
+        <source>labels on the centres and flipped copies of tiles</source>
+        <translation>图块中心及翻转副本上的标记</translation>
+    </message>
+    <message>
+        <source>the words of text objects</source>
+        <translation>文本对象的文字</translation>
+    </message>
+    <message>
+        <source>art beyond the map&apos;s edge, which is cut off</source>
+        <translation>超出地图边缘的图像（会被裁掉）</translation>
+    </message>
+    <message>
+        <source>which layers are hidden</source>
+        <translation>哪些图层被隐藏</translation>
+    </message>
+    <message>
+        <source>opacity and offset of layers</source>
+        <translation>图层的不透明度和偏移</translation>
+    </message>
+    <message>
+        <source>classes of the map and its layers</source>
+        <translation>地图及其图层的类</translation>
+    </message>
+    <message>
+        <source>properties of the map</source>
+        <translation>地图的属性</translation>
+    </message>
+    <message>
+        <source>properties of objects</source>
+        <translation>对象的属性</translation>
+    </message>
+    <message>
+        <source>classes and properties of tiles</source>
+        <translation>图块的类和属性</translation>
+    </message>
+    <message>
+        <source>names of custom types (their values are kept)</source>
+        <translation>自定义类型的名称（其值会保留）</translation>
+    </message>
+    <message>
+        <source>types of class members that no Tiled project declares (their values are kept)</source>
+        <translation>未在 Tiled 项目中声明的类成员类型（其值会保留）</translation>
+    </message>
+    <message>
+        <source>classes and mixed lists (kept as JSON text)</source>
+        <translation>类和混合列表（保留为 JSON 文本）</translation>
+    </message>
+    <message>
+        <source>points as values (their x and y are kept)</source>
+        <translation>点类型的值（x 和 y 会保留）</translation>
+    </message>
+    <message>
+        <source>tiles as values (their sheet, column and row are kept)</source>
+        <translation>图块类型的值（素材图、列和行会保留）</translation>
+    </message>
+    <message>
+        <source>unset values (kept as empty text)</source>
+        <translation>未设置的值（保留为空文本）</translation>
+    </message>
+    <message>
+        <source>the origin of an infinite map (its top left cell becomes 0, 0)</source>
+        <translation>无限地图的原点（左上角单元格变为 0, 0）</translation>
+    </message>
+    <message>
+        <source>saved stamps</source>
+        <translation>已保存的图章</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a row.</source>
+        <translation>“%1”不是行号。</translation>
+    </message>
+    <message>
+        <source>A layer lacks some rows, as it may after a merge. They are empty.</source>
+        <translation>某个图层缺少一些行（合并后可能出现）。这些行为空。</translation>
+    </message>
+    <message>
+        <source>a row of at most %1 cells</source>
+        <translation>最多 %1 个单元格的一行</translation>
+    </message>
+    <message>
+        <source>“%1” did not follow the group that it named, and has left it.</source>
+        <translation>“%1”没有紧随它指定的组，已移出该组。</translation>
+    </message>
+    <message>
+        <source>Two layers had the id %1. Both are kept, one with a new id.</source>
+        <translation>有两个图层的 ID 都是 %1。两者均已保留，其中一个使用新 ID。</translation>
+    </message>
+    <message>
+        <source>Some cells lay beyond the map&apos;s size, as they may after a merge. The map was enlarged to %1x%2.</source>
+        <translation>部分单元格超出了地图大小（合并后可能出现）。地图已扩大到 %1x%2。</translation>
+    </message>
+    <message>
+        <source>“tileset” names a file, so its other members were left out.</source>
+        <translation>“tileset”指定了文件，因此其余成员已被略去。</translation>
+    </message>
+    <message>
+        <source>This tileset is missing, so changes to it cannot be saved. Undo them, or embed the tileset in the map.</source>
+        <translation>此图块集缺失，无法保存对它的更改。请撤销更改，或将图块集嵌入地图。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” had the same id, as they may after a merge. Both are kept, but the cells of both now show the first.</source>
+        <translation>“%1”和“%2”的 ID 相同（合并后可能出现）。两者均已保留，但两者的单元格现在都显示前者。</translation>
+    </message>
+    <message>
+        <source>The transition set “%1” names a terrain that is not its own.</source>
+        <translation>过渡集“%1”引用了不属于它的地形。</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map can use only its project&apos;s tileset, as it is.</source>
+        <translation>RPG Maker 地图只能原样使用其项目的图块集。</translation>
+    </message>
+    <message>
+        <source>The project has no place for this tile&apos;s passability.</source>
+        <translation>项目中无处保存此图块的通行设置。</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map has no such setting.</source>
+        <translation>RPG Maker 地图没有此项设置。</translation>
+    </message>
+    <message>
+        <source>The layers of an RPG Maker map are fixed.</source>
+        <translation>RPG Maker 地图的图层是固定的。</translation>
+    </message>
+    <message>
+        <source>Transfer to a place held in variables</source>
+        <translation>场所移动到变量指定的位置</translation>
+    </message>
+    <message>
+        <source>Transfer to map %1 at %2,%3</source>
+        <translation>场所移动到地图 %1 的 %2,%3</translation>
+    </message>
+    <message>
+        <source>Choices: %1</source>
+        <translation>选项：%1</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>选择 %1 时</translation>
+    </message>
+    <message>
+        <source>If…</source>
+        <translation>如果…</translation>
+    </message>
+    <message>
+        <source>Else</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>Common event %1</source>
+        <translation>公共事件 %1</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>开关 %1</translation>
+    </message>
+    <message>
+        <source>Change variable %1</source>
+        <translation>更改变量 %1</translation>
+    </message>
+    <message>
+        <source>Self switch %1</source>
+        <translation>独立开关 %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>播放 %1</translation>
+    </message>
+    <message>
+        <source>Command %1</source>
+        <translation>指令 %1</translation>
+    </message>
+    <message>
+        <source>Shows tile %1</source>
+        <translation>显示图块 %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>显示 %1</translation>
+    </message>
+    <message>
+        <source>Action button</source>
+        <translation>确定键</translation>
+    </message>
+    <message>
+        <source>Player touch</source>
+        <translation>玩家接触</translation>
+    </message>
+    <message>
+        <source>Event touch</source>
+        <translation>事件接触</translation>
+    </message>
+    <message>
+        <source>Autorun</source>
+        <translation>自动执行</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>并行处理</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>Only an event&apos;s name and cell can be changed here.</source>
+        <translation>此处只能更改事件的名称和所在单元格。</translation>
+    </message>
+    <message>
+        <source>An event must stay on the map.</source>
+        <translation>事件必须位于地图内。</translation>
+    </message>
+    <message>
+        <source>There is an event at %1,%2 already.</source>
+        <translation>%1,%2 处已有事件。</translation>
+    </message>
+    <message>
+        <source>The pages of an event from %1 do not fit this map.</source>
+        <translation>来自 %1 的事件页不适用于此地图。</translation>
+    </message>
+    <message>
+        <source>Every cell has an event already.</source>
+        <translation>每个单元格都已有事件。</translation>
+    </message>
+    <message>
+        <source>What lies beneath borders goes on lower layers in whole tiles, so it may show in more places.</source>
+        <translation>边界下方的内容会以完整图块放到较低的图层上，因此可能在更多位置露出。</translation>
+    </message>
+    <message>
+        <source>No layer is left for some of what lies beneath borders. Merge or remove layers.</source>
+        <translation>边界下方的部分内容已没有图层可放。请合并或移除图层。</translation>
+    </message>
+    <message>
+        <source>Terrain painted over solid cells can be walked on, as RPG Maker asks only the topmost tile.</source>
+        <translation>绘制在实心格子上的地形可以通行，因为 RPG Maker 只看最上层的图块。</translation>
+    </message>
+    <message>
+        <source>Some events show a tile. Choose their pictures again in RPG Maker, as the map has a new tileset.</source>
+        <translation>有些事件显示的是图块。地图已使用新的图块集，请在 RPG Maker 中重新选择它们的图像。</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s own data, such as the pages of events</source>
+        <translation>RPG Maker 自有的数据，例如事件页</translation>
+    </message>
+    <message>
+        <source>%1 Its terrains are numbered instead.</source>
+        <translation>%1 其地形改用编号命名。</translation>
+    </message>
+    <message>
+        <source>An RPG Maker map does not keep imported sheets.</source>
+        <translation>RPG Maker 地图不会保留导入的素材图。</translation>
+    </message>
+    <message>
+        <source>Changes to passability were not saved: the map&apos;s tileset is not in %1.</source>
+        <translation>通行设置的更改未保存：%1 中没有此地图的图块集。</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>阻挡</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>用作</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>绘制于</translation>
+    </message>
+    <message>
+        <source>Above characters</source>
+        <translation>角色上方</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>草丛</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>柜台</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Damage floor</source>
+        <translation>有害地形</translation>
+    </message>
+    <message>
+        <source>Terrain tag</source>
+        <translation>地形标志</translation>
+    </message>
+    <message>
+        <source>RPG Maker cannot flip or turn tiles.</source>
+        <translation>RPG Maker 无法翻转或旋转图块。</translation>
+    </message>
+    <message>
+        <source>RPG Maker cannot keep that on “%1”.</source>
+        <translation>RPG Maker 无法在“%1”上保存该内容。</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile, so nothing was done.</source>
+        <translation>文件在此期间已被更改，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>%1 now leads to %2,%3, which is outside this map.</source>
+        <translation>%1 现在指向 %2,%3，该位置在此地图之外。</translation>
+    </message>
+    <message>
+        <source>%1 Its transfers were not moved.</source>
+        <translation>%1 其中的场所移动未被调整。</translation>
+    </message>
+    <message>
+        <source>what single tiles of terrains were given in Tiled</source>
+        <translation>在 Tiled 中为地形的单个图块添加的内容</translation>
+    </message>
+    <message>
+        <source>blend modes of layers</source>
+        <translation>图层的混合模式</translation>
+    </message>
+    <message>
+        <source>opacity of objects</source>
+        <translation>对象的不透明度</translation>
+    </message>
+    <message>
+        <source>the order in which overlapping tiles are drawn</source>
+        <translation>重叠图块的绘制顺序</translation>
+    </message>
+    <message>
+        <source>proportions of scaled tiles</source>
+        <translation>缩放图块的宽高比</translation>
+    </message>
+    <message>
+        <source>parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>collision shapes of tiles</source>
+        <translation>图块的碰撞形状</translation>
+    </message>
+    <message>
+        <source>styles of text objects</source>
+        <translation>文本对象的样式</translation>
+    </message>
+    <message>
+        <source>capsules (kept as rectangles)</source>
+        <translation>胶囊形（保留为矩形）</translation>
+    </message>
+    <message>
+        <source>links to templates (their objects are kept)</source>
+        <translation>与模板的链接（对象会保留）</translation>
+    </message>
+    <message>
+        <source>classes of sheets</source>
+        <translation>素材图的类</translation>
+    </message>
+    <message>
+        <source>properties of unknown types</source>
+        <translation>未知类型的属性</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s “%1”</source>
+        <translation>Tiled 的“%1”</translation>
+    </message>
+    <message>
+        <source>The image of “%1” has %2 columns of tiles, but had %3 when the tileset was saved. Its tiles keep their places in the image.</source>
+        <translation>“%1”的图像有 %2 列图块，但保存图块集时为 %3 列。图块在图像中的位置保持不变。</translation>
+    </message>
+    <message>
+        <source>Layer “%1” is worked out from the terrains above it. What was painted on it is left out.</source>
+        <translation>图层“%1”由其上方的地形算出，在它上面绘制的内容已略过。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so changes to its tiles were not saved.</source>
+        <translation>无法读取 %1，因此对其图块的更改未保存。</translation>
+    </message>
+    <message>
+        <source>This is no tileset of another editor.</source>
+        <translation>这不是其他编辑器的图块集。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of its %2 frames are used.</source>
+        <translation>仅使用其 %2 帧中的前 %1 帧。</translation>
+    </message>
+    <message>
+        <source>These images have more than %1 million pixels. Import them in parts.</source>
+        <translation>这些图像超过 %1 百万像素。请分批导入。</translation>
+    </message>
+    <message>
+        <source>This folder holds too much: at most %1 images come in at once. Choose a folder within it.</source>
+        <translation>此文件夹内容过多：一次最多导入 %1 张图像。请选择其中的一个文件夹。</translation>
+    </message>
+    <message>
+        <source>This folder holds no image.</source>
+        <translation>此文件夹中没有图像。</translation>
+    </message>
+    <message>
+        <source>Variants for which this layout has no tile are left out.</source>
+        <translation>此布局中没有对应图块的变体将被略去。</translation>
+    </message>
+    <message>
+        <source>Frames for which this layout has no room are left out.</source>
+        <translation>此布局容纳不下的帧将被略去。</translation>
+    </message>
+    <message>
+        <source>%1 ground</source>
+        <translation>%1底层</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>文件为只读</translation>
+    </message>
+    <message>
+        <source>Another Tilewright is changing it. If none is running, delete %1.</source>
+        <translation>另一个 Tilewright 正在更改它。如果没有在运行，请删除 %1。</translation>
+    </message>
+    <message>
+        <source>There is no such file, but there is %1. Letter case matters here.</source>
+        <translation>没有这个文件，但有 %1。此处区分大小写。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file in that encoding.</source>
+        <translation>文本不是 UTF-8 编码。请以该编码保存文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice, here and in line %2. Join the two or delete one.</source>
+        <translation>“%1”出现了两次：此处和第 %2 行。请合并两者或删除其一。</translation>
+    </message>
+    <message>
+        <source>%1 existed already. What it held is kept as %2.</source>
+        <translation>%1 已存在。原内容已保留为 %2。</translation>
+    </message>
+    <message>
+        <source>This shared tileset has used all of its %1 ids, and other maps may hold those of what was removed. Embed it to add more.</source>
+        <translation>此共享图块集已用完全部 %1 个 ID，其他地图可能仍在使用已移除项的 ID。请先嵌入再添加。</translation>
+    </message>
+    <message>
+        <source>A transition set can have at most %1 terrains.</source>
+        <translation>一个过渡集最多只能有 %1 种地形。</translation>
+    </message>
+    <message>
+        <source>The map is read from this file. Choose another name.</source>
+        <translation>地图要从此文件读取。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>no terrain</source>
+        <translation>无地形</translation>
+    </message>
+    <message>
+        <source>“%1” has no tiles that lead from %2 to %3.</source>
+        <translation>“%1”没有从%2过渡到%3的图块。</translation>
+    </message>
+    <message>
+        <source>This tile of “%1” has %2 where its neighbour has %3. Paint here to mend it.</source>
+        <translation>“%1”的这个图块是%2，而相邻图块是%3。在此绘制即可修复。</translation>
+    </message>
+    <message>
+        <source>“%1” has no tile for the way that %2 and %3 meet here.</source>
+        <translation>“%1”没有适合%2与%3在此相接方式的图块。</translation>
+    </message>
+    <message>
+        <source>A terrain has no way round. Choose tiles, or select some cells.</source>
+        <translation>地形没有方向。请选择图块，或选中一些格子。</translation>
+    </message>
+    <message>
+        <source>An object can be made of at most %1x%1 tiles.</source>
+        <translation>一个对象最多可由 %1x%1 个图块组成。</translation>
+    </message>
+    <message>
+        <source>“%1” is an image. Choose a tile layer to paint on, or drag the image with the Move tool.</source>
+        <translation>“%1”是图像。请选择图块图层来绘制，或用移动工具拖动图像。</translation>
+    </message>
+    <message>
+        <source>That is outside the selection, and only selected cells can be painted.</source>
+        <translation>此处在选区之外，只能在选中的格子上绘制。</translation>
+    </message>
+    <message>
+        <source>There is nothing there to pick.</source>
+        <translation>此处没有可拾取的内容。</translation>
+    </message>
+    <message>
+        <source>This map has no layer of shadows.</source>
+        <translation>此地图没有阴影图层。</translation>
+    </message>
+    <message>
+        <source>Nothing was scattered there. Try a higher density or less spacing.</source>
+        <translation>此处没有散布任何内容。请提高密度或减小间距。</translation>
     </message>
 </context>
 </TS>
