@@ -218,14 +218,6 @@ QString conversionLoss(const QList<Terrain>& terrains, const QString& to) {
     return losses.join(u' ');
 }
 
-QImage layoutTemplate(const SheetLayout& layout, QSize tileSize) {
-    QImage sheet = blankImage(pixelsOfTiles({tileSize}, {{}, layout.size}).size());
-    drawBlock(sheet, tileSize, {layout, {}, 1}, [&](int shape, int, int) {
-        return shapeDiagram(layout.family, shape, tileSize, diagramColor);
-    });
-    return sheet;
-}
-
 Result<QImage> sheetTemplate(const QString& key, QSize tileSize) {
     const SheetLayout* layout = findLayout(key);
     const SheetContainer* container = findContainer(key);

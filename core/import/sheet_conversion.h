@@ -18,9 +18,7 @@ namespace tilewright {
 /// A warning if the layout cannot hold every picture of these terrains; otherwise empty.
 QString conversionLoss(const QList<Terrain>& terrains, const QString& to);
 
-/// A diagram of every tile of a layout, to paint over. It imports as a working terrain.
-QImage layoutTemplate(const SheetLayout& layout, QSize tileSize);
-/// The same for the key of a layout or a container.
+/// A diagram of every tile of a layout or container, to paint over. It imports as working terrains.
 [[nodiscard]] Result<QImage> sheetTemplate(const QString& key, QSize tileSize);
 
 } // namespace tilewright

@@ -215,16 +215,6 @@ Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const 
     return terrain;
 }
 
-QList<Terrain> containerTerrains(const SheetContainer& container, const ImageSource& image,
-                                 const SheetGrid& grid) {
-    QList<Terrain> terrains;
-    for (const SheetBlock& block : container.blocksWithin(container.size)) {
-        terrains.append(terrainOfBlock(block, image, grid));
-        terrains.last().maker.wallRole = wallRoleIn(container.key, block);
-    }
-    return terrains;
-}
-
 QList<Terrain> terrainsOf(const SheetImport& request, const QImage& sheet) {
     const SheetPlan& plan = request.plan;
     const ImageSource image = keyedSource(request);

@@ -10,11 +10,6 @@ namespace tilewright {
 /// that the map does not depend on it.
 Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const SheetGrid& grid);
 
-/// A nameless terrain for every block of a container at its usual size, blank or not, in the
-/// order of RPG Maker's kinds. Reads no pixels, and sets no joins.
-QList<Terrain> containerTerrains(const SheetContainer& container, const ImageSource& image,
-                                 const SheetGrid& grid);
-
 /// What was decided for one terrain of an import, over what holds for all.
 struct TerrainChoice {
     /// Empty for the numbered one.

@@ -13,10 +13,6 @@ QImage renderRegion(const Map& map, const TileAtlas& atlas, QRect pixels, qint64
     return image;
 }
 
-QImage renderMap(const Map& map, qint64 milliseconds) {
-    return renderRegion(map, *TileAtlas::build(map), QRect({}, map.pixelSize()), milliseconds);
-}
-
 QImage renderThumbnail(const Map& map, const TileAtlas& atlas, QSize box) {
     const QSizeF exact = QSizeF(map.pixelSize()).scaled(box, Qt::KeepAspectRatio);
     const Detail detail = Detail::forZoom(map.tileSize, exact.width() / map.pixelSize().width());

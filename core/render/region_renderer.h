@@ -10,9 +10,6 @@ namespace tilewright {
 /// Draws part of a map at full size, as Format_ARGB32, transparent where nothing is painted.
 QImage renderRegion(const Map& map, const TileAtlas& atlas, QRect pixels, qint64 milliseconds = 0);
 
-/// The whole of a small map, from images read afresh.
-QImage renderMap(const Map& map, qint64 milliseconds = 0);
-
 /// The whole of a map of any size, scaled to fit `box`, at a cost that depends on `box` alone.
 QImage renderThumbnail(const Map& map, const TileAtlas& atlas, QSize box);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/render/region_renderer.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "core/art/sheet_image.h"
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_import.h"
-#include "core/render/region_renderer.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/sheet_samples.h"
 #include "tests/support/suite.h"
 

@@ -42,7 +42,6 @@ private slots:
         QVERIFY((tileset.terrains[1].art.origin == TilePos{4, 0}));
         QCOMPARE(tileset.terrains[0].maker.wallRole, WallRole::Top);
         QCOMPARE(tileset.terrains[7].maker.wallRole, WallRole::Side);
-        QCOMPARE(containerTerrains(*findContainer("vx_a4"), {}, {}).size(), 48);
     }
 
     void aOneTileHighXpStripIsAnAnimatedTile() {

@@ -10,6 +10,7 @@
 #include "core/terrain/resolver.h"
 #include "core/tools/bake.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/sheet_samples.h"

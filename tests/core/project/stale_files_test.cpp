@@ -1,8 +1,8 @@
 #include "core/edit/cells/painting.h"
 #include "core/project/stale_files.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 

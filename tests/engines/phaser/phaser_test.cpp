@@ -1,5 +1,5 @@
-#include "core/render/region_renderer.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"

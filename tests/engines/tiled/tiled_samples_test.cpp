@@ -1,7 +1,7 @@
-#include "core/render/region_renderer.h"
 #include "tests/engines/tiled/rasterizer.h"
 #include "tests/support/changed_lines.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"

@@ -2,10 +2,10 @@
 #include "app/window/notice_card.h"
 #include "core/formats/registry.h"
 #include "core/io/files.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/showcase_map.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
-#include "core/render/region_renderer.h"
 #include "tests/gui/files/file_steps.h"
+#include "tests/support/map_picture.h"
 
 #include <QSpinBox>
 

@@ -1,7 +1,7 @@
-#include "core/render/region_renderer.h"
 #include "core/terrain/resolver.h"
 #include "tests/gui/files/file_steps.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 
 #include <QPushButton>
 

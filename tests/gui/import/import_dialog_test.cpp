@@ -3,10 +3,10 @@
 #include "core/formats/registry.h"
 #include "core/import/sheet_conversion.h"
 #include "core/io/files.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/import/import_steps.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 
 namespace tilewright {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/panels/stamp_list.h"
 #include "app/panels/tile_picker.h"
 #include "core/art/sheet_image.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/import/import_steps.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/pack_art.h"
 
 #include <QPainter>

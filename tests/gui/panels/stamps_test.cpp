@@ -1,9 +1,9 @@
 #include "app/panels/sheet_strip.h"
 #include "core/art/sheet_image.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/panels/palette_steps.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/pack_art.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "core/art/sheet_image.h"
 #include "core/edit/cells/painting.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"

@@ -1,8 +1,8 @@
 #include "core/formats/registry.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/sample_island.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

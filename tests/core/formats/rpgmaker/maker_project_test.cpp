@@ -1,9 +1,9 @@
 #include "core/formats/rpgmaker/export/project_export.h"
 #include "core/import/sheet_conversion.h"
-#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "tests/core/formats/rpgmaker/maker_steps.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
 
 #include <QPainter>
 #include <QScopeGuard>

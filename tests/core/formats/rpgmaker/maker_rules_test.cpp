@@ -1,6 +1,6 @@
 #include "core/formats/rpgmaker/tile_ids.h"
-#include "core/render/region_renderer.h"
 #include "tests/core/formats/rpgmaker/maker_steps.h"
+#include "tests/support/map_picture.h"
 
 #include <QJsonDocument>
 

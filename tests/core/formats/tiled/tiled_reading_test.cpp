@@ -1,6 +1,6 @@
 #include "core/io/compression.h"
-#include "core/render/region_renderer.h"
 #include "tests/core/formats/tiled/tiled_folder.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/suite.h"
 
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "core/edit/cells/painting.h"
-#include "core/render/region_renderer.h"
 #include "tests/core/formats/tiled/tiled_folder.h"
+#include "tests/support/map_picture.h"
 #include "tests/support/programs.h"
 #include "tests/support/set_samples.h"
 #include "tests/support/suite.h"

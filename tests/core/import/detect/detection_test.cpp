@@ -140,7 +140,8 @@ private slots:
     void everyTemplateIsRecognised() {
         for (const SheetLayout& layout : sheetLayouts()) {
             if (layout.tiles.size() > 2)
-                QCOMPARE(detectSheet(layoutTemplate(layout, {32, 32})).value(0).layout, layout.key);
+                QCOMPARE(detectSheet(sheetTemplate(layout.key, {32, 32}).value()).value(0).layout,
+                         layout.key);
         }
         for (const char* key : {"vx_a1", "vx_a4", "rm2k_chipset"})
             QCOMPARE(detectSheet(sheetTemplate(key, {32, 32}).value()).value(0).layout, key);
