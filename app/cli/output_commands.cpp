@@ -33,8 +33,11 @@ Result<ExportOptions> exportOptionsOf(Invocation& call) {
     TW_ASSIGN(const auto encoding, call.enumerator<Encoding>("encoding"));
     TW_ASSIGN(const auto scale, call.number("scale", leastScale, mostScale));
     TW_ASSIGN(const auto region, call.rectangle("rect"));
-    return ExportOptions{extrude.value_or(0), encoding, scale.value_or(1), region,
-                         call.has("shared-images")};
+    return ExportOptions{.extrude = extrude.value_or(0),
+                         .encoding = encoding,
+                         .scale = scale.value_or(1),
+                         .region = region,
+                         .sharedImages = call.has("shared-images")};
 }
 
 /// An earlier export is there to be replaced. A map of ours is not one, nor is a file of another

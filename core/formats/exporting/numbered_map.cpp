@@ -172,7 +172,7 @@ Result<QList<Plane>> NumberedMap::findPlanesIn(const Layer& layer, Stage stage) 
     };
     TW_TRY(m_look->forEachDerivedTile(*m_map, *m_map->grid(layer.id), stage, note, *m_task));
     QList<Plane> planes;
-    for (const auto [index, hasDerivedTiles] : found) {
+    for (const auto& [index, hasDerivedTiles] : found) {
         Plane& plane = planes.emplace_back(whole);
         plane.index = index;
         plane.hasDerivedTiles = hasDerivedTiles;
