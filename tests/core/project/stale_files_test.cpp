@@ -20,6 +20,8 @@ Map mapShowing(const QList<TerrainId>& terrains) {
     return map;
 }
 
+} // namespace
+
 /// A folder that maps are exported into as the window does it.
 struct GameFolder : ScratchFolder {
     void exportTo(const QString& name, const QString& format, const Map& map,
@@ -30,8 +32,6 @@ struct GameFolder : ScratchFolder {
     }
     QStringList images() const { return QDir(path("tile-images")).entryList(QDir::Files); }
 };
-
-} // namespace
 
 class StaleFilesTest : public QObject {
     Q_OBJECT

@@ -17,6 +17,8 @@ constexpr int grassId = 2816;
 constexpr Cell treeTile = Cell::ofTile({{}, {1, 0}});
 constexpr Cell signTile = Cell::ofTile({{}, {2, 0}});
 
+} // namespace
+
 /// The editor with "Town" open, in an MV project of two grassy maps of 12x10 cells. Each has a
 /// door at 1,1 that leads to 4,5 on the other, and a cat at 3,1.
 class TownEditor : public EditorFixture {
@@ -86,6 +88,8 @@ public:
         return {given[2].toInt(), given[3].toInt()};
     }
 };
+
+namespace {
 
 constexpr int idOfKind(int kind) {
     return 2048 + 48 * kind;

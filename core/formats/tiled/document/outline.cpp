@@ -73,8 +73,9 @@ private:
             }
         }
         if (draft.isUnordered)
-            std::ranges::stable_sort(
-                pairs, {}, [](const Pair& pair) { return std::pair(pair.rank, !pair.former); });
+            std::ranges::sort(pairs, {}, [](const Pair& pair) {
+                return std::tuple(pair.rank, !pair.former, pair.draft);
+            });
         return pairs;
     }
 

@@ -83,8 +83,8 @@ Result<QJsonArray> TilesetWriter::write(const QJsonArray& former) {
     QList<std::pair<Gid, const ExportAtlas*>> written;
     for (const ExportAtlas& atlas : m_tiles.atlases())
         written.append({formerFirstGid(atlas, former), &atlas});
-    std::ranges::stable_sort(
-        written, {}, [](const auto& entry) { return std::pair(entry.first == 0, entry.first); });
+    std::ranges::sort(written, {},
+                      [](const auto& entry) { return std::pair(entry.first == 0, entry); });
     QJsonArray tilesets;
     Gid next = 1;
     for (const auto& [formerFirst, atlas] : std::as_const(written)) {

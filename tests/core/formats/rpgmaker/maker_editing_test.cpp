@@ -10,7 +10,6 @@
 #include <QJsonDocument>
 
 namespace tilewright {
-namespace {
 
 /// A copy of a real project.
 class SampleCopy : public ScratchFolder {
@@ -34,6 +33,8 @@ public:
 
     rpgmaker::Project project;
 };
+
+namespace {
 
 /// The parameters of every transfer to a place that is given directly, in order.
 void collectTransfers(const QJsonValue& value, QList<QList<int>>& found) {

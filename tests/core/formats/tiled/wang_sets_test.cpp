@@ -116,7 +116,7 @@ private slots:
                 .art = {.image = {folder.path("tiles.png")}, .grid = {{8, 8}}, .layout = "custom"}};
             const int fill = autotile::shapeOf(family, autotile::surrounded);
             for (int shape = 0; shape < terrain.shapeCount(); ++shape)
-                terrain.art.tiles.append({shape});
+                terrain.art.tiles.append(ShapeTile{shape});
             terrain.art.tiles.append({fill, {3, 3}, 1e-6});
             map.tileset.terrains = {terrain};
             paintCells(map, map.layers[0].id, CellSet(map.bounds()), Cell::ofTerrain({}));
