@@ -137,10 +137,12 @@ Result<void> runCheck(Invocation& call) {
     for (const Error& problem : mapProblems(map))
         problems.append(problem.text());
     const ShapeCensus census = countShapes(map);
-    TW_TRY(printJson({{"terrain_cells", census.terrainCells},
-                      {"differing", census.differing},
-                      {"misfits", countMisfits(map)},
-                      {"problems", problems}}));
+    QJsonObject report{{"terrain_cells", census.terrainCells},
+                       {"differing", census.differing},
+                       {"problems", problems}};
+    if (!map.tileset.sets.isEmpty())
+        report["misfits"] = countMisfits(map);
+    TW_TRY(printJson(report));
     if (problems.isEmpty())
         return {};
     return fail(ErrorCode::Malformed,

@@ -54,7 +54,7 @@ void installImport(Shell& shell) {
                             importer->open(path);
                     });
     shell.addAction({.id = "sheet.importFolder",
-                     .text = Tr::tr("Import &Folder of Art…"),
+                     .text = Tr::tr("Import Fol&der of Art…"),
                      .icon = "folder",
                      .menu = Menu::File,
                      .group = 30},

@@ -75,7 +75,7 @@ void addTerrainActions(Shell& shell) {
                        [&shell](MapSession& session) { askForGroup(shell, session); });
     shell.addMapAction(
         {.id = "terrain.meet",
-         .text = Tr::tr("Let Terrains &Meet"),
+         .text = Tr::tr("Let Terra&ins Meet"),
          .menu = Menu::Terrain,
          .group = 80,
          .enabledWhen =

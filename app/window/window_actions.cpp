@@ -109,7 +109,7 @@ void addWindowActions(Shell& shell, DockLayout& docks) {
                   {"view.dimOtherLayers", Tr::tr("&Dim Other Layers"), {}, Qt::Key_H});
     addViewSwitch(shell, ViewOption::Pins, {"view.pins", Tr::tr("Pinned &Shapes"), "pin"});
     addViewSwitch(shell, ViewOption::Misfits,
-                  {"view.misfits", Tr::tr("Tiles That Do &Not Fit"), "warning"});
+                  {"view.misfits", Tr::tr("Tiles T&hat Do Not Fit"), "warning"});
     addViewSwitch(shell, ViewOption::Passability, {"view.passability", Tr::tr("Passa&bility")});
     addViewSwitch(shell, ViewOption::Animation, {"view.animation", Tr::tr("Ani&mation")});
     shell.addSubmenu(

@@ -3881,7 +3881,7 @@ Beispiel:
     </message>
     <message>
         <source>Locate Missing &amp;File…</source>
-        <translation>&amp;Fehlende Datei suchen…</translation>
+        <translation>Fehlende &amp;Datei suchen…</translation>
     </message>
     <message>
         <source>Finds a tileset or template that the map links to and that has moved.</source>
@@ -3936,7 +3936,7 @@ Beispiel:
         <translation>Dafür wird die Karte erneut aus ihrer Datei gelesen.</translation>
     </message>
     <message>
-        <source>Import &amp;Folder of Art…</source>
+        <source>Import Fol&amp;der of Art…</source>
         <translation>Ordner mit &amp;Grafiken importieren…</translation>
     </message>
     <message>
@@ -4196,7 +4196,7 @@ Beispiel:
         <translation>In Gruppe legen…</translation>
     </message>
     <message>
-        <source>Let Terrains &amp;Meet</source>
+        <source>Let Terra&amp;ins Meet</source>
         <translation>Terrains a&amp;neinanderstoßen lassen</translation>
     </message>
     <message>
@@ -4361,7 +4361,7 @@ Beispiel:
     </message>
     <message>
         <source>Marks which terrains each tile of a sheet shows.</source>
-        <translation>Markiert, welche Terrains jedes Tile eines Sheets zeigt.</translation>
+        <translation>Markiert, welche Terrains jede Kachel eines Sheets zeigt.</translation>
     </message>
     <message>
         <source>Transfers to this map were not moved. Save again to move them. %1</source>
@@ -4441,7 +4441,7 @@ Beispiel:
     </message>
     <message>
         <source>Edit T&amp;ransition Sets…</source>
-        <translation>Übe&amp;rgangssets bearbeiten…</translation>
+        <translation>Übergan&amp;gssets bearbeiten…</translation>
     </message>
     <message>
         <source>Missing combinations</source>
@@ -4449,11 +4449,11 @@ Beispiel:
     </message>
     <message>
         <source>If the sheet has such a tile, choose the combination and click that tile.</source>
-        <translation>Hat das Sheet ein solches Tile, die Kombination wählen und das Tile anklicken.</translation>
+        <translation>Hat das Sheet eine solche Kachel, die Kombination wählen und die Kachel anklicken.</translation>
     </message>
     <message>
         <source>A whole tile of %1</source>
-        <translation>Ein ganzes Tile aus %1</translation>
+        <translation>Eine ganze Kachel aus %1</translation>
     </message>
     <message>
         <source>%1 meeting %2</source>
@@ -4465,7 +4465,7 @@ Beispiel:
     </message>
     <message>
         <source>Combinations that no tile shows: %1. The brush works around them where it can.</source>
-        <translation>Kombinationen, die kein Tile zeigt: %1. Der Pinsel umgeht sie, wo er kann.</translation>
+        <translation>Kombinationen, die keine Kachel zeigt: %1. Der Pinsel umgeht sie, wo er kann.</translation>
     </message>
     <message>
         <source>New Set</source>
@@ -4477,11 +4477,11 @@ Beispiel:
     </message>
     <message>
         <source>The sheet&apos;s tiles and their labels</source>
-        <translation>Die Tiles des Sheets und ihre Marken</translation>
+        <translation>Die Kacheln des Sheets und ihre Marken</translation>
     </message>
     <message>
         <source>Whole tiles</source>
-        <translation>Ganze Tiles</translation>
+        <translation>Ganze Kacheln</translation>
     </message>
     <message>
         <source>Suggest</source>
@@ -4493,23 +4493,23 @@ Beispiel:
     </message>
     <message>
         <source>A transition set marks which terrains each tile of a sheet shows, so that the brush can pick tiles that fit together.</source>
-        <translation>Ein Übergangsset markiert, welche Terrains jedes Tile eines Sheets zeigt, damit der Pinsel zueinander passende Tiles wählen kann.</translation>
+        <translation>Ein Übergangsset markiert, welche Terrains jede Kachel eines Sheets zeigt, damit der Pinsel zueinander passende Kacheln wählen kann.</translation>
     </message>
     <message>
         <source>Import a sheet as plain tiles, or a tileset from Tiled, to make a transition set of its tiles.</source>
-        <translation>Ein Sheet als einfache Tiles oder ein Tileset aus Tiled importieren, um daraus ein Übergangsset zu machen.</translation>
+        <translation>Ein Sheet als einfache Kacheln oder ein Tileset aus Tiled importieren, um daraus ein Übergangsset zu machen.</translation>
     </message>
     <message>
         <source>Click the tile that shows this combination.</source>
-        <translation>Das Tile anklicken, das diese Kombination zeigt.</translation>
+        <translation>Die Kachel anklicken, die diese Kombination zeigt.</translation>
     </message>
     <message>
         <source>Click a tile that is all of the chosen terrain. One for each terrain is enough to suggest the rest. The right button clears.</source>
-        <translation>Ein Tile anklicken, das ganz aus dem gewählten Terrain besteht. Eines je Terrain genügt, um den Rest vorzuschlagen. Die rechte Taste löscht.</translation>
+        <translation>Eine Kachel anklicken, die ganz aus dem gewählten Terrain besteht. Eine je Terrain genügt, um den Rest vorzuschlagen. Die rechte Taste löscht.</translation>
     </message>
     <message>
         <source>Drag over the set&apos;s tiles. Suggested ones have a white dot. Correct a few and drag again, and the others learn from them.</source>
-        <translation>Über die Tiles des Sets ziehen. Vorgeschlagene haben einen weißen Punkt. Einige korrigieren und erneut ziehen, dann lernen die anderen daraus.</translation>
+        <translation>Über die Kacheln des Sets ziehen. Vorgeschlagene haben einen weißen Punkt. Einige korrigieren und erneut ziehen, dann lernen die anderen daraus.</translation>
     </message>
     <message>
         <source>Click or drag where the chosen terrain shows. The right button clears.</source>
@@ -4517,7 +4517,7 @@ Beispiel:
     </message>
     <message>
         <source>Label Tiles</source>
-        <translation>Tiles markieren</translation>
+        <translation>Kacheln markieren</translation>
     </message>
     <message>
         <source>Clear Labels</source>
@@ -4525,11 +4525,11 @@ Beispiel:
     </message>
     <message>
         <source>First mark a whole tile of each terrain.</source>
-        <translation>Zuerst von jedem Terrain ein ganzes Tile markieren.</translation>
+        <translation>Zuerst von jedem Terrain eine ganze Kachel markieren.</translation>
     </message>
     <message>
         <source>Drag over at most %1 tiles at a time.</source>
-        <translation>Über höchstens %1 Tiles auf einmal ziehen.</translation>
+        <translation>Über höchstens %1 Kacheln auf einmal ziehen.</translation>
     </message>
     <message>
         <source>Suggest Labels</source>
@@ -4597,19 +4597,19 @@ Beispiel:
     </message>
     <message>
         <source>Flip tiles horizontally</source>
-        <translation>Tiles horizontal spiegeln</translation>
+        <translation>Kacheln horizontal spiegeln</translation>
     </message>
     <message>
         <source>Flip tiles vertically</source>
-        <translation>Tiles vertikal spiegeln</translation>
+        <translation>Kacheln vertikal spiegeln</translation>
     </message>
     <message>
         <source>Rotate tiles</source>
-        <translation>Tiles drehen</translation>
+        <translation>Kacheln drehen</translation>
     </message>
     <message>
         <source>Turn them only for missing tiles</source>
-        <translation>Nur wenn ein Tile fehlt</translation>
+        <translation>Nur wenn eine Kachel fehlt</translation>
     </message>
     <message>
         <source>This holds for all the sets of the sheet</source>
@@ -4676,12 +4676,12 @@ Beispiel:
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>Tiles That Do &amp;Not Fit</source>
-        <translation>U&amp;npassende Tiles</translation>
+        <source>Tiles T&amp;hat Do Not Fit</source>
+        <translation>Unpa&amp;ssende Kacheln</translation>
     </message>
     <message>
         <source>Passa&amp;bility</source>
-        <translation>Passier&amp;barkeit</translation>
+        <translation>Pass&amp;ierbarkeit</translation>
     </message>
     <message>
         <source>It is cut short.</source>
@@ -4829,15 +4829,15 @@ Beispiel:
     </message>
     <message>
         <source>transition sets (their tiles are kept)</source>
-        <translation>Übergangssets (ihre Tiles bleiben erhalten)</translation>
+        <translation>Übergangssets (ihre Kacheln bleiben erhalten)</translation>
     </message>
     <message>
         <source>transition sets of more than two terrains (their tiles are kept)</source>
-        <translation>Übergangssets mit mehr als zwei Terrains (ihre Tiles bleiben erhalten)</translation>
+        <translation>Übergangssets mit mehr als zwei Terrains (ihre Kacheln bleiben erhalten)</translation>
     </message>
     <message>
         <source>labels on the centres and flipped copies of tiles</source>
-        <translation>Marken auf Mitten und gespiegelten Kopien von Tiles</translation>
+        <translation>Marken auf Mitten und gespiegelten Kopien von Kacheln</translation>
     </message>
     <message>
         <source>the words of text objects</source>
@@ -5297,15 +5297,15 @@ Beispiel:
     </message>
     <message>
         <source>“%1” has no tiles that lead from %2 to %3.</source>
-        <translation>„%1“ hat keine Tiles, die von %2 zu %3 führen.</translation>
+        <translation>„%1“ hat keine Kacheln, die von %2 zu %3 führen.</translation>
     </message>
     <message>
         <source>This tile of “%1” has %2 where its neighbour has %3. Paint here to mend it.</source>
-        <translation>Dieses Tile aus „%1“ hat %2, wo sein Nachbar %3 hat. Hier malen, um das zu beheben.</translation>
+        <translation>Diese Kachel aus „%1“ hat %2, wo ihr Nachbar %3 hat. Hier malen, um das zu beheben.</translation>
     </message>
     <message>
         <source>“%1” has no tile for the way that %2 and %3 meet here.</source>
-        <translation>„%1“ hat kein Tile dafür, wie %2 und %3 hier aufeinandertreffen.</translation>
+        <translation>„%1“ hat keine Kachel dafür, wie %2 und %3 hier aufeinandertreffen.</translation>
     </message>
     <message>
         <source>A terrain has no way round. Choose tiles, or select some cells.</source>

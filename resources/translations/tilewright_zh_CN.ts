@@ -3936,8 +3936,8 @@ Example:
         <translation>为此需要从文件重新读取地图。</translation>
     </message>
     <message>
-        <source>Import &amp;Folder of Art…</source>
-        <translation>导入素材文件夹(&amp;F)…</translation>
+        <source>Import Fol&amp;der of Art…</source>
+        <translation>导入素材文件夹(&amp;D)…</translation>
     </message>
     <message>
         <source>Import Folder of Art</source>
@@ -4196,8 +4196,8 @@ Example:
         <translation>放入组…</translation>
     </message>
     <message>
-        <source>Let Terrains &amp;Meet</source>
-        <translation>让地形相接(&amp;M)</translation>
+        <source>Let Terra&amp;ins Meet</source>
+        <translation>让地形相接(&amp;I)</translation>
     </message>
     <message>
         <source>Closes the cracks between terrains on one layer.</source>
@@ -4676,8 +4676,8 @@ Example:
         <translation>显示</translation>
     </message>
     <message>
-        <source>Tiles That Do &amp;Not Fit</source>
-        <translation>不吻合的图块(&amp;N)</translation>
+        <source>Tiles T&amp;hat Do Not Fit</source>
+        <translation>不吻合的图块(&amp;H)</translation>
     </message>
     <message>
         <source>Passa&amp;bility</source>

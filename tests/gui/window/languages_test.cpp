@@ -1,6 +1,7 @@
 #include "app/import/layout_box.h"
 #include "app/window/translations.h"
 #include "core/starter/sample_island.h"
+#include "core/starter/starter_art.h"
 #include "tests/gui/support/editor_fixture.h"
 
 #include <QAbstractButton>
@@ -86,9 +87,9 @@ private slots:
         QFETCH_GLOBAL(const QString, dualGrid);
         EditorFixture editor;
         QCOMPARE(editor.window().menuBar()->actions().first()->text(), fileMenu);
-        QCOMPARE(editor.map().tileset.terrains.first().name, grass);
+        QCOMPARE(editor.map().tileset.terrain(starter::grass)->name, grass);
         editor.trigger("sample.village");
-        QCOMPARE(editor.map().tileset.terrains.first().name, grass);
+        QCOMPARE(editor.map().tileset.terrain(starter::grass)->name, grass);
         QCOMPARE(layoutName("corner_4x4", {}), dualGrid);
         QVERIFY(editor.window().minimumSizeHint().width() <= 1280);
     }
