@@ -30,11 +30,10 @@ double distanceBetween(const MeanColor& a, const MeanColor& b) {
 /// A tile that is open on one side, as the means of its lines from that side inwards.
 std::vector<MeanColor> linesInwards(const QImage& sheet, QRect tile, Mask open) {
     const bool areRows = open == north || open == south;
-    std::vector<MeanColor> lines;
-    for (int line = 0; line < (areRows ? tile.height() : tile.width()); ++line)
-        lines.push_back(meanOf(sheet, areRows
-                                          ? QRect(tile.x(), tile.y() + line, tile.width(), 1)
-                                          : QRect(tile.x() + line, tile.y(), 1, tile.height())));
+    std::vector<MeanColor> lines(areRows ? tile.height() : tile.width());
+    for (int line = 0; line < std::ssize(lines); ++line)
+        lines[line] = meanOf(sheet, areRows ? QRect(tile.x(), tile.y() + line, tile.width(), 1)
+                                            : QRect(tile.x() + line, tile.y(), 1, tile.height()));
     if (open == south || open == east)
         std::ranges::reverse(lines);
     return lines;

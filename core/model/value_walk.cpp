@@ -100,7 +100,8 @@ void changeValues(Tileset& tileset, const ValueChange& change) {
 
 void changeValues(Map& map, const ValueChange& change) {
     changeValues(map.properties, change);
-    for (qsizetype index = 0; index < map.layers.size(); ++index) {
+    // By index, so that the list stays shared where nothing changes.
+    for (qsizetype index = 0, count = map.layers.size(); index != count; ++index) {
         if (wouldChange(map.layers.at(index), change))
             changeValues(map.layers[index], change);
     }

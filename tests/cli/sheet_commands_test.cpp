@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/pack_art.h"
 #include "tests/support/programs.h"
 #include "tests/support/sheet_samples.h"
 #include "tests/support/suite.h"
@@ -66,6 +67,25 @@ private slots:
         QCOMPARE(
             QJsonDocument(best).toJson(QJsonDocument::Compact),
             R"({"blocks":[[0,0]],"frames":1,"layout":"godot_12x4","margin":0,"spacing":0,"tile_size":32})");
+    }
+
+    void detectListsTheTerrainsOfAnAtlas() {
+        const QTemporaryDir folder;
+        QVERIFY(mixedAtlas().save(folder.filePath("atlas.png")));
+        const QJsonDocument found =
+            QJsonDocument::fromJson(runCli({"detect", "atlas.png"}, folder.path()).output);
+        QCOMPARE(found["tile_size"].toInt(), 32);
+        QStringList fills;
+        for (const QJsonValue terrain : found["terrains"].toArray()) {
+            QCOMPARE(terrain["match"].toString(), "corner");
+            for (const QJsonValue tile : terrain["tiles"].toArray()) {
+                if (tile["mask"] == 240)
+                    fills.append(
+                        QString("%1,%2").arg(tile["col"].toInt()).arg(tile["row"].toInt()));
+            }
+        }
+        QCOMPARE(found["terrains"].toArray().size(), 2);
+        QVERIFY2(fills.contains("1,1") && fills.contains("2,6"), qPrintable(fills.join(u' ')));
     }
 
     void aRefusedImportLeavesTheMapAlone() {

@@ -98,9 +98,8 @@ private:
             return damaged(Tr::tr("A picture in it is larger than any image may be."), m_file);
         TW_TRY(spend(count));
         const qint64 size = count * bytesEach;
-        const Result<QByteArray> bytes = compressed
-                                             ? decompress(data, Compression::Zlib, size)
-                                             : QByteArray::fromRawData(data.data(), data.size());
+        Result<QByteArray> bytes = compressed ? decompress(data, Compression::Zlib, size)
+                                              : QByteArray::fromRawData(data.data(), data.size());
         if (!bytes || bytes->size() < size)
             return damaged(Tr::tr("The pixels of a layer cannot be unpacked."), m_file);
         return bytes;

@@ -43,6 +43,7 @@ public:
 
     std::vector<double> crossings() const {
         std::vector<double> counts;
+        counts.reserve(m_sums.size());
         for (const LineCues& sums : m_sums)
             counts.push_back(sums[Crossings]);
         return counts;

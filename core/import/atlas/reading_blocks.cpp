@@ -21,10 +21,10 @@ SheetBlock blockOfTiles(Family family, QList<LayoutSlot> tiles) {
         bounds |= QRect(slot.pos.column, slot.pos.row, 1, 1);
     for (LayoutSlot& slot : tiles)
         slot.pos = slot.pos + TilePos{-bounds.x(), -bounds.y()};
-    const SheetBlock own{{customLayoutKey, {}, family, Assembly::Tiles, bounds.size(), tiles},
-                         {bounds.x(), bounds.y()}};
+    SheetBlock own{{customLayoutKey, {}, family, Assembly::Tiles, bounds.size(), tiles},
+                   {bounds.x(), bounds.y()}};
     for (const SheetLayout& layout : sheetLayouts()) {
-        const SheetBlock known{layout, own.origin};
+        SheetBlock known{layout, own.origin};
         if (layout.family == family && layout.assembly == Assembly::Tiles &&
             layout.size == bounds.size() && sortedPlaces({known}) == sortedPlaces({own}))
             return known;

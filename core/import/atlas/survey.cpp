@@ -110,7 +110,7 @@ Reading readingOf(const FoundTerrain& terrain, const TileLooks& looks) {
     const auto weighed = [&](const Pieces& pieces) {
         return Reading{pieces, finderNets().terrain.odds(measureTerrain(looks, pieces)), 0};
     };
-    const Reading plain = weighed(withoutVariants(piecesOfTerrain(terrain)));
+    Reading plain = weighed(withoutVariants(piecesOfTerrain(terrain)));
     if (terrain.family() != Family::Edge && terrain.family() != Family::Wall)
         return plain;
     Pieces solid = plain.pieces;

@@ -1,6 +1,7 @@
 #include "core/import/detect/detection.h"
 
 #include "core/art/sheet_image.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/import/detect/color_key.h"
 #include "core/import/detect/detector.h"

@@ -89,7 +89,8 @@ private:
                 m_task.warn(decoded.error().text());
                 continue;
             }
-            if ((m_pixels += areaOf(*decoded)) > mostPackPixels) {
+            m_pixels += areaOf(*decoded);
+            if (m_pixels > mostPackPixels) {
                 return fail(
                     ErrorCode::TooLarge,
                     Tr::tr("These images have more than %1 million pixels. Import them in parts.")

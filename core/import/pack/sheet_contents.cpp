@@ -34,8 +34,7 @@ Result<Survey> surveyFile(const ImageSource& source, const QImage& decoded, cons
     const bool suits = !hints.tileSize && !grid.isEmpty() && grid != decoded.size() &&
                        checkGrid({grid}, {}) && decoded.width() % grid.width() == 0 &&
                        decoded.height() % grid.height() == 0;
-    TW_ASSIGN(const Survey free,
-              surveyImage(decoded, hints, task.part(0, suits ? 0.5 : 1), source.path));
+    TW_ASSIGN(Survey free, surveyImage(decoded, hints, task.part(0, suits ? 0.5 : 1), source.path));
     // Every file has a grid, so the default one counts only where the pixels say nothing.
     if (!suits || free.grid.tileSize == grid || (grid == defaultGrid && free.isGridEvident))
         return free;

@@ -175,8 +175,9 @@ private:
 
     bool propagate() {
         bool holds = true;
-        for (std::size_t next = 0; next < m_queue.size(); ++next) {
-            const int node = m_queue[next];
+        // Revising a node adds to the queue.
+        for (std::size_t next = 0; next < m_queue.size();) {
+            const int node = m_queue[next++];
             m_isQueued[node] = false;
             if (holds && !revise(node)) {
                 holds = false;

@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/tile_canvas.h"
 
+#include <QDirIterator>
+
 namespace tilewright {
 namespace {
 
@@ -16,10 +18,9 @@ struct Godot3Run {
     QByteArray errors;
     QJsonObject report;
 
-    explicit Godot3Run(const Map& map, int extrude = 0) {
+    explicit Godot3Run(const Map& map, const ExportOptions& options = {}) {
         Task task;
-        errors = failureText(
-            writeMap(map, folder.path("map.tscn"), task, "godot3", {.extrude = extrude}));
+        errors = failureText(writeMap(map, folder.path("map.tscn"), task, "godot3", options));
         folder.put("project.godot", "config_version=4\n");
         folder.put("inspect.gd", *readFile(sourcePath("tests/engines/godot/inspect_scene.gd")));
         const ProgramRun run = runProgram("godot3-server", {"-s", "inspect.gd"}, folder.path());
@@ -39,8 +40,12 @@ struct Godot3Run {
     QImage draw(QSize pixels, double seconds) const {
         TileCanvas canvas(pixels);
         QMap<QString, QImage> images;
-        for (const QString& name : folder.names().filter(".png"))
-            images[name].load(folder.path(name));
+        for (QDirIterator files(folder.path(), {"*.png"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QFileInfo file(files.next());
+            images[file.fileName()].load(file.filePath());
+        }
         for (const QJsonValue layer : report["layers"].toArray()) {
             for (const QJsonValue cell : layer["cells"].toArray()) {
                 const QJsonArray frames = cell["frames"].toArray();
@@ -76,12 +81,14 @@ private slots:
 
     void loadedCellsDrawAsTheMapAtAnyMoment() {
         const Map map = showcaseMap();
-        const Godot3Run godot(map, 1);
-        QCOMPARE(godot.errors, "");
-        for (const int milliseconds : {0, 260, 790})
-            QCOMPARE(differenceFromMap(godot.draw(map.pixelSize(), milliseconds / 1000.0),
-                                       withoutObjects(map), milliseconds),
-                     "");
+        for (const bool sharedImages : {false, true}) {
+            const Godot3Run godot(map, {.extrude = 1, .sharedImages = sharedImages});
+            QCOMPARE(godot.errors, "");
+            for (const int milliseconds : {0, 260, 790})
+                QCOMPARE(differenceFromMap(godot.draw(map.pixelSize(), milliseconds / 1000.0),
+                                           withoutObjects(map), milliseconds),
+                         "");
+        }
     }
 
     void physicsFindsExactlyTheSolidCells() {

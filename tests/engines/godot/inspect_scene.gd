@@ -7,7 +7,7 @@ var report = {"layers": [], "objects": []}
 var physics_frames = 0
 
 func _initialize():
-	import_images()
+	import_images("res://")
 	var packed = load("res://map.tscn")
 	if packed == null:
 		quit(1)
@@ -27,18 +27,20 @@ func _iteration(_delta):
 		quit()
 
 # Stands in for the editor, without which Godot loads no PNG.
-func import_images():
+func import_images(path):
 	var folder = Directory.new()
-	folder.open("res://")
+	folder.open(path)
 	folder.list_dir_begin(true)
 	var name = folder.get_next()
 	while name != "":
-		if name.ends_with(".png"):
+		if folder.current_is_dir():
+			import_images(path + name + "/")
+		elif name.ends_with(".png"):
 			var image = Image.new()
-			image.load(ProjectSettings.globalize_path("res://" + name))
+			image.load(ProjectSettings.globalize_path(path + name))
 			var texture = ImageTexture.new()
 			texture.create_from_image(image, 0)
-			texture.take_over_path("res://" + name)
+			texture.take_over_path(path + name)
 			textures.append(texture)
 		name = folder.get_next()
 

@@ -27,6 +27,7 @@ private slots:
         QTest::addColumn<ExportOptions>("options");
         QTest::newRow("Phaser 3") << "phaser" << false << ExportOptions();
         QTest::newRow("Phaser 4") << "phaser4" << false << ExportOptions();
+        QTest::newRow("shared images") << "phaser" << false << ExportOptions{.sharedImages = true};
         QTest::newRow("awkward names, extruded, asked to compress")
             << "phaser" << true << ExportOptions{.extrude = 1, .encoding = Encoding::Zlib};
     }

@@ -62,6 +62,11 @@ private slots:
         QCOMPARE(differenceInTiled(showcaseMap(), "a.tmx", {.extrude = 2}), "");
     }
 
+    void drawsSharedImages() {
+        QCOMPARE(differenceInTiled(showcaseMap(), "a.tmx", {.sharedImages = true}), "");
+        QCOMPARE(differenceInTiled(meetingMap(1), "a.tmj", {.sharedImages = true}), "");
+    }
+
     void drawsTerrainsThatMeet() {
         for (std::uint32_t seed = 0; seed < 5; ++seed) {
             Map starter = starterMap({14, 10});

@@ -1,4 +1,5 @@
 #include "app/panels/sheet_strip.h"
+#include "core/art/sheet_image.h"
 #include "core/edit/cells/painting.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/panels/palette_steps.h"
@@ -188,6 +189,20 @@ private slots:
         expected.add(CellPos{3, 1});
         QCOMPARE(editor.session().stamp().filled(), expected);
         QCOMPARE(editor.session().stamp().cells.at({3, 1}), Cell::ofTile({{}, {4, 1}}));
+    }
+
+    void aLineRunsBetweenTiles() {
+        Map map = starterMap({20, 15});
+        QImage white = blankImage({128, 128});
+        white.fill(Qt::white);
+        map.tileset.sheets = {{.image = embeddedImage(white), .tileCount = {4, 4}}};
+        EditorFixture editor(map);
+        TilePicker& picker = pickerOf(editor);
+        const QImage shown = picker.viewport()->grab().toImage();
+        const QRect tile = picker.rectOf({0, 0});
+        QCOMPARE(shown.pixelColor(tile.center()), QColor(Qt::white));
+        QVERIFY(shown.pixelColor(tile.right(), tile.center().y()).lightness() < 220);
+        QVERIFY(shown.pixelColor(tile.center().x(), tile.bottom()).lightness() < 220);
     }
 
     void eachSheetHasAThumbnailAndAZoomOfItsOwn() {

@@ -180,9 +180,10 @@ private:
         if (!tile.alternatives.contains(0))
             return {};
         const QList<TileFrame> frames = framesOf(pos, tile);
-        if (!fits(pos, tile.size) || tile.size.height() > NamedStamp::largestSide ||
-            (m_places += (1 + frames.size()) * tile.size.width() * tile.size.height()) >
-                mostPlaces) {
+        const bool isSound = fits(pos, tile.size) && tile.size.height() <= NamedStamp::largestSide;
+        if (isSound)
+            m_places += (1 + frames.size()) * tile.size.width() * tile.size.height();
+        if (!isSound || m_places > mostPlaces) {
             return fail(ErrorCode::TooLarge,
                         Tr::tr("A sheet has from 1x1 to %1x%2 tiles. Choose another tile size.")
                             .arg(limits::sheetColumns)

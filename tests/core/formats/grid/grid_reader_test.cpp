@@ -70,6 +70,16 @@ private slots:
         TW_VERIFY_OK(pattern);
         QVERIFY(pattern->occupancy() == sampleGridCells);
     }
+
+    void aPictureBeyondQtsOwnLimitIsRead() {
+        QImage picture(6000, 6000, QImage::Format_ARGB32);
+        picture.fill(Qt::black);
+        const ScratchFolder folder;
+        QVERIFY(picture.save(folder.path("large.png"), nullptr, 80));
+        const auto pattern = readGrid(folder.path("large.png"));
+        TW_VERIFY_OK(pattern);
+        QCOMPARE(pattern->size.width, 6000);
+    }
 };
 
 TW_REGISTER_TEST(GridReaderTest)
