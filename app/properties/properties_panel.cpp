@@ -80,8 +80,13 @@ void PropertiesPanel::followEditor() {
         if (topic() == Topic::Cell)
             refresh();
     });
-    for (const auto signal :
-         {&Workspace::historyChanged, &Workspace::atlasChanged, &Workspace::fileChanged})
+    connect(workspace, &Workspace::historyChanged, this, [this] {
+        // A brush's pages show only the tileset, and a dab must not pay for redrawing them.
+        const MapSession* session = m_shell.session();
+        if (topic() != Topic::Brush || !session || session->map().tileset != m_shownTileset)
+            refresh();
+    });
+    for (const auto signal : {&Workspace::atlasChanged, &Workspace::fileChanged})
         connect(workspace, signal, this, &PropertiesPanel::refresh);
     connect(qApp, &QApplication::focusChanged, this,
             [this](QWidget*, QWidget* focused) { followFocus(focused); });
@@ -135,6 +140,7 @@ void PropertiesPanel::refresh() {
     if (!isVisible())
         return;
     const MapSession* session = m_shell.session();
+    m_shownTileset = session ? session->map().tileset : Tileset();
     const TopicPages& current = m_topics.at(m_buttons.checkedId());
     PropertyPage* shown = nullptr;
     QString title = current.name;

@@ -46,6 +46,7 @@ private:
     QLabel* m_title;
     QScrollArea* m_scroller;
     EmptyState* m_empty;
+    Tileset m_shownTileset;
 };
 
 } // namespace tilewright

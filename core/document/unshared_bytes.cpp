@@ -35,7 +35,7 @@ struct HeapBytes {
         if (!own.isArray())
             return own.toString().size() + of(own.toObject(), other.toObject());
         std::size_t bytes = 0;
-        for (const QJsonValue& item : own == other ? QJsonArray() : own.toArray())
+        for (const QJsonValue item : own == other ? QJsonArray() : own.toArray())
             bytes += sizeof(QJsonValue) + of(item, {});
         return bytes;
     }

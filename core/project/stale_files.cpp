@@ -46,7 +46,7 @@ QStringList filesMatching(const QDir& folder, const QString& pattern) {
 /// What the export that is at `path` now has written besides.
 QStringList companionsOf(const QString& path) {
     const QFileInfo file(path);
-    const QStringList own =
+    QStringList own =
         filesMatching(file.dir(), QRegularExpression::escape(file.fileName()) +
                                       R"(\.((terrain|tiles|image|layer|template)\d+[\w-]*|)"
                                       R"((tiles|borders)[\w-]*)\.(png|csv|tx))");
