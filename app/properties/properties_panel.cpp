@@ -8,6 +8,15 @@
 #include <QTimer>
 
 namespace tilewright {
+namespace {
+
+Map mapWithoutLayers(const MapSession* session) {
+    Map map = session ? session->map() : Map();
+    map.layers = {};
+    return map;
+}
+
+} // namespace
 
 PropertiesPanel::PropertiesPanel(Shell& shell)
     : m_shell(shell),
@@ -81,9 +90,8 @@ void PropertiesPanel::followEditor() {
             refresh();
     });
     connect(workspace, &Workspace::historyChanged, this, [this] {
-        // A brush's pages show only the tileset, and a dab must not pay for redrawing them.
-        const MapSession* session = m_shell.session();
-        if (topic() != Topic::Brush || !session || session->map().tileset != m_shownTileset)
+        // A brush's pages show nothing of the layers, and a dab must not pay for redrawing them.
+        if (topic() != Topic::Brush || mapWithoutLayers(m_shell.session()) != m_shownMap)
             refresh();
     });
     for (const auto signal : {&Workspace::atlasChanged, &Workspace::fileChanged})
@@ -140,7 +148,7 @@ void PropertiesPanel::refresh() {
     if (!isVisible())
         return;
     const MapSession* session = m_shell.session();
-    m_shownTileset = session ? session->map().tileset : Tileset();
+    m_shownMap = mapWithoutLayers(session);
     const TopicPages& current = m_topics.at(m_buttons.checkedId());
     PropertyPage* shown = nullptr;
     QString title = current.name;

@@ -46,7 +46,8 @@ private:
     QLabel* m_title;
     QScrollArea* m_scroller;
     EmptyState* m_empty;
-    Tileset m_shownTileset;
+    /// Without its layers.
+    Map m_shownMap;
 };
 
 } // namespace tilewright

@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QScopeGuard>
+#include <QStringEncoder>
 #include <QtConcurrentRun>
 
 namespace tilewright {

@@ -203,6 +203,7 @@ private slots:
         QVERIFY(!editor.document().isModified());
         QVERIFY(town.map().tileset.isSolid(treeTile) && !town.document().isModified());
         editor.trigger("edit.undo");
+        QVERIFY(!editor.control<QCheckBox>("Bush").isChecked());
         editor.trigger("edit.undo");
         editor.trigger("file.save");
         QCOMPARE(editor.judged("Tilesets")[1]["flags"], QJsonValue(QJsonArray{16, 0, 0}));
