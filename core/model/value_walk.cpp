@@ -100,10 +100,12 @@ void changeValues(Tileset& tileset, const ValueChange& change) {
 
 void changeValues(Map& map, const ValueChange& change) {
     changeValues(map.properties, change);
-    // By index, so that the list stays shared where nothing changes.
-    for (qsizetype index = 0, count = map.layers.size(); index != count; ++index) {
-        if (wouldChange(map.layers.at(index), change))
-            changeValues(map.layers[index], change);
+    const auto changes = [&](const Layer& layer) { return wouldChange(layer, change); };
+    if (std::ranges::none_of(std::as_const(map.layers), changes))
+        return;
+    for (Layer& layer : map.layers) {
+        if (changes(layer))
+            changeValues(layer, change);
     }
 }
 
