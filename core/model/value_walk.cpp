@@ -103,10 +103,8 @@ void changeValues(Map& map, const ValueChange& change) {
     const auto changes = [&](const Layer& layer) { return wouldChange(layer, change); };
     if (std::ranges::none_of(std::as_const(map.layers), changes))
         return;
-    for (Layer& layer : map.layers) {
-        if (changes(layer))
-            changeValues(layer, change);
-    }
+    for (Layer& layer : map.layers)
+        changeValues(layer, change);
 }
 
 } // namespace tilewright
