@@ -42,7 +42,17 @@ inline constexpr auto enumNames<ValueKind> =
                                      "class", "list", "point", "tile", "null"});
 template <>
 inline constexpr auto enumNames<ObjectShape> = std::to_array<std::string_view>(
-    {"point", "rectangle", "ellipse", "polygon", "polyline", "tile", "text"});
+    {"point", "rectangle", "ellipse", "polygon", "polyline", "tile", "text", "capsule"});
+template <>
+inline constexpr auto enumNames<TextAlignment> =
+    std::to_array<std::string_view>({"start", "center", "end", "justify"});
+template <>
+inline constexpr auto enumNames<BlendMode> = std::to_array<std::string_view>(
+    {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge",
+     "color-burn", "hard-light", "soft-light", "difference", "exclusion"});
+template <>
+inline constexpr auto enumNames<Stagger> =
+    std::to_array<std::string_view>({"none", "rows", "columns"});
 
 template <typename Enum>
 QString nameOf(Enum value) {

@@ -36,6 +36,8 @@ struct ExportOptions {
     LinkChoices links{};
     /// Write only the images in use, to a folder that the exports beside this one share.
     bool sharedImages = false;
+    /// Join each layer's collision into closed outlines.
+    bool mergedCollision = false;
 
     bool operator==(const ExportOptions&) const = default;
 };

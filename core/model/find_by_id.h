@@ -27,4 +27,10 @@ Item* editById(QList<Item>& items, Id id) {
     return index < 0 ? nullptr : &items[index];
 }
 
+template <typename Item>
+const Item* findByName(const QList<Item>& items, const QString& name) {
+    const auto found = std::ranges::find(items, name, &Item::name);
+    return found == items.end() ? nullptr : &*found;
+}
+
 } // namespace tilewright

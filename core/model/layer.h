@@ -3,6 +3,7 @@
 #include "core/grid/chunk_grid.h"
 #include "core/model/image_source.h"
 #include "core/model/map_object.h"
+#include "core/model/rules.h"
 
 #include <variant>
 
@@ -18,10 +19,42 @@ using CellGrid = ChunkGrid<Cell>;
 /// Regions are notes for the game, shown in the editor but not in pictures of the map.
 enum class GridRole { Tiles, Shadows, Regions };
 
+/// How a layer is mixed with what lies beneath it.
+enum class BlendMode {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion
+};
+
+/// Makes a layer of cells a rule layer: it draws what its rules give for another layer. Its own
+/// cells are what a person put in place of single results.
+struct RuleSource {
+    RuleSetId set{};
+    LayerId watched = noLayer;
+    std::int32_t seed = 0;
+    /// The groups that are on here though the set has them off, or the reverse.
+    QList<RuleGroupId> switched;
+
+    bool operator==(const RuleSource&) const = default;
+};
+
 /// Terrains and plain tiles. No cell outside the map is filled.
 struct GridLayer {
     CellGrid cells;
     GridRole role = GridRole::Tiles;
+    /// Its tiles and the objects of the layer above it are drawn from the top down, mixed.
+    bool sortByY = false;
+    std::optional<RuleSource> rules{};
 
     bool operator==(const GridLayer&) const = default;
 };
@@ -30,6 +63,8 @@ struct ObjectLayer {
     QList<MapObject> objects;
     /// Draw lower objects in front, instead of in list order.
     bool sortByY = true;
+    /// Of the outlines of objects whose class gives none.
+    std::optional<QRgb> color{};
 
     bool operator==(const ObjectLayer&) const = default;
 };
@@ -67,6 +102,9 @@ struct Layer {
     Properties properties;
     Foreign foreign;
     std::variant<GridLayer, ObjectLayer, ImageLayer, GroupLayer> content;
+    /// How fast it moves with the camera: 1 with the map, 0 not at all.
+    QPointF parallax{1, 1};
+    BlendMode blend = BlendMode::Normal;
 
     /// Null when the layer is of another kind.
     template <typename Kind>

@@ -66,6 +66,10 @@ LayerStyle Map::styleOf(const Layer& layer) const {
     style.offset += layer.offset;
     if (layer.tint)
         style.tint = multiplyTints(style.tint, *layer.tint);
+    style.parallax = {style.parallax.x() * layer.parallax.x(),
+                      style.parallax.y() * layer.parallax.y()};
+    if (layer.blend != BlendMode::Normal)
+        style.blend = layer.blend;
     return style;
 }
 

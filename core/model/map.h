@@ -22,6 +22,8 @@ struct LayerStyle {
     double opacity = 1;
     QPointF offset;
     QRgb tint = 0xffffffff;
+    QPointF parallax{1, 1};
+    BlendMode blend = BlendMode::Normal;
 
     bool operator==(const LayerStyle&) const = default;
 };
@@ -51,6 +53,8 @@ struct Map {
     /// Set for a map that is cut from an unbounded plane, such as an infinite Tiled map: the
     /// coordinates by which games know its top left cell.
     std::optional<CellPos> origin;
+    /// With the camera's centre on this pixel, parallax moves no layer.
+    QPointF parallaxOrigin{};
 
     /// A map with one empty layer and no terrains.
     static Map blank(CellSize size, QSize tileSize = {32, 32});

@@ -8,7 +8,27 @@
 
 namespace tilewright {
 
-enum class ObjectShape { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text };
+enum class ObjectShape { Point, Rectangle, Ellipse, Polygon, Polyline, Tile, Text, Capsule };
+
+enum class TextAlignment { Start, Center, End, Justify };
+
+/// The defaults are Tiled's.
+struct TextStyle {
+    QString family = QStringLiteral("sans-serif");
+    int pixelSize = 16;
+    /// Black when unset.
+    std::optional<QRgb> color;
+    bool bold = false;
+    bool italic = false;
+    bool underline = false;
+    bool strikeOut = false;
+    bool kerning = true;
+    bool wrap = false;
+    TextAlignment across = TextAlignment::Start;
+    TextAlignment down = TextAlignment::Start;
+
+    bool operator==(const TextStyle&) const = default;
+};
 
 /// Something placed freely, measured in the map's pixels.
 struct MapObject {
@@ -31,6 +51,8 @@ struct MapObject {
     QString text;
     Properties properties;
     Foreign foreign;
+    double opacity = 1;
+    TextStyle textStyle{};
 
     /// Its extent relative to `position`, before rotation.
     QRectF localBounds() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/autotile/family.h"
+#include "core/model/collision.h"
 #include "core/model/image_source.h"
 #include "core/model/properties.h"
 
@@ -105,6 +106,10 @@ struct Terrain {
     bool isSetColor = false;
     /// A name that the palette can be narrowed to. It has no bearing on the order.
     QString group{};
+    /// In the pixels of `art`. A shape that is not listed blocks its whole cell if `solid`.
+    QList<ShapeCollision> collision{};
+    /// The colour of its cells while it has no image.
+    std::optional<QRgb> swatch{};
 
     /// By its own rule. `Tileset::joins` adds the terrains that it runs beneath.
     bool isJoinedTo(Cell other) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/model/collision.h"
 #include "core/model/image_source.h"
 #include "core/model/transition_set.h"
 
@@ -27,6 +28,8 @@ struct TileData {
     QString className;
     Properties properties;
     Foreign foreign;
+    /// When empty, the whole tile blocks if it is `solid`.
+    Collision collision{};
 
     bool operator==(const TileData&) const = default;
 };

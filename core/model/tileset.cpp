@@ -55,6 +55,18 @@ const TileSheet* Tileset::sheet(SheetId id) const {
     return findById(sheets, id);
 }
 
+const EnumType* Tileset::enumType(const QString& name) const {
+    return findByName(enums, name);
+}
+
+const ClassType* Tileset::classType(const QString& name) const {
+    return findByName(classes, name);
+}
+
+const RuleSet* Tileset::ruleSet(RuleSetId id) const {
+    return findById(ruleSets, id);
+}
+
 Terrain* Tileset::editTerrain(TerrainId id) {
     return editById(terrains, id);
 }

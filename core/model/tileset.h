@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/model/named_stamp.h"
+#include "core/model/rules.h"
 #include "core/model/terrain.h"
 #include "core/model/tile_sheet.h"
+#include "core/model/types.h"
 
 namespace tilewright {
 
@@ -24,12 +26,21 @@ struct Tileset {
     int nextSheetId = 0;
     /// `file` was not found, and the terrains and sheets here are placeholders.
     bool isMissing = false;
+    /// Those besides the usual one, in the order of an engine's bits.
+    QStringList physicsLayers{};
+    /// No two of these types share a name.
+    QList<EnumType> enums{};
+    QList<ClassType> classes{};
+    QList<RuleSet> ruleSets{};
 
     bool isShared() const { return !file.isEmpty() && !isMissing; }
 
-    /// Null when there is none with this id.
+    /// Null when there is none with this id or name.
     const Terrain* terrain(TerrainId id) const;
     const TileSheet* sheet(SheetId id) const;
+    const EnumType* enumType(const QString& name) const;
+    const ClassType* classType(const QString& name) const;
+    const RuleSet* ruleSet(RuleSetId id) const;
     Terrain* editTerrain(TerrainId id);
     TileSheet* editSheet(SheetId id);
 

@@ -36,6 +36,8 @@ void walkPropertyLists(Holder& holder, const auto& visit) {
             for (auto& tile : sheet.tiles)
                 visit(tile.properties, ValueOwner::Tile);
         }
+        for (auto& set : holder.sets)
+            visit(set.properties, ValueOwner::Sheet);
     }
 }
 

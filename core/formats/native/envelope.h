@@ -8,7 +8,7 @@
 namespace tilewright::native {
 
 /// The newest. A file gets the lowest version that holds it.
-inline constexpr int formatVersion = 2;
+inline constexpr int formatVersion = 3;
 inline constexpr const char* mapFormatName = "tilewright-map";
 inline constexpr const char* tilesetFormatName = "tilewright-tileset";
 

@@ -47,8 +47,7 @@ private:
     }
     template <NamedEnum T>
     QByteArray jsonOf(T value, FieldRule) {
-        if (static_cast<std::size_t>(value) >= valuesInVersion1<T>)
-            needVersion(2);
+        needVersion(versionOf(value));
         return jsonOf(nameOf(value), {});
     }
     template <HasParts T>

@@ -70,8 +70,6 @@ private:
     Result<void> putLayer(int index) {
         const Layer& layer = m_map.layers[index];
         QByteArrayList members = m_fields.members(layer);
-        if (layer.content.index() >= layerKindsInVersion1)
-            m_fields.needVersion(2);
         members.insert(1, R"("kind": ")" + QByteArray(layerKinds[layer.content.index()]) + '"');
         std::visit([&](const auto& content) { members += m_fields.members(content); },
                    layer.content);

@@ -41,27 +41,16 @@ struct MapHead : Map {
     std::optional<ExportTarget> onlyExport;
 };
 
-/// How many of an enumeration's values version 1 has. Those after them need version 2.
-template <typename Enum>
-inline constexpr std::size_t valuesInVersion1 = 0;
-template <>
-inline constexpr std::size_t valuesInVersion1<Family> = 5;
-template <>
-inline constexpr std::size_t valuesInVersion1<Outside> = 5;
-template <>
-inline constexpr std::size_t valuesInVersion1<WallRule> = 4;
-template <>
-inline constexpr std::size_t valuesInVersion1<WallRole> = 5;
-template <>
-inline constexpr std::size_t valuesInVersion1<GridRole> = 3;
-template <>
-inline constexpr std::size_t valuesInVersion1<Encoding> = 5;
-template <>
-inline constexpr std::size_t valuesInVersion1<ValueKind> = 8;
-template <>
-inline constexpr std::size_t valuesInVersion1<ObjectShape> = 7;
-
-inline constexpr std::size_t layerKindsInVersion1 = 4;
+/// The first version of the format that has this value. An enumeration that grows needs a case.
+constexpr int versionOf(NamedEnum auto /*value*/) {
+    return 1;
+}
+constexpr int versionOf(ValueKind kind) {
+    return kind > ValueKind::Class ? 2 : 1;
+}
+constexpr int versionOf(ObjectShape shape) {
+    return shape == ObjectShape::Capsule ? 3 : 1;
+}
 
 } // namespace native
 

@@ -79,6 +79,7 @@ void putShape(QJsonObject& element, const MapObject& object) {
         element["text"] = style;
         break;
     case ObjectShape::Rectangle:
+    case ObjectShape::Capsule:
     case ObjectShape::Tile:
         break;
     }
