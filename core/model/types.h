@@ -9,6 +9,8 @@ struct EnumChoice {
     std::optional<QRgb> color;
     /// The plain tile that stands for it, if any.
     Cell icon;
+    /// By these, maps that were closed when it was renamed find it again.
+    QStringList formerNames{};
 
     bool operator==(const EnumChoice&) const = default;
 };
@@ -20,6 +22,7 @@ struct EnumType {
     bool isFlags = false;
     bool isNumbered = false;
     Foreign foreign;
+    QStringList formerNames{};
 
     bool operator==(const EnumType&) const = default;
 };
@@ -41,6 +44,7 @@ struct FieldType {
     QStringList targets;
     QString description;
     Foreign foreign;
+    QStringList formerNames{};
 
     bool operator==(const FieldType&) const = default;
 };
@@ -64,6 +68,7 @@ struct ClassType {
     std::optional<QRgb> color;
     std::optional<ObjectType> object;
     Foreign foreign;
+    QStringList formerNames{};
 
     bool operator==(const ClassType&) const = default;
 };

@@ -8,6 +8,7 @@ template <>
 struct Fields<EnumChoice> {
     static void each(auto field) {
         field("name", &EnumChoice::name, {.required = true});
+        field("former_names", &EnumChoice::formerNames, {});
         field("color", &EnumChoice::color, {});
         field("icon", &EnumChoice::icon, {});
     }
@@ -17,6 +18,7 @@ template <>
 struct Fields<EnumType> {
     static void each(auto field) {
         field("name", &EnumType::name, {.required = true});
+        field("former_names", &EnumType::formerNames, {});
         field("choices", &EnumType::choices, {});
         field("flags", &EnumType::isFlags, {});
         field("numbered", &EnumType::isNumbered, {});
@@ -28,6 +30,7 @@ template <>
 struct Fields<FieldType> {
     static void each(auto field) {
         field("name", &FieldType::name, {.required = true});
+        field("former_names", &FieldType::formerNames, {});
         field("default", &FieldType::initial, {});
         field("item", &FieldType::item, {});
         field("least", &FieldType::least, rules::anyNumber);
@@ -53,6 +56,7 @@ template <>
 struct Fields<ClassType> {
     static void each(auto field) {
         field("name", &ClassType::name, {.required = true});
+        field("former_names", &ClassType::formerNames, {});
         field("color", &ClassType::color, {});
         field("object", &ClassType::object, {});
         field("fields", &ClassType::fields, rules::lines);
