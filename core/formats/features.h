@@ -5,7 +5,7 @@
 
 namespace tilewright {
 
-/// What a map may have and a format may lack. `losses.cpp` names each and tells when a map has it.
+/// What a map may have and a format may lack. `losses.cpp` names each, and `surveyOf` finds it.
 enum class Feature {
     SeveralLayers,
     PlainTiles,
@@ -27,12 +27,26 @@ enum class Feature {
     ManyColorSets,
     /// Labels of tiles' centres, and of flipped copies of tiles.
     SetCenters,
+    /// Terrains without art.
+    Swatches,
+    /// Rule layers as rules, and not only as the tiles that they give.
+    Rules,
+    /// Of the tiles that rules place.
+    RuleOffsets,
+    RuleOpacity,
     Collision,
+    /// Anything but a whole tile or cell.
+    CollisionShapes,
+    OneWayCollision,
+    PhysicsLayers,
     OddTiles,
     FlippedOddTiles,
     Objects,
     ObjectAnimation,
+    ObjectOpacity,
+    Capsules,
     Texts,
+    TextStyles,
     ImageLayers,
     RepeatingImages,
     ArtBeyondEdge,
@@ -40,6 +54,12 @@ enum class Feature {
     HiddenLayers,
     LayerStyles,
     Tints,
+    Parallax,
+    BlendModes,
+    /// Any but adding and multiplying.
+    RareBlendModes,
+    /// Of a layer of cells, among the objects above it.
+    SortingByY,
     Background,
     Classes,
     Properties,
@@ -49,6 +69,8 @@ enum class Feature {
     TerrainProperties,
     SheetProperties,
     TileProperties,
+    /// The values that classes give: through their definitions, or written out on each owner.
+    Defaults,
     /// The names of users' classes and enumerations.
     TypeNames,
     /// The types of a class's members, where plain JSON would not tell them.
@@ -64,8 +86,19 @@ enum class Feature {
     ForeignLooks,
     /// What other editors' files held, as `Foreign` carries it.
     ForeignData,
-    /// Only a format that is opened again can miss them.
+
+    // Only a format that is opened again can miss the rest.
+
     Stamps,
+    /// The definitions of enumerations and classes.
+    Types,
+    /// Ranges, required fields, and what a reference may name.
+    FieldLimits,
+    /// The picture, size and pivot that a class is placed with.
+    ObjectTypes,
+    /// How many of a type a map may have.
+    ObjectLimits,
+    ObjectLayerColors,
     Count
 };
 
