@@ -13,6 +13,10 @@ inline constexpr int sheets = 255;
 inline constexpr int sheetColumns = 512;
 inline constexpr int sheetRows = 2048;
 inline constexpr int frames = 64;
+/// In one rule set; and for each of its rules, the choices and the tiles a side of each.
+inline constexpr int rules = 20000;
+inline constexpr int ruleChoices = 4096;
+inline constexpr int ruleStampSide = 64;
 inline constexpr int imageSide = 32767;
 inline constexpr qint64 imagePixels = 64LL << 20;
 /// Depth of arrays and objects in JSON, XML and Ruby Marshal.

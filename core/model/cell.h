@@ -59,6 +59,9 @@ public:
             .withFlips(flips);
     }
 
+    /// In a rule layer: the rules' result is rubbed out here. It is no tile and no terrain.
+    static constexpr Cell erased() { return Cell(1U << 22); }
+
     /// For code that works on rows of cells at once. The bits are no file format.
     static constexpr Cell fromBits(std::uint32_t bits) { return Cell(bits); }
     constexpr std::uint32_t bits() const { return m_bits; }
@@ -70,7 +73,8 @@ public:
 
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr bool isTerrain() const { return (m_bits & terrainFlag) != 0; }
-    constexpr bool isTile() const { return !isEmpty() && !isTerrain(); }
+    constexpr bool isTile() const { return !isTerrain() && m_bits >> 23 != 0; }
+    constexpr bool isErased() const { return *this == erased(); }
     constexpr bool isPinned() const { return isTerrain() && (m_bits & pinFlag) != 0; }
     constexpr bool holds(TerrainId id) const { return isTerrain() && terrain() == id; }
 

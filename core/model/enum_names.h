@@ -53,6 +53,9 @@ inline constexpr auto enumNames<BlendMode> = std::to_array<std::string_view>(
 template <>
 inline constexpr auto enumNames<Stagger> =
     std::to_array<std::string_view>({"none", "rows", "columns"});
+template <>
+inline constexpr auto enumNames<RuleDialect> =
+    std::to_array<std::string_view>({"own", "ldtk-1.0", "ldtk-1.3", "ldtk-1.5"});
 
 template <typename Enum>
 QString nameOf(Enum value) {

@@ -44,6 +44,10 @@ struct RuleSource {
     std::int32_t seed = 0;
     /// The groups that are on here though the set has them off, or the reverse.
     QList<RuleGroupId> switched;
+    /// No rule is tried where this layer has a cell.
+    LayerId mask = noLayer;
+    /// So many of the map's cells at the right and the bottom count as outside it.
+    CellSize margin{};
 
     bool operator==(const RuleSource&) const = default;
 };
@@ -55,6 +59,9 @@ struct GridLayer {
     /// Its tiles and the objects of the layer above it are drawn from the top down, mixed.
     bool sortByY = false;
     std::optional<RuleSource> rules{};
+    /// For a layer on a coarser grid: each of its own cells is a block of so many of the map's a
+    /// side. A terrain fills its block, and a plain tile lies in the block's top left cell.
+    int span = 1;
 
     bool operator==(const GridLayer&) const = default;
 };

@@ -55,13 +55,15 @@ struct Map {
     std::optional<CellPos> origin;
     /// With the camera's centre on this pixel, parallax moves no layer.
     QPointF parallaxOrigin{};
+    /// The pixels of its last column and row that pictures of the map leave out.
+    QSize trim{0, 0};
 
     /// A map with one empty layer and no terrains.
     static Map blank(CellSize size, QSize tileSize = {32, 32});
 
     CellRect bounds() const { return CellRect::at({}, size); }
     Lattice lattice() const { return Lattice(tileSize); }
-    QSize pixelSize() const { return pixelRect(bounds()).size(); }
+    QSize pixelSize() const { return pixelRect(bounds()).size() - trim; }
     QRect pixelRect(CellRect cells) const;
     /// `origin` in pixels: what to add to a position for a game.
     QPointF pixelOrigin() const { return lattice().distanceTo(origin.value_or(CellPos())); }

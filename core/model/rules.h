@@ -36,6 +36,8 @@ struct RuleChoice {
     /// As a `NamedStamp` has them.
     QList<QList<Cell>> rows;
     double weight = 1;
+    /// Where it is chosen no later rule is tried, as under one of LDtk's opaque tiles.
+    bool stops = false;
 
     bool operator==(const RuleChoice&) const = default;
 };
@@ -98,12 +100,24 @@ struct RuleGroup {
     bool operator==(const RuleGroup&) const = default;
 };
 
+/// Rules from LDtk give the tiles that their version of it gave. Ours are as in 1.3.4 to 1.4.
+enum class RuleDialect {
+    Own,
+    /// As `Ldtk13`, and of a rule's mirror images only the first that matches is placed.
+    Ldtk10,
+    /// Up to 1.3.3, a rule's mirror images all make the same random choices.
+    Ldtk13,
+    /// The outside alone does not satisfy a rule: what it wants must also lie in the map nearby.
+    Ldtk15,
+};
+
 /// What a rule layer draws by. The first rule of the first group is tried first and lies on top.
 struct RuleSet {
     RuleSetId id{};
     QString name;
     QList<RuleGroup> groups;
     Foreign foreign;
+    RuleDialect dialect = RuleDialect::Own;
 
     bool operator==(const RuleSet&) const = default;
 };

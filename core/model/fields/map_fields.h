@@ -31,6 +31,7 @@ struct Fields<GridLayer> {
     static void each(auto field) {
         field("role", &GridLayer::role, {});
         field("sort_by_y", &GridLayer::sortByY, rules::version3());
+        field("span", &GridLayer::span, rules::version3({1, limits::tileSide}));
         field("rules", &GridLayer::rules, rules::version3());
     }
 };
@@ -86,6 +87,7 @@ struct Fields<Map> {
         field("size", &Map::size, {.required = true});
         field("tile_size", &Map::tileSize, {.required = true});
         field("origin", &Map::origin, rules::version2());
+        field("trim", &Map::trim, rules::version3({0, limits::tileSide}));
         field("outside", &Map::outside, {});
         field("wall_rule", &Map::wallRule, {});
         field("seed", &Map::seed, {0, std::numeric_limits<std::uint32_t>::max()});

@@ -27,6 +27,7 @@ struct Fields<RuleChoice> {
     static void each(auto field) {
         field("rows", &RuleChoice::rows, {.required = true});
         field("weight", &RuleChoice::weight, rules::weight);
+        field("stops", &RuleChoice::stops, {});
     }
 };
 
@@ -82,6 +83,7 @@ struct Fields<RuleSet> {
     static void each(auto field) {
         field("id", &RuleSet::id, rules::positiveId);
         field("name", &RuleSet::name, {});
+        field("dialect", &RuleSet::dialect, {});
         field("groups", &RuleSet::groups, rules::lines);
         field("foreign", &RuleSet::foreign, {});
     }
@@ -94,6 +96,8 @@ struct Fields<RuleSource> {
         field("watched", &RuleSource::watched, rules::positiveId);
         field("seed", &RuleSource::seed, rules::seed);
         field("switched", &RuleSource::switched, {0, rules::positiveId.most});
+        field("mask", &RuleSource::mask, {0, rules::positiveId.most});
+        field("margin", &RuleSource::margin, {0, limits::mapSide});
     }
 };
 
