@@ -110,6 +110,7 @@ struct Terrain {
     QList<ShapeCollision> collision{};
     /// The colour of its cells while it has no image.
     std::optional<QRgb> swatch{};
+    QString className{};
 
     /// By its own rule. `Tileset::joins` adds the terrains that it runs beneath.
     bool isJoinedTo(Cell other) const;

@@ -51,6 +51,7 @@ struct TileSheet {
     Properties properties;
     Foreign foreign;
     TileTurns turns;
+    QString className{};
 
     bool isCollection() const { return image.isNull(); }
     /// Whether there is a tile here, as far as is known without the image.

@@ -66,6 +66,7 @@ struct TransitionSet {
     Cell icon;
     Properties properties;
     Foreign foreign;
+    QString className{};
 
     /// 0 if the terrain is none of its colours.
     Label labelOf(TerrainId terrain) const;

@@ -91,6 +91,7 @@ struct Fields<Terrain> {
         field("lone_tile", &Terrain::loneTile, {});
         field("solid", &Terrain::solid, {});
         field("maker", &Terrain::maker, {});
+        field("class", &Terrain::className, rules::version3());
         field("properties", &Terrain::properties, {});
         field("foreign", &Terrain::foreign, {});
         field("set_color", &Terrain::isSetColor, rules::version2());
@@ -143,6 +144,7 @@ struct Fields<TileSheet> {
         field("scale_to_cell", &TileSheet::scaleToCell, {});
         field("draw_offset", &TileSheet::drawOffset, rules::offset);
         field("tiles", &TileSheet::tiles, rules::lines);
+        field("class", &TileSheet::className, rules::version3());
         field("properties", &TileSheet::properties, {});
         field("foreign", &TileSheet::foreign, {});
         field("turns", &TileSheet::turns, rules::version2());
@@ -187,6 +189,7 @@ struct Fields<TransitionSet> {
         field("colors", &TransitionSet::colors, rules::lines);
         field("tiles", &TransitionSet::tiles, rules::lines);
         field("icon", &TransitionSet::icon, {});
+        field("class", &TransitionSet::className, rules::version3());
         field("properties", &TransitionSet::properties, {});
         field("foreign", &TransitionSet::foreign, {});
     }
