@@ -8,10 +8,7 @@
 namespace tilewright {
 
 void installCanvas(Shell& shell) {
-    shell.setTabFactory([&shell](MapSession& session) {
-        return new MapCanvas(session, shell.viewOptions(), shell.preferences(),
-                             shell.canvasInput());
-    });
+    shell.setTabFactory([&shell](MapSession& session) { return new MapCanvas(session, shell); });
     shell.addDock({"minimap", Tr::tr("Minimap"), DockPlace::Details, false},
                   new Minimap(shell.workspace()));
 

@@ -2,9 +2,7 @@
 
 #include "app/canvas/markers.h"
 #include "app/canvas/passage_marks.h"
-#include "app/state/map_session.h"
-#include "app/state/preferences.h"
-#include "app/state/view_options.h"
+#include "app/state/shell.h"
 #include "core/base/tr.h"
 #include "core/render/layer_emphasis.h"
 
@@ -13,22 +11,14 @@
 #include <QPainter>
 
 namespace tilewright {
-namespace {
 
-QPointF offsetOfCurrentLayer(const MapSession& session) {
-    return session.layer() ? session.map().styleOf(*session.layer()).offset : QPointF();
-}
-
-} // namespace
-
-MapCanvas::MapCanvas(MapSession& session, const ViewOptions& options,
-                     const Preferences& preferences, CanvasInput* input)
+MapCanvas::MapCanvas(MapSession& session, Shell& shell)
     : m_session(session),
-      m_options(options),
-      m_preferences(preferences),
-      m_input(input),
+      m_options(shell.viewOptions()),
+      m_preferences(shell.preferences()),
+      m_shell(shell),
       m_frame(*this),
-      m_navigation(session.viewport(), preferences) {
+      m_navigation(session.viewport(), m_preferences) {
     setObjectName(QStringLiteral("canvas"));
     setAccessibleName(Tr::tr("Map"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -47,17 +37,31 @@ MapCanvas::MapCanvas(MapSession& session, const ViewOptions& options,
             update();
     });
     connect(&session.viewport(), &Viewport::changed, this, &MapCanvas::followViewport);
-    connect(&options, &ViewOptions::changed, this, showAll);
-    connect(&preferences, &Preferences::changed, this, &MapCanvas::applyOptions);
-    if (input) {
-        connect(input, &CanvasInput::repaintRequested, this, [this] {
-            updateCursor();
-            update();
-        });
-    }
+    connect(&m_options, &ViewOptions::changed, this, showAll);
+    connect(&m_preferences, &Preferences::changed, this, &MapCanvas::applyOptions);
+    const auto redraw = [this] {
+        updateCursor();
+        update();
+    };
+    connect(shell.canvasInput(), &CanvasInput::repaintRequested, this, redraw);
+    connect(&session, &MapSession::repaintRequested, this, redraw);
+    connect(&session, &MapSession::modeChanged, this, &MapCanvas::followMode);
     showAll();
     applyOptions();
     updateCursor();
+}
+
+CanvasInput& MapCanvas::input() const {
+    return m_session.mode() ? *m_session.mode() : *m_shell.canvasInput();
+}
+
+void MapCanvas::followMode() {
+    if (m_session.mode()) {
+        setFocus(Qt::OtherFocusReason);
+        followViewport();
+    }
+    updateCursor();
+    update();
 }
 
 void MapCanvas::showMap(const ChangeSet& changes) {
@@ -75,8 +79,8 @@ void MapCanvas::showMap(const ChangeSet& changes) {
 void MapCanvas::applyOptions() {
     m_frame.setAnimated(m_options.isOn(ViewOption::Animation));
     if (m_options.isOn(ViewOption::Grid))
-        m_frame.setGrid(
-            GridStyle{m_preferences.gridColor().rgba(), offsetOfCurrentLayer(m_session)});
+        m_frame.setGrid(GridStyle{m_preferences.gridColor().rgba(),
+                                  m_session.seenOffsetOf(m_session.currentLayer())});
     else
         m_frame.setGrid(std::nullopt);
 }
@@ -86,14 +90,13 @@ void MapCanvas::followViewport() {
     if (!m_pointer || m_navigation.cursor() || !isVisible())
         return;
     hover(m_pointer);
-    if (m_input)
-        m_input->pointerMoved(m_session, {m_session.viewport().toMap(*m_pointer), Qt::NoButton,
-                                          m_buttons, m_modifiers});
+    input().pointerMoved(
+        m_session, {m_session.viewport().toMap(*m_pointer), Qt::NoButton, m_buttons, m_modifiers});
 }
 
 void MapCanvas::updateCursor() {
     const std::optional<Qt::CursorShape> panning = m_navigation.cursor();
-    const QCursor wanted = panning ? QCursor(*panning) : (m_input ? m_input->cursor() : QCursor());
+    const QCursor wanted = panning ? QCursor(*panning) : input().cursor();
     if (wanted != cursor())
         setCursor(wanted);
 }
@@ -102,7 +105,7 @@ void MapCanvas::hover(std::optional<QPointF> widgetPoint) {
     m_pointer = widgetPoint;
     const Map& map = m_session.map();
     const CellPos cell = map.cellAt(m_session.viewport().toMap(widgetPoint.value_or(QPointF())) -
-                                    offsetOfCurrentLayer(m_session));
+                                    m_session.seenOffsetOf(m_session.currentLayer()));
     m_session.setHoveredCell(widgetPoint && map.bounds().contains(cell) ? std::optional(cell)
                                                                         : std::nullopt);
 }
@@ -112,12 +115,23 @@ bool MapCanvas::event(QEvent* event) {
         event->type() == QEvent::MouseButtonRelease)
         m_pointer = static_cast<const QSinglePointEvent*>(event)->position();
     const std::optional<Qt::CursorShape> cursorBefore = m_navigation.cursor();
-    const bool used = m_navigation.handle(*event) || passToTools(*event);
+    const bool used = passClaimedKey(*event) || m_navigation.handle(*event) || passToTools(*event);
     if (m_navigation.cursor() != cursorBefore)
         updateCursor();
     if (!used)
         return QWidget::event(event);
     event->accept();
+    return true;
+}
+
+bool MapCanvas::passClaimedKey(const QEvent& event) {
+    const bool isAsking = event.type() == QEvent::ShortcutOverride;
+    if (event.type() != QEvent::KeyPress && event.type() != QEvent::KeyRelease && !isAsking)
+        return false;
+    if (!input().claimsKey(static_cast<const QKeyEvent&>(event)))
+        return false;
+    if (!isAsking)
+        passToTools(event);
     return true;
 }
 
@@ -143,19 +157,32 @@ bool MapCanvas::passToTools(const QEvent& event) {
     case QEvent::MouseButtonRelease:
         handler = &CanvasInput::pointerReleased;
         break;
-    case QEvent::KeyPress:
-        return m_input && m_input->keyPressed(m_session, static_cast<const QKeyEvent&>(event));
+    case QEvent::KeyPress: {
+        const auto& key = static_cast<const QKeyEvent&>(event);
+        if (input().keyPressed(m_session, key))
+            return true;
+        if (key.key() != Qt::Key_Escape || !m_session.mode())
+            return false;
+        m_session.endMode();
+        return true;
+    }
+    case QEvent::KeyRelease:
+        input().keyReleased(m_session, static_cast<const QKeyEvent&>(event));
+        return false;
+    case QEvent::FocusOut:
+        if (isVisible())
+            input().focusLost(m_session);
+        return false;
     case QEvent::Leave:
         hover(std::nullopt);
-        if (m_input && isVisible())
-            m_input->pointerLeft(m_session);
+        if (isVisible())
+            input().pointerLeft(m_session);
         return false;
     default:
         return false;
     }
     const CanvasPointer pointer = pointerOf(static_cast<const QMouseEvent&>(event));
-    if (m_input)
-        (m_input->*handler)(m_session, pointer);
+    (input().*handler)(m_session, pointer);
     return true;
 }
 
@@ -171,13 +198,20 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     const bool showsMisfits = m_options.isOn(ViewOption::Misfits) && !map.tileset.sets.isEmpty();
     if (showsMisfits)
         paintMisfits(painter, map, m_session.currentLayer(), viewport);
+    for (const CanvasOverlay& overlay : m_shell.canvasOverlays()) {
+        painter.save();
+        overlay(painter, m_session, map);
+        painter.restore();
+    }
     painter.save();
     // Names would hide the cells that are being worked on.
     paintObjectMarkers(painter, map, viewport,
                        !m_session.hoveredCell() || !map.grid(m_session.currentLayer()));
     painter.restore();
-    if (m_input)
-        m_input->paintOverlay(painter, m_session, viewport);
+    painter.save();
+    input().paintOverlay(painter, m_session, viewport);
+    painter.restore();
+    paintPrompt(painter, input().prompt(), viewport);
     // Of the committed map, as the brush's preview may already have mended the cell.
     if (const std::optional<CellPos> cell = m_session.hoveredCell(); cell && showsMisfits)
         paintMisfitReason(painter, m_session.map(), m_session.currentLayer(), *cell, viewport);

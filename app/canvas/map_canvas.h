@@ -6,16 +6,15 @@
 
 namespace tilewright {
 
+class Shell;
 class ViewOptions;
 
-/// Shows one map, pans and zooms it, and hands all other input to the tools.
+/// Shows one map, pans and zooms it, and hands all other input to the tools or a mode.
 class MapCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    /// `input` may be null.
-    MapCanvas(MapSession& session, const ViewOptions& options, const Preferences& preferences,
-              CanvasInput* input);
+    MapCanvas(MapSession& session, Shell& shell);
 
     /// Whether what was last painted is sharp and up to date.
     bool isSettled() const { return m_frame.isSettled(); }
@@ -32,6 +31,10 @@ private:
     void applyOptions();
     void followViewport();
     void updateCursor();
+    /// The session's mode, or else the tools.
+    CanvasInput& input() const;
+    void followMode();
+    bool passClaimedKey(const QEvent& event);
     bool passToTools(const QEvent& event);
     CanvasPointer pointerOf(const QMouseEvent& event);
     void hover(std::optional<QPointF> widgetPoint);
@@ -39,7 +42,7 @@ private:
     MapSession& m_session;
     const ViewOptions& m_options;
     const Preferences& m_preferences;
-    CanvasInput* m_input;
+    const Shell& m_shell;
     MapFrame m_frame;
     Navigation m_navigation;
     /// Where the pointer rests, in widget pixels, and what was held down then.

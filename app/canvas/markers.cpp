@@ -1,6 +1,7 @@
 #include "app/canvas/markers.h"
 
 #include "app/state/viewport.h"
+#include "app/widgets/theme.h"
 #include "core/grid/shapes/boundary.h"
 #include "core/terrain/sets/misfits.h"
 
@@ -184,6 +185,20 @@ void paintMisfitReason(QPainter& painter, const Map& map, LayerId layer, CellPos
     painter.drawRoundedRect(note, 4, 4);
     painter.setPen(Qt::white);
     painter.drawText(note - padding + QMarginsF(0, 0, 1, 0), Qt::TextWordWrap, reason);
+}
+
+void paintPrompt(QPainter& painter, const QString& text, const Viewport& viewport) {
+    if (text.isEmpty())
+        return;
+    constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRectF room(24, 18, viewport.widgetSize().width() - 48, 1);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(themeColors().accent);
+    painter.setBrush(themeColors().raised);
+    const QRectF words = painter.boundingRect(room, flags, text);
+    painter.drawRoundedRect(words + QMarginsF(12, 6, 12, 6), 6, 6);
+    painter.setPen(themeColors().text);
+    painter.drawText(words + QMarginsF(1, 0, 1, 0), flags, text);
 }
 
 } // namespace tilewright

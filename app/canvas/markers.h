@@ -20,5 +20,7 @@ void paintMisfits(QPainter& painter, const Map& map, LayerId layer, const Viewpo
 /// A note beside the cell, if it is one of those.
 void paintMisfitReason(QPainter& painter, const Map& map, LayerId layer, CellPos cell,
                        const Viewport& viewport);
+/// A line at the top of the canvas, unless it is empty.
+void paintPrompt(QPainter& painter, const QString& text, const Viewport& viewport);
 
 } // namespace tilewright

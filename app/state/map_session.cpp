@@ -2,6 +2,7 @@
 
 #include "core/base/exceptions.h"
 #include "core/base/tr.h"
+#include "core/model/parallax.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -152,6 +153,36 @@ void MapSession::setCurrentTerrain(TerrainId terrain) {
 void MapSession::setSelectedObjects(const QList<ObjectId>& objects) {
     if (std::exchange(m_selectedObjects, objects) != m_selectedObjects)
         emit selectedObjectsChanged();
+}
+
+void MapSession::setObjectType(const QString& name) {
+    m_objectType = name;
+    emit objectTypeChanged();
+}
+
+QPointF MapSession::seenOffsetOf(LayerId layer) const {
+    return offsetSeenFrom(m_viewport.camera(), m_document.shownMap(), layer);
+}
+
+QTransform MapSession::layerToWidget(LayerId layer) const {
+    const QPointF offset = seenOffsetOf(layer);
+    return m_viewport.mapToWidget().translate(offset.x(), offset.y());
+}
+
+void MapSession::startMode(CanvasInput* mode) {
+    endMode();
+    m_mode = mode;
+    mode->setParent(this);
+    connect(mode, &CanvasInput::repaintRequested, this, &MapSession::repaintRequested);
+    emit modeChanged();
+}
+
+void MapSession::endMode() {
+    if (CanvasInput* mode = std::exchange(m_mode, nullptr)) {
+        mode->deleteLater();
+        emit mode->ended();
+        emit modeChanged();
+    }
 }
 
 void MapSession::setHoveredCell(std::optional<CellPos> cell) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/state/canvas_input.h"
 #include "app/state/file_watcher.h"
 #include "app/state/stamp.h"
 #include "app/state/viewport.h"
@@ -69,6 +70,22 @@ public:
     const QList<ObjectId>& selectedObjects() const { return m_selectedObjects; }
     void setSelectedObjects(const QList<ObjectId>& objects);
 
+    /// The name of the object type that is chosen for placing, or empty.
+    const QString& objectType() const { return m_objectType; }
+    /// Giving a name takes up the tool that places it.
+    void setObjectType(const QString& name);
+
+    /// Where a layer's origin is seen, in the map's pixels: its offset, and its parallax.
+    QPointF seenOffsetOf(LayerId layer) const;
+    QTransform layerToWidget(LayerId layer) const;
+
+    /// What takes the canvas's input in place of the tools, or null.
+    CanvasInput* mode() const { return m_mode; }
+    /// Takes `mode` over, ends any other, and gives the canvas the focus. It lasts until `endMode`,
+    /// Escape, the choice of a tool or a change of tab.
+    void startMode(CanvasInput* mode);
+    void endMode();
+
     /// The cell of the current layer that is under the pointer, if that is inside the map.
     std::optional<CellPos> hoveredCell() const { return m_hoveredCell; }
     void setHoveredCell(std::optional<CellPos> cell);
@@ -100,6 +117,15 @@ signals:
     void stampChanged();
     void selectedObjectsChanged();
     void hoveredCellChanged();
+    /// Also sent when the same one is chosen again.
+    void objectTypeChanged();
+    void modeChanged();
+
+    // Anyone may send these to the canvas.
+    /// What an overlay shows has changed.
+    void repaintRequested();
+    /// Opens the words of a text object for typing.
+    void textEditRequested(tilewright::LayerId layer, tilewright::ObjectId object);
 
 private:
     void followMap(const ChangeSet& changes);
@@ -126,6 +152,8 @@ private:
     QList<Stamp> m_stamps{Stamp()};
     QList<ObjectId> m_selectedObjects;
     std::optional<CellPos> m_hoveredCell;
+    QString m_objectType;
+    CanvasInput* m_mode = nullptr;
     QMap<QString, QStringList> m_warnings;
     mutable std::map<std::type_index, std::shared_ptr<void>> m_featureData;
 };

@@ -16,6 +16,19 @@ QAction* Shell::addMapAction(ActionSpec spec, std::function<void(MapSession&)> r
     });
 }
 
+QAction* Shell::addViewSwitch(ViewOption option, ActionSpec spec) {
+    spec.menu = Menu::View;
+    spec.group = 20;
+    spec.checkable = true;
+    QAction* added = addAction(spec);
+    ViewOptions* options = &viewOptions();
+    added->setChecked(options->isOn(option));
+    connect(added, &QAction::toggled, options, [=](bool on) { options->set(option, on); });
+    connect(options, &ViewOptions::changed, added,
+            [=] { added->setChecked(options->isOn(option)); });
+    return added;
+}
+
 void Shell::showInfo(const QString& text) {
     showNotice({.text = text});
 }

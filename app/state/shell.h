@@ -67,6 +67,8 @@ public:
     QAction* addAction(const ActionSpec& spec, std::function<void()> run);
     /// An action that needs a map, and runs on the current one.
     QAction* addMapAction(ActionSpec spec, std::function<void(MapSession&)> run);
+    /// A checkable entry of the View menu that mirrors one of the `ViewOptions`.
+    QAction* addViewSwitch(ViewOption option, ActionSpec spec);
     /// Null if there is none. Other features' actions exist once `started` is emitted.
     virtual QAction* action(const QString& id) const = 0;
     virtual QList<ListedAction> commands() const = 0;
@@ -90,6 +92,10 @@ public:
     /// Borrowed. No tab is made before every feature is installed.
     virtual void setCanvasInput(CanvasInput* input) = 0;
     virtual CanvasInput* canvasInput() const = 0;
+    /// Canvases repaint for any change to the map, the view or a view option; for anything else,
+    /// send `MapSession::repaintRequested`.
+    void addCanvasOverlay(CanvasOverlay overlay) { m_overlays.append(std::move(overlay)); }
+    const QList<CanvasOverlay>& canvasOverlays() const { return m_overlays; }
 
     // Messages
 
@@ -142,6 +148,9 @@ signals:
     /// Every guard has agreed to close the window. The sessions are still open, and the
     /// workspace does not announce their end.
     void closing();
+
+private:
+    QList<CanvasOverlay> m_overlays;
 };
 
 template <typename Work, typename Done>

@@ -11,13 +11,17 @@ struct StoredViewOption {
     bool onAtFirst;
 };
 
-constexpr std::array<StoredViewOption, 6> storedViewOptions{{
+constexpr std::array<StoredViewOption, 10> storedViewOptions{{
     {ViewOption::Grid, "view/grid", false},
     {ViewOption::DimOtherLayers, "view/dimOtherLayers", false},
     {ViewOption::Pins, "view/pins", false},
     {ViewOption::Misfits, "view/misfits", true},
     {ViewOption::Passability, "view/passability", false},
     {ViewOption::Animation, "view/animation", true},
+    {ViewOption::Collision, "view/collision", false},
+    {ViewOption::Parallax, "view/parallax", true},
+    {ViewOption::CameraFrame, "view/cameraFrame", false},
+    {ViewOption::References, "view/references", true},
 }};
 
 } // namespace

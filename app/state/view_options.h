@@ -5,7 +5,18 @@
 
 namespace tilewright {
 
-enum class ViewOption { Grid, DimOtherLayers, Pins, Misfits, Passability, Animation };
+enum class ViewOption {
+    Grid,
+    DimOtherLayers,
+    Pins,
+    Misfits,
+    Passability,
+    Animation,
+    Collision,
+    Parallax,
+    CameraFrame,
+    References
+};
 
 /// The switches of the View menu, which all maps share. They are remembered between runs.
 class ViewOptions : public QObject {

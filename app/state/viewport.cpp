@@ -25,6 +25,16 @@ QPointF Viewport::origin() const {
     return {std::round(exact.x()), std::round(exact.y())};
 }
 
+std::optional<QPointF> Viewport::camera() const {
+    // Of the rounded origin, so that a layer which stands still does not tremble.
+    return m_parallaxShown ? std::optional(toMap(widgetCentre())) : std::nullopt;
+}
+
+void Viewport::setParallaxShown(bool shown) {
+    if (std::exchange(m_parallaxShown, shown) != shown)
+        emit changed();
+}
+
 QTransform Viewport::mapToWidget() const {
     return {m_zoom, 0, 0, m_zoom, origin().x(), origin().y()};
 }

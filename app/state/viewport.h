@@ -4,6 +4,8 @@
 #include <QRectF>
 #include <QTransform>
 
+#include <optional>
+
 namespace tilewright {
 
 /// Which part of a map is on screen. The canvas reports its size here and follows `changed`.
@@ -20,6 +22,9 @@ public:
     /// The map point in the middle of the widget. It never leaves the map.
     QPointF centre() const { return m_centre; }
     QSize widgetSize() const { return m_widgetSize; }
+    /// The point that parallax goes by: the centre, or nothing while parallax is not shown.
+    std::optional<QPointF> camera() const;
+    void setParallaxShown(bool shown);
 
     /// Where the map's top left corner lies, in whole widget pixels so that tiles stay crisp.
     QPointF origin() const;
@@ -59,6 +64,7 @@ private:
     QSize m_widgetSize{0, 0};
     QSize m_mapSize{1, 1};
     bool m_fitting = true;
+    bool m_parallaxShown = true;
 };
 
 } // namespace tilewright

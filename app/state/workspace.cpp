@@ -47,6 +47,7 @@ void Workspace::setCurrent(MapSession* session) {
     if (session == m_current || (!session && !m_sessions.isEmpty()))
         return;
     if (m_current) {
+        m_current->endMode();
         emit aboutToLeave();
         m_current->setHoveredCell(std::nullopt);
     }
@@ -84,6 +85,8 @@ void Workspace::relaySignalsOf(MapSession& session) {
         connect(&session, &MapSession::selectedObjectsChanged, this,
                 &Workspace::selectedObjectsChanged),
         connect(&session, &MapSession::hoveredCellChanged, this, &Workspace::hoveredCellChanged),
+        connect(&session, &MapSession::objectTypeChanged, this, &Workspace::objectTypeChanged),
+        connect(&session, &MapSession::modeChanged, this, &Workspace::modeChanged),
     };
 }
 

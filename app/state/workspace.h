@@ -50,6 +50,8 @@ signals:
     void stampChanged();
     void selectedObjectsChanged();
     void hoveredCellChanged();
+    void objectTypeChanged();
+    void modeChanged();
     void viewportChanged();
 
 private:

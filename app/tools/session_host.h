@@ -39,6 +39,12 @@ public:
     void selectObjects(const QList<ObjectId>& objects) override {
         m_session.setSelectedObjects(objects);
     }
+    QString objectType() const override { return m_session.objectType(); }
+    void editText(ObjectId object) override { emit m_session.textEditRequested(layer(), object); }
+    std::optional<QPointF> camera() const override { return m_session.viewport().camera(); }
+    bool showsReferences() const override {
+        return m_shell.viewOptions().isOn(ViewOption::References);
+    }
     QRectF view() const override { return m_session.viewport().visibleRect(); }
     double zoom() const override { return m_session.viewport().zoom(); }
     void refuse(const QString& reason) override;

@@ -28,8 +28,10 @@ void addTool(Shell& shell, ToolChoice& choice, const ToolRow& row, QActionGroup*
                             if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
                                 field->clearFocus();
                             choice.setTool(kind);
-                            if (shell.session())
-                                goToLayerFor(kind, *shell.session());
+                            if (MapSession* session = shell.session()) {
+                                session->endMode();
+                                goToLayerFor(kind, *session);
+                            }
                         });
     tools->addAction(action);
     shell.addToolButton(action, group);

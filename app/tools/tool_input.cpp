@@ -31,6 +31,11 @@ Qt::KeyboardModifier modifierOfKey(int key) {
     return key == Qt::Key_Alt ? Qt::AltModifier : Qt::NoModifier;
 }
 
+void putToolDown(Toolbox& toolbox) {
+    toolbox.cancel();
+    toolbox.leave();
+}
+
 } // namespace
 
 ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
@@ -46,6 +51,7 @@ ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
     });
     connect(workspace, &Workspace::stampChanged, this, refresh);
     connect(workspace, &Workspace::stampChanged, this, &ToolInput::readyToPaint);
+    connect(workspace, &Workspace::modeChanged, this, [this] { withToolbox(putToolDown); });
     connect(&m_choice, &ToolChoice::settingsChanged, this, refresh);
     connect(&m_choice, &ToolChoice::toolChanged, this,
             [this] { withToolbox([&](Toolbox& toolbox) { toolbox.choose(m_choice.tool()); }); });
@@ -55,10 +61,7 @@ ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
 
 void ToolInput::attachTo(MapSession* session) {
     // Dropping a preview signals, so nothing must find a half-destroyed toolbox.
-    withToolbox([](Toolbox& toolbox) {
-        toolbox.cancel();
-        toolbox.leave();
-    });
+    withToolbox(putToolDown);
     m_toolbox.reset();
     m_host.reset();
     if (session) {
@@ -207,10 +210,7 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!m_toolbox || !m_toolbox->pointer())
         return false;
     if (event->type() == QEvent::WindowBlocked) {
-        withToolbox([](Toolbox& toolbox) {
-            toolbox.cancel();
-            toolbox.leave();
-        });
+        withToolbox(putToolDown);
     } else if (down || event->type() == QEvent::KeyRelease) {
         Qt::KeyboardModifiers modifiers = m_toolbox->pointer()->modifiers;
         if (const Qt::KeyboardModifier modifier =

@@ -84,34 +84,21 @@ void addClosingActions(Shell& shell) {
         ->setMenuRole(QAction::QuitRole);
 }
 
-void addViewSwitch(Shell& shell, ViewOption option, ActionSpec spec) {
-    spec.menu = Menu::View;
-    spec.group = 20;
-    spec.checkable = true;
-    QAction* action = shell.addAction(spec);
-    ViewOptions* options = &shell.viewOptions();
-    action->setChecked(options->isOn(option));
-    QObject::connect(action, &QAction::toggled, options,
-                     [=](bool on) { options->set(option, on); });
-    QObject::connect(options, &ViewOptions::changed, action,
-                     [=] { action->setChecked(options->isOn(option)); });
-}
-
 } // namespace
 
 void addWindowActions(Shell& shell, DockLayout& docks) {
     addHistoryActions(shell);
     addTabActions(shell);
     addClosingActions(shell);
-    addViewSwitch(shell, ViewOption::Grid,
-                  {"view.grid", Tr::tr("&Grid"), "grid", Qt::CTRL | Qt::Key_G});
-    addViewSwitch(shell, ViewOption::DimOtherLayers,
-                  {"view.dimOtherLayers", Tr::tr("&Dim Other Layers"), {}, Qt::Key_H});
-    addViewSwitch(shell, ViewOption::Pins, {"view.pins", Tr::tr("Pinned &Shapes"), "pin"});
-    addViewSwitch(shell, ViewOption::Misfits,
-                  {"view.misfits", Tr::tr("Tiles T&hat Do Not Fit"), "warning"});
-    addViewSwitch(shell, ViewOption::Passability, {"view.passability", Tr::tr("Passa&bility")});
-    addViewSwitch(shell, ViewOption::Animation, {"view.animation", Tr::tr("Ani&mation")});
+    shell.addViewSwitch(ViewOption::Grid,
+                        {"view.grid", Tr::tr("&Grid"), "grid", Qt::CTRL | Qt::Key_G});
+    shell.addViewSwitch(ViewOption::DimOtherLayers,
+                        {"view.dimOtherLayers", Tr::tr("&Dim Other Layers"), {}, Qt::Key_H});
+    shell.addViewSwitch(ViewOption::Pins, {"view.pins", Tr::tr("Pinned &Shapes"), "pin"});
+    shell.addViewSwitch(ViewOption::Misfits,
+                        {"view.misfits", Tr::tr("Tiles T&hat Do Not Fit"), "warning"});
+    shell.addViewSwitch(ViewOption::Passability, {"view.passability", Tr::tr("Passa&bility")});
+    shell.addViewSwitch(ViewOption::Animation, {"view.animation", Tr::tr("Ani&mation")});
     shell.addSubmenu(
         {.id = panelsMenu, .text = Tr::tr("&Panels"), .menu = Menu::View, .group = 80});
     shell.addAction({.id = "view.resetPanels",

@@ -1,5 +1,7 @@
 #include "core/tools/tool.h"
 
+#include "core/model/parallax.h"
+
 namespace tilewright {
 
 void ToolHost::commit(const QString& label, long long cells, const Change& change) {
@@ -12,13 +14,17 @@ void ToolHost::commit(const QString& label, long long cells, const Change& chang
         document().commit(label, std::move(state.map), std::move(state.selection));
 }
 
+QPointF ToolHost::seenOffsetOf(LayerId layer) {
+    return offsetSeenFrom(camera(), map(), layer);
+}
+
 void Tool::leave() {
     m_hints = {};
     dropDraft();
 }
 
 QPointF Tool::layerPoint(const Pointer& pointer) const {
-    return pointer.position - offsetOf(m_host.map(), m_host.layer());
+    return pointer.position - m_host.seenOffsetOf(m_host.layer());
 }
 
 CellPos Tool::cellUnder(const Pointer& pointer) const {

@@ -3,6 +3,7 @@
 #include "core/document/transaction.h"
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/layers/layer_access.h"
+#include "core/model/object_index.h"
 #include "core/tools/tool_settings.h"
 
 namespace tilewright {
@@ -63,10 +64,18 @@ public:
     virtual std::shared_ptr<const TileAtlas> atlas() const { return nullptr; }
     virtual QList<ObjectId> selectedObjects() const = 0;
     virtual void selectObjects(const QList<ObjectId>& objects) = 0;
+    /// The name of the object type to place.
+    virtual QString objectType() const { return {}; }
+    /// Lets the user type the words of a text object on the current layer.
+    virtual void editText(ObjectId /*object*/) {}
 
     /// What is on screen, in the map's pixels, and the screen pixels to one of them.
     virtual QRectF view() const = 0;
     virtual double zoom() const = 0;
+    /// The point that parallax goes by, while it is shown.
+    virtual std::optional<QPointF> camera() const { return std::nullopt; }
+    /// Whether references and point values are shown, and so can be dragged.
+    virtual bool showsReferences() const { return true; }
     /// Tells the user why nothing happens.
     virtual void refuse(const QString& reason) = 0;
     virtual void refuseAndOffer(const QString& reason, Remedy /*remedy*/) { refuse(reason); }
@@ -74,6 +83,9 @@ public:
     virtual void commitLater(const QString& label, Change change) = 0;
 
     const Map& map() { return document().map(); }
+    /// Where a layer's origin is seen, in the map's pixels.
+    QPointF seenOffsetOf(LayerId layer);
+    ObjectIndex& objectIndex() { return m_objectIndex; }
     /// One undo step, made at once or later according to the cells that it works through.
     void commit(const QString& label, long long cells, const Change& change);
     /// Passes a failure's reason on to the user.
@@ -83,6 +95,9 @@ public:
             refuse(check.error().text());
         return check.has_value();
     }
+
+private:
+    ObjectIndex m_objectIndex;
 };
 
 /// Turns a pointer into edits. `drag` and `release` come only after a `press` that returned true.

@@ -26,6 +26,9 @@ enum class ToolKind {
     PlaceEllipse,
     PlacePolygon,
     PlaceTile,
+    PlaceCapsule,
+    PlaceText,
+    PlaceType,
 };
 
 constexpr bool usesInk(ToolKind tool) {

@@ -50,6 +50,11 @@ std::unique_ptr<Tool> makeTool(ToolHost& host, ToolKind kind) {
         return std::make_unique<PlaceTool>(host, ObjectShape::Ellipse);
     case ToolKind::PlaceTile:
         return std::make_unique<PlaceTool>(host, ObjectShape::Tile);
+    case ToolKind::PlaceCapsule:
+        return std::make_unique<PlaceTool>(host, ObjectShape::Capsule);
+    case ToolKind::PlaceText:
+        return std::make_unique<PlaceTool>(host, ObjectShape::Text);
+    case ToolKind::PlaceType:
     case ToolKind::PlacePolygon:
         break;
     }

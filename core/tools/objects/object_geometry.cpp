@@ -28,20 +28,6 @@ std::optional<int> sideNear(const MapObject& object, QPointF local, double toler
     return std::nullopt;
 }
 
-bool isHit(const MapObject& object, QPointF point, double tolerance) {
-    const QPointF local = object.transform().inverted().map(point);
-    if (hasCorners(object))
-        return sideNear(object, local, tolerance) ||
-               (object.shape == ObjectShape::Polygon &&
-                object.points.containsPoint(local, Qt::OddEvenFill));
-    const double margin = object.size.isEmpty() ? 2 * tolerance : tolerance / 2;
-    const QRectF box = object.localBounds().adjusted(-margin, -margin, margin, margin);
-    const QPointF way = local - box.center();
-    return object.shape == ObjectShape::Ellipse
-               ? std::hypot(way.x() / box.width(), way.y() / box.height()) <= 0.5
-               : box.contains(local);
-}
-
 /// The new start and length along one axis, when the edge at `share` is dragged to `to`.
 std::pair<double, double> draggedSpan(double start, double length, double share, double to) {
     if (share == 0.5)
@@ -62,6 +48,9 @@ QPainterPath outlineOf(const MapObject& object) {
         path.addPolygon(object.points);
     else if (object.shape == ObjectShape::Ellipse)
         path.addEllipse(object.localBounds());
+    else if (const double radius = std::min(object.size.width(), object.size.height()) / 2;
+             object.shape == ObjectShape::Capsule)
+        path.addRoundedRect(object.localBounds(), radius, radius);
     else
         path.addRect(object.localBounds());
     if (object.shape == ObjectShape::Polygon)
@@ -69,17 +58,32 @@ QPainterPath outlineOf(const MapObject& object) {
     return object.transform().map(path);
 }
 
-const MapObject* objectAt(const QList<MapObject>& objects, QPointF point, double tolerance) {
-    const auto areaOf = [](const MapObject& object) {
-        return object.localBounds().width() * object.localBounds().height();
-    };
-    const MapObject* found = nullptr;
-    for (const MapObject& object : objects) {
-        if (object.visible && isHit(object, point, tolerance) &&
-            (!found || areaOf(object) <= areaOf(*found)))
-            found = &object;
+QPainterPath seenOutlineOf(const MapObject& object, const QTransform& layerToWidget,
+                           double radius) {
+    if (!object.localBounds().isNull())
+        return layerToWidget.map(outlineOf(object));
+    QPainterPath circle;
+    circle.addEllipse(layerToWidget.map(object.position), radius, radius);
+    return circle;
+}
+
+bool isHit(const MapObject& object, QPointF point, double tolerance) {
+    const QPointF local = object.transform().inverted().map(point);
+    if (hasCorners(object))
+        return sideNear(object, local, tolerance) ||
+               (object.shape == ObjectShape::Polygon &&
+                object.points.containsPoint(local, Qt::OddEvenFill));
+    const double margin = object.size.isEmpty() ? 2 * tolerance : tolerance / 2;
+    const QRectF box = object.localBounds().adjusted(-margin, -margin, margin, margin);
+    const QPointF way = local - box.center();
+    if (object.shape == ObjectShape::Capsule) {
+        const double radius = std::min(box.width(), box.height()) / 2;
+        return std::hypot(std::max(std::abs(way.x()) - box.width() / 2 + radius, 0.0),
+                          std::max(std::abs(way.y()) - box.height() / 2 + radius, 0.0)) <= radius;
     }
-    return found;
+    return object.shape == ObjectShape::Ellipse
+               ? std::hypot(way.x() / box.width(), way.y() / box.height()) <= 0.5
+               : box.contains(local);
 }
 
 QPolygonF handlesOf(const MapObject& object) {
@@ -134,6 +138,11 @@ QPointF snapped(QPointF point, QSize tileSize, bool toGrid) {
     // Adding zero turns a negative zero into the plain one that files should hold.
     return {std::round(point.x() / step.width()) * step.width() + 0.0,
             std::round(point.y() / step.height()) * step.height() + 0.0};
+}
+
+QPointF snappedToMiddle(QPointF point, const Map& map, bool toGrid) {
+    return toGrid ? QRectF(map.pixelRect(CellRect::at(map.cellAt(point)))).center()
+                  : snapped(point, map.tileSize, false);
 }
 
 } // namespace tilewright

@@ -10,9 +10,12 @@ namespace tilewright {
 
 bool hasCorners(const MapObject& object);
 QPainterPath outlineOf(const MapObject& object);
+/// The same on screen, where an object without a size is a circle of this radius.
+QPainterPath seenOutlineOf(const MapObject& object, const QTransform& layerToWidget, double radius);
 
-/// The visible object at a point. Of several the smallest wins, so that none is out of reach.
-const MapObject* objectAt(const QList<MapObject>& objects, QPointF point, double tolerance);
+/// How near counts as touching, in the screen's pixels.
+inline constexpr double touchingDistance = 6;
+bool isHit(const MapObject& object, QPointF point, double tolerance);
 
 /// Where an object can be taken hold of: a polygon's corners, or eight points around its box.
 QPolygonF handlesOf(const MapObject& object);
@@ -26,5 +29,7 @@ bool removeCorner(MapObject& object, int corner);
 
 /// The nearest grid corner, or the nearest whole pixel.
 QPointF snapped(QPointF point, QSize tileSize, bool toGrid);
+/// The middle of the cell, or the nearest whole pixel.
+QPointF snappedToMiddle(QPointF point, const Map& map, bool toGrid);
 
 } // namespace tilewright

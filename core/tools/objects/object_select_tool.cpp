@@ -1,23 +1,16 @@
 #include "core/tools/objects/object_select_tool.h"
 
 #include "core/base/tr.h"
+#include "core/tools/objects/object_picking.h"
 #include "core/tools/select/select_tools.h"
 
 namespace tilewright {
 
 std::optional<ObjectSelectTool::Hit> ObjectSelectTool::hitAt(const Pointer& pointer) const {
-    const Map& map = host().map();
-    const auto hitOn = [&](LayerId layer) -> std::optional<Hit> {
-        const MapObject* object =
-            objectAt(objectsOn(map, layer), pointer.position - offsetOf(map, layer), tolerance());
-        return object && map.styleOf(*map.layer(layer)).visible
-                   ? std::optional<Hit>({layer, *object})
-                   : std::nullopt;
-    };
-    std::optional<Hit> hit = hitOn(host().layer());
-    for (auto layer = map.layers.rbegin(); !hit && layer != map.layers.rend(); ++layer)
-        hit = map.styleOf(*layer).locked ? std::nullopt : hitOn(layer->id);
-    return hit;
+    const ObjectHit hit =
+        ObjectPicking{pointer.position, tolerance(), host().camera(), host().layer()}.find(
+            host().map(), host().objectIndex());
+    return hit ? std::optional<Hit>({hit.layer, *hit.object}) : std::nullopt;
 }
 
 std::optional<MapObject> ObjectSelectTool::soleSelected() const {

@@ -54,7 +54,7 @@ void PickerTool::pickAt(const Pointer& pointer) {
     const auto seenOn = [&](LayerId id) {
         const CellGrid* grid = map.grid(id);
         return grid && map.styleOf(*map.layer(id)).visible
-                   ? grid->at(map.cellAt(pointer.position - offsetOf(map, id)))
+                   ? grid->at(map.cellAt(pointer.position - host().seenOffsetOf(id)))
                    : Cell();
     };
     LayerId source = firstLayerToAsk(host(), cellUnder(pointer));
@@ -64,7 +64,7 @@ void PickerTool::pickAt(const Pointer& pointer) {
             source = above->id;
     }
     if (const Cell cell = seenOn(source); !cell.isEmpty()) {
-        const QPointF point = pointer.position - offsetOf(map, source);
+        const QPointF point = pointer.position - host().seenOffsetOf(source);
         const QRectF area = map.pixelRect(CellRect::at(map.cellAt(point)));
         const QPointF within((point.x() - area.x()) / area.width(),
                              (point.y() - area.y()) / area.height());
