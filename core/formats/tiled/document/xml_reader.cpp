@@ -34,7 +34,9 @@ QByteArray withCellsLifted(const QByteArray& whole, QList<QByteArray>& blocks) {
         rest.append(text.data() + copied, static_cast<qsizetype>(tag + start - copied));
         rest.append("<?cells " + QByteArray::number(blocks.size()) + "?>");
         blocks.append(QByteArray::fromRawData(element.data() + start, std::ssize(cells)));
-        rest.append(blocks.last().count('\n'), '\n');
+        // Errors name lines. Searching is many times quicker than counting.
+        for (auto line = cells.find('\n'); line != cells.npos; line = cells.find('\n', line + 1))
+            rest.append('\n');
         copied = tag + element.size();
     }
     return rest.append(text.data() + copied, static_cast<qsizetype>(text.size() - copied));

@@ -13,6 +13,14 @@ namespace {
 
 constexpr Gid mostTabled = 4 << 20;
 
+template <typename Entry>
+void enterInTable(std::vector<Entry>& table, Gid gid, Entry entry) {
+    if (gid >= mostTabled)
+        return;
+    table.resize(std::max<std::size_t>(table.size(), gid + 1));
+    table[gid] = entry;
+}
+
 } // namespace
 
 Result<void> TileIndex::addTilesets(const QJsonArray& entries, Task& task) {
@@ -65,13 +73,6 @@ Result<void> TileIndex::addSource(SheetEntry entry, qint64 first) {
     return {};
 }
 
-void TileIndex::enter(Table& table, Gid gid, Cell cell) {
-    if (gid >= mostTabled)
-        return;
-    table.resize(std::max<std::size_t>(table.size(), gid + 1));
-    table[gid] = cell;
-}
-
 Result<void> TileIndex::addSheet(Source& source) {
     TileSheet& sheet = source.entry.sheet;
     if (source.isAtlas)
@@ -83,7 +84,7 @@ Result<void> TileIndex::addSheet(Source& source) {
     const Gid end = source.isAtlas ? 0 : std::min(endOf(source), mostTabled);
     for (Gid gid = source.first; gid < end; ++gid) {
         if (const auto pos = source.entry.placeOf(static_cast<int>(gid - source.first)))
-            enter(m_cells, gid, Cell::ofTile({sheet.id, *pos}));
+            enterInTable(m_onCells.cells, gid, Cell::ofTile({sheet.id, *pos}));
     }
     return {};
 }
@@ -93,18 +94,22 @@ bool TileIndex::addNotedTerrain(const Source& source) {
     if (!terrain || m_map.tileset.terrain(terrain->id))
         return false;
     m_map.tileset.terrains.append(*terrain);
-    std::array<ShapePictures, autotile::maxShapeCount> weights;
-    for (const ShapeTile& tile : terrain->art.tiles)
-        weights[tile.shape].variants.append({{}, tile.weight});
-    std::array<int, autotile::maxShapeCount> met{};
-    const bool isDualGrid = terrain->family == Family::Corner;
+    std::map<int, std::pair<ShapePictures, QList<Gid>>> shapes;
     for (const ShapeTile& tile : terrain->art.tiles) {
-        const Gid gid = source.first + source.entry.indexOf(tile.pos);
-        const Cell cell = Cell::ofTerrain(terrain->id, tile.shape);
-        if (weights[tile.shape].variants.size() > 1)
-            m_variants.insert(gid, {cell, met[tile.shape]++, weights[tile.shape], isDualGrid});
-        else
-            enter(isDualGrid ? m_corners : m_cells, gid, cell);
+        shapes[tile.shape].first.variants.append({{}, tile.weight});
+        shapes[tile.shape].second.append(source.first + source.entry.indexOf(tile.pos));
+    }
+    Tables& tables = terrain->family == Family::Corner ? m_onCorners : m_onCells;
+    for (const auto& [shape, variants] : shapes) {
+        const auto& [weights, gids] = variants;
+        const Cell cell = Cell::ofTerrain(terrain->id, shape);
+        if (gids.size() == 1) {
+            enterInTable(tables.cells, gids.first(), cell);
+            continue;
+        }
+        const VariantTable& picker = m_pickers.emplace_back(m_weights.emplace_back(weights), gids);
+        for (int index = 0; index < gids.size(); ++index)
+            enterInTable(tables.variants, gids[index], Variant{cell, index, &picker});
     }
     return true;
 }
@@ -162,33 +167,36 @@ Result<Cell> TileIndex::tileAmongCorners(Gid gid) const {
     return isDerived ? Cell() : plainTile(gid);
 }
 
-Result<Cell> TileIndex::untabledCell(Gid gid, CellPos pos, bool isDualGrid) const {
-    if (const auto found = m_variants.find(gid);
-        found != m_variants.end() && found->isDualGrid == isDualGrid) {
-        if (found->weights.variantAt(m_map.seed, pos) == found->index)
-            return found->cell;
-        if (found->index < Cell::chosenVariants)
-            return found->cell.withVariant(found->index);
-    }
+Result<Cell> TileIndex::untabledCell(Gid gid, bool isDualGrid) const {
     if (isDualGrid)
         return tileAmongCorners(gid);
     const Gid number = gid & gidNumberBits;
-    if (number < m_cells.size() && m_cells[number].isTile())
-        return m_cells[number].withFlips(flipsOf(gid));
+    if (number < m_onCells.cells.size() && m_onCells.cells[number].isTile())
+        return m_onCells.cells[number].withFlips(flipsOf(gid));
     return plainTile(gid);
 }
 
 Result<void> TileIndex::convertRow(std::span<const Gid> gids, CellPos start, bool isDualGrid,
                                    std::span<Cell> cells) const {
-    const std::span<const Cell> table = isDualGrid ? m_corners : m_cells;
+    const Tables& tables = isDualGrid ? m_onCorners : m_onCells;
+    const std::span<const Cell> table = tables.cells;
+    const std::span<const Variant> variants = tables.variants;
+    const std::uint32_t seed = m_map.seed;
     for (std::size_t x = 0; x < gids.size(); ++x) {
         const Gid gid = gids[x];
         const Cell tabled = gid < table.size() ? table[gid] : Cell();
         cells[x] = tabled;
         // One test, and so no branch to mispredict where empty and filled cells alternate.
-        if (Gid{tabled.isEmpty()} * gid != 0) [[unlikely]] {
-            const CellPos pos{start.x + static_cast<int>(x), start.y};
-            TW_ASSIGN(cells[x], untabledCell(gid, pos, isDualGrid));
+        if (Gid{tabled.isEmpty()} * gid == 0)
+            continue;
+        const Variant variant = gid < variants.size() ? variants[gid] : Variant();
+        const CellPos pos{start.x + static_cast<int>(x), start.y};
+        if (variant.picker && variant.picker->numberAt(seed, pos) == gid) {
+            cells[x] = variant.cell;
+        } else if (variant.picker && variant.index < Cell::chosenVariants) {
+            cells[x] = variant.cell.withVariant(variant.index);
+        } else {
+            TW_ASSIGN(cells[x], untabledCell(gid, isDualGrid));
         }
     }
     return {};

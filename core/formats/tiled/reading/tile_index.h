@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/tile_atlas.h"
+#include "core/formats/exporting/variant_table.h"
 #include "core/formats/tiled/document/cell_blocks.h"
 #include "core/formats/tiled/parts/sheet_entry.h"
 
@@ -42,10 +42,14 @@ private:
     struct Variant {
         Cell cell;
         int index = 0;
-        ShapePictures weights;
-        bool isDualGrid = false;
+        /// Gives the tile ID that a position picks. Null for a tile that is no variant.
+        const VariantTable* picker = nullptr;
     };
-    using Table = std::vector<Cell>;
+    /// By tile ID. What is in neither is for `untabledCell`.
+    struct Tables {
+        std::vector<Cell> cells;
+        std::vector<Variant> variants;
+    };
 
     Result<void> addSource(SheetEntry entry, qint64 first);
     Result<void> addSheet(Source& source);
@@ -53,18 +57,17 @@ private:
     Result<void> addSets(const SheetEntry& entry);
     /// After its last ID. The next tileset cuts it short if its image has grown.
     Gid endOf(const Source& source) const;
-    static void enter(Table& table, Gid gid, Cell cell);
     /// Parts of dual-grid tiles stand for nothing: the layer's note tells their cells.
     Result<Cell> tileAmongCorners(Gid gid) const;
-    Result<Cell> untabledCell(Gid gid, CellPos pos, bool isDualGrid) const;
+    Result<Cell> untabledCell(Gid gid, bool isDualGrid) const;
 
     Map& m_map;
     QString m_path;
     std::deque<Source> m_sources;
-    /// By tile ID. Empty cells are for `untabledCell`.
-    Table m_cells;
-    Table m_corners;
-    QHash<Gid, Variant> m_variants;
+    Tables m_onCells;
+    Tables m_onCorners;
+    std::deque<ShapePictures> m_weights;
+    std::deque<VariantTable> m_pickers;
 };
 
 } // namespace tilewright::tiled

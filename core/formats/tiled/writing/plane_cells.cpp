@@ -119,8 +119,8 @@ int PlaneCells::addBlock(CellSize size, const RowSource& source, int depth,
         BlockLayout::usual(m_syntax, m_encoding, depth, m_former ? newlineOf(*m_former) : "\n");
     layout.escapesSlashes = layout.escapesSlashes && m_escapesSlashes;
     // Nobody compares such a layer by eye, and Tiled's spaces would add a third to the file.
-    constexpr qint64 largestSpacedOut = 1 << 20;
-    if (size.area() > largestSpacedOut)
+    const bool isHuge = size.area() > 1 << 20;
+    if (isHuge)
         layout.betweenCells = ",";
     // XML without an encoding has an element for each cell.
     if (formerLayer.isEmpty() || encodingOf(formerLayer) != m_encoding ||
@@ -129,7 +129,10 @@ int PlaneCells::addBlock(CellSize size, const RowSource& source, int depth,
     const QJsonObject sample =
         formerCells.isEmpty() ? formerLayer["chunks"][0].toObject() : formerCells;
     QByteArray text = m_former->blocks.value(sample["data"].toInt(-1));
-    if (rectOf(formerCells).size() == size && holdsCells(text, m_encoding, size, source))
+    // Nor does anybody space one unevenly, so imitating it gives its bytes sooner than comparing.
+    const bool isImitatedExactly = isHuge && m_encoding == Encoding::Csv;
+    if (!isImitatedExactly && rectOf(formerCells).size() == size &&
+        holdsCells(text, m_encoding, size, source))
         return m_blocks.addText(
             layout.escapesSlashes && text.contains('/') ? text.replace('/', "\\/") : text);
     layout.imitate(text, m_encoding, sample["width"].toInt());

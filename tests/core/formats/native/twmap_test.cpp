@@ -167,7 +167,7 @@ private slots:
         const auto row = [](const char* clean, const char* damaged, const char* cause) {
             QTest::newRow(damaged) << QByteArray(clean) << QByteArray(damaged) << cause;
         };
-        row(R"("version": 1)", R"("version": 3)", "format version 3");
+        row(R"("version": 1)", R"("version": 4)", "format version 4");
         row("tilewright-map", "other", "tilewright-map");
         row(R"(  "size")", "<<<<<<< HEAD\n  \"size\"", "line 4: This line is a merge conflict");
         row("[9, 6]", "[100000, 100000]", "100000x100000");
