@@ -41,6 +41,8 @@ enum class Feature {
     PhysicsLayers,
     OddTiles,
     FlippedOddTiles,
+    /// Any but right and down, where there are odd tiles.
+    DrawingOrder,
     Objects,
     ObjectAnimation,
     ObjectOpacity,

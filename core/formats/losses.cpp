@@ -45,6 +45,7 @@ QList<FeatureName> featureNames() {
         {PhysicsLayers, Tr::tr("physics layers"), CollisionShapes},
         {OddTiles, Tr::tr("sizes and offsets of tiles that do not fit a cell"), PlainTiles},
         {FlippedOddTiles, Tr::tr("exact places of flipped tiles that do not fit a cell"), OddTiles},
+        {DrawingOrder, Tr::tr("the order in which overlapping tiles are drawn"), OddTiles},
         {Objects, Tr::tr("objects")},
         {ObjectAnimation, Tr::tr("animation of objects"), Objects},
         {ObjectOpacity, Tr::tr("opacity of objects"), Objects},

@@ -291,6 +291,8 @@ bool MapSurvey::has(Feature feature) const {
         return anyLayer([this](const Layer& layer) {
             return layer.as<GridLayer>() && usage(layer).flips && hasOddTiles(layer);
         });
+    case Feature::DrawingOrder:
+        return m_map.renderOrder != RenderOrder::RightDown && has(Feature::OddTiles);
     case Feature::Objects:
         return anyLayer([](const Layer& layer) { return layer.as<ObjectLayer>(); });
     case Feature::ObjectAnimation:

@@ -25,6 +25,9 @@ template <>
 inline constexpr auto enumNames<WallRule> =
     std::to_array<std::string_view>({"neighbours", "vx-ace", "mv", "mv-early"});
 template <>
+inline constexpr auto enumNames<RenderOrder> =
+    std::to_array<std::string_view>({"right-down", "right-up", "left-down", "left-up"});
+template <>
 inline constexpr auto enumNames<Meeting> =
     std::to_array<std::string_view>({"apart", "ground", "raised"});
 template <>

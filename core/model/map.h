@@ -15,6 +15,10 @@ using autotile::Outside;
 /// vertical runs as one of the RPG Makers does.
 enum class WallRule { Neighbours, VxAce, Mv, MvEarly };
 
+/// The order in which a layer's tiles are drawn, along each row and then from row to row. It
+/// shows only where they overlap.
+enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
+
 /// A layer's settings with those of the groups around it applied.
 struct LayerStyle {
     bool visible = true;
@@ -57,6 +61,7 @@ struct Map {
     QPointF parallaxOrigin{};
     /// The pixels of its last column and row that pictures of the map leave out.
     QSize trim{0, 0};
+    RenderOrder renderOrder = RenderOrder::RightDown;
 
     /// A map with one empty layer and no terrains.
     static Map blank(CellSize size, QSize tileSize = {32, 32});

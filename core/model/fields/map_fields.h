@@ -90,6 +90,7 @@ struct Fields<Map> {
         field("trim", &Map::trim, rules::version3({0, limits::tileSide}));
         field("outside", &Map::outside, {});
         field("wall_rule", &Map::wallRule, {});
+        field("render_order", &Map::renderOrder, rules::version3());
         field("seed", &Map::seed, {0, std::numeric_limits<std::uint32_t>::max()});
         field("background", &Map::background, {});
         field("parallax_origin", &Map::parallaxOrigin, rules::version3());
