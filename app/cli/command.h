@@ -9,6 +9,8 @@ struct CommandArgument {
     QString description;
     /// The last one may be given several times.
     bool repeats = false;
+    /// Those that every command with this argument has.
+    QList<QCommandLineOption> options{};
 };
 
 /// One row of the table that `tilewright-cli` dispatches on and builds its help from.

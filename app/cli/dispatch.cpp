@@ -78,9 +78,11 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
-    for (const CommandArgument& argument : command.arguments)
+    for (const CommandArgument& argument : command.arguments) {
         parser.addPositionalArgument(argument.name, argument.description);
+        parser.addOptions(argument.options);
+    }
+    parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
     if (!parser.parse(arguments))
         return refuseUsage(parser.errorText(), called);
     if (parser.isSet("help"))

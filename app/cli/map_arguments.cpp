@@ -42,7 +42,10 @@ Result<int> numberMeant(const QString& text, const NumberedNames& names, const Q
 } // namespace
 
 CommandArgument mapArgument() {
-    return {"MAP", Tr::tr("A map: Tilewright's, Tiled's or RPG Maker's.")};
+    return {.name = "MAP",
+            .description = Tr::tr("A map: Tilewright's, Tiled's, LDtk's or RPG Maker's."),
+            .options = {
+                {"level", Tr::tr("A level of an LDtk project; the first by default."), "NAME"}}};
 }
 
 QCommandLineOption terrainOption() {
@@ -59,7 +62,7 @@ QCommandLineOption outsideOption() {
 }
 
 Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>& change) {
-    return changeMapFile(call.argument(0), call.task(), change);
+    return changeMapFile(call.argument(0), call.task(), change, call.text("level"));
 }
 
 Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map, const QString& option) {

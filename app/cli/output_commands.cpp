@@ -52,7 +52,7 @@ bool mayBeEarlierExport(const QString& path, const Format& format, bool isFormat
 Result<void> runExport(Invocation& call) {
     TW_ASSIGN(const auto named, call.choice("format", writableFormatIds()));
     TW_ASSIGN(const ExportOptions options, exportOptionsOf(call));
-    TW_ASSIGN(const StoredMap source, loadMap(call.argument(0), call.task()));
+    TW_ASSIGN(const StoredMap source, loadMap(call.argument(0), call.task(), call.text("level")));
     const QString out = call.argument(1);
     const Result<const Format*> format =
         named ? formatWithId(writableFormatIds()[*named]) : formatForOutput(source.map, out);
@@ -117,7 +117,7 @@ qint64 countMisfits(const Map& map) {
 
 Result<void> runInfo(Invocation& call) {
     TW_ASSIGN(const Format* const format, formatOfFile(call.argument(0)));
-    TW_ASSIGN(const Map map, readMap(call.argument(0), call.task()));
+    TW_ASSIGN(const Map map, readMap(call.argument(0), call.task(), call.text("level")));
     const QString editor = map.conventions->editorName(map);
     return printJson({{"format", format->id},
                       {"editor", editor.isEmpty() ? QJsonValue() : QJsonValue(editor)},
@@ -132,7 +132,7 @@ Result<void> runInfo(Invocation& call) {
 
 Result<void> runCheck(Invocation& call) {
     const QString path = call.argument(0);
-    TW_ASSIGN(const Map map, readMap(path, call.task()));
+    TW_ASSIGN(const Map map, readMap(path, call.task(), call.text("level")));
     QJsonArray problems;
     for (const Error& problem : mapProblems(map))
         problems.append(problem.text());

@@ -44,6 +44,13 @@ struct Format {
     /// The other editor's files, shared with other maps, that no longer hold what this map has of
     /// them and that `write` could bring up to date; see `ExportOptions::links`.
     QStringList (*differingLinks)(const Map& map, const QString& path) = nullptr;
+
+    // For files that hold several maps, their levels. `read` gives the first.
+
+    Result<QStringList> (*levelNames)(const QString& path) = nullptr;
+    Result<Map> (*readLevel)(const QString& path, const QString& level, Task& task) = nullptr;
+    /// The name of the level that a map was read from, or nothing.
+    QString (*levelOf)(const Map& map) = nullptr;
 };
 
 } // namespace tilewright

@@ -78,8 +78,8 @@ Result<const Format*> formatOfFile(const QString& given) {
     }
     return fail(
         ErrorCode::Unsupported,
-        Tr::tr("This is not a map that Tilewright can open. It opens its own, Tiled's and RPG "
-               "Maker's (%1).")
+        Tr::tr("This is not a map that Tilewright can open. It opens its own, Tiled's, LDtk's "
+               "and RPG Maker's (%1).")
             .arg(extensionList([](const Format& format) { return format.read != nullptr; })),
         path);
 }
@@ -97,12 +97,17 @@ Result<const Format*> formatForOutput(const Map& map, const QString& path) {
         path);
 }
 
-Result<Map> readMap(const QString& given, Task& task) {
+Result<Map> readMap(const QString& given, Task& task, const QString& level) {
     TW_ASSIGN(const QString path, mapFileOf(given));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
-    TW_ASSIGN(Map map,
-              catchExceptions(
-                  [&] { return format->read(QFileInfo(path).absoluteFilePath(), task); }, path));
+    if (!level.isEmpty() && !format->readLevel)
+        return fail(ErrorCode::InvalidArgument, Tr::tr("This is a single map. It has no levels."),
+                    path);
+    const auto read = [&, absolute = QFileInfo(path).absoluteFilePath()] {
+        return level.isEmpty() ? format->read(absolute, task)
+                               : format->readLevel(absolute, level, task);
+    };
+    TW_ASSIGN(Map map, catchExceptions(read, path));
     for (const Format& other : allFormats()) {
         if (other.upgradeForeignData)
             other.upgradeForeignData(map);

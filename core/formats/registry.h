@@ -19,7 +19,9 @@ const Conventions* conventionsOf(const Map& map);
 [[nodiscard]] Result<const Format*> formatForOutput(const Map& map, const QString& path);
 
 // Both turn running out of memory into an error.
-[[nodiscard]] Result<Map> readMap(const QString& path, Task& task);
+
+/// `level` names one map of a file that holds several; the first by default.
+[[nodiscard]] Result<Map> readMap(const QString& path, Task& task, const QString& level = {});
 [[nodiscard]] Result<void> writeMap(const Map& map, const QString& path, Task& task,
                                     const QString& formatId = {},
                                     const ExportOptions& options = {});

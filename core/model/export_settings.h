@@ -3,7 +3,7 @@
 #include "core/base/cell_geometry.h"
 
 #include <QMap>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -38,6 +38,8 @@ struct ExportOptions {
     bool sharedImages = false;
     /// Join each layer's collision into closed outlines.
     bool mergedCollision = false;
+    /// The files that the map was read from. Given for one write, and never stored.
+    QStringList sources{};
 
     bool operator==(const ExportOptions&) const = default;
 };

@@ -23,7 +23,8 @@ Result<MapFile> saveWhileLocked(const Map& map, MapFile file, Task& task,
     }
     WriteGuard guard(task);
     guard.expect(file.stamps);
-    TW_TRY(writeMap(map, file.path, task, file.formatId, {.links = links}));
+    TW_TRY(
+        writeMap(map, file.path, task, file.formatId, {.links = links, .sources = file.sources}));
     // What was not written keeps its stamp, so that a change made meanwhile is still noticed.
     for (auto [path, stamp] : file.stamps.asKeyValueRange())
         stamp = guard.stampOfWritten(path).value_or(stamp);
@@ -36,19 +37,26 @@ bool fitsExtension(const Format& format, const QString& path) {
 
 } // namespace
 
-Result<StoredMap> loadMap(const QString& given, Task& task) {
+QString levelOf(const Map& map, const MapFile& file) {
+    const Format* format = formatWithId(file.formatId);
+    return format && format->levelOf ? format->levelOf(map) : QString();
+}
+
+Result<StoredMap> loadMap(const QString& given, Task& task, const QString& level) {
     TW_ASSIGN(const QString named, mapFileOf(given));
     TW_ASSIGN(const Format* const format, formatOfFile(named));
     const QString path = QFileInfo(named).absoluteFilePath();
     // Stamped first, so that a change during the reading is noticed.
     const FileStamp stamp = FileStamp::of(path);
     const OpenedFiles opened;
-    TW_ASSIGN(Map map, readMap(named, task));
+    TW_ASSIGN(Map map, readMap(named, task, level));
     MapFile file{.path = path,
                  .formatId = format->id,
                  .stamps = task.takeLinkedFiles(),
                  .sources = opened.paths()};
     file.stamps.insert(path, stamp);
+    if (const QString name = levelOf(map, file); !name.isEmpty())
+        file.title = QStringLiteral("%1 (%2)").arg(name, QFileInfo(path).fileName());
     return StoredMap{std::move(map), std::move(file)};
 }
 
@@ -75,13 +83,13 @@ Result<MapFile> saveMap(const Map& map, MapFile file, Task& task, const LinkChoi
 }
 
 Result<void> changeMapFile(const QString& given, Task& task,
-                           const std::function<Result<void>(Map&)>& change) {
+                           const std::function<Result<void>(Map&)>& change, const QString& level) {
     TW_ASSIGN(const QString path, mapFileOf(given));
     TW_ASSIGN(const FileLock mapLock, lockFile(path, task));
-    TW_ASSIGN(StoredMap stored, loadMap(path, task));
+    TW_ASSIGN(StoredMap stored, loadMap(path, task, level));
     TW_ASSIGN(const FileLock tilesetLock, lockSharedTileset(stored.map, task));
     if (stored.file.isOutdated(stored.map.tileset.file)) {
-        TW_ASSIGN(stored, loadMap(path, task));
+        TW_ASSIGN(stored, loadMap(path, task, level));
     }
     TW_TRY(change(stored.map));
     TW_TRY(saveWhileLocked(stored.map, stored.file, task));
@@ -106,7 +114,9 @@ Result<void> exportMap(const StoredMap& source, const ExportTarget& target, Task
     guard.protect(sources, Tr::tr("The map is read from this file. Choose another name."));
     guard.expect(source.file.stamps);
     TW_ASSIGN(const FileLock lock, lockFile(target.path, task));
-    return writeMap(source.map, target.path, task, format->id, target.options);
+    ExportOptions options = target.options;
+    options.sources = source.file.sources;
+    return writeMap(source.map, target.path, task, format->id, options);
 }
 
 Result<void> checkUnaskedExport(const ExportTarget& target) {

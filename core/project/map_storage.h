@@ -20,7 +20,10 @@ struct StampedTileset {
     FileStamp stamp;
 };
 
-[[nodiscard]] Result<StoredMap> loadMap(const QString& path, Task& task);
+/// Which of its file's levels the map is. Empty where the file is one map.
+QString levelOf(const Map& map, const MapFile& file);
+
+[[nodiscard]] Result<StoredMap> loadMap(const QString& path, Task& task, const QString& level = {});
 [[nodiscard]] Result<StampedTileset> loadTileset(const QString& path, Task& task);
 /// Writes `tileset.file`, whatever it held.
 [[nodiscard]] Result<FileStamp> saveTileset(const Tileset& tileset, Task& task);
@@ -33,7 +36,8 @@ struct StampedTileset {
 /// Reads a map, lets `change` have it, and saves it. Meanwhile other Tilewrights that would change
 /// it or its shared tileset wait. If anything fails, the files stay as they were.
 [[nodiscard]] Result<void> changeMapFile(const QString& path, Task& task,
-                                         const std::function<Result<void>(Map&)>& change);
+                                         const std::function<Result<void>(Map&)>& change,
+                                         const QString& level = {});
 
 /// Writes the map elsewhere or in another format, but never over a file that it is read from.
 /// `target.format` may be empty, to go by the extension.
