@@ -47,6 +47,10 @@ Rings intersectionOf(const Rings& first, const Rings& second) {
     return combined(ClipperLib::ctIntersection, first, second);
 }
 
+Rings differenceOf(const Rings& first, const Rings& second) {
+    return combined(ClipperLib::ctDifference, first, second);
+}
+
 Rings withoutHoles(const Rings& rings) {
     // A hole too thin to cut through is filled.
     constexpr double thinnest = 4.0 / unitsPerPixel;

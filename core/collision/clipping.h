@@ -12,6 +12,7 @@ using Rings = QList<QPolygonF>;
 
 Rings unionOf(const Rings& rings);
 Rings intersectionOf(const Rings& first, const Rings& second);
+Rings differenceOf(const Rings& first, const Rings& second);
 /// The same area in outer rings alone: what has a hole is cut apart through it.
 Rings withoutHoles(const Rings& rings);
 

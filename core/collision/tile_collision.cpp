@@ -65,25 +65,6 @@ Collision clippedTo(const Collision& collision, const QList<QRectF>& boxes) {
     return clipped;
 }
 
-Collision terrainCollision(ShownTile tile, const Terrain& terrain, QSize size) {
-    const bool isPart = tile.kind() == ShownTile::Kind::CornerPart;
-    if ((!isPart && tile.kind() != ShownTile::Kind::Whole) || tile.shape() >= terrain.shapeCount())
-        return {};
-    const QuarterBits filled = filledQuarters(terrain, tile.shape());
-    if (const Collision* own = ownCollisionOf(terrain, tile.shape())) {
-        // Where it only runs on beneath another terrain, that one says what blocks.
-        const QuarterBits kept = isPart ? tile.drawn() & ~(filled & ~tile.own()) : allQuarters;
-        const Collision scaled = allTransformed(*own, scaling(terrain.art.grid.tileSize, size));
-        return kept == allQuarters ? scaled : clippedTo(scaled, quarterBoxes(size, kept));
-    }
-    Collision boxes;
-    if (terrain.solid) {
-        for (const QRectF& box : quarterBoxes(size, isPart ? tile.own() : filled))
-            boxes.append(boxShape(box));
-    }
-    return boxes;
-}
-
 QSize drawnSizeOf(Cell cell, const TileAtlas& atlas) {
     const QSize size = atlas.tile(cell.tile()).size();
     return cell.flips().diagonal ? size.transposed() : size;
@@ -103,10 +84,29 @@ const Collision* ownCollisionOf(const Terrain& terrain, int shape) {
     return found == terrain.collision.end() ? nullptr : &found->collision;
 }
 
+Collision collisionOf(ShownTile tile, const Terrain& terrain, QSize size) {
+    const bool isPart = tile.kind() == ShownTile::Kind::CornerPart;
+    if ((!isPart && tile.kind() != ShownTile::Kind::Whole) || tile.shape() >= terrain.shapeCount())
+        return {};
+    const QuarterBits filled = filledQuarters(terrain, tile.shape());
+    if (const Collision* own = ownCollisionOf(terrain, tile.shape())) {
+        // Where it only runs on beneath another terrain, that one says what blocks.
+        const QuarterBits kept = isPart ? tile.drawn() & ~(filled & ~tile.own()) : allQuarters;
+        const Collision scaled = allTransformed(*own, scaling(terrain.art.grid.tileSize, size));
+        return kept == allQuarters ? scaled : clippedTo(scaled, quarterBoxes(size, kept));
+    }
+    Collision boxes;
+    if (terrain.solid) {
+        for (const QRectF& box : quarterBoxes(size, isPart ? tile.own() : filled))
+            boxes.append(boxShape(box));
+    }
+    return boxes;
+}
+
 Collision collisionOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
     if (tile.isTerrain()) {
         const Terrain* terrain = tileset.terrain(tile.terrain());
-        return terrain ? terrainCollision(tile, *terrain, atlas.tileSize()) : Collision();
+        return terrain ? collisionOf(tile, *terrain, atlas.tileSize()) : Collision();
     }
     const TileRef ref = tile.cell().tile();
     const TileSheet* sheet = tile.isEmpty() ? nullptr : tileset.sheet(ref.sheet);

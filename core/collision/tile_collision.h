@@ -11,6 +11,8 @@ namespace tilewright {
 Collision collisionOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas);
 /// The same from the top left of the tile's place, which differs for tiles of odd sizes.
 Collision placedCollisionOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas);
+/// The same for a tile of this terrain that is drawn at `size`.
+Collision collisionOf(ShownTile tile, const Terrain& terrain, QSize size);
 /// What a tile object blocks, in its layer's pixels.
 Collision collisionOf(const MapObject& object, const Tileset& tileset, const TileAtlas& atlas);
 
