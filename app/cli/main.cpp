@@ -1,3 +1,4 @@
+#include "app/cli/automap_command.h"
 #include "app/cli/dispatch.h"
 #include "app/cli/edit_commands.h"
 #include "app/cli/generate_command.h"
@@ -15,8 +16,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
     // libpng remarks on the colour profiles of many good sheets, without naming the file.
     QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
-    const Commands commands = Commands{resolveCommand(), newCommand()} + sheetCommands() +
-                              Commands{paintCommand()} + generateCommands() +
-                              Commands{exportCommand(), infoCommand(), checkCommand()};
+    const Commands commands =
+        Commands{resolveCommand(), newCommand()} + sheetCommands() + Commands{paintCommand()} +
+        generateCommands() +
+        Commands{automapCommand(), exportCommand(), infoCommand(), checkCommand()};
     return static_cast<int>(dispatch(commands, QCoreApplication::arguments().mid(1)));
 }

@@ -41,6 +41,8 @@ void Document::commit(const QString& label, Map map, const QString& mergeKey) {
 }
 
 void Document::commit(const QString& label, Map map, Selection selection, const QString& mergeKey) {
+    if (m_followUp)
+        m_followUp(this->map(), map);
     if (m_gate && !m_gate(this->map(), map)) {
         discardDraft();
         return;
@@ -67,6 +69,7 @@ void Document::commit(const QString& label, Map map, Selection selection, const 
 
 void Document::replace(const QString& label, Map map) {
     const QScopedValueRollback<Gate> open(m_gate, {});
+    const QScopedValueRollback<FollowUp> alone(m_followUp, {});
     commit(label, std::move(map));
 }
 

@@ -35,6 +35,10 @@ public:
     using Gate = std::function<bool(const Map& before, Map& edited)>;
     void setGate(Gate gate) { m_gate = std::move(gate); }
 
+    /// Comes before the gate, and may add to each edit, within the same undo step.
+    using FollowUp = std::function<void(const Map& before, Map& edited)>;
+    void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
+
     /// One undo step, unless nothing differs. Successive steps with the same non-empty `mergeKey`,
     /// such as those of one slider, become one. The selection is kept within the map.
     void commit(const QString& label, Map map, const QString& mergeKey = {});
@@ -81,6 +85,7 @@ private:
     History m_history;
     std::optional<Map> m_draft;
     Gate m_gate;
+    FollowUp m_followUp;
     std::optional<std::uint64_t> m_savedEdit = 0;
     ApplyTileset m_applyTileset = nullptr;
     std::uint64_t m_lastRevision = 0;
