@@ -77,6 +77,8 @@ void MapCanvas::showMap(const ChangeSet& changes) {
 }
 
 void MapCanvas::applyOptions() {
+    m_session.viewport().setParallaxShown(m_options.isOn(ViewOption::Parallax));
+    m_frame.setCamera(m_session.viewport().camera());
     m_frame.setAnimated(m_options.isOn(ViewOption::Animation));
     if (m_options.isOn(ViewOption::Grid))
         m_frame.setGrid(GridStyle{m_preferences.gridColor().rgba(),
@@ -86,6 +88,7 @@ void MapCanvas::applyOptions() {
 }
 
 void MapCanvas::followViewport() {
+    applyOptions();
     update();
     if (!m_pointer || m_navigation.cursor() || !isVisible())
         return;

@@ -67,6 +67,11 @@ void MapFrame::setGrid(const std::optional<GridStyle>& grid) {
         markStale(m_image.rect());
 }
 
+void MapFrame::setCamera(std::optional<QPointF> camera) {
+    if (m_renderer.setCamera(camera))
+        markStale(m_image.rect());
+}
+
 void MapFrame::setAnimated(bool animated) {
     if (animated == m_clock.isValid())
         return;

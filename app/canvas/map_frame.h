@@ -29,6 +29,8 @@ public:
     void showMap(const Map& map, std::shared_ptr<const TileAtlas> atlas, const ChangeSet& changes);
     const Map& map() const { return m_renderer.map(); }
     void setGrid(const std::optional<GridStyle>& grid);
+    /// The point that parallax goes by. Without one, no layer is moved.
+    void setCamera(std::optional<QPointF> camera);
     void setAnimated(bool animated);
 
     /// Call from the widget's paint event. `origin` and `zoom` are in the widget's pixels.

@@ -4,7 +4,7 @@
 #include "core/formats/value_json.h"
 #include "core/look/layer_usage.h"
 #include "core/model/value_walk.h"
-#include "core/render/placed_pictures.h"
+#include "core/render/object_painter.h"
 #include "core/terrain/sets/places.h"
 
 namespace tilewright {
@@ -208,7 +208,7 @@ bool MapSurvey::reachesBeyondEdge(const Layer& layer) const {
         hasCutCells,
         [&](const ObjectLayer& content) {
             return std::ranges::any_of(content.objects, [&](const MapObject& object) {
-                return !pictureBoundsOf(object, m_map.tileset).isEmpty() && isCut(object.bounds());
+                return ObjectPainter::draws(object) && isCut(object.bounds());
             });
         },
         [&](const ImageLayer&) {

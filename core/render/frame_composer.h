@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/layer.h"
 #include "core/render/detail.h"
 
 #include <QImage>
@@ -21,13 +22,21 @@ struct Backdrop {
     int squareSide = 8;
 };
 
+/// How one of several bands of layers goes on a frame.
+struct BandLaying {
+    /// By parallax, in the frame's pixels.
+    QPoint shift;
+    BlendMode blend = BlendMode::Normal;
+};
+
 /// Says for each column of a frame which pixel of a level it shows, and likewise for each row.
 /// Every page goes by the same table, so none can leave a seam.
 class FrameComposer {
 public:
-    /// `area` is the part of the frame to fill. It must lie within the map.
+    /// `area` is the part of the frame to fill. It must lie within the map. With `laying`,
+    /// pictures go over what the frame has, between `clear` and `putOnBackdrop`.
     FrameComposer(QImage& frame, QRect area, const Placement& placement, const Detail& detail,
-                  const Backdrop& backdrop);
+                  const Backdrop& backdrop, const std::optional<BandLaying>& laying = {});
 
     /// The level's pixels that a part of the area shows.
     QRect sourceOf(QRect part) const;
@@ -35,8 +44,13 @@ public:
     QRect partShowing(QRect source) const;
     /// Fills `part` from a premultiplied image whose top left is at `origin` in the level.
     void draw(QRect part, const QImage& image, QPoint origin, bool opaque = false) const;
+    void clear(QRect part) const;
+    void putOnBackdrop(QRect part) const;
 
 private:
+    void layOver(QRect part, const QImage& image, QPoint origin) const;
+    const QRgb* backdropAt(int x, int y) const;
+
     QRgb* m_bits;
     qsizetype m_rowLength;
     QRect m_area;
@@ -46,6 +60,7 @@ private:
     std::array<std::vector<QRgb>, 2> m_backdrop;
     int m_squareSide;
     int m_originY;
+    std::optional<BandLaying> m_laying;
 };
 
 } // namespace tilewright

@@ -30,17 +30,31 @@ void GridPainter::paint(int reach) const {
         return paintSamples();
     const CellRect shown = Lattice(detail.cellPixels).cellsIn(surface.area);
     const CellRect nearby = shown.grown(map.lattice().cellsWithin(reach));
+    const auto paintRows = [&](Stage stage, CellRect rows) {
+        if (stage == Stage::Cells && storesAnyOf(cells, nearby.intersected(rows)))
+            paintStage(stage, nearby.intersected(rows));
+        else if (const int more = isOnDualGrid(stage) ? 1 : 0;
+                 stage != Stage::Cells && look.uses(stage))
+            paintStage(stage, rows.intersected(
+                                  {shown.x, shown.y, shown.width + more, shown.height + more}));
+    };
+    const CellRect all = nearby.grown(1);
     for (const Stage stage : allStages) {
-        if (stage == Stage::Cells && storesAnyOf(cells, nearby))
-            paintStage(stage, nearby);
-        else if (stage != Stage::Cells && look.uses(stage))
-            paintStage(stage, isOnDualGrid(stage)
-                                  ? CellRect{shown.x, shown.y, shown.width + 1, shown.height + 1}
-                                  : shown);
+        if (!beforeRow || stage < Stage::Cells)
+            paintRows(stage, all);
+    }
+    for (int row = all.y; beforeRow && row < all.bottom(); ++row) {
+        beforeRow(row);
+        for (const Stage stage : allStages) {
+            if (stage >= Stage::Cells)
+                paintRows(stage, {all.x, row, all.width, 1});
+        }
     }
 }
 
 void GridPainter::paintStage(Stage stage, CellRect area) const {
+    if (area.isEmpty())
+        return;
     const Lattice lattice(detail.cellPixels);
     const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
     look.forEachTile(map, cells, stage, area, [&](const PlacedTile& placed) {

@@ -15,6 +15,8 @@ struct GridPainter {
     const Surface& surface;
     AnimationClock& clock;
     unsigned alpha = 255;
+    /// If set, what stands on the cells is drawn row by row, and this is called before each.
+    std::function<void(int row)> beforeRow{};
 
     /// `reach` is the look's.
     void paint(int reach) const;

@@ -3,17 +3,45 @@
 #include "core/render/grid_painter.h"
 #include "core/render/picture_effects.h"
 #include "core/render/pixel_blend.h"
-#include "core/render/placed_pictures.h"
 
 #include <QPainter>
 
 namespace tilewright {
+namespace {
+
+bool showsAnything(const LayerStyle& style) {
+    return style.visible && style.opacity > 0;
+}
+
+/// Whether the layer at `index` is of cells that are sorted among the objects of the next.
+bool mixesWithNext(const Map& map, int index) {
+    const auto* grid = map.layers[index].as<GridLayer>();
+    if (!grid || !grid->sortByY || !map.layers[index + 1].as<ObjectLayer>())
+        return false;
+    const LayerStyle cells = map.styleOf(map.layers[index]);
+    const LayerStyle objects = map.styleOf(map.layers[index + 1]);
+    return showsAnything(objects) && cells.parallax == objects.parallax &&
+           cells.blend == BlendMode::Normal;
+}
+
+void paintImageLayer(QPainter& painter, const QRectF& exposed, const ImageLayer& layer,
+                     const QImage& picture) {
+    if (!layer.repeatX && !layer.repeatY)
+        return painter.drawImage(0, 0, picture);
+    const QRectF across = layer.repeatX ? exposed : QRectF(picture.rect());
+    const QRectF down = layer.repeatY ? exposed : QRectF(picture.rect());
+    painter.fillRect(QRectF(across.x(), down.y(), across.width(), down.height()) & exposed,
+                     QBrush(picture));
+}
+
+} // namespace
 
 MapPainter::MapPainter(Tileset tileset, const TileAtlas& atlas, PaintPurpose purpose)
     : m_tileset(std::move(tileset)),
       m_atlas(atlas),
       m_purpose(purpose),
       m_look(m_tileset, atlas),
+      m_objects(m_tileset, atlas),
       m_reach(m_look.reach()) {}
 
 QImage::Format MapPainter::format() const {
@@ -22,58 +50,112 @@ QImage::Format MapPainter::format() const {
 }
 
 void MapPainter::paint(QImage& image, QPoint origin, const Map& map, const Detail& detail,
-                       AnimationClock& clock) {
+                       AnimationClock& clock, const LayerBand& band) {
     Q_ASSERT(image.format() == format());
-    image.fill(0U);
+    image.fill(band.ground);
     m_blended.clear();
-    for (const Layer& layer : map.layers)
-        paintLayer(image, origin, map, layer, detail, clock);
+    const Drawing drawing{image, origin, map, detail, clock};
+    const int end = std::min(band.end, static_cast<int>(map.layers.size()));
+    for (int index = band.first; index < end; ++index) {
+        const Layer& layer = map.layers[index];
+        const LayerStyle style = map.styleOf(layer);
+        if (!showsAnything(style))
+            continue;
+        if (index + 1 < end && mixesWithNext(map, index))
+            paintCellsAmongObjects(drawing, layer, map.layers[++index]);
+        else
+            paintLayer(drawing, layer, style);
+    }
 }
 
-void MapPainter::paintLayer(QImage& image, QPoint origin, const Map& map, const Layer& layer,
-                            const Detail& detail, AnimationClock& clock) {
-    const LayerStyle style = map.styleOf(layer);
-    if (!style.visible || style.opacity <= 0)
-        return;
-    // Calls `draw` with a painter in the layer's pixels, and the part of them that is wanted.
-    const auto paintFreely = [&](const auto& draw) {
-        QPainter painter(&image);
-        painter.setOpacity(style.opacity);
-        painter.translate(-origin);
-        painter.setTransform(detail.fromMap(), true);
-        painter.translate(style.offset);
-        draw(painter, painter.transform().inverted().mapRect(QRectF(image.rect())));
-    };
+QRectF MapPainter::Drawing::prepare(QPainter& painter, const LayerStyle& style) const {
+    painter.setOpacity(style.opacity);
+    painter.setCompositionMode(compositionOf(style.blend));
+    painter.translate(-origin);
+    painter.setTransform(detail.fromMap(), true);
+    painter.translate(style.offset);
+    return painter.transform().inverted().mapRect(QRectF(image.rect()));
+}
+
+void MapPainter::paintLayer(const Drawing& drawing, const Layer& layer, const LayerStyle& style) {
     layer.visit(
-        [&](const GridLayer& content) {
-            if (content.role == GridRole::Regions && m_purpose != PaintPurpose::Editor)
-                return;
-            const Surface surface(image, origin - detail.fromMap().map(style.offset).toPoint(),
-                                  m_blended);
-            const GridPainter painter{.map = map,
-                                      .cells = content.cells,
-                                      .look = m_look,
-                                      .sprites = spritesFor(detail, style.tint),
-                                      .detail = detail,
-                                      .surface = surface,
-                                      .clock = clock,
-                                      .alpha = alphaOf(std::min(style.opacity, 1.0))};
-            painter.paint(m_reach);
+        [&](const GridLayer&) {
+            if (style.blend == BlendMode::Normal)
+                paintCells(drawing, layer, style);
+            else
+                paintBlendedCells(drawing, layer, style);
         },
         [&](const ObjectLayer& content) {
-            if (!content.objects.isEmpty())
-                paintFreely([&](QPainter& painter, const QRectF& exposed) {
-                    paintTileObjects(painter, exposed, content, m_tileset, m_atlas, style.tint,
-                                     clock);
-                });
+            if (content.objects.isEmpty())
+                return;
+            QPainter painter(&drawing.image);
+            for (const MapObject* object :
+                 m_objects.objectsIn(layer, drawing.prepare(painter, style), false))
+                m_objects.paint(painter, *object, style.tint, drawing.clock);
         },
         [&](const ImageLayer& content) {
-            if (const QImage& picture = layerPicture(layer.id, style.tint); !picture.isNull())
-                paintFreely([&](QPainter& painter, const QRectF& exposed) {
-                    paintImageLayer(painter, exposed, content, picture);
-                });
+            if (const QImage& picture = layerPicture(layer.id, style.tint); !picture.isNull()) {
+                QPainter painter(&drawing.image);
+                paintImageLayer(painter, drawing.prepare(painter, style), content, picture);
+            }
         },
         [](const GroupLayer&) {});
+}
+
+void MapPainter::paintCells(const Drawing& drawing, const Layer& layer, const LayerStyle& style,
+                            std::function<void(int)> beforeRow) {
+    const GridLayer& content = *layer.as<GridLayer>();
+    if (content.role == GridRole::Regions && m_purpose != PaintPurpose::Editor)
+        return;
+    const Surface surface(drawing.image,
+                          drawing.origin - drawing.detail.fromMap().map(style.offset).toPoint(),
+                          m_blended);
+    const GridPainter painter{.map = drawing.map,
+                              .cells = content.cells,
+                              .look = m_look,
+                              .sprites = spritesFor(drawing.detail, style.tint),
+                              .detail = drawing.detail,
+                              .surface = surface,
+                              .clock = drawing.clock,
+                              .alpha = alphaOf(std::min(style.opacity, 1.0)),
+                              .beforeRow = std::move(beforeRow)};
+    painter.paint(m_reach);
+}
+
+void MapPainter::paintBlendedCells(const Drawing& drawing, const Layer& layer,
+                                   const LayerStyle& style) {
+    // Alone first, so that what lies beneath a terrain's borders is not blended with it.
+    QImage alone(drawing.image.size(), format());
+    if (alone.isNull())
+        throw std::bad_alloc();
+    alone.fill(0U);
+    std::vector<bool> blended = std::exchange(m_blended, {});
+    paintCells({alone, drawing.origin, drawing.map, drawing.detail, drawing.clock}, layer,
+               {.offset = style.offset, .tint = style.tint});
+    m_blended = std::move(blended);
+    QPainter painter(&drawing.image);
+    painter.setOpacity(style.opacity);
+    painter.setCompositionMode(compositionOf(style.blend));
+    painter.drawImage(0, 0, alone.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+}
+
+void MapPainter::paintCellsAmongObjects(const Drawing& drawing, const Layer& cells,
+                                        const Layer& objects) {
+    const LayerStyle cellStyle = drawing.map.styleOf(cells);
+    const LayerStyle style = drawing.map.styleOf(objects);
+    QPainter painter(&drawing.image);
+    const std::vector<const MapObject*> shown =
+        m_objects.objectsIn(objects, drawing.prepare(painter, style), true);
+    auto next = shown.begin();
+    const auto paintAbove = [&](double y) {
+        for (; next != shown.end() && (*next)->position.y() + style.offset.y() < y; ++next)
+            m_objects.paint(painter, **next, style.tint, drawing.clock);
+    };
+    // A tile stands on the lower edge of its cell.
+    paintCells(drawing, cells, cellStyle, [&](int row) {
+        paintAbove((row + 1.0) * drawing.map.tileSize.height() + cellStyle.offset.y());
+    });
+    paintAbove(std::numeric_limits<double>::infinity());
 }
 
 SpriteCache& MapPainter::spritesFor(const Detail& detail, QRgb tint) {

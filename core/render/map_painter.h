@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/render/layer_bands.h"
+#include "core/render/object_painter.h"
 #include "core/render/sprite_cache.h"
 
 #include <map>
@@ -30,18 +32,35 @@ public:
     /// Replaces all of `image` with the part of the map at `origin`, in the detail's pixels.
     /// A picture is always of level 0.
     void paint(QImage& image, QPoint origin, const Map& map, const Detail& detail,
-               AnimationClock& clock);
+               AnimationClock& clock, const LayerBand& band = {});
+    ObjectPainter& objectPainter() { return m_objects; }
 
 private:
+    /// One call of `paint`.
+    struct Drawing {
+        QImage& image;
+        QPoint origin;
+        const Map& map;
+        const Detail& detail;
+        AnimationClock& clock;
+
+        /// Sets a painter to a layer's pixels and style, and gives the part of them that is wanted.
+        QRectF prepare(QPainter& painter, const LayerStyle& style) const;
+    };
+
     SpriteCache& spritesFor(const Detail& detail, QRgb tint);
     const QImage& layerPicture(LayerId id, QRgb tint);
-    void paintLayer(QImage& image, QPoint origin, const Map& map, const Layer& layer,
-                    const Detail& detail, AnimationClock& clock);
+    void paintLayer(const Drawing& drawing, const Layer& layer, const LayerStyle& style);
+    void paintCells(const Drawing& drawing, const Layer& layer, const LayerStyle& style,
+                    std::function<void(int row)> beforeRow = {});
+    void paintBlendedCells(const Drawing& drawing, const Layer& layer, const LayerStyle& style);
+    void paintCellsAmongObjects(const Drawing& drawing, const Layer& cells, const Layer& objects);
 
     Tileset m_tileset;
     const TileAtlas& m_atlas;
     PaintPurpose m_purpose;
     Look m_look;
+    ObjectPainter m_objects;
     int m_reach;
     std::vector<bool> m_blended;
     std::map<std::pair<int, QRgb>, SpriteCache> m_sprites;

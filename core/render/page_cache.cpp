@@ -27,12 +27,12 @@ Page& PageCache::add(PageKey key, const Detail& detail) {
     return m_pages.front();
 }
 
-void PageCache::markStale(const QRectF& mapPixels) {
+void PageCache::markStale(int band, const QRectF& mapPixels) {
     // Reduced sprites and offsets are rounded to whole pixels.
     constexpr QMarginsF rounding(2, 2, 2, 2);
     for (Page& page : m_pages) {
         const QRectF touched = (page.fromMap.mapRect(mapPixels) + rounding) & page.key.rect();
-        if (!touched.isEmpty())
+        if (page.key.band == band && !touched.isEmpty())
             page.stale |= touched.toAlignedRect().translated(-page.key.rect().topLeft());
     }
 }

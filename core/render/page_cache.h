@@ -16,13 +16,14 @@ struct PageKey {
     int level = 0;
     int row = 0;
     int column = 0;
+    int band = 0;
 
     /// In the level's pixels.
     QRect rect() const { return {column * pageSide, row * pageSide, pageSide, pageSide}; }
     auto operator<=>(const PageKey&) const = default;
 };
 
-/// A square of the map with all its layers drawn.
+/// A square of the map with all the layers of one `LayerBand` drawn.
 struct Page {
     PageKey key;
     /// From the map's pixels to this level's.
@@ -31,6 +32,7 @@ struct Page {
     /// The part of `image` that is out of date.
     QRect stale;
     bool opaque = false;
+    bool blank = false;
     qint64 nextChange = AnimationClock::never;
 };
 
@@ -45,7 +47,7 @@ public:
     Page* find(PageKey key);
     /// A page that is stale all over.
     Page& add(PageKey key, const Detail& detail);
-    void markStale(const QRectF& mapPixels);
+    void markStale(int band, const QRectF& mapPixels);
     void markAllStale();
     void clear();
 

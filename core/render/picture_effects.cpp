@@ -1,7 +1,5 @@
 #include "core/render/picture_effects.h"
 
-#include <QPainter>
-
 namespace tilewright {
 
 QImage tintedPicture(const QImage& picture, QRgb tint) {
@@ -15,6 +13,18 @@ QImage tintedPicture(const QImage& picture, QRgb tint) {
     painter.drawImage(0, 0, picture);
     painter.fillRect(result.rect(), QColor::fromRgba(tint));
     return result;
+}
+
+QPainter::CompositionMode compositionOf(BlendMode mode) {
+    using enum QPainter::CompositionMode;
+    // In the order of `BlendMode`.
+    constexpr std::array modes{
+        CompositionMode_SourceOver, CompositionMode_Plus,       CompositionMode_Multiply,
+        CompositionMode_Screen,     CompositionMode_Overlay,    CompositionMode_Darken,
+        CompositionMode_Lighten,    CompositionMode_ColorDodge, CompositionMode_ColorBurn,
+        CompositionMode_HardLight,  CompositionMode_SoftLight,  CompositionMode_Difference,
+        CompositionMode_Exclusion};
+    return modes.at(static_cast<std::size_t>(mode));
 }
 
 QRgb averageColourOf(const QImage& picture) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/cell.h"
+#include "core/model/layer.h"
 
-#include <QImage>
+#include <QPainter>
 
 namespace tilewright {
 
@@ -10,6 +10,7 @@ inline constexpr QRgb noTint = 0xffffffff;
 
 /// Multiplies the colours and the alpha, in the steps that Tiled takes.
 QImage tintedPicture(const QImage& picture, QRgb tint);
+QPainter::CompositionMode compositionOf(BlendMode mode);
 /// Premultiplied.
 QRgb averageColourOf(const QImage& picture);
 

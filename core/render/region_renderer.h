@@ -4,8 +4,8 @@
 
 namespace tilewright {
 
-// These show the visible cells, tile objects and image layers, `milliseconds` into their animation,
-// and no marker shapes, regions or background colour.
+// These show the visible cells, tile objects, texts and image layers, `milliseconds` into their
+// animation, and no marker shapes, regions or background colour.
 
 /// Draws part of a map at full size, as Format_ARGB32, transparent where nothing is painted.
 QImage renderRegion(const Map& map, const TileAtlas& atlas, QRect pixels, qint64 milliseconds = 0);

@@ -2,7 +2,6 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/parallel.h"
-#include "core/render/placed_pictures.h"
 
 namespace tilewright {
 namespace {
@@ -18,12 +17,14 @@ bool animatesAt(const Detail& detail) {
     return detail.cellPixels.width() >= smallestAnimatedCell || detail.level == 0;
 }
 
-std::vector<PageKey> keysShownBy(const FrameComposer& composer, QRect area, int level) {
+std::vector<PageKey> keysShownBy(const FrameComposer& composer, QRect area, int level, int band) {
     const QRect source = composer.sourceOf(area);
+    const auto pageOf = [](int pixel) { return floorDiv(pixel, pageSide); };
     std::vector<PageKey> keys;
-    for (int row = source.top() / pageSide; row <= source.bottom() / pageSide; ++row) {
-        for (int column = source.left() / pageSide; column <= source.right() / pageSide; ++column) {
-            if (const PageKey key{level, row, column}; !composer.partShowing(key.rect()).isEmpty())
+    for (int row = pageOf(source.top()); row <= pageOf(source.bottom()); ++row) {
+        for (int column = pageOf(source.left()); column <= pageOf(source.right()); ++column) {
+            if (const PageKey key{level, row, column, band};
+                !composer.partShowing(key.rect()).isEmpty())
                 keys.push_back(key);
         }
     }
@@ -57,28 +58,59 @@ bool ViewRenderer::setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas
         invalidateAll();
     }
     m_map = map;
-    return artChanged;
+    return followBands() || artChanged;
+}
+
+bool ViewRenderer::setCamera(std::optional<QPointF> camera) {
+    const std::optional<QPointF> former = std::exchange(m_camera, camera);
+    return former.has_value() != camera.has_value() ? followBands()
+                                                    : former != camera && hasParallax();
+}
+
+bool ViewRenderer::followBands() {
+    const QList<LayerBand> former = std::exchange(m_bands, bandsOf(m_map, m_camera.has_value()));
+    if (former.size() != m_bands.size())
+        m_pages.clear();
+    else if (former != m_bands)
+        m_pages.markAllStale();
+    return former != m_bands;
+}
+
+bool ViewRenderer::hasParallax() const {
+    return m_bands.size() > 1 || m_bands.first().parallax != noParallax;
+}
+
+QRectF ViewRenderer::invalidatePixels(LayerId layer, const QRectF& pixels) {
+    const int index = m_map.layerIndex(layer);
+    const auto band = std::ranges::upper_bound(std::as_const(m_bands), index, {}, &LayerBand::end);
+    const QRectF placed = pixels.translated(offsetSeenFrom(std::nullopt, m_map, layer));
+    if (!pixels.isEmpty())
+        m_pages.markStale(static_cast<int>(band - m_bands.cbegin()), placed);
+    return placed.translated(parallaxShift(m_camera, m_map, band->parallax));
 }
 
 QRectF ViewRenderer::invalidateObjects(LayerId layer, const Map& before) {
-    const Layer& now = *m_map.layer(layer);
-    const QList<MapObject>& present = now.as<ObjectLayer>()->objects;
-    const QList<MapObject>& former = before.layer(layer)->as<ObjectLayer>()->objects;
+    std::span present(m_map.layer(layer)->as<ObjectLayer>()->objects);
+    std::span former(before.layer(layer)->as<ObjectLayer>()->objects);
+    // Removing one object moves all later ones in the list, but changes none of them.
+    while (present.size() != former.size() && !present.empty() && !former.empty() &&
+           present.back() == former.back()) {
+        present = present.first(present.size() - 1);
+        former = former.first(former.size() - 1);
+    }
     QRectF pixels;
-    for (qsizetype index = 0; index < std::max(present.size(), former.size()); ++index) {
+    for (std::size_t index = 0; index < std::max(present.size(), former.size()); ++index) {
         if (index < std::min(present.size(), former.size()) && present[index] == former[index])
             continue;
-        pixels |= pictureBoundsOf(present.value(index), m_map.tileset) |
-                  pictureBoundsOf(former.value(index), m_map.tileset);
+        for (const auto objects : {present, former}) {
+            if (index < objects.size() && ObjectPainter::draws(objects[index]))
+                pixels |= m_painter->objectPainter().extentOf(objects[index]);
+        }
     }
-    pixels.translate(m_map.styleOf(now).offset);
-    if (!pixels.isEmpty())
-        m_pages.markStale(pixels);
-    return pixels;
+    return invalidatePixels(layer, pixels);
 }
 
 QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
-    const Layer* changed = m_map.layer(layer);
     const double reach = m_painter->reach();
     // The borders of a wrapping map show each edge's cells on the opposite edge too.
     if (reach > 0 && autotile::wrapsHorizontally(m_map.outside) &&
@@ -87,10 +119,8 @@ QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
     if (reach > 0 && autotile::wrapsVertically(m_map.outside) &&
         (cells.y == 0 || cells.bottom() == m_map.size.height))
         cells = {cells.x, 0, cells.width, m_map.size.height};
-    const QRectF pixels = (QRectF(m_map.pixelRect(cells)) + QMarginsF(reach, reach, reach, reach))
-                              .translated(changed ? m_map.styleOf(*changed).offset : QPointF());
-    m_pages.markStale(pixels);
-    return pixels;
+    return invalidatePixels(layer,
+                            QRectF(m_map.pixelRect(cells)) + QMarginsF(reach, reach, reach, reach));
 }
 
 QRect ViewRenderer::mapRectIn(const QImage& frame, const Placement& placement) const {
@@ -98,38 +128,80 @@ QRect ViewRenderer::mapRectIn(const QImage& frame, const Placement& placement) c
     return QRect(placement.origin, size) & frame.rect();
 }
 
+Detail ViewRenderer::detailFor(const QImage& frame, const Placement& placement) const {
+    Detail detail = Detail::forZoom(m_map.tileSize, placement.zoom);
+    const QSizeF shown = QSizeF(mapRectIn(frame, placement).size()) / placement.zoom / pageSide;
+    const auto pagesNeeded = [&] {
+        return (shown.width() * detail.scaleX() + 2) * (shown.height() * detail.scaleY() + 2) *
+               static_cast<double>(m_bands.size());
+    };
+    // Bands that push each other's pages out of the cache would never be finished.
+    while (m_bands.size() > 1 && !detail.isSampled() &&
+           pagesNeeded() > static_cast<double>(m_pages.capacity()))
+        detail = Detail::atLevel(m_map.tileSize, detail.level + 1);
+    return detail;
+}
+
+FrameComposer ViewRenderer::composerFor(QImage& frame, QRect area, const FrameRequest& request,
+                                        const Detail& detail, int band) const {
+    if (!hasParallax())
+        return {frame, area, request.placement, detail, request.backdrop};
+    const QPointF shift = parallaxShift(m_camera, m_map, m_bands[band].parallax);
+    const auto inFrame = [&](double pixels) {
+        constexpr double farthest = 1 << 28;
+        return qRound(qBound(-farthest, pixels * request.placement.zoom, farthest));
+    };
+    const BandLaying laying{{inFrame(shift.x()), inFrame(shift.y())}, m_bands[band].blend};
+    return {frame, area, request.placement, detail, request.backdrop, laying};
+}
+
 FrameReport ViewRenderer::draw(QImage& frame, const FrameRequest& request) {
     const QRect area = request.area & mapRectIn(frame, request.placement);
     if (area.isEmpty())
         return {};
-    const Detail detail = Detail::forZoom(m_map.tileSize, request.placement.zoom);
-    const FrameComposer composer(frame, area, request.placement, detail, request.backdrop);
-    const std::vector<PageKey> keys = keysShownBy(composer, area, detail.level);
+    const Detail detail = detailFor(frame, request.placement);
+    std::vector<FrameComposer> composers;
+    std::vector<PageKey> keys;
+    for (int band = 0; band < m_bands.size(); ++band) {
+        composers.push_back(composerFor(frame, area, request, detail, band));
+        std::ranges::copy(keysShownBy(composers.back(), area, detail.level, band),
+                          std::back_inserter(keys));
+    }
     updatePages(keys, detail, request);
 
     FrameReport report;
-    std::vector<const Page*> pages;
-    QRegion missing;
     for (const PageKey key : keys) {
-        const QRect part = composer.partShowing(key.rect());
-        const Page* page = m_pages.find(key);
-        const bool finished = page && page->stale.isEmpty();
-        if (!finished)
+        const QRect part = composers[key.band].partShowing(key.rect());
+        if (const Page* page = m_pages.find(key); !page || !page->stale.isEmpty()) {
             report.unfinished += part;
-        if (!finished && !request.standIns)
-            continue;
-        if (page)
-            pages.push_back(page);
-        else
-            missing += part;
-        if (finished && animatesAt(detail) && page->nextChange != AnimationClock::never) {
+        } else if (animatesAt(detail) && page->nextChange != AnimationClock::never) {
             report.animated += part;
             report.nextChange = std::min(report.nextChange, page->nextChange);
         }
     }
-    composePages(composer, pages, area);
-    drawStandIns(frame, missing, request, detail.level);
+    const QRegion drawn = request.standIns ? area : QRegion(area) - report.unfinished;
+    const QRegion layered = hasParallax() ? drawn : QRegion();
+    for (const QRect part : layered)
+        composers.front().clear(part);
+    for (int band = 0; band < m_bands.size() && !drawn.isEmpty(); ++band)
+        composeBand(frame, drawn, composers[band], request, detail.level, band);
+    for (const QRect part : layered)
+        composers.front().putOnBackdrop(part);
     return report;
+}
+
+void ViewRenderer::composeBand(QImage& frame, const QRegion& clip, const FrameComposer& composer,
+                               const FrameRequest& request, int level, int band) {
+    std::vector<const Page*> pages;
+    QRegion missing;
+    for (const PageKey key : keysShownBy(composer, clip.boundingRect(), level, band)) {
+        if (const Page* page = m_pages.find(key); !page)
+            missing += composer.partShowing(key.rect());
+        else if (!page->blank || !hasParallax())
+            pages.push_back(page);
+    }
+    composePages(composer, pages, clip);
+    drawStandIns(frame, missing & clip, request, level, band);
 }
 
 void ViewRenderer::updatePages(const std::vector<PageKey>& keys, const Detail& detail,
@@ -168,23 +240,25 @@ void ViewRenderer::refresh(Page& page, const Detail& detail, qint64 milliseconds
     const bool whole = page.stale == page.image.rect();
     AnimationClock clock{milliseconds, whole ? AnimationClock::never : page.nextChange};
     QImage part = windowInto(page.image, page.stale);
-    m_painter->paint(part, page.key.rect().topLeft() + page.stale.topLeft(), m_map, detail, clock);
+    m_painter->paint(part, page.key.rect().topLeft() + page.stale.topLeft(), m_map, detail, clock,
+                     m_bands[page.key.band]);
     page.opaque = (whole || page.opaque) && isOpaque(part, part.rect());
+    page.blank = hasParallax() && (whole || page.blank) && isTransparent(part, part.rect());
     page.stale = {};
     page.nextChange = clock.nextChange;
 }
 
 void ViewRenderer::drawStandIns(QImage& frame, QRegion missing, const FrameRequest& request,
-                                int level) {
+                                int level, int band) {
     for (const int other : {level + 1, level - 1}) {
         if (other < 0 || missing.isEmpty())
             continue;
         const QRect area = missing.boundingRect();
-        const FrameComposer composer(frame, area, request.placement,
-                                     Detail::atLevel(m_map.tileSize, other), request.backdrop);
+        const FrameComposer composer =
+            composerFor(frame, area, request, Detail::atLevel(m_map.tileSize, other), band);
         std::vector<const Page*> pages;
         QRegion covered;
-        for (const PageKey key : keysShownBy(composer, area, other)) {
+        for (const PageKey key : keysShownBy(composer, area, other, band)) {
             if (const Page* page = m_pages.find(key); page && page->stale.isEmpty()) {
                 pages.push_back(page);
                 covered += composer.partShowing(key.rect());
@@ -195,11 +269,11 @@ void ViewRenderer::drawStandIns(QImage& frame, QRegion missing, const FrameReque
     }
     const Detail rough = Detail::forZoom(m_map.tileSize, request.placement.zoom / roughPixelSide);
     for (const QRect part : missing) {
-        const FrameComposer composer(frame, part, request.placement, rough, request.backdrop);
+        const FrameComposer composer = composerFor(frame, part, request, rough, band);
         const QRect source = composer.sourceOf(part);
         QImage image(source.size(), m_painter->format());
         AnimationClock clock{request.milliseconds};
-        m_painter->paint(image, source.topLeft(), m_map, rough, clock);
+        m_painter->paint(image, source.topLeft(), m_map, rough, clock, m_bands[band]);
         composer.draw(part, image, source.topLeft());
     }
 }

@@ -42,6 +42,9 @@ public:
     /// Notices a new size, tileset or atlas, and returns whether the pictures have changed.
     /// Other differences need one of the calls below.
     bool setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas);
+    /// The point that parallax goes by, if it is to be shown. Returns whether that changes the
+    /// picture.
+    bool setCamera(std::optional<QPointF> camera);
     /// Both return the map pixels that will look different.
     QRectF invalidateCells(LayerId layer, CellRect cells);
     QRectF invalidateObjects(LayerId layer, const Map& before);
@@ -55,14 +58,25 @@ public:
     std::size_t cachedBytes() const { return m_pages.bytes(); }
 
 private:
+    bool followBands();
+    bool hasParallax() const;
+    QRectF invalidatePixels(LayerId layer, const QRectF& pixels);
+    Detail detailFor(const QImage& frame, const Placement& placement) const;
+    FrameComposer composerFor(QImage& frame, QRect area, const FrameRequest& request,
+                              const Detail& detail, int band) const;
+    void composeBand(QImage& frame, const QRegion& clip, const FrameComposer& composer,
+                     const FrameRequest& request, int level, int band);
     void refresh(Page& page, const Detail& detail, qint64 milliseconds);
     void updatePages(const std::vector<PageKey>& keys, const Detail& detail,
                      const FrameRequest& request);
-    void drawStandIns(QImage& frame, QRegion missing, const FrameRequest& request, int level);
+    void drawStandIns(QImage& frame, QRegion missing, const FrameRequest& request, int level,
+                      int band);
 
     Map m_map;
     std::shared_ptr<const TileAtlas> m_atlas;
     std::optional<MapPainter> m_painter;
+    std::optional<QPointF> m_camera;
+    QList<LayerBand> m_bands{{}};
     PageCache m_pages;
     /// What the last new page of each level took.
     std::map<int, std::chrono::nanoseconds> m_pageTimes;

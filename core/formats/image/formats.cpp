@@ -5,6 +5,7 @@
 #include "core/io/file_batch.h"
 #include "core/io/png_stream.h"
 #include "core/render/strip_renderer.h"
+#include "core/render/text_drawing.h"
 
 #include <QtConcurrentRun>
 
@@ -46,6 +47,16 @@ Result<void> streamStrips(StripRenderer& renderer, int height, PngStream& png, T
     return {};
 }
 
+bool showsText(const Map& map) {
+    return std::ranges::any_of(map.layers, [&](const Layer& layer) {
+        const auto* content = layer.as<ObjectLayer>();
+        return content && map.styleOf(layer).visible &&
+               std::ranges::any_of(content->objects, [](const MapObject& object) {
+                   return object.visible && object.shape == ObjectShape::Text;
+               });
+    });
+}
+
 Result<void> writePicture(const Map& map, const QString& path, const ExportOptions& options,
                           Task& task) {
     const QRect source =
@@ -54,6 +65,8 @@ Result<void> writePicture(const Map& map, const QString& path, const ExportOptio
     const auto atlas = TileAtlas::build(withoutUnusedSheets(map));
     for (const Error& problem : atlas->problems())
         task.warn(problem.text());
+    if (showsText(map) && !canDrawText())
+        task.warn(Tr::tr("Text objects are left out, because no font is available."));
 
     FileBatch batch;
     TW_ASSIGN(QIODevice* const device, batch.open(path));
@@ -73,8 +86,7 @@ QList<Format> imageFormats() {
              .extensions = {QStringLiteral("png")},
              .write = writePicture,
              // Nobody looks for data in a picture, so only what should show in one can be lost.
-             .holds = Features::allBut(
-                 {Feature::Texts, Feature::ArtBeyondEdge, Feature::ForeignLooks})}};
+             .holds = Features::allBut({Feature::ArtBeyondEdge, Feature::ForeignLooks})}};
 }
 
 } // namespace tilewright
