@@ -2,6 +2,7 @@
 
 #include "core/art/tile_atlas.h"
 #include "core/base/tr.h"
+#include "core/edit/types/value_problems.h"
 
 #include <unordered_map>
 
@@ -40,6 +41,8 @@ QList<Error> mapProblems(const Map& map) {
                      .arg(example.y)
                      .arg(layer.name)});
     }
+    for (const QString& problem : valueProblems(map))
+        problems.append({ErrorCode::Malformed, problem});
     return problems;
 }
 

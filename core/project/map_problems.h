@@ -5,7 +5,8 @@
 namespace tilewright {
 
 /// What keeps parts of a map from being drawn: images that are missing or do not fit, and cells
-/// that name a terrain or tile that there is not. It reads the images.
+/// that name a terrain or tile that there is not. It reads the images. Then the values that break
+/// their types' rules.
 QList<Error> mapProblems(const Map& map);
 
 } // namespace tilewright

@@ -2,13 +2,29 @@
 
 #include "core/formats/native/tileset_file.h"
 #include "core/model/fields.h"
-#include "core/model/find_by_id.h"
 
 namespace tilewright {
 namespace {
 
 template <typename Item>
 concept HasId = requires(Item item) { item.id; };
+
+/// Types go by their names.
+template <typename Item>
+concept HasKey = HasId<Item> || std::same_as<Item, EnumType> || std::same_as<Item, ClassType>;
+
+constexpr auto mergeKey = []<HasKey Item>(const Item& item) {
+    if constexpr (HasId<Item>)
+        return item.id;
+    else
+        return item.name;
+};
+
+template <HasKey Item>
+const Item* findCounterpart(const QList<Item>& items, const Item& item) {
+    const auto found = std::ranges::find(items, mergeKey(item), mergeKey);
+    return found == items.end() ? nullptr : &*found;
+}
 
 template <typename Value>
 Value mergeBothChanged(const Value& /*ours*/, const Value& /*base*/, const Value& theirs) {
@@ -20,24 +36,24 @@ int mergeBothChanged(int ours, int /*base*/, int theirs) {
     return std::max(ours, theirs);
 }
 
-template <HasId Item>
+template <HasKey Item>
 QList<Item> mergeBothChanged(const QList<Item>& ours, const QList<Item>& base,
                              const QList<Item>& theirs) {
-    const bool theyKeptTheOrder = std::ranges::equal(base, theirs, {}, &Item::id, &Item::id);
+    const bool theyKeptTheOrder = std::ranges::equal(base, theirs, {}, mergeKey, mergeKey);
     const QList<Item>& ordering = theyKeptTheOrder ? ours : theirs;
     QList<Item> merged;
-    const auto take = [&](const auto& id, qsizetype place) {
-        const Item* before = findById(base, id);
-        const Item* after = findById(theirs, id);
+    const auto take = [&](const Item& item, qsizetype place) {
+        const Item* before = findCounterpart(base, item);
+        const Item* after = findCounterpart(theirs, item);
         const bool theyChangedIt = before && after ? *before != *after : before != after;
-        if (const Item* kept = theyChangedIt ? after : findById(ours, id))
+        if (const Item* kept = theyChangedIt ? after : findCounterpart(ours, item))
             merged.insert(std::min(place, merged.size()), *kept);
     };
     for (const Item& item : ordering)
-        take(item.id, merged.size());
+        take(item, merged.size());
     for (qsizetype index = 0; index < ours.size(); ++index) {
-        if (!findById(ordering, ours[index].id))
-            take(ours[index].id, index);
+        if (!findCounterpart(ordering, ours[index]))
+            take(ours[index], index);
     }
     return merged;
 }

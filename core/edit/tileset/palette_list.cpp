@@ -3,6 +3,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/edit/objects/references.h"
 #include "core/edit/tileset/set_edits.h"
+#include "core/edit/types/type_transfer.h"
 #include "core/grid/shapes/flood.h"
 #include "core/model/find_by_id.h"
 #include "core/terrain/resolver.h"
@@ -35,6 +36,7 @@ Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
     };
     changeValues(map, emptied);
     changeValues(map.tileset, emptied);
+    changeTypePictures(map.tileset, [&](Cell tile) { return matches(tile) ? Cell() : tile; });
     return {};
 }
 

@@ -1,5 +1,7 @@
 #include "core/edit/tileset/tileset_adoption.h"
 
+#include "core/edit/types/type_following.h"
+#include "core/edit/types/type_transfer.h"
 #include "core/model/value_walk.h"
 
 #include <set>
@@ -165,7 +167,12 @@ Cell Renumbering::of(Cell cell) const {
 }
 
 Result<Renumbering> adoptTileset(Map& map, const Map& source) {
-    const UsedArt used = artUsedBy(source);
+    UsedArt used = artUsedBy(source);
+    Tileset types = typesToBring(source, map.tileset);
+    changeTypeTiles(types, [&](Cell tile) {
+        used.note(tile);
+        return tile;
+    });
     Renumbering renumbering;
     TW_TRY(adoptTerrains(map.tileset, source.tileset, used, renumbering));
     std::set<SheetId> added;
@@ -184,6 +191,8 @@ Result<Renumbering> adoptTileset(Map& map, const Map& source) {
         if (added.contains(set.sheet))
             TW_TRY(adoptSet(map.tileset, source.tileset, renumbered(set, renumbering)));
     }
+    changeTypeTiles(types, [&](Cell tile) { return renumbering.of(tile); });
+    addTypes(map.tileset, types);
     return renumbering;
 }
 
@@ -217,7 +226,10 @@ Result<Renumbering> addTileset(Map& map, const Tileset& source) {
         if (std::ranges::count(tileset.stamps, stamp.rows, &NamedStamp::rows) == 0)
             tileset.stamps.append(stamp);
     }
-    map.tileset = tileset;
+    Tileset types{.enums = source.enums, .classes = source.classes};
+    changeTypeTiles(types, [&](Cell tile) { return renumbering.of(tile); });
+    addTypes(tileset, types);
+    followTypes(map, std::exchange(map.tileset, tileset));
     return renumbering;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/cells/painting.h"
 #include "core/edit/map/rule_changes.h"
+#include "core/edit/types/type_following.h"
 #include "core/grid/shapes/flood.h"
 
 #include <bitset>
@@ -15,7 +16,7 @@ void changeTileset(Map& map, const Tileset& tileset) {
     for (const Terrain& terrain : tileset.terrains)
         cameOrWent.flip(static_cast<std::size_t>(terrain.id));
     changeTerrains(map, tileset.terrains);
-    map.tileset = tileset;
+    followTypes(map, std::exchange(map.tileset, tileset));
     if (cameOrWent.none())
         return;
     const CellSet everywhere(map.bounds());

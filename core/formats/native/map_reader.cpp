@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/edit/types/type_following.h"
 #include "core/formats/native/envelope.h"
 #include "core/formats/native/layer_rows.h"
 #include "core/formats/native/map_text.h"
@@ -179,6 +180,9 @@ Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Tas
     TW_TRY(readLayers(map, json.take(u"layers"), extent, reader));
     reader.warnOfUnread(json);
     renumberRepeatedObjects(map, reader);
+    // Its types may have changed while it was closed.
+    if (extent == Extent::File && map.tileset.isShared())
+        followTypes(map, {});
     return map;
 }
 
