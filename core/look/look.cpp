@@ -72,7 +72,10 @@ Cell cellSeenAt(const Map& map, const CellGrid& cells, CellPos pos) {
 }
 
 Look::Look(const Tileset& tileset, const TileAtlas& atlas)
-    : m_tileset(tileset), m_atlas(atlas), m_stacking(tileset) {
+    : m_tileset(tileset),
+      m_atlas(atlas),
+      m_stacking(tileset),
+      m_rules(std::make_shared<const RuleBook>(tileset)) {
     const auto useIf = [this](Stage stage, bool used) {
         m_stages[static_cast<std::size_t>(stage)] = uses(stage) || used;
     };
@@ -125,6 +128,25 @@ Result<void> Look::forEachDerivedTile(const Map& map, const CellGrid& cells, Sta
         std::ranges::for_each(derivedTiles(map, cells, stage, block.cells()), visit);
     }
     return {};
+}
+
+std::vector<std::pair<LayerId, CellRect>> Look::cellsShowing(const Map& map, LayerId changed,
+                                                             CellRect cells) const {
+    std::vector<std::pair<LayerId, CellRect>> parts{{changed, cells}};
+    for (const Layer& layer : map.layers) {
+        const auto* content = layer.as<GridLayer>();
+        if (!content || !content->rules)
+            continue;
+        const RuleEngine rules = rulesOf(map, *content);
+        const CellRect affected =
+            layer.id == changed ? cells : rules.cellsAffectedBy(changed, cells);
+        const RuleGrid whole{map.size, 1, autotile::wrapsHorizontally(map.outside),
+                             autotile::wrapsVertically(map.outside)};
+        if (!affected.isEmpty())
+            whole.forEachPart(affected.grown(rules.overlap()),
+                              [&](CellRect part, CellPos) { parts.emplace_back(layer.id, part); });
+    }
+    return parts;
 }
 
 ShownTile Look::fromAfar(Cell cell) const {

@@ -2,6 +2,7 @@
 
 #include "core/art/tile_atlas.h"
 #include "core/base/task.h"
+#include "core/look/rules/rule_engine.h"
 #include "core/look/stacking.h"
 
 namespace tilewright {
@@ -69,6 +70,14 @@ public:
     forEachDerivedTile(const Map& map, const CellGrid& cells, Stage stage,
                        const std::function<void(const PlacedTile&)>& visit, Task& task) const;
 
+    /// What a rule layer shows beneath its own cells. For any other layer it gives nothing.
+    RuleEngine rulesOf(const Map& map, const GridLayer& layer) const {
+        return {map, layer, m_rules};
+    }
+    /// Where on which layers tiles may change with these cells: there, and wherever rules see them.
+    std::vector<std::pair<LayerId, CellRect>> cellsShowing(const Map& map, LayerId changed,
+                                                           CellRect cells) const;
+
     /// The tile whose colour a cell has when it is a single pixel.
     ShownTile fromAfar(Cell cell) const;
 
@@ -102,6 +111,7 @@ private:
     const Tileset& m_tileset;
     const TileAtlas& m_atlas;
     Stacking m_stacking;
+    std::shared_ptr<const RuleBook> m_rules;
     /// By terrain id.
     std::vector<const TerrainPictures*> m_pictures;
     std::array<bool, allStages.size()> m_stages{};

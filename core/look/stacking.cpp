@@ -66,7 +66,8 @@ ShownTile Stacking::cornerTile(const Entry& entry, const CellsAtPoint& cells) co
     if (liesUnderCellTerrain(entry, cells))
         drawn = quartersWhere(cells, [&](Cell cell) { return entryOf(cell).level <= entry.level; });
     const int shape = cornerShapeOf(filled);
-    if (drawn == allQuarters && (filled == own || !entry.terrain->solid))
+    if (drawn == allQuarters &&
+        (filled == own || (!entry.terrain->solid && entry.terrain->collision.isEmpty())))
         return ShownTile(Cell::ofTerrain(id, shape));
     return ShownTile::cornerPart(id, shape, drawn, own);
 }
