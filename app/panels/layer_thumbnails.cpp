@@ -1,5 +1,6 @@
 #include "app/panels/layer_thumbnails.h"
 
+#include "core/model/rule_layers.h"
 #include "core/render/region_renderer.h"
 
 namespace tilewright {
@@ -27,7 +28,8 @@ QPixmap LayerThumbnails::pictureOf(const Layer& layer, QSize devicePixels) {
     Thumbnail& thumbnail = m_thumbnails[layer.id];
     const Revision revision = m_workspace.current()->document().revision();
     if (std::exchange(thumbnail.checkedAt, revision) != revision)
-        thumbnail.stale = thumbnail.stale || thumbnail.content != layer.content;
+        thumbnail.stale =
+            thumbnail.stale || thumbnail.content != layer.content || ruleSourceOf(&layer);
     if (thumbnail.stale) {
         m_wanted.insert(layer.id);
         if (!m_pause.isActive())
@@ -51,7 +53,9 @@ void LayerThumbnails::drawNext() {
     const MapSession& session = *m_workspace.current();
     if (const Layer* layer = session.map().layer(id)) {
         Map alone = session.map();
-        alone.layers = {Layer{.id = id, .content = layer->content}};
+        // The others stay, since rules may watch them.
+        for (Layer& other : alone.layers)
+            other = {.id = other.id, .visible = other.id == id, .content = other.content};
         m_thumbnails[id] = {QPixmap::fromImage(renderThumbnail(alone, *session.atlas(), m_size)),
                             layer->content, session.document().revision(), false};
         emit changed();

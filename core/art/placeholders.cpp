@@ -78,6 +78,27 @@ TerrainPictures placeholderPictures(Family family, QSize size, const QColor& col
     return pictures;
 }
 
+TerrainPictures swatchPictures(Family family, QSize size, QRgb color) {
+    QImage whole = blankImage(size);
+    whole.fill(color);
+    TerrainPictures pictures;
+    for (int shape = 0; shape < autotile::tableOf(family).shapeCount; ++shape) {
+        QImage picture = family == Family::Corner ? blankImage(size) : whole;
+        std::uint8_t opaque = 0;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            if (family == Family::Corner) {
+                if ((pictureMask(family, shape) & autotile::quarters[quarter].diagonal) == 0)
+                    continue;
+                const QRect part = quarterRect(whole.rect(), quarter);
+                copyPixels(whole, part, picture, part.topLeft());
+            }
+            opaque |= qAlpha(color) == 255 ? 1 << quarter : 0;
+        }
+        pictures.shapes.append({{Picture{{picture}, 1}}, false, {}, opaque});
+    }
+    return pictures;
+}
+
 QImage placeholderTile(QSize size) {
     QImage image = blankImage(size);
     const int right = size.width() - 1;

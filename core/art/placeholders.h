@@ -14,6 +14,9 @@ QImage shapeDiagram(Family family, int shape, QSize size, const QColor& color);
 /// Hatched diagrams for a terrain whose sheet cannot be used, one frame each.
 TerrainPictures placeholderPictures(Family family, QSize size, const QColor& color);
 
+/// Whole cells of one colour, for a terrain without art.
+TerrainPictures swatchPictures(Family family, QSize size, QRgb color);
+
 /// A crossed box for a plain tile whose image cannot be used.
 QImage placeholderTile(QSize size);
 

@@ -161,7 +161,8 @@ private:
     static constexpr double pixelBudget = 8.0 * limits::imagePixels;
 
     static bool drawnAlike(const Terrain& a, const Terrain& b) {
-        return a.art == b.art && a.family == b.family && a.maker.table == b.maker.table;
+        return a.art == b.art && a.family == b.family && a.maker.table == b.maker.table &&
+               a.swatch == b.swatch;
     }
 
     static SharedImage imageIn(const TileAtlas& atlas, const ImageSource& source) {
@@ -216,6 +217,9 @@ private:
             built->problem = Error{ErrorCode::TooLarge,
                                    Tr::tr("The terrains need too much memory at this tile size."),
                                    terrain.art.image.path};
+        } else if (terrain.swatch && terrain.art.image.isNull()) {
+            built->pictures = inEveryFrame(
+                swatchPictures(terrain.family, m_atlas.m_tileSize, *terrain.swatch), terrain);
         } else if (image->pixels) {
             const auto pictures =
                 assembleTerrain(terrain, *image->pixels, m_atlas.m_tileSize, terrain.family);
@@ -237,7 +241,10 @@ private:
         TerrainPictures& shared = m_placeholders[{terrain.family, hue}];
         if (shared.shapes.isEmpty())
             shared = placeholderPictures(terrain.family, size, QColor::fromHsv(hue, 70, 205));
-        TerrainPictures pictures = shared;
+        return inEveryFrame(shared, terrain);
+    }
+
+    static TerrainPictures inEveryFrame(TerrainPictures pictures, const Terrain& terrain) {
         for (ShapePictures& shape : pictures.shapes) {
             QList<QImage>& frames = shape.variants[0].frames;
             frames = QList<QImage>(std::clamp(terrain.art.frames, 1, limits::frames), frames[0]);

@@ -1,5 +1,7 @@
 #include "core/look/layer_usage.h"
 
+#include "core/model/rule_layers.h"
+
 namespace tilewright {
 namespace {
 
@@ -29,7 +31,7 @@ void forEachValueOn(const Layer& layer, const std::function<void(Cell)>& visit) 
     std::array<Cell, 1 << slotBits> met{};
     const auto note = [&](Cell cell) {
         if (std::exchange(met[cell.bits() * 0x9e3779b1U >> (32 - slotBits)], cell) != cell &&
-            !cell.isEmpty())
+            (cell.isTile() || cell.isTerrain()))
             visit(cell);
     };
     layer.visit(
@@ -55,6 +57,19 @@ LayerUsage usageOf(const QList<Layer>& layers) {
     LayerUsage usage;
     for (const Layer& layer : layers)
         usage |= usageOf(layer);
+    return usage;
+}
+
+LayerUsage usageWithRules(const Map& map) {
+    LayerUsage usage = usageOf(map.layers);
+    for (const Layer& layer : map.layers) {
+        const RuleSource* source = ruleSourceOf(&layer);
+        if (const RuleSet* set = source ? map.tileset.ruleSet(source->set) : nullptr)
+            forEachRule(*set, [&](const Rule& rule) {
+                forEachPlacedTile(rule, [&](Cell tile) { noteCell(usage, tile); });
+                usage.flips = usage.flips || rule.mirrorX || rule.mirrorY;
+            });
+    }
     return usage;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/layer.h"
+#include "core/model/map.h"
 
 #include <bitset>
 
@@ -24,5 +24,7 @@ void forEachValueOn(const Layer& layer, const std::function<void(Cell)>& visit);
 
 LayerUsage usageOf(const Layer& layer);
 LayerUsage usageOf(const QList<Layer>& layers);
+/// The same, with the tiles that the rules of its layers may place.
+LayerUsage usageWithRules(const Map& map);
 
 } // namespace tilewright

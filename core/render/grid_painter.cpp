@@ -23,31 +23,73 @@ TW_WIDE_VECTORS void layColours(const QRgb* __restrict colours, QRgb* __restrict
     }
 }
 
+unsigned alphaWith(const RuleTile& placed, unsigned layerAlpha) {
+    return placed.opacity >= 1 ? layerAlpha : alphaOf(placed.opacity * layerAlpha / 255);
+}
+
 } // namespace
 
 void GridPainter::paint(int reach) const {
-    if (detail.isSampled())
+    if (detail.isSampled()) {
+        paintRuleSamples();
         return paintSamples();
+    }
     const CellRect shown = Lattice(detail.cellPixels).cellsIn(surface.area);
     const CellRect nearby = shown.grown(map.lattice().cellsWithin(reach));
     const auto paintRows = [&](Stage stage, CellRect rows) {
-        if (stage == Stage::Cells && storesAnyOf(cells, nearby.intersected(rows)))
+        if (stage == Stage::Cells && storesAnyOf(layer.cells, nearby.intersected(rows)))
             paintStage(stage, nearby.intersected(rows));
         else if (const int more = isOnDualGrid(stage) ? 1 : 0;
                  stage != Stage::Cells && look.uses(stage))
             paintStage(stage, rows.intersected(
                                   {shown.x, shown.y, shown.width + more, shown.height + more}));
     };
-    const CellRect all = nearby.grown(1);
+    const RuleEngine rules = look.rulesOf(map, layer);
+    const CellRect all = nearby.grown(1 + rules.overlap());
+    std::vector<std::vector<RuleTile>> ruleRows(beforeRow ? all.height : 0);
+    for (const RuleTile& placed : rules.tilesIn(nearby.grown(rules.overlap()))) {
+        if (beforeRow)
+            ruleRows[placed.pos.y - all.y].push_back(placed);
+        else
+            paintRuleTile(placed);
+    }
     for (const Stage stage : allStages) {
         if (!beforeRow || stage < Stage::Cells)
             paintRows(stage, all);
     }
     for (int row = all.y; beforeRow && row < all.bottom(); ++row) {
         beforeRow(row);
+        for (const RuleTile& placed : ruleRows[row - all.y])
+            paintRuleTile(placed);
         for (const Stage stage : allStages) {
             if (stage >= Stage::Cells)
                 paintRows(stage, {all.x, row, all.width, 1});
+        }
+    }
+}
+
+void GridPainter::paintRuleTile(const RuleTile& placed) const {
+    const QPoint offset = placed.offset.isNull() ? QPoint() : detail.fromMap().map(placed.offset);
+    sprites.spritesOf(ShownTile(placed.tile))
+        .at(map.seed, placed.pos, clock)
+        .draw(surface, Lattice(detail.cellPixels).originOf(placed.pos) + offset,
+              alphaWith(placed, alpha));
+}
+
+void GridPainter::paintRuleSamples() const {
+    const QRect pixels = surface.area & QRect({}, detail.pixelSizeOf(map.size));
+    if (!layer.rules || pixels.isEmpty())
+        return;
+    const RuleGrid samples{.step = detail.stride};
+    const CellRect shown{pixels.x(), pixels.y(), pixels.width(), pixels.height()};
+    for (const RuleTile& placed :
+         look.rulesOf(map, layer).sketchOf(samples.cellsOf(shown), samples.step)) {
+        const QRgb colour = faded(sprites.colourOf(placed.tile), alphaWith(placed, alpha));
+        const CellRect covered =
+            samples.blocksOf(CellRect::at(placed.pos, {layer.span, layer.span})).intersected(shown);
+        for (int y = covered.y; y < covered.bottom(); ++y) {
+            for (QRgb& pixel : std::span(surface.pixelAt(covered.x, y), covered.width))
+                pixel = over(colour, pixel);
         }
     }
 }
@@ -57,7 +99,7 @@ void GridPainter::paintStage(Stage stage, CellRect area) const {
         return;
     const Lattice lattice(detail.cellPixels);
     const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
-    look.forEachTile(map, cells, stage, area, [&](const PlacedTile& placed) {
+    look.forEachTile(map, layer.cells, stage, area, [&](const PlacedTile& placed) {
         sprites.spritesOf(placed.tile)
             .at(map.seed, placed.pos, clock)
             .draw(surface, lattice.originOf(placed.pos) + offset, alpha);
@@ -73,7 +115,8 @@ void GridPainter::paintSamples() const {
     };
     for (int y = area.top(); y <= area.bottom(); y += restOfChunk(y, area.bottom())) {
         for (int x = area.left(); x <= area.right(); x += restOfChunk(x, area.right())) {
-            if (const CellGrid::Chunk* chunk = cells.chunk(ChunkPos::of({x * stride, y * stride})))
+            if (const CellGrid::Chunk* chunk =
+                    layer.cells.chunk(ChunkPos::of({x * stride, y * stride})))
                 paintSamplesOf(*chunk,
                                {x, y, restOfChunk(x, area.right()), restOfChunk(y, area.bottom())});
         }

@@ -7,7 +7,7 @@ namespace tilewright {
 /// One drawing of one grid layer.
 struct GridPainter {
     const Map& map;
-    const CellGrid& cells;
+    const GridLayer& layer;
     const Look& look;
     SpriteCache& sprites;
     const Detail& detail;
@@ -25,6 +25,8 @@ private:
     void paintSamples() const;
     /// `part` is in pixels, and lies within the chunk.
     void paintSamplesOf(const CellGrid::Chunk& chunk, QRect part) const;
+    void paintRuleSamples() const;
+    void paintRuleTile(const RuleTile& placed) const;
     void paintStage(Stage stage, CellRect area) const;
 };
 

@@ -111,7 +111,7 @@ void MapPainter::paintCells(const Drawing& drawing, const Layer& layer, const La
                           drawing.origin - drawing.detail.fromMap().map(style.offset).toPoint(),
                           m_blended);
     const GridPainter painter{.map = drawing.map,
-                              .cells = content.cells,
+                              .layer = content,
                               .look = m_look,
                               .sprites = spritesFor(drawing.detail, style.tint),
                               .detail = drawing.detail,

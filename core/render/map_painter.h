@@ -28,6 +28,7 @@ public:
     QImage::Format format() const;
     /// How far, in map pixels, a change to a cell may show beyond it.
     int reach() const { return m_reach; }
+    const Look& look() const { return m_look; }
 
     /// Replaces all of `image` with the part of the map at `origin`, in the detail's pixels.
     /// A picture is always of level 0.

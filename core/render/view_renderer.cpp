@@ -111,6 +111,13 @@ QRectF ViewRenderer::invalidateObjects(LayerId layer, const Map& before) {
 }
 
 QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
+    QRectF pixels;
+    for (const auto& [showing, part] : m_painter->look().cellsShowing(m_map, layer, cells))
+        pixels |= invalidateTiles(showing, part);
+    return pixels;
+}
+
+QRectF ViewRenderer::invalidateTiles(LayerId layer, CellRect cells) {
     const double reach = m_painter->reach();
     // The borders of a wrapping map show each edge's cells on the opposite edge too.
     if (reach > 0 && autotile::wrapsHorizontally(m_map.outside) &&

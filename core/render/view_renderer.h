@@ -51,6 +51,7 @@ public:
     void invalidateAll() { m_pages.markAllStale(); }
 
     /// The part of a frame that the map covers.
+    QRectF invalidateTiles(LayerId layer, CellRect cells);
     QRect mapRectIn(const QImage& frame, const Placement& placement) const;
     /// Fills that part within `request.area`. The frame must have 32 bits a pixel.
     FrameReport draw(QImage& frame, const FrameRequest& request);

@@ -10,7 +10,7 @@ namespace tilewright {
 namespace {
 
 QSet<QString> imagePathsInUse(const Map& map) {
-    const LayerUsage usage = usageOf(map.layers);
+    const LayerUsage usage = usageWithRules(map);
     QSet<QString> paths;
     for (const Terrain& terrain : map.tileset.terrains) {
         if (usage.holds(terrain.id))
@@ -51,7 +51,7 @@ Map withoutUnusedSheets(Map map) {
     }
     if (pixels <= double{safeTextureSide} * safeTextureSide)
         return map;
-    const LayerUsage usage = usageOf(map.layers);
+    const LayerUsage usage = usageWithRules(map);
     map.tileset.sheets.removeIf([&](const TileSheet& sheet) { return !usage.holds(sheet.id); });
     return map;
 }
@@ -59,7 +59,7 @@ Map withoutUnusedSheets(Map map) {
 Map withoutIdleTerrains(Map map, const TileAtlas& pictures) {
     if (!map.conventions->expectsMissingArt())
         return map;
-    const LayerUsage usage = usageOf(map.layers);
+    const LayerUsage usage = usageWithRules(map);
     Tileset& tileset = map.tileset;
     tileset.terrains.removeIf([&](const Terrain& terrain) {
         return !usage.holds(terrain.id) &&

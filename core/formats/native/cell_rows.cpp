@@ -155,8 +155,9 @@ private:
         const Terrain* terrain =
             cell.isTerrain() ? m_terrains[static_cast<std::size_t>(cell.terrain())] : nullptr;
         if (!terrain) {
-            m_sawUnknown = m_sawUnknown || cell.isTerrain() ||
-                           !m_hasSheet[static_cast<std::size_t>(cell.tile().sheet)];
+            m_sawUnknown =
+                m_sawUnknown || cell.isTerrain() ||
+                (cell.isTile() && !m_hasSheet[static_cast<std::size_t>(cell.tile().sheet)]);
         } else if (!run.stored.hasShape || cell.shape() >= terrain->shapeCount()) {
             m_sawImpossibleShape = m_sawImpossibleShape || run.stored.hasShape;
             // The inside of a large area is then resolved already.

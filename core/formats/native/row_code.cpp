@@ -48,6 +48,8 @@ std::optional<StoredCell> takeTileOfSheet(std::string_view& text, int sheet) {
 std::optional<StoredCell> takeCell(std::string_view& text) {
     if (takeMark(text, '.'))
         return StoredCell{};
+    if (takeMark(text, 'x'))
+        return StoredCell{Cell::erased()};
     const auto number = takeNumberBelow(text, limits::terrains);
     if (!number)
         return std::nullopt;
@@ -70,8 +72,8 @@ std::optional<StoredCell> takeCell(std::string_view& text) {
 
 void appendCell(std::string& text, StoredCell stored) {
     const Cell cell = stored.cell;
-    if (cell.isEmpty()) {
-        text += '.';
+    if (cell.isEmpty() || cell.isErased()) {
+        text += cell.isEmpty() ? '.' : 'x';
     } else if (cell.isTerrain()) {
         appendDigits(text, static_cast<int>(cell.terrain()));
         if (cell.variant() >= 0)

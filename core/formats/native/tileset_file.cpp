@@ -6,6 +6,7 @@
 #include "core/formats/native/field_writer.h"
 #include "core/io/files.h"
 #include "core/model/find_by_id.h"
+#include "core/model/rule_layers.h"
 
 #include <set>
 
@@ -61,6 +62,7 @@ Result<void> mendTileset(Tileset& tileset, const native::FieldReader& reader) {
     TW_TRY(renumberRepeated(
         tileset.sheets, [&](const TileSheet& item) { return tileset.addSheet(item); }, reader));
     tileset.retireIdsOf(tileset);
+    TW_TRY(checkRuleSets(tileset, reader.file()));
     return checkTransitionSets(tileset, reader.file());
 }
 

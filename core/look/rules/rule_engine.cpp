@@ -73,11 +73,10 @@ SeenCells RuleEngine::see(LayerId layer, const RuleGrid& grid, CellRect area) co
         }
         if (!content.rules)
             return;
-        const RuleGrid own{.step = content.span};
-        for (const RuleTile& placed :
-             engineOf(content).sketchOf(own.cellsOf(own.blocksOf(grid.cellsOf(part))), grid.step)) {
+        for (const RuleTile& placed : engineOf(content).sketchOf(grid.cellsOf(part), grid.step)) {
             const CellRect covered =
-                grid.blocksOf(CellRect::at(placed.pos, {own.step, own.step})).intersected(part);
+                grid.blocksOf(CellRect::at(placed.pos, {content.span, content.span}))
+                    .intersected(part);
             for (int y = covered.y; y < covered.bottom(); ++y)
                 std::fill_n(&seen.cells[seen.indexOf(CellPos{covered.x, y} + shift)], covered.width,
                             placed.tile);
@@ -204,7 +203,7 @@ std::vector<RuleTile> RuleEngine::tilesIn(CellRect area) const {
 
 std::vector<RuleTile> RuleEngine::sketchOf(CellRect area, int stride) const {
     if (stride <= m_grid.step)
-        return tilesIn(area);
+        return tilesIn(m_grid.cellsOf(m_grid.blocksOf(area)));
     const RuleGrid coarse = gridOf(stride);
     std::vector<RuleTile> tiles;
     for (const RuleMatch& match : matchesIn(coarse, coarse.blocksOf(area))) {
