@@ -13,4 +13,7 @@ namespace tilewright {
 /// The same for all its rule layers. It reads images only if there are any.
 [[nodiscard]] Result<Map> withRulesAsTiles(const Map& map, Task& task);
 
+/// Whether it is such a sheet, whose tiles come and go with painting.
+bool holdsRulePieces(const TileSheet& sheet);
+
 } // namespace tilewright

@@ -31,9 +31,6 @@ enum class Feature {
     Swatches,
     /// Rule layers as rules, and not only as the tiles that they give.
     Rules,
-    /// Of the tiles that rules place.
-    RuleOffsets,
-    RuleOpacity,
     Collision,
     /// Anything but a whole tile or cell.
     CollisionShapes,

@@ -37,8 +37,6 @@ QList<FeatureName> featureNames() {
         {SetCenters, Tr::tr("labels on the centres and flipped copies of tiles"), TransitionSets},
         {Swatches, Tr::tr("terrains without art")},
         {Rules, Tr::tr("rules of rule layers (their tiles are kept)")},
-        {RuleOffsets, Tr::tr("offsets of the tiles that rules place")},
-        {RuleOpacity, Tr::tr("opacity of the tiles that rules place")},
         {Collision, Tr::tr("collision")},
         {CollisionShapes, Tr::tr("collision shapes of tiles"), Collision},
         {OneWayCollision, Tr::tr("one-way collision"), CollisionShapes},

@@ -3,6 +3,7 @@
 #include "core/art/tile_atlas.h"
 #include "core/formats/value_json.h"
 #include "core/look/layer_usage.h"
+#include "core/model/rule_layers.h"
 #include "core/model/value_walk.h"
 #include "core/render/object_painter.h"
 #include "core/terrain/sets/places.h"
@@ -23,7 +24,7 @@ private:
     const LayerUsage& usage(const Layer& layer) const {
         const auto [entry, isNew] = m_usages.try_emplace(layer.id);
         if (isNew)
-            entry->second = usageOf(layer);
+            entry->second = usageWithRules(layer, m_map.tileset);
         return entry->second;
     }
 
@@ -67,17 +68,6 @@ private:
         return anyTile(anyIn) || anyTerrain([&](const Terrain& terrain) {
                    return std::ranges::any_of(terrain.collision, anyIn);
                });
-    }
-
-    bool anyRule(const Test<Rule>& test) const {
-        return anyLayer([&](const Layer& layer) {
-            const auto* grid = layer.as<GridLayer>();
-            const RuleSet* set =
-                grid && grid->rules ? m_map.tileset.ruleSet(grid->rules->set) : nullptr;
-            return set && std::ranges::any_of(set->groups, [&](const RuleGroup& group) {
-                       return std::ranges::any_of(group.rules, test);
-                   });
-        });
     }
 
     bool anyClass(const Test<ClassType>& test) const {
@@ -270,13 +260,7 @@ bool MapSurvey::has(Feature feature) const {
         return anyTerrain(
             [](auto& terrain) { return terrain.swatch && terrain.art.image.isNull(); });
     case Feature::Rules:
-        return anyRule(always);
-    case Feature::RuleOffsets:
-        return anyRule([](const Rule& rule) {
-            return !rule.offset.isNull() || !rule.leastJitter.isNull() || !rule.mostJitter.isNull();
-        });
-    case Feature::RuleOpacity:
-        return anyRule([](const Rule& rule) { return rule.opacity != 1; });
+        return anyLayer([](const Layer& layer) { return ruleSourceOf(&layer); });
     case Feature::Collision:
         return anyTerrain(&Terrain::solid) || anyTile(&TileData::solid) || anyShape(always);
     case Feature::CollisionShapes:

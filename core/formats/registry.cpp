@@ -3,6 +3,7 @@
 #include "core/art/relinking.h"
 #include "core/base/exceptions.h"
 #include "core/base/tr.h"
+#include "core/flatten/rules_as_tiles.h"
 #include "core/formats/godot/formats.h"
 #include "core/formats/grid/formats.h"
 #include "core/formats/image/formats.h"
@@ -128,7 +129,9 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     guard.protect(imageFilesOf(map), Tr::tr("The map draws with this image. Choose another name."));
     return catchExceptions(
         [&]() -> Result<void> {
-            TW_TRY(format->write(map, QFileInfo(path).absoluteFilePath(), options, task));
+            TW_ASSIGN(const Map written,
+                      format->holds.contains(Feature::Rules) ? map : withRulesAsTiles(map, task));
+            TW_TRY(format->write(written, QFileInfo(path).absoluteFilePath(), options, task));
             if (const QString warning = lossWarning(map, *format, path); !warning.isEmpty())
                 task.warn(warning);
             return {};

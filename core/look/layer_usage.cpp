@@ -60,16 +60,21 @@ LayerUsage usageOf(const QList<Layer>& layers) {
     return usage;
 }
 
+LayerUsage usageWithRules(const Layer& layer, const Tileset& tileset) {
+    LayerUsage usage = usageOf(layer);
+    const RuleSource* source = ruleSourceOf(&layer);
+    if (const RuleSet* set = source ? tileset.ruleSet(source->set) : nullptr)
+        forEachRule(*set, [&](const Rule& rule) {
+            forEachPlacedTile(rule, [&](Cell tile) { noteCell(usage, tile); });
+            usage.flips = usage.flips || rule.mirrorX || rule.mirrorY;
+        });
+    return usage;
+}
+
 LayerUsage usageWithRules(const Map& map) {
-    LayerUsage usage = usageOf(map.layers);
-    for (const Layer& layer : map.layers) {
-        const RuleSource* source = ruleSourceOf(&layer);
-        if (const RuleSet* set = source ? map.tileset.ruleSet(source->set) : nullptr)
-            forEachRule(*set, [&](const Rule& rule) {
-                forEachPlacedTile(rule, [&](Cell tile) { noteCell(usage, tile); });
-                usage.flips = usage.flips || rule.mirrorX || rule.mirrorY;
-            });
-    }
+    LayerUsage usage;
+    for (const Layer& layer : map.layers)
+        usage |= usageWithRules(layer, map.tileset);
     return usage;
 }
 

@@ -25,6 +25,7 @@ void forEachValueOn(const Layer& layer, const std::function<void(Cell)>& visit);
 LayerUsage usageOf(const Layer& layer);
 LayerUsage usageOf(const QList<Layer>& layers);
 /// The same, with the tiles that the rules of its layers may place.
+LayerUsage usageWithRules(const Layer& layer, const Tileset& tileset);
 LayerUsage usageWithRules(const Map& map);
 
 } // namespace tilewright

@@ -4,9 +4,11 @@
 #include "core/base/tr.h"
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/cells/pins.h"
+#include "core/flatten/rules_as_tiles.h"
 #include "core/grid/shapes/flood.h"
 #include "core/look/look.h"
 #include "core/look/tile_art.h"
+#include "core/model/rule_layers.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -182,6 +184,24 @@ private:
     int m_tileCount = 0;
 };
 
+/// Those among `layers`, and those that would look different if `changed` or these did.
+QList<LayerId> ruleLayersToBake(const Map& map, const QList<LayerId>& layers,
+                                QList<LayerId> changed) {
+    for (const LayerId layer : layers) {
+        if (ruleSourceOf(map.layer(layer)))
+            changed.append(layer);
+    }
+    QList<LayerId> found;
+    for (const Layer& layer : map.layers) {
+        const RuleEngine rules(map, layer.id);
+        if (ruleSourceOf(&layer) && std::ranges::any_of(changed, [&](LayerId other) {
+                return other == layer.id || !rules.cellsAffectedBy(other, map.bounds()).isEmpty();
+            }))
+            found.append(layer.id);
+    }
+    return found;
+}
+
 } // namespace
 
 Result<void> bakeToPlainTiles(Map& map, const QList<LayerId>& layers, const CellSet& area,
@@ -189,12 +209,24 @@ Result<void> bakeToPlainTiles(Map& map, const QList<LayerId>& layers, const Cell
     const Map before = map;
     SheetMaker maker(before, atlas);
     std::map<LayerId, CellGrid> baked;
+    QList<LayerId> changed;
     for (const LayerId layer : layers) {
-        if (const CellGrid* grid = before.grid(layer))
-            baked[layer] = maker.tilesFor(*grid, area);
+        if (!before.grid(layer) || ruleSourceOf(before.layer(layer)))
+            continue;
+        baked[layer] = maker.tilesFor(*before.grid(layer), area);
+        if (baked[layer] != CellGrid())
+            changed.append(layer);
+    }
+    const QList<LayerId> ruleLayers = ruleLayersToBake(before, layers, changed);
+    if (maker.isEmpty() && ruleLayers.isEmpty())
+        return fail(ErrorCode::InvalidArgument, Tr::tr("There is no terrain here to bake."));
+    if (Task neverCancelled; !ruleLayers.isEmpty()) {
+        TW_ASSIGN(map, withRulesAsTiles(before, ruleLayers, atlas, neverCancelled));
+        if (map.tileset.sheets.size() > before.tileset.sheets.size())
+            map.tileset.sheets.last().name = Tr::tr("Baked");
     }
     if (maker.isEmpty())
-        return fail(ErrorCode::InvalidArgument, Tr::tr("There is no terrain here to bake."));
+        return {};
     TW_ASSIGN(TileSheet sheet, maker.sheet());
     TW_ASSIGN(const SheetId id, map.tileset.addSheet(std::move(sheet)));
     for (const auto& entry : baked) {

@@ -1,6 +1,7 @@
 #include "core/formats/exporting/numbered_map.h"
 
 #include "core/base/tr.h"
+#include "core/flatten/rules_as_tiles.h"
 #include "core/formats/exporting/shared_images.h"
 #include "core/look/layer_usage.h"
 
@@ -64,12 +65,17 @@ void NumberedMap::append(ExportAtlas atlas) {
 
 Result<void> NumberedMap::layOutAtlases() {
     const auto notePlace = [this](std::vector<int>& places, auto id) {
-        places.resize(static_cast<std::size_t>(id), -1);
-        places.push_back(static_cast<int>(m_atlases.size()));
+        const auto index = static_cast<std::size_t>(id);
+        places.resize(std::max(places.size(), index + 1), -1);
+        places[index] = static_cast<int>(m_atlases.size());
+    };
+    const auto appendSheet = [&](const TileSheet& sheet) {
+        notePlace(m_sheetAtlases, sheet.id);
+        append(layOutSheet(sheet, *m_pictures));
     };
     for (const TileSheet* sheet : sortedById(m_map->tileset.sheets)) {
-        notePlace(m_sheetAtlases, sheet->id);
-        append(layOutSheet(*sheet, *m_pictures));
+        if (!holdsRulePieces(*sheet))
+            appendSheet(*sheet);
     }
     for (const Terrain* terrain : sortedById(m_map->tileset.terrains)) {
         if (terrain->isSetColor)
@@ -79,6 +85,10 @@ Result<void> NumberedMap::layOutAtlases() {
         append(std::move(atlas));
         m_shapes.resize(m_terrainAtlases.size());
         tabulateShapes(m_atlases.last());
+    }
+    for (const TileSheet& sheet : m_map->tileset.sheets) {
+        if (holdsRulePieces(sheet))
+            appendSheet(sheet);
     }
     if (!m_derived.isEmpty())
         append(m_derived.layOut(m_map->tileset, *m_pictures));
