@@ -27,8 +27,6 @@ enum class Feature {
     ManyColorSets,
     /// Labels of tiles' centres, and of flipped copies of tiles.
     SetCenters,
-    /// Terrains without art.
-    Swatches,
     /// Rule layers as rules, and not only as the tiles that they give.
     Rules,
     Collision,
@@ -89,6 +87,8 @@ enum class Feature {
     // Only a format that is opened again can miss the rest.
 
     Stamps,
+    /// That terrains have no art. Elsewhere they are tiles of one colour.
+    Swatches,
     /// The definitions of enumerations and classes.
     Types,
     /// Ranges, required fields, and what a reference may name.

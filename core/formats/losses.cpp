@@ -35,7 +35,7 @@ QList<FeatureName> featureNames() {
         {ManyColorSets, Tr::tr("transition sets of more than two terrains (their tiles are kept)"),
          TransitionSets},
         {SetCenters, Tr::tr("labels on the centres and flipped copies of tiles"), TransitionSets},
-        {Swatches, Tr::tr("terrains without art")},
+        {Swatches, Tr::tr("that terrains have no art (they become tiles of one colour)")},
         {Rules, Tr::tr("rules of rule layers (their tiles are kept)")},
         {Collision, Tr::tr("collision")},
         {CollisionShapes, Tr::tr("collision shapes of tiles"), Collision},
