@@ -6,6 +6,8 @@
 #include "core/formats/registry.h"
 #include "core/io/file_lock.h"
 #include "core/io/write_guard.h"
+#include "core/model/rule_layers.h"
+#include "core/tools/paint/rule_results.h"
 
 namespace tilewright {
 namespace {
@@ -64,7 +66,10 @@ Result<void> runPaint(Invocation& call) {
             kind = Cell::ofTerrain(terrain);
         }
         TW_ASSIGN(CellSet cells, cellsToPaint(call, map, cell ? CellRect::at(*cell) : rect));
-        paintCells(map, layer, std::move(cells), kind);
+        if (kind.isEmpty() && ruleSourceOf(map.layer(layer)))
+            eraseRuleResults(map, layer, cells);
+        else
+            paintCells(map, layer, std::move(cells), kind);
         return {};
     });
 }

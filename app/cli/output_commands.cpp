@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/map_arguments.h"
 #include "core/base/tr.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/formats/registry.h"
 #include "core/io/paths.h"
 #include "core/io/write_guard.h"
@@ -52,12 +53,17 @@ bool mayBeEarlierExport(const QString& path, const Format& format, bool isFormat
 Result<void> runExport(Invocation& call) {
     TW_ASSIGN(const auto named, call.choice("format", writableFormatIds()));
     TW_ASSIGN(const ExportOptions options, exportOptionsOf(call));
-    TW_ASSIGN(const StoredMap source, loadMap(call.argument(0), call.task(), call.text("level")));
+    TW_ASSIGN(StoredMap source, loadMap(call.argument(0), call.task(), call.text("level")));
     const QString out = call.argument(1);
     const Result<const Format*> format =
         named ? formatWithId(writableFormatIds()[*named]) : formatForOutput(source.map, out);
     if (!format)
         return call.misuse(format.error().text());
+    if (call.has("cells-only")) {
+        if ((*format)->id != u"png")
+            return call.misuse(Tr::tr("--cells-only is for PNG pictures."));
+        source.map = withCellsOnly(source.map);
+    }
     WriteGuard guard(call.task());
     if (realPath(out) != realPath(source.file.path) &&
         !mayBeEarlierExport(out, **format, named.has_value()))
@@ -87,6 +93,8 @@ QJsonObject describeTerrain(const Terrain& terrain, const Tileset& tileset) {
         {"number", static_cast<int>(terrain.id)}, {"name", terrain.name},
         {"family", nameOf(terrain.family)},       {"layout", terrain.art.layout},
         {"frames", terrain.art.frames},           {"image", terrain.art.image.path}};
+    if (isSwatch(terrain))
+        described["color"] = QColor(terrain.swatch.value_or(0)).name().sliced(1);
     if (const int index = tileset.setWithColor(terrain.id); index >= 0) {
         const TransitionSet& set = tileset.sets[index];
         described["set"] = set.name;
@@ -161,6 +169,8 @@ Command exportCommand() {
          {"extrude", Tr::tr("Repeats the edge of each atlas tile by this many pixels."), "N"},
          {"encoding", Tr::tr("One of %1.").arg(namesOf<Encoding>().join(", ")), "E"},
          {"shared-images", Tr::tr("Writes only the images in use, to a folder that maps share.")},
+         {"cells-only", Tr::tr("Leaves objects, image layers, the background and terrains without "
+                               "art out of a PNG.")},
          {"scale", Tr::tr("Enlarges or reduces a PNG."), "S"},
          {"rect", Tr::tr("The cells that a PNG shows."), "X,Y,W,H"}},
         "level.twmap level.tmx --encoding zlib",

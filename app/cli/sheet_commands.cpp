@@ -176,11 +176,27 @@ void warnOfScaling(Invocation& call, const SheetGrid& grid, const Map& map) {
                          .arg(map.tileSize.width()));
 }
 
+Result<void> giveArt(Invocation& call, Map& map, const SheetImport& request, const QImage& sheet) {
+    TW_ASSIGN(const TerrainId id, chosenTerrain(call, map));
+    TW_ASSIGN(const QList<Terrain> art, animatedTerrainsOf(request, sheet));
+    Terrain terrain = *map.tileset.terrain(id);
+    if (art.size() != 1 || terrain.isSetColor)
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("--terrain needs a sheet with one terrain, or --at to choose one, and a "
+                           "terrain that is in no transition set."),
+                    request.image.path);
+    takeArt(terrain, readyToPaint(art.first(), request, sheet));
+    changeTerrain(map, terrain);
+    return {};
+}
+
 Result<void> addToMap(Invocation& call, Map& map, SheetImport request, const QImage& decoded) {
     TW_ASSIGN(const auto place, call.choice("place", {"cells", "corners"}));
     request.place = place ? std::optional(static_cast<Place>(*place)) : std::nullopt;
     request.apart = call.has("apart");
     request.addsGround = call.has("ground");
+    if (call.has("terrain"))
+        return giveArt(call, map, request, keyedImage(decoded, request.plan.colorKey));
     TW_ASSIGN(const ImportedIds ids,
               importSheet(map.tileset, request, keyedImage(decoded, request.plan.colorKey)));
     for (const QString& warning : ids.warnings)
@@ -367,7 +383,10 @@ Commands sheetCommands() {
          {mapArgument(),
           {sheet.name,
            Tr::tr("An image, several of them, a folder, or the tileset of another editor."), true}},
-         sheetOptions() << plainTiles << stamps << sprite << apart << place << ground,
+         sheetOptions() << plainTiles << stamps << sprite << apart << place << ground
+                        << QCommandLineOption("terrain",
+                                              Tr::tr("Give the art to this terrain, and add none."),
+                                              "T"),
          "level.twmap water.png",
          runImport},
         {"meet",

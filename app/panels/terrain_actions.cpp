@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
 #include "core/edit/tileset/palette_list.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/edit/tileset/terrain_groups.h"
 #include "core/import/terrain_habits.h"
 #include "core/model/find_by_id.h"
@@ -55,6 +56,19 @@ void askForGroup(Shell& shell, MapSession& session) {
     }
 }
 
+void addSwatch(Shell& shell, MapSession& session) {
+    Map map = session.map();
+    QString name;
+    for (int number = 1; name.isEmpty() || findByName(map.tileset.terrains, name); ++number)
+        name = Tr::tr("Terrain %1").arg(number);
+    const Result<TerrainId> added = map.tileset.addTerrain(newSwatch(map, name));
+    if (!added)
+        return shell.showError(added.error());
+    session.document().commit(Tr::tr("New Terrain without Art"), std::move(map));
+    shell.showDock("terrains");
+    session.setCurrentTerrain(*added);
+}
+
 } // namespace
 
 void commitTerrainMove(Shell& shell, MapSession& session, const QList<TerrainId>& terrains,
@@ -66,6 +80,14 @@ void commitTerrainMove(Shell& shell, MapSession& session, const QList<TerrainId>
 }
 
 void addTerrainActions(Shell& shell) {
+    shell.addMapAction({.id = "terrain.addSwatch",
+                        .text = Tr::tr("New Terrain without Art"),
+                        .icon = "add",
+                        .menu = Menu::Terrain,
+                        .group = 10,
+                        .hint = Tr::tr("Squares of one colour, to block out a level or mark cells "
+                                       "for the game. Replace Sheet gives it art later.")},
+                       [&shell](MapSession& session) { addSwatch(shell, session); });
     shell.addMapAction({.id = "terrain.group",
                         .text = Tr::tr("Put in Group…"),
                         .icon = "folder",

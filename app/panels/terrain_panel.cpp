@@ -36,6 +36,7 @@ TerrainPanel::TerrainPanel(Shell& shell)
                     "terrain.earlier",
                     "terrain.later",
                     {},
+                    "terrain.addSwatch",
                     "terrain.remove"});
     QBoxLayout* controls = layOutPanel(*this, {m_list, m_empty});
     controls->addWidget(m_filter, 1);

@@ -12,12 +12,12 @@ namespace {
 
 FileLimits makerFileLimits() {
     return {.apply = true,
-            .withheld = {"edit.bake",       "layer.group",    "terrain.group",    "layer.addGrid",
-                         "layer.addGroup",  "layer.addImage", "layer.addObjects", "layer.delete",
-                         "layer.duplicate", "layer.lower",    "layer.mergeDown",  "layer.raise",
-                         "layer.rename",    "sheet.replace",  "terrain.earlier",  "terrain.later",
-                         "terrain.meet",    "terrain.remove", "terrain.rename",   "terrain.sets",
-                         "tileset.link",    "tileset.share"},
+            .withheld = {"edit.bake",         "layer.group",    "terrain.group",    "layer.addGrid",
+                         "layer.addGroup",    "layer.addImage", "layer.addObjects", "layer.delete",
+                         "layer.duplicate",   "layer.lower",    "layer.mergeDown",  "layer.raise",
+                         "layer.rename",      "sheet.replace",  "terrain.earlier",  "terrain.later",
+                         "terrain.meet",      "terrain.remove", "terrain.rename",   "terrain.sets",
+                         "terrain.addSwatch", "tileset.link",   "tileset.share"},
             // Terrains can be mirrored, as their borders are worked out again.
             .onlyForSelection = {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft",
                                  "edit.rotateRight"}};

@@ -309,6 +309,8 @@ void takeArt(Terrain& terrain, const Terrain& from) {
         terrain.frameOrder = from.frameOrder;
         terrain.frameMilliseconds = from.frameMilliseconds;
     }
+    if (terrain.art.image.isNull())
+        terrain.meeting = from.meeting;
     terrain.art = from.art;
     terrain.family = from.family;
 }

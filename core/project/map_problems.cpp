@@ -3,6 +3,7 @@
 #include "core/art/tile_atlas.h"
 #include "core/base/tr.h"
 #include "core/edit/types/value_problems.h"
+#include "core/project/rule_problems.h"
 
 #include <unordered_map>
 
@@ -29,7 +30,7 @@ QList<Error> mapProblems(const Map& map) {
         long long unknown = 0;
         CellPos example;
         grid->cells.forEachFilledCell([&](CellPos pos, Cell cell) {
-            if (!isKnown(cell) && unknown++ == 0)
+            if (!cell.isErased() && !isKnown(cell) && unknown++ == 0)
                 example = pos;
         });
         if (unknown > 0)
@@ -41,7 +42,7 @@ QList<Error> mapProblems(const Map& map) {
                      .arg(example.y)
                      .arg(layer.name)});
     }
-    for (const QString& problem : valueProblems(map))
+    for (const QString& problem : valueProblems(map) + ruleProblems(map, *atlas))
         problems.append({ErrorCode::Malformed, problem});
     return problems;
 }

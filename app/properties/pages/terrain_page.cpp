@@ -3,6 +3,7 @@
 #include "app/properties/pages/pages.h"
 #include "app/state/background_edit.h"
 #include "core/edit/map/rule_changes.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/import/terrain_habits.h"
 
 #include <QPushButton>
@@ -31,6 +32,16 @@ class TerrainPage : public SubjectPage<Terrain> {
 public:
     explicit TerrainPage(Shell& shell) : SubjectPage(shell) {
         bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Terrain::name);
+        m_swatch = bindParts(
+            Tr::tr("Colour"), new ColorField, [](const Terrain& terrain) { return terrain.swatch; },
+            [](Terrain& terrain, std::optional<QRgb> color) {
+                terrain.swatch = color.value_or(qRgb(128, 128, 128));
+            });
+        m_giveSheet = new QPushButton(Tr::tr("Give It a Sheet…"));
+        addFormRow(form(), Tr::tr("Art"), m_giveSheet,
+                   Tr::tr("What is painted with it takes on the sheet's tiles."));
+        connect(m_giveSheet, &QPushButton::clicked, this,
+                [&shell] { shell.action("sheet.replace")->trigger(); });
         m_meeting = bindMember(
             Tr::tr("Neighbours"),
             new ChoiceField({Tr::tr("Stays apart"), Tr::tr("Runs beneath"), Tr::tr("Lies on top")}),
@@ -77,11 +88,14 @@ public:
         form()->setRowVisible(m_meeting, !terrain->isSetColor &&
                                              session.map().conventions->letsTerrainsMeet());
         form()->setRowVisible(m_place, !terrain->isSetColor && placeOf(*terrain));
-        for (QWidget* row :
-             std::initializer_list<QWidget*>{m_joins, m_joinedBy, m_solid, m_variants})
+        for (QWidget* row : std::initializer_list<QWidget*>{m_joins, m_joinedBy, m_solid})
             form()->setRowVisible(row, !terrain->isSetColor);
+        form()->setRowVisible(m_swatch, isSwatch(*terrain));
+        form()->setRowVisible(m_giveSheet, isSwatch(*terrain));
+        form()->setRowVisible(m_variants, !terrain->art.image.isNull());
         form()->setRowVisible(m_editSet, terrain->isSetColor);
-        form()->setRowVisible(m_loneTile, !terrain->isSetColor && terrain->family == Family::Blob);
+        form()->setRowVisible(m_loneTile,
+                              !terrain->art.image.isNull() && terrain->family == Family::Blob);
         form()->setRowVisible(m_frameTime, terrain->art.frames > 1);
         form()->setRowVisible(m_frameOrder, terrain->art.frames > 1);
         m_frameOrder->setPlaceholderText(textOfFrames(terrain->playedFrames()));
@@ -134,6 +148,8 @@ private:
     }
 
     Terrain m_terrain;
+    ColorField* m_swatch = nullptr;
+    QPushButton* m_giveSheet = nullptr;
     ChoiceField* m_meeting = nullptr;
     ChoiceField* m_place = nullptr;
     JoinButton* m_joins = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/edit/cells/painting.h"
 #include "core/grid/shapes/flood.h"
+#include "core/model/rule_layers.h"
 #include "core/terrain/resolver.h"
 
 namespace tilewright {
@@ -133,7 +134,13 @@ CellBlock turned(const CellBlock& block, const Tileset& tileset, Turn turn) {
 }
 
 void placeBlock(Map& map, LayerId layer, const CellBlock& block, CellPos at) {
-    CellSet targets = block.filled().translated(at);
+    // Marks of erased results mean nothing on a layer without rules.
+    const bool takesMarks = ruleSourceOf(map.layer(layer)) != nullptr;
+    const auto isPlaced = [takesMarks](Cell cell) {
+        return !cell.isEmpty() && (takesMarks || !cell.isErased());
+    };
+    CellSet targets =
+        matchingCells(block.cells, CellSet(CellRect::at({}, block.size)), isPlaced).translated(at);
     targets.intersect(map.bounds());
     if (CellGrid* grid = map.editGrid(layer)) {
         transferCells(*grid, targets, block.cells, -at);

@@ -1,5 +1,6 @@
 #include "core/edit/cells/painting.h"
 
+#include "core/edit/cells/coarse_cells.h"
 #include "core/edit/cells/set_painting.h"
 #include "core/terrain/resolver.h"
 
@@ -46,6 +47,14 @@ void paintCells(Map& map, LayerId layer, CellSet cells, Cell kind) {
     cells.intersect(map.bounds());
     if (!map.grid(layer) || cells.isEmpty() || map.conventions->paint(map, layer, cells, kind))
         return;
+    if (const int span = map.layer(layer)->as<GridLayer>()->span; span > 1) {
+        cells = wholeBlocks(cells, span);
+        cells.intersect(map.bounds());
+        if (kind.isTile()) {
+            paintCells(map, layer, cells, {});
+            cells = blockCorners(cells, span);
+        }
+    }
     // Starting from the surrounded shape leaves the inside of a large fill already resolved.
     if (const Terrain* terrain = kind.isTerrain() ? map.tileset.terrain(kind.terrain()) : nullptr;
         terrain && !kind.isPinned())

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/objects/references.h"
+#include "core/edit/rules/rule_references.h"
 
 namespace tilewright {
 namespace {
@@ -65,10 +66,13 @@ Result<void> stepLayers(Map& map, const LayerIds& layers, StackStep step) {
 Result<LayerIds> duplicateLayers(Map& map, const LayerIds& layers) {
     Map result = map;
     LayerIds copies;
+    QMap<LayerId, LayerId> byOriginal;
     for (const LayerId layer : outermostLayers(map, layers)) {
         TW_ASSIGN(const LayerId copy, duplicateLayer(result, layer));
         copies.append(copy);
+        byOriginal.insert(layer, copy);
     }
+    watchCopies(result, byOriginal);
     map = std::move(result);
     return copies;
 }

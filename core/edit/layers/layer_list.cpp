@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edit/objects/objects.h"
 #include "core/edit/objects/references.h"
+#include "core/edit/rules/rule_references.h"
 
 namespace tilewright {
 namespace {
@@ -74,6 +75,7 @@ Result<LayerId> duplicateLayer(Map& map, LayerId layer) {
                                      : LayerPlace{Side::Inside, copies[original.parent]};
         TW_ASSIGN(copies[original.id], addLayer(result, original, place));
     }
+    watchCopies(result, copies);
     map = std::move(result);
     return copies.value(layer, noLayer);
 }
@@ -83,6 +85,8 @@ void removeLayer(Map& map, LayerId layer) {
     takeOutSubtree(map, layer);
     if (const LayerId next = before.unusedLayerId(); map.unusedLayerId() < next)
         map.nextLayerId = std::min(static_cast<std::int32_t>(next), 1 << 30);
+    for (const Layer& gone : subtreeOf(before, layer))
+        redirectRuleLayers(map, gone.id, noLayer);
     dropLostReferences(map, before);
 }
 

@@ -4,6 +4,7 @@
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/layers/layer_access.h"
 #include "core/edit/layers/layer_list.h"
+#include "core/edit/rules/rule_references.h"
 
 namespace tilewright {
 
@@ -27,10 +28,14 @@ Result<void> mergeDown(Map& map, LayerId layer) {
     TW_TRY(checkEditable(map, lower.id, LayerNeed::CellsOrObjects));
 
     if (const auto* grid = upper.as<GridLayer>()) {
+        if (grid->rules || ruleSourceOf(&lower))
+            return fail(ErrorCode::InvalidArgument,
+                        Tr::tr("A rule layer cannot be merged. Bake it to plain tiles first."));
         if (upper.offset != lower.offset)
             return fail(ErrorCode::InvalidArgument,
                         Tr::tr("Give both layers the same offset before merging them."));
         placeBlock(map, lower.id, {map.size, grid->cells}, {});
+        redirectRuleLayers(map, upper.id, lower.id);
     } else {
         QList<MapObject>& merged = map.editLayer(lower.id)->as<ObjectLayer>()->objects;
         for (MapObject object : upper.as<ObjectLayer>()->objects) {

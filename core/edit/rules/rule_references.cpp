@@ -76,6 +76,15 @@ void followRenamedGroups(Tileset& tileset, const QList<Terrain>& before) {
     }
 }
 
+void watchCopies(Map& map, const QMap<LayerId, LayerId>& copies) {
+    for (const LayerId copy : copies) {
+        if (auto* grid = map.editLayer(copy)->as<GridLayer>(); grid && grid->rules) {
+            for (LayerId* seen : {&grid->rules->watched, &grid->rules->mask})
+                *seen = copies.value(*seen, *seen);
+        }
+    }
+}
+
 void redirectRuleLayers(Map& map, LayerId from, LayerId to) {
     forEachRuleSource(map, [&](RuleSource& source) {
         for (LayerId* seen : {&source.watched, &source.mask})

@@ -17,6 +17,10 @@ void forEachRuleCell(const RuleSet& set, const std::function<void(Cell)>& visit)
 /// Rules follow a terrain group of `before` whose members have all moved to one new name.
 void followRenamedGroups(Tileset& tileset, const QList<Terrain>& before);
 
+/// Each rule layer among the copies, which are by their originals, watches the copy of what its
+/// original watches, if there is one.
+void watchCopies(Map& map, const QMap<LayerId, LayerId>& copies);
+
 /// Rule layers that watched `from`, or had it as their mask, take `to`, which may be `noLayer`.
 void redirectRuleLayers(Map& map, LayerId from, LayerId to);
 

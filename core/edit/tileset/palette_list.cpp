@@ -2,6 +2,7 @@
 
 #include "core/edit/cells/painting.h"
 #include "core/edit/objects/references.h"
+#include "core/edit/rules/rule_references.h"
 #include "core/edit/tileset/set_edits.h"
 #include "core/edit/types/type_transfer.h"
 #include "core/grid/shapes/flood.h"
@@ -30,6 +31,8 @@ Result<void> eraseEverywhere(Map& map, TaskPart task, Matches matches) {
             [](const ImageLayer&) {}, [](const GroupLayer&) {});
     }
     dropLostReferences(map, before);
+    for (RuleSet& set : map.tileset.ruleSets)
+        changeRuleCells(set, [&](Cell cell) { return matches(cell) ? Cell() : cell; });
     const auto emptied = [&](const Value& value) {
         const auto* tile = value.as<Cell>();
         return tile && matches(*tile) ? std::optional<Value::Data>(Cell()) : std::nullopt;

@@ -1,5 +1,7 @@
 #include "core/edit/tileset/terrain_groups.h"
 
+#include "core/edit/rules/rule_references.h"
+
 namespace tilewright {
 
 QString groupOf(const Tileset& tileset, const Terrain& terrain) {
@@ -18,10 +20,12 @@ QStringList terrainGroups(const Tileset& tileset) {
 }
 
 void setGroup(Tileset& tileset, const QList<TerrainId>& terrains, const QString& group) {
+    const QList<Terrain> before = tileset.terrains;
     for (const TerrainId id : terrains) {
         if (Terrain* terrain = tileset.editTerrain(id))
             terrain->group = group.simplified();
     }
+    followRenamedGroups(tileset, before);
 }
 
 bool matchesSearch(const Tileset& tileset, const Terrain& terrain, const QString& search) {

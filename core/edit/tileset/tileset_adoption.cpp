@@ -1,7 +1,10 @@
 #include "core/edit/tileset/tileset_adoption.h"
 
+#include "core/edit/rules/rule_edits.h"
+#include "core/edit/rules/rule_references.h"
 #include "core/edit/types/type_following.h"
 #include "core/edit/types/type_transfer.h"
+#include "core/model/find_by_id.h"
 #include "core/model/value_walk.h"
 
 #include <set>
@@ -46,7 +49,9 @@ UsedArt artUsedBy(const Map& map) {
 }
 
 bool looksTheSame(const Terrain& one, const Terrain& other) {
-    return one.isSetColor == other.isSetColor && one.family == other.family && one.art == other.art;
+    return one.isSetColor == other.isSetColor && one.family == other.family &&
+           one.art == other.art &&
+           (!one.art.image.isNull() || one.isSetColor || one.name == other.name);
 }
 
 bool looksTheSame(const TileSheet& one, const TileSheet& other) {
@@ -155,6 +160,8 @@ Result<void> adoptSet(Tileset& tileset, const Tileset& source, TransitionSet set
 } // namespace
 
 Cell Renumbering::of(Cell cell) const {
+    if (cell.isErased())
+        return cell;
     if (cell.isTerrain()) {
         const auto found = terrains.find(cell.terrain());
         return found == terrains.end()
@@ -225,6 +232,14 @@ Result<Renumbering> addTileset(Map& map, const Tileset& source) {
                                    [&](Cell cell) { return renumbering.of(cell); });
         if (std::ranges::count(tileset.stamps, stamp.rows, &NamedStamp::rows) == 0)
             tileset.stamps.append(stamp);
+    }
+    for (RuleSet set : source.ruleSets) {
+        changeRuleCells(set, [&](Cell cell) { return renumbering.of(cell); });
+        // Layers go on drawing by a set that comes again.
+        if (RuleSet* same = editById(tileset.ruleSets, set.id); same && same->name == set.name)
+            *same = set;
+        else
+            TW_TRY(addRuleSet(tileset, set));
     }
     Tileset types{.enums = source.enums, .classes = source.classes};
     changeTypeTiles(types, [&](Cell tile) { return renumbering.of(tile); });

@@ -24,6 +24,7 @@ Terrain artAlone(const Terrain& terrain) {
                 .frameOrder = terrain.frameOrder,
                 .maker = {.table = terrain.maker.table}};
     art.art.weight = 1;
+    art.swatch = terrain.art.image.isNull() ? terrain.swatch : std::nullopt;
     return art;
 }
 

@@ -7,6 +7,7 @@
 #include "core/formats/native/tileset_file.h"
 #include "core/formats/registry.h"
 #include "core/io/files.h"
+#include "core/model/rule_layers.h"
 
 #include <set>
 
@@ -178,6 +179,7 @@ Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Tas
         TW_ASSIGN(map.tileset, readLinkedTileset(map.tileset, reader));
     }
     TW_TRY(readLayers(map, json.take(u"layers"), extent, reader));
+    TW_TRY(checkRuleChains(map, file));
     reader.warnOfUnread(json);
     renumberRepeatedObjects(map, reader);
     // Its types may have changed while it was closed.

@@ -1,6 +1,7 @@
 #include "core/formats/plain/csv_export.h"
 
 #include "core/base/tr.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/formats/exporting/export_names.h"
 #include "core/formats/exporting/joined_atlas.h"
 #include "core/formats/exporting/text_output.h"
@@ -30,6 +31,27 @@ Result<void> writeCsvPlane(ExportJob& job, const JoinedAtlas& atlas, const Plane
     });
 }
 
+/// The numbers of a layer's terrains, if any has no art and so is there for the game.
+Result<void> writeCsvTerrains(ExportJob& job, const Plane& plane) {
+    if (std::ranges::none_of(job.map().tileset.terrains, [&](const Terrain& terrain) {
+            return isSwatch(terrain) && job.usage(*plane.layer).holds(terrain.id);
+        }))
+        return {};
+    TW_ASSIGN(QIODevice* const file,
+              job.open(companionPath(job.path(), csvKey(plane) + "_terrains", "csv")));
+    TextOutput out(*file);
+    std::vector<Cell> row(plane.size.width);
+    for (int y = 0; y < plane.size.height; ++y) {
+        TW_TRY(job.advance(plane, y));
+        plane.layer->as<GridLayer>()->cells.readRow({0, y}, row);
+        Separator comma(",");
+        for (const Cell cell : row)
+            out << comma() << (cell.isTerrain() ? static_cast<int>(cell.terrain()) : -1);
+        out << '\n';
+    }
+    return {};
+}
+
 } // namespace
 
 Result<void> exportCsv(const Map& map, const QString& path, const ExportOptions& options,
@@ -39,6 +61,8 @@ Result<void> exportCsv(const Map& map, const QString& path, const ExportOptions&
     const Plane* bottom = nullptr;
     for (const Layer& layer : job.map().layers) {
         for (const Plane& plane : job.planes(layer)) {
+            if (plane.stage == Stage::Cells)
+                TW_TRY(writeCsvTerrains(job, plane));
             if (!bottom && plane.stage == Stage::Cells)
                 bottom = &plane;
             else

@@ -1,7 +1,9 @@
 #include "core/tools/paint/inking.h"
 
+#include "core/edit/cells/coarse_cells.h"
 #include "core/edit/cells/painting.h"
 #include "core/edit/cells/pins.h"
+#include "core/tools/paint/rule_results.h"
 
 namespace tilewright {
 namespace {
@@ -33,6 +35,25 @@ Cells reflected(Cells cells, CellRect frame, const Reflection& reflection) {
     return cells;
 }
 
+/// On a layer whose cells are blocks of the map's, each cell of the ink takes a block.
+void inkBlocks(const Inking& inking, Map& map, const CellSet& cells, CellPos origin, int span) {
+    const CellPos first{floorDiv(origin.x, span), floorDiv(origin.y, span)};
+    const auto valueAt = [&](CellPos pos) {
+        return inking.ink.at({floorDiv(pos.x, span), floorDiv(pos.y, span)}, first);
+    };
+    const CellBlock* stamp = inking.ink.pattern();
+    const bool isOneStamp = stamp && cells.bounds() == CellRect::at(origin, stamp->size);
+    const CellSet blocks =
+        isOneStamp ? CellSet(CellRect{first.x * span, first.y * span, stamp->size.width * span,
+                                      stamp->size.height * span})
+                   : wholeBlocks(cells, span);
+    writeCells(map, inking.layer, blocks, [&](CellPos pos, Cell present) {
+        const Cell value = valueAt(pos);
+        const bool isCorner = pos.x % span == 0 && pos.y % span == 0;
+        return value.isEmpty() ? present : value.isTile() && !isCorner ? Cell() : value;
+    });
+}
+
 void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection& reflection) {
     const CellRect frame = inking.symmetry.frame;
     CellSet cells = reflected(mark.cells, frame, reflection);
@@ -48,6 +69,11 @@ void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection
         return value;
     };
 
+    const GridLayer& content = *map.layer(inking.layer)->as<GridLayer>();
+    if (content.rules && inking.ink.solid() == Cell())
+        return eraseRuleResults(map, inking.layer, cells);
+    if (content.span > 1 && !inking.ink.solid())
+        return inkBlocks(inking, map, cells, mark.origin, content.span);
     if (inking.ink.pattern()) {
         CellSet(cells).forEach([&](CellPos pos) {
             if (valueAt(pos).isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/cells/set_painting.h"
+#include "core/tools/paint/rule_results.h"
 
 namespace tilewright {
 namespace {
@@ -42,9 +43,11 @@ void PickerTool::release(const Pointer& pointer) {
         pickAt(pointer);
         return;
     }
-    const CellGrid* grid = host().map().grid(firstLayerToAsk(host(), m_start));
-    if (grid && !filledCells(*grid, CellSet(box)).isEmpty())
-        host().chooseStamp(CellBlock::from(*grid, CellSet(box)));
+    const LayerId layer = firstLayerToAsk(host(), m_start);
+    const CellGrid shown =
+        host().map().grid(layer) ? cellsShownIn(host().map(), layer, box) : CellGrid();
+    if (!filledCells(shown, CellSet(box)).isEmpty())
+        host().chooseStamp(CellBlock::from(shown, CellSet(box)));
     else
         host().refuse(Tr::tr("The current layer has nothing there."));
 }
@@ -52,10 +55,12 @@ void PickerTool::release(const Pointer& pointer) {
 void PickerTool::pickAt(const Pointer& pointer) {
     const Map& map = host().map();
     const auto seenOn = [&](LayerId id) {
-        const CellGrid* grid = map.grid(id);
-        return grid && map.styleOf(*map.layer(id)).visible
-                   ? grid->at(map.cellAt(pointer.position - host().seenOffsetOf(id)))
-                   : Cell();
+        if (!map.grid(id) || !map.styleOf(*map.layer(id)).visible)
+            return Cell();
+        const int span = map.layer(id)->as<GridLayer>()->span;
+        const CellPos under = map.cellAt(pointer.position - host().seenOffsetOf(id));
+        const CellPos pos = under - CellPos{floorMod(under.x, span), floorMod(under.y, span)};
+        return cellsShownIn(map, id, CellRect::at(pos)).at(pos);
     };
     LayerId source = firstLayerToAsk(host(), cellUnder(pointer));
     for (auto above = map.layers.rbegin(); above != map.layers.rend() && seenOn(source).isEmpty();
