@@ -1,7 +1,7 @@
 #include "app/maps/relocation_commands.h"
 
 #include "app/maps/anchor_picker.h"
-#include "app/maps/preview_dialog.h"
+#include "app/preview/preview_dialog.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_access.h"

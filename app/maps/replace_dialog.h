@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/maps/preview_dialog.h"
 #include "app/maps/terrain_box.h"
+#include "app/preview/preview_dialog.h"
 
 #include <QCheckBox>
 

@@ -81,7 +81,7 @@ private slots:
         TW_REQUIRE_SHARED();
         QFETCH(const bool, opens);
         const QString folder =
-            sharedPath("data/automapping/tests/automapping/") + QTest::currentDataTag();
+            sharedPath("data/automapping/tests/automapping") + u'/' + QTest::currentDataTag();
         Task task;
         Result<Map> map = readMap(folder + "/map.tmx", task);
         QCOMPARE(map.has_value(), opens);
@@ -215,8 +215,10 @@ private slots:
         rules.tileset.sheets.removeLast();
         folder.put("règles/more.txt", "[cave*]\nabsent.tmx\n");
         TW_VERIFY_OK(folder.save(rules, "règles/one.twmap"));
-        const QString list = "\ufeff# a\r\n// b\r\n\r\n règles\\more.txt \r\nRègles\\One.twmap\r\n"
-                             "[Town*]\r\n./règles/one.twmap\r\n[x]\r\nrègles/one.twmap";
+        const QString list =
+            QChar(QChar::ByteOrderMark) +
+            QString("# a\r\n// b\r\n\r\n règles\\more.txt \r\nRègles\\One.twmap\r\n"
+                    "[Town*]\r\n./règles/one.twmap\r\n[x]\r\nrègles/one.twmap");
         const QByteArray wide(reinterpret_cast<const char*>(list.utf16()), list.size() * 2);
         for (const QByteArray& bytes : {list.toUtf8(), wide}) {
             const auto read =

@@ -10,6 +10,15 @@ namespace tilewright {
 class TiledAutomapTest : public QObject {
     Q_OBJECT
 
+    /// Our objects have random ids.
+    static decltype(Layer::content) contentOf(Layer layer) {
+        if (auto* content = layer.as<ObjectLayer>()) {
+            for (MapObject& object : content->objects)
+                object.id = {};
+        }
+        return layer.content;
+    }
+
 private slots:
     void theSewersAreAsTiledMakesThem() {
         TW_REQUIRE_SHARED();
@@ -39,11 +48,11 @@ private slots:
         QVERIFY2(run.exitCode == 0 && run.errors.isEmpty(), run.errors);
         const Map ours = folder.load("sewer_automap/sewers.tmx").value();
         const Map theirs = folder.load("sewer_automap/sewers-tiled.tmx").value();
-        QCOMPARE(ours.layers.size(), 4);
-        QCOMPARE(theirs.layers.size(), 4);
+        QCOMPARE(ours.layers.size(), 5);
+        QCOMPARE(theirs.layers.size(), 5);
         for (int index = 0; index < ours.layers.size(); ++index) {
             QCOMPARE(ours.layers[index].name, theirs.layers[index].name);
-            QVERIFY(ours.layers[index].content == theirs.layers[index].content);
+            QVERIFY(contentOf(ours.layers[index]) == contentOf(theirs.layers[index]));
         }
     }
 };

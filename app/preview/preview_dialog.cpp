@@ -1,4 +1,4 @@
-#include "app/maps/preview_dialog.h"
+#include "app/preview/preview_dialog.h"
 
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
