@@ -1,5 +1,6 @@
 #include "app/canvas/feature.h"
 
+#include "app/canvas/camera_frame.h"
 #include "app/canvas/map_canvas.h"
 #include "app/canvas/minimap.h"
 #include "app/state/shell.h"
@@ -11,6 +12,11 @@ void installCanvas(Shell& shell) {
     shell.setTabFactory([&shell](MapSession& session) { return new MapCanvas(session, shell); });
     shell.addDock({"minimap", Tr::tr("Minimap"), DockPlace::Details, false},
                   new Minimap(shell.workspace()));
+    shell.addViewSwitch(
+        ViewOption::References,
+        {.id = "view.references", .text = Tr::tr("References and Paths"), .icon = "link"});
+    shell.addViewSwitch(ViewOption::Parallax, {.id = "view.parallax", .text = Tr::tr("Parallax")});
+    addCameraFrame(shell);
 
     const auto addZoom = [&shell](ActionSpec spec, void (*change)(Viewport&)) {
         spec.menu = Menu::View;

@@ -1,9 +1,13 @@
 #include "app/canvas/map_canvas.h"
 
 #include "app/canvas/markers.h"
+#include "app/canvas/object_markers.h"
 #include "app/canvas/passage_marks.h"
+#include "app/canvas/text_editing.h"
 #include "app/state/shell.h"
 #include "core/base/tr.h"
+#include "core/edit/objects/objects.h"
+#include "core/model/find_by_id.h"
 #include "core/render/layer_emphasis.h"
 
 #include <QApplication>
@@ -46,6 +50,7 @@ MapCanvas::MapCanvas(MapSession& session, Shell& shell)
     connect(shell.canvasInput(), &CanvasInput::repaintRequested, this, redraw);
     connect(&session, &MapSession::repaintRequested, this, redraw);
     connect(&session, &MapSession::modeChanged, this, &MapCanvas::followMode);
+    connect(&session, &MapSession::textEditRequested, this, &MapCanvas::editText);
     showAll();
     applyOptions();
     updateCursor();
@@ -64,11 +69,21 @@ void MapCanvas::followMode() {
     update();
 }
 
+void MapCanvas::editText(LayerId layer, ObjectId id) {
+    if (const MapObject* object = findById(objectsOn(m_session.map(), layer), id)) {
+        auto* editing = new TextEditing(m_session, *this, layer, *object);
+        m_session.startMode(editing);
+        editing->focusField();
+    }
+}
+
 void MapCanvas::showMap(const ChangeSet& changes) {
     const LayerId bright =
         m_options.isOn(ViewOption::DimOtherLayers) ? m_session.currentLayer() : noLayer;
     m_frame.showMap(withEmphasis(m_session.document().shownMap(), m_session.soloLayer(), bright),
                     m_session.atlas(), changes);
+    if (changes.layers || changes.tileset || !changes.objects.isEmpty())
+        m_links.forget();
     if (!changes.cells.isEmpty() && !changes.layers && !changes.selection &&
         changes.objects.isEmpty())
         return;
@@ -206,11 +221,11 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
         overlay(painter, m_session, map);
         painter.restore();
     }
-    painter.save();
+    if (m_options.isOn(ViewOption::References))
+        m_links.paint(painter, m_session, map);
     // Names would hide the cells that are being worked on.
-    paintObjectMarkers(painter, map, viewport,
+    paintObjectMarkers(painter, m_session, map,
                        !m_session.hoveredCell() || !map.grid(m_session.currentLayer()));
-    painter.restore();
     painter.save();
     input().paintOverlay(painter, m_session, viewport);
     painter.restore();

@@ -2,6 +2,7 @@
 
 #include "app/canvas/map_frame.h"
 #include "app/canvas/navigation.h"
+#include "app/canvas/object_links.h"
 #include "app/state/canvas_input.h"
 
 namespace tilewright {
@@ -34,6 +35,7 @@ private:
     /// The session's mode, or else the tools.
     CanvasInput& input() const;
     void followMode();
+    void editText(LayerId layer, ObjectId id);
     bool passClaimedKey(const QEvent& event);
     bool passToTools(const QEvent& event);
     CanvasPointer pointerOf(const QMouseEvent& event);
@@ -45,6 +47,7 @@ private:
     const Shell& m_shell;
     MapFrame m_frame;
     Navigation m_navigation;
+    ObjectLinks m_links;
     /// Where the pointer rests, in widget pixels, and what was held down then.
     std::optional<QPointF> m_pointer;
     Qt::MouseButtons m_buttons;

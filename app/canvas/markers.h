@@ -2,6 +2,8 @@
 
 #include "core/model/map.h"
 
+#include <QColor>
+
 class QPainter;
 
 namespace tilewright {
@@ -10,9 +12,8 @@ class Viewport;
 
 // What the editor shows and a game does not. The painter works in widget pixels.
 
-/// Outlines and names of the objects on all visible layers.
-void paintObjectMarkers(QPainter& painter, const Map& map, const Viewport& viewport,
-                        bool withNames);
+inline constexpr QColor markerShadow(16, 18, 24, 190);
+
 /// A dot on each pinned cell of one layer.
 void paintPins(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport);
 /// An outline round the tiles of transition sets on one layer that do not fit their neighbours.

@@ -3,6 +3,7 @@
 #include "app/panels/history_panel.h"
 #include "app/panels/layer_actions.h"
 #include "app/panels/layer_panel.h"
+#include "app/panels/object_list.h"
 #include "app/panels/renaming.h"
 #include "app/panels/stamp_actions.h"
 #include "app/panels/terrain_actions.h"
@@ -23,6 +24,18 @@ void installPanels(Shell& shell) {
     shell.addDock({"layers", Tr::tr("Layers"), DockPlace::Layers}, layers);
     shell.addDock({"history", Tr::tr("History"), DockPlace::Details, false},
                   new HistoryPanel(shell.workspace()));
+    auto* objects = new ObjectList(shell);
+    shell.addDock({"objectList", Tr::tr("Object List"), DockPlace::Layers, false}, objects);
+    shell.addMapAction({.id = "object.find",
+                        .text = Tr::tr("Find Object…"),
+                        .icon = "search",
+                        .shortcut = Qt::CTRL | Qt::Key_F,
+                        .menu = Menu::Select,
+                        .group = 20},
+                       [&shell, objects](MapSession&) {
+                           shell.showDock("objectList");
+                           objects->beginSearch();
+                       });
 
     shell.addMapAction(
         {.id = "layer.rename",

@@ -1,5 +1,6 @@
 #include "app/tools/feature.h"
 
+#include "app/tools/arrange_actions.h"
 #include "app/tools/edit_actions.h"
 #include "app/tools/options_row.h"
 #include "app/tools/tool_actions.h"
@@ -11,7 +12,8 @@ void installTools(Shell& shell) {
     shell.setCanvasInput(input);
     addToolActions(shell, input->choice());
     addEditActions(shell, *input);
-    shell.addToolOptions(new OptionsRow(shell, input->choice()));
+    QMenu* arrange = addArrangeActions(shell, *input);
+    shell.addToolOptions(new OptionsRow(shell, input->choice(), arrange));
 }
 
 } // namespace tilewright

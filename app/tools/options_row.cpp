@@ -23,7 +23,7 @@ bool editsSelection(ToolKind tool) {
 
 } // namespace
 
-OptionsRow::OptionsRow(Shell& shell, ToolChoice& choice)
+OptionsRow::OptionsRow(Shell& shell, ToolChoice& choice, QMenu* arrangeMenu)
     : m_shell(shell),
       m_choice(choice),
       m_row(new QHBoxLayout(this)),
@@ -37,6 +37,7 @@ OptionsRow::OptionsRow(Shell& shell, ToolChoice& choice)
     addBrushGroups();
     addInkGroups();
     addGroup({button("tool.allLayers", true)}, editsSelection);
+    addGroup({button("tool.placeCapsule"), button("tool.placeText")}, worksOnObjects);
     addGroup({button("tool.snap", true)}, worksOnObjects);
     addGroup({button("edit.flipHorizontally"), button("edit.flipVertically"),
               button("edit.rotateLeft"), button("edit.rotateRight")},
@@ -45,6 +46,11 @@ OptionsRow::OptionsRow(Shell& shell, ToolChoice& choice)
                         editsSelection(tool) || tool == ToolKind::SelectObjects ||
                         tool == ToolKind::PlaceTile;
              });
+    QToolButton* arrange = iconButton("align-left", Tr::tr("Align Objects"));
+    connect(arrange, &QToolButton::clicked, arrangeMenu, [arrange, arrangeMenu] {
+        arrangeMenu->popup(arrange->mapToGlobal(arrange->rect().bottomLeft()));
+    });
+    addGroup({arrange}, oneOf({ToolKind::SelectObjects}));
     m_hint->setWordWrap(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

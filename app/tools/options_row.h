@@ -13,7 +13,7 @@ class OptionsRow : public QWidget {
     Q_OBJECT
 
 public:
-    OptionsRow(Shell& shell, ToolChoice& choice);
+    OptionsRow(Shell& shell, ToolChoice& choice, QMenu* arrangeMenu);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

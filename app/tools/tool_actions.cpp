@@ -18,7 +18,7 @@ void addTool(Shell& shell, ToolChoice& choice, const ToolRow& row, QActionGroup*
         shell.addAction({.id = row.actionId,
                          .text = row.name,
                          .icon = row.icon,
-                         .shortcut = QKeySequence(row.key),
+                         .shortcut = row.key,
                          .menu = Menu::Tools,
                          .group = group,
                          .checkable = true,
@@ -34,7 +34,9 @@ void addTool(Shell& shell, ToolChoice& choice, const ToolRow& row, QActionGroup*
                             }
                         });
     tools->addAction(action);
-    shell.addToolButton(action, group);
+    // The rest show in the options row, once objects are being worked on.
+    if (kind <= ToolKind::PlaceTile)
+        shell.addToolButton(action, group);
     const auto follow = [action, &choice, kind] { action->setChecked(choice.tool() == kind); };
     QObject::connect(&choice, &ToolChoice::toolChanged, action, follow);
     follow();

@@ -51,6 +51,7 @@ ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
     });
     connect(workspace, &Workspace::stampChanged, this, refresh);
     connect(workspace, &Workspace::stampChanged, this, &ToolInput::readyToPaint);
+    connect(workspace, &Workspace::objectTypeChanged, this, &ToolInput::readyToPlaceType);
     connect(workspace, &Workspace::modeChanged, this, [this] { withToolbox(putToolDown); });
     connect(&m_choice, &ToolChoice::settingsChanged, this, refresh);
     connect(&m_choice, &ToolChoice::toolChanged, this,
@@ -99,6 +100,15 @@ void ToolInput::readyToPaint() {
     m_choice.readyToPaint();
     if (leavesObjects)
         goToLayerFor(m_choice.tool(), m_host->session());
+}
+
+void ToolInput::readyToPlaceType() {
+    if (m_host && !m_host->objectType().isEmpty()) {
+        m_host->session().endMode();
+        m_choice.setTool(ToolKind::PlaceType);
+        goToLayerFor(ToolKind::PlaceType, m_host->session());
+    }
+    withToolbox(&Toolbox::refresh);
 }
 
 void ToolInput::withToolbox(const std::function<void(Toolbox&)>& step) {
@@ -232,7 +242,7 @@ QCursor ToolInput::cursor() const {
 void ToolInput::paintOverlay(QPainter& painter, const MapSession& session,
                              const Viewport& viewport) {
     if (m_toolbox && &m_host->session() == &session)
-        paintToolOverlay(painter, session, viewport, *m_toolbox, m_choice.settings());
+        paintToolOverlay(painter, session, viewport, *m_toolbox, *m_host);
 }
 
 } // namespace tilewright

@@ -34,6 +34,7 @@ private:
     void attachTo(MapSession* session);
     void followHistory();
     void readyToPaint();
+    void readyToPlaceType();
     void press(const CanvasPointer& pointer, bool isSecondClick);
     /// For the right button with an object tool. False if it is to pick a tile instead.
     bool offerObjectMenu(Toolbox& toolbox, const CanvasPointer& pointer);

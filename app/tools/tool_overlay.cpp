@@ -1,9 +1,10 @@
 #include "app/tools/tool_overlay.h"
 
 #include "app/widgets/theme.h"
-#include "core/edit/objects/objects.h"
+#include "core/edit/objects/point_values.h"
 #include "core/grid/shapes/boundary.h"
 #include "core/tools/objects/object_geometry.h"
+#include "core/tools/objects/object_picking.h"
 
 #include <QPainter>
 
@@ -53,7 +54,7 @@ public:
           m_map(session.document().shownMap()),
           m_layer(session.currentLayer()),
           m_widget(QPointF(), viewport.widgetSize()) {
-        const QPointF offset = offsetOf(m_map, m_layer);
+        const QPointF offset = session.seenOffsetOf(m_layer);
         m_toWidget = QTransform::fromTranslate(offset.x(), offset.y()) * viewport.mapToWidget();
         const QRectF seen = viewport.visibleRect().translated(-offset);
         m_view = CellRect::spanning(m_map.cellAt(seen.topLeft()), m_map.cellAt(seen.bottomRight()))
@@ -81,22 +82,48 @@ public:
         haloed(lines, themeColors().accent);
     }
 
-    void objects(const QList<ObjectId>& ids, bool withHandles) {
-        const QList<MapObject> selected = objectsAmong(m_map, m_layer, ids);
-        m_painter.setRenderHint(QPainter::Antialiasing);
+    void outlines(const QList<MapObject>& selected) {
+        constexpr qsizetype mostOutlines = 500;
+        QList<QRectF> boxes;
+        std::vector<const MapObject*> seen;
         for (const MapObject& object : selected) {
-            QPainterPath outline = m_toWidget.map(outlineOf(object));
-            if (object.shape == ObjectShape::Point)
-                outline.addEllipse(m_toWidget.map(object.position), 9, 9);
+            if (const QRectF box = m_toWidget.mapRect(object.bounds());
+                m_widget.intersects(box.adjusted(-12, -12, 12, 12))) {
+                boxes.append(box.adjusted(-2, -2, 2, 2));
+                seen.push_back(&object);
+            }
+        }
+        if (boxes.size() > mostOutlines) {
+            m_painter.setPen(QPen(themeColors().accent, 0));
+            return m_painter.drawRects(boxes);
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const MapObject* object : seen) {
+            const QPainterPath outline = seenOutlineOf(*object, m_toWidget, 9);
             m_painter.strokePath(outline, QPen(halo, 4));
             m_painter.strokePath(outline, QPen(themeColors().accent, 2));
         }
-        if (withHandles && selected.size() == 1) {
-            m_painter.setPen(QPen(themeColors().accent, 1.5));
-            m_painter.setBrush(Qt::white);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+
+    void handles(const QList<MapObject>& selected, bool withPointValues) {
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(QPen(themeColors().accent, 1.5));
+        m_painter.setBrush(Qt::white);
+        if (const std::optional<QLineF> arm = rotationArmOf(selected, m_toWidget.m11())) {
+            m_painter.drawLine(m_toWidget.map(*arm));
+            m_painter.drawEllipse(m_toWidget.map(arm->p2()), 4.5, 4.5);
+        }
+        if (selected.size() == 1) {
             for (const QPointF handle : m_toWidget.map(handlesOf(selected.first())))
                 m_painter.drawRoundedRect(QRectF(handle - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5,
                                           1.5);
+        }
+        if (selected.size() == 1 && withPointValues) {
+            for (const PointRun& run : pointRunsOf(m_map.tileset, selected.first())) {
+                for (const QPointF point : run.points)
+                    m_painter.drawEllipse(m_toWidget.map(point - offsetOf(m_map, m_layer)), 4, 4);
+            }
         }
         m_painter.setRenderHint(QPainter::Antialiasing, false);
     }
@@ -161,7 +188,8 @@ private:
 } // namespace
 
 void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewport& viewport,
-                      const Toolbox& toolbox, const ToolSettings& settings) {
+                      const Toolbox& toolbox, const ToolHost& host) {
+    const ToolSettings& settings = host.settings();
     painter.save();
     OverlayPainter overlay(painter, session, viewport);
     const ToolHints& hints = toolbox.hints();
@@ -173,8 +201,11 @@ void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewpo
     }
     if (usesInk(toolbox.kind()) && (settings.mirrorHorizontally || settings.mirrorVertically))
         overlay.mirrorLines(selection ? traced.bounds : session.map().bounds(), settings);
-    if (!session.selectedObjects().isEmpty())
-        overlay.objects(session.selectedObjects(), toolbox.kind() == ToolKind::SelectObjects);
+    const QList<MapObject>& objects = session.data<SelectedObjects>().among(
+        session.document().shownMap(), session.currentLayer(), session.selectedObjects());
+    overlay.outlines(objects);
+    if (toolbox.kind() == ToolKind::SelectObjects)
+        overlay.handles(objects, host.showsReferences());
     overlay.hints(hints);
     if (!hints.caption.isEmpty() && toolbox.pointer())
         overlay.caption(hints.caption, viewport.toWidget(toolbox.pointer()->position));

@@ -7,6 +7,6 @@ namespace tilewright {
 
 /// The selection, the mirror lines, the selected objects with their handles, and the tool's hints.
 void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewport& viewport,
-                      const Toolbox& toolbox, const ToolSettings& settings);
+                      const Toolbox& toolbox, const ToolHost& host);
 
 } // namespace tilewright

@@ -42,7 +42,12 @@ QList<ToolRow> toolRows() {
         {ToolKind::PlacePolygon, "tool.placePolygon", Tr::tr("Polygon Object"), "object-polygon",
          Qt::Key_G, Tr::tr("Click each corner. Enter closes it; a double click leaves it open.")},
         {ToolKind::PlaceTile, "tool.placeTile", Tr::tr("Tile Object"), "object-tile", Qt::Key_T,
-         snap}};
+         snap},
+        {ToolKind::PlaceCapsule, "tool.placeCapsule", Tr::tr("Capsule Object"), "object-capsule",
+         Qt::SHIFT | Qt::Key_C, snap},
+        {ToolKind::PlaceText, "tool.placeText", Tr::tr("Text Object"), "object-text",
+         Qt::SHIFT | Qt::Key_T, Tr::tr("Click to type. Drag a box for text that wraps.")},
+        {ToolKind::PlaceType, "tool.placeType", Tr::tr("Object of a Type"), "stamp", {}, snap}};
 }
 
 } // namespace tilewright

@@ -12,7 +12,7 @@ struct ToolRow {
     QString actionId;
     QString name;
     QString icon;
-    Qt::Key key = Qt::Key_unknown;
+    QKeySequence key;
     /// What its keys do, shown in the options row and the tooltip.
     QString hint;
 };

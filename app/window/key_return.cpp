@@ -18,6 +18,8 @@ KeyReturn::KeyReturn(MapTabs& tabs) : QObject(&tabs), m_tabs(tabs) {
 bool KeyReturn::endsTyping(const QWidget& widget, int key) const {
     if (widget.window() != m_tabs.window() && !qobject_cast<QDockWidget*>(widget.window()))
         return false;
+    if (m_tabs.canvas() && m_tabs.canvas() == widget.parentWidget())
+        return false;
     const bool takesTyping = qobject_cast<const QLineEdit*>(&widget) ||
                              qobject_cast<const QAbstractSpinBox*>(&widget) ||
                              qobject_cast<const QComboBox*>(&widget) ||

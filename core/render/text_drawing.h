@@ -14,7 +14,7 @@ bool canDrawText();
 
 QFont fontOf(const TextStyle& style);
 QTextOption textOptionOf(const TextStyle& style);
-/// The size that shows all of a text object: its own, or more. Wrapped text keeps its width.
+/// The size that shows all of a text object: its own, or more. Wrapped text grows downwards.
 QSizeF sizeToShowText(const MapObject& object);
 /// The painter works in the object's own coordinates. What does not fit its box is cut off.
 void paintText(QPainter& painter, const MapObject& object);

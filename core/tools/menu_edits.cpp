@@ -45,14 +45,6 @@ void editEachLayer(ToolHost& host, const QString& label,
     });
 }
 
-bool editSelectedObjects(ToolHost& host, const QString& label,
-                         const std::function<void(Map&, LayerId, const ObjectIds&)>& edit) {
-    if (!host.allows(checkEditable(host.map(), host.layer(), LayerNeed::Objects)))
-        return false;
-    host.document().edit(label, [&](Map& map) { edit(map, host.layer(), host.selectedObjects()); });
-    return true;
-}
-
 bool removeSelected(ToolHost& host, const QString& label) {
     if (hasSelectedObjects(host))
         return editSelectedObjects(host, label, removeObjects);
@@ -83,6 +75,13 @@ QString labelOfTurn(Turn turn) {
 }
 
 } // namespace
+
+bool editSelectedObjects(ToolHost& host, const QString& label, const ObjectsEdit& edit) {
+    if (!host.allows(checkEditable(host.map(), host.layer(), LayerNeed::Objects)))
+        return false;
+    host.document().edit(label, [&](Map& map) { edit(map, host.layer(), host.selectedObjects()); });
+    return true;
+}
 
 void selectEverything(ToolHost& host) {
     ObjectIds ids;

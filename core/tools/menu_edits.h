@@ -18,6 +18,9 @@ void invertSelection(ToolHost& host);
 std::optional<QFuture<Map>> copySelected(ToolHost& host);
 std::optional<QFuture<Map>> cutSelected(ToolHost& host);
 void deleteSelected(ToolHost& host);
+using ObjectsEdit = std::function<void(Map&, LayerId, const QList<ObjectId>&)>;
+/// One undo step. False if the current layer refuses it.
+bool editSelectedObjects(ToolHost& host, const QString& label, const ObjectsEdit& edit);
 void duplicateSelectedObjects(ToolHost& host);
 void turnSelected(ToolHost& host, Turn turn);
 /// A single terrain has no way round, so with that as the stamp the selection is turned.

@@ -53,8 +53,9 @@ std::unique_ptr<Tool> makeTool(ToolHost& host, ToolKind kind) {
     case ToolKind::PlaceCapsule:
         return std::make_unique<PlaceTool>(host, ObjectShape::Capsule);
     case ToolKind::PlaceText:
-        return std::make_unique<PlaceTool>(host, ObjectShape::Text);
+        return std::make_unique<TextTool>(host);
     case ToolKind::PlaceType:
+        return std::make_unique<TypeTool>(host);
     case ToolKind::PlacePolygon:
         break;
     }

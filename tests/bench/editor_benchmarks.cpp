@@ -116,6 +116,63 @@ BENCHMARK_CAPTURE(frames, pan, Motion::Pan)->ArgsProduct(everyZoom)->Iterations(
 BENCHMARK_CAPTURE(frames, zoom, Motion::Zoom)->ArgsProduct(everyZoom)->Iterations(300);
 BENCHMARK_CAPTURE(frames, paint, Motion::Paint)->ArgsProduct(everyZoom)->Iterations(300);
 
+/// Each layer moves at a speed of its own, so every frame is put together anew.
+void panParallax(benchmark::State& state) {
+    Map map = benchMap(Scenery::Islands, 1024);
+    for (int index = 0; index < map.layers.size(); ++index)
+        map.layers[index].parallax = QPointF(0.25, 0.25) * (index + 1);
+    BenchEditor editor(map);
+    editor.viewport().setZoom(1);
+    editor.settle();
+    Stopwatch watch;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        watch.time([&] {
+            editor.viewport().panBy(QPointF(std::cos(step / 25.0), std::sin(step / 25.0)) * 45);
+            editor.frame();
+        });
+        QApplication::processEvents();
+    }
+    watch.report(state);
+}
+BENCHMARK(panParallax)->Iterations(300);
+
+enum class ObjectWork { PanAndClick, CopyAndDelete };
+
+void manyObjects(benchmark::State& state, ObjectWork work) {
+    Map map = benchMap(Scenery::Islands, 1024);
+    QRandomGenerator random(3);
+    ObjectLayer things;
+    for (int id = 1; id <= state.range(0); ++id)
+        things.objects.append({.id = ObjectId{id},
+                               .shape = ObjectShape::Rectangle,
+                               .position = QPointF(random.bounded(32768), random.bounded(32768)),
+                               .size = {32, 32}});
+    map.layers.append({.id = map.unusedLayerId(), .content = things});
+    BenchEditor editor(map);
+    editor.viewport().setZoom(1);
+    editor.press("V");
+    editor.settle();
+    Stopwatch watch;
+    while (state.KeepRunning()) {
+        watch.time([&] {
+            if (work == ObjectWork::PanAndClick) {
+                editor.viewport().panBy({30, 10});
+                editor.click(editor.canvas().rect().center());
+            } else {
+                for (const char* action : {"select.all", "edit.duplicate", "edit.delete"})
+                    editor.trigger(action);
+            }
+            editor.frame();
+        });
+    }
+    watch.report(state);
+}
+BENCHMARK_CAPTURE(manyObjects, click, ObjectWork::PanAndClick)->Arg(100'000)->Iterations(300);
+BENCHMARK_CAPTURE(manyObjects, copy, ObjectWork::CopyAndDelete)
+    ->Arg(10'000)
+    ->Arg(100'000)
+    ->Iterations(3);
+
 /// The fill tool floods the sea beneath three layers of islands, with the whole map in view.
 void fillUntilDrawn(benchmark::State& state) {
     BenchEditor editor(benchMap(Scenery::Islands, 1024));

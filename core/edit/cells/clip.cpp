@@ -3,9 +3,9 @@
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/cells/painting.h"
 #include "core/edit/layers/layer_access.h"
+#include "core/edit/objects/point_values.h"
 #include "core/edit/objects/references.h"
 #include "core/edit/tileset/tileset_adoption.h"
-#include "core/model/find_by_id.h"
 
 namespace tilewright {
 namespace {
@@ -29,12 +29,13 @@ Property markOf(ObjectId id, const MapObject& object) {
 std::map<ObjectId, std::optional<Property>> outsideTargets(const Map& clip, const Map& map) {
     std::map<ObjectId, std::optional<Property>> marks;
     for (const auto& [id, held] : referredObjects(clip)) {
-        if (held)
-            continue;
-        std::optional<Property>& mark = marks[id];
-        for (const Layer& layer : map.layers) {
-            if (const MapObject* target = findById(objectsOn(map, layer.id), id))
-                mark = markOf(id, *target);
+        if (!held)
+            marks.try_emplace(id);
+    }
+    for (const Layer& layer : map.layers) {
+        for (const MapObject& object : objectsOn(map, layer.id)) {
+            if (const auto found = marks.find(object.id); found != marks.end())
+                found->second = markOf(object.id, object);
         }
     }
     return marks;
@@ -48,9 +49,12 @@ void markOutsideTargets(Map& clip, const Map& map) {
 }
 
 void dropStrayReferences(Map& clip, const Map& map) {
+    QHash<QString, Value> carried;
+    for (const auto& [name, value] : std::as_const(clip.properties))
+        carried.insert(name, value);
     ObjectRenumbering strays;
     for (const auto& [id, mark] : outsideTargets(clip, map)) {
-        if (!mark || !clip.properties.contains(*mark))
+        if (!mark || carried.value(mark->name) != mark->value)
             strays[id] = ObjectId{};
     }
     changeValues(clip, followingReferences(strays));
@@ -67,11 +71,17 @@ Map emptyClip(const Map& map, CellRect box) {
     return clip;
 }
 
+/// A clip's layers have no offset, which the points that objects hold include.
+void movePointsOf(Map& map, LayerId layer, const ObjectIds& ids, QPointF by) {
+    editObjects(map, layer, ids, [by](MapObject& object) { movePoints(object.properties, by); });
+}
+
 void addClipObjects(Map& clip, const Map& map, LayerId layer, const ObjectIds& ids) {
     clip.layers.append({.id = layer,
                         .name = map.layer(layer)->name,
                         .content = ObjectLayer{objectsAmong(map, layer, ids)}});
     moveObjects(clip, layer, ids, -clip.pixelRect(CellRect::at(originOf(clip))).topLeft());
+    movePointsOf(clip, layer, ids, -offsetOf(map, layer));
 }
 
 bool areAlike(const Layer& one, const Layer& other) {
@@ -100,6 +110,7 @@ void rescaleObject(MapObject& object, QSize from, QSize to) {
         QTransform::fromScale(1.0 * to.width() / from.width(), 1.0 * to.height() / from.height());
     object.position = scale.map(object.position);
     object.points = scale.map(object.points);
+    changePoints(object.properties, [&](QPointF point) { return scale.map(point); });
     object.size = scale.mapRect(QRectF({}, object.size)).size();
 }
 
@@ -210,6 +221,7 @@ Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at)
                     pasted.objects.append(object.id);
                 }
                 moveObjects(map, layer, pasted.objects, map.lattice().distanceTo(at));
+                movePointsOf(map, layer, pasted.objects, offsetOf(map, layer));
             },
             [](const ImageLayer&) {}, [](const GroupLayer&) {});
     }

@@ -1,7 +1,10 @@
 #include "core/edit/map/relocation.h"
 
 #include "core/edit/map/rule_changes.h"
+#include "core/edit/objects/objects.h"
+#include "core/edit/objects/point_values.h"
 #include "core/edit/objects/references.h"
+#include "core/model/parallax.h"
 #include "core/terrain/resolver.h"
 
 namespace tilewright {
@@ -117,7 +120,7 @@ QList<MapObject> movedObjects(const Map& map, const Relocation& move, const Laye
     QList<MapObject> kept;
     for (const MapObject& object : layer.as<ObjectLayer>()->objects) {
         if (const std::optional<QPointF> offset = objectOffset(map, move, layer, object))
-            kept.emplace_back(object).position += *offset;
+            moveObject(kept.emplace_back(object), *offset);
     }
     return kept;
 }
@@ -128,6 +131,13 @@ std::pair<int, int> movingLayers(const Map& map, const Relocation& move) {
         return {0, static_cast<int>(map.layers.size())};
     const int first = map.layerIndex(*move.onlyLayer);
     return {first, first < 0 ? first : map.subtreeEnd(first)};
+}
+
+void moveMapPoints(Map& map, QPointF by) {
+    movePoints(map.properties, by);
+    if (std::ranges::any_of(std::as_const(map.layers),
+                            [](const Layer& layer) { return layer.parallax != noParallax; }))
+        map.parallaxOrigin += by;
 }
 
 void moveExportRegion(Map& map, CellPos offset) {
@@ -176,6 +186,7 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
     for (int index = first; index < end; ++index) {
         const Layer& source = map.layers[index];
         Layer& layer = result.layers[index];
+        movePoints(layer.properties, pixelsOf(map, relocation.offset));
         if (auto* grid = layer.as<GridLayer>()) {
             const double count = end - first;
             const CellGrid& cells = source.as<GridLayer>()->cells;
@@ -189,6 +200,8 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
             layer.offset += pixelsOf(map, relocation.offset);
         }
     }
+    if (!relocation.onlyLayer)
+        moveMapPoints(result, pixelsOf(map, relocation.offset));
     if (result.size != map.size) {
         moveExportRegion(result, relocation.offset);
         if (map.origin)

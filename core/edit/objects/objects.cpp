@@ -1,10 +1,13 @@
 #include "core/edit/objects/objects.h"
 
 #include "core/edit/cells/cell_block.h"
+#include "core/edit/layers/layer_access.h"
+#include "core/edit/objects/point_values.h"
 #include "core/edit/objects/references.h"
 
+#include <QSet>
+
 #include <cmath>
-#include <set>
 
 namespace tilewright {
 namespace {
@@ -36,6 +39,21 @@ void turnObject(MapObject& object, QPointF centre, Turn turn) {
     object.position += middle - object.bounds().center();
 }
 
+/// Looks through the map once for all of them, where `Map::unusedObjectId` does so for each.
+QSet<ObjectId> unusedObjectIds(const Map& map, qsizetype count) {
+    const Map empty;
+    QSet<ObjectId> ids;
+    while (ids.size() < count) {
+        while (ids.size() < count)
+            ids.insert(empty.unusedObjectId());
+        for (const Layer& layer : map.layers) {
+            for (const MapObject& object : objectsOn(map, layer.id))
+                ids.remove(object.id);
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 const QList<MapObject>& objectsOn(const Map& map, LayerId layer) {
@@ -45,7 +63,7 @@ const QList<MapObject>& objectsOn(const Map& map, LayerId layer) {
 }
 
 QList<MapObject> objectsAmong(const Map& map, LayerId layer, const ObjectIds& ids) {
-    const std::set<ObjectId> wanted(ids.begin(), ids.end());
+    const QSet<ObjectId> wanted(ids.begin(), ids.end());
     QList<MapObject> found;
     std::ranges::copy_if(objectsOn(map, layer), std::back_inserter(found),
                          [&](const MapObject& object) { return wanted.contains(object.id); });
@@ -82,16 +100,16 @@ ObjectIds addObjects(Map& map, LayerId layer, QList<MapObject> objects) {
 
 void renumberObjects(QList<Layer>& layers, const Map& map) {
     ObjectRenumbering renumbering;
-    std::set<ObjectId> given;
+    qsizetype count = 0;
+    for (const Layer& layer : std::as_const(layers))
+        count += layer.as<ObjectLayer>() ? layer.as<ObjectLayer>()->objects.size() : 0;
+    const QSet<ObjectId> unused = unusedObjectIds(map, count);
+    auto next = unused.begin();
     for (Layer& layer : layers) {
         if (!layer.as<ObjectLayer>())
             continue;
         for (MapObject& object : layer.as<ObjectLayer>()->objects) {
-            const ObjectId former = object.id;
-            do
-                object.id = map.unusedObjectId();
-            while (!given.insert(object.id).second);
-            if (former != ObjectId{})
+            if (const ObjectId former = std::exchange(object.id, *next++); former != ObjectId{})
                 renumbering[former] = object.id;
         }
     }
@@ -101,7 +119,7 @@ void renumberObjects(QList<Layer>& layers, const Map& map) {
 
 void removeObjects(Map& map, LayerId layer, const ObjectIds& ids) {
     const Map before = map;
-    const std::set<ObjectId> unwanted(ids.begin(), ids.end());
+    const QSet<ObjectId> unwanted(ids.begin(), ids.end());
     if (QList<MapObject>* objects = editableObjects(map, layer))
         objects->removeIf([&](const MapObject& object) { return unwanted.contains(object.id); });
     dropLostReferences(map, before);
@@ -109,7 +127,7 @@ void removeObjects(Map& map, LayerId layer, const ObjectIds& ids) {
 
 void editObjects(Map& map, LayerId layer, const ObjectIds& ids,
                  const std::function<void(MapObject&)>& change) {
-    const std::set<ObjectId> wanted(ids.begin(), ids.end());
+    const QSet<ObjectId> wanted(ids.begin(), ids.end());
     if (QList<MapObject>* objects = editableObjects(map, layer)) {
         for (MapObject& object : *objects) {
             if (wanted.contains(object.id))
@@ -118,8 +136,13 @@ void editObjects(Map& map, LayerId layer, const ObjectIds& ids,
     }
 }
 
+void moveObject(MapObject& object, QPointF by) {
+    object.position += by;
+    movePoints(object.properties, by);
+}
+
 void moveObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by) {
-    editObjects(map, layer, ids, [by](MapObject& object) { object.position += by; });
+    editObjects(map, layer, ids, [by](MapObject& object) { moveObject(object, by); });
 }
 
 ObjectIds duplicateObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by) {
@@ -129,7 +152,13 @@ ObjectIds duplicateObjects(Map& map, LayerId layer, const ObjectIds& ids, QPoint
 }
 
 void turnObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF centre, Turn turn) {
-    editObjects(map, layer, ids, [&](MapObject& object) { turnObject(object, centre, turn); });
+    const QTransform turning = transformOf(turn);
+    const QPointF pivot = centre + offsetOf(map, layer);
+    editObjects(map, layer, ids, [&](MapObject& object) {
+        turnObject(object, centre, turn);
+        changePoints(object.properties,
+                     [&](QPointF point) { return pivot + turning.map(point - pivot); });
+    });
 }
 
 } // namespace tilewright

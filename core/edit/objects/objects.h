@@ -28,6 +28,8 @@ void renumberObjects(QList<Layer>& layers, const Map& map);
 void removeObjects(Map& map, LayerId layer, const ObjectIds& ids);
 void editObjects(Map& map, LayerId layer, const ObjectIds& ids,
                  const std::function<void(MapObject&)>& change);
+/// Its point values go with it, here and in all that follows.
+void moveObject(MapObject& object, QPointF by);
 void moveObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by);
 ObjectIds duplicateObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF by);
 void turnObjects(Map& map, LayerId layer, const ObjectIds& ids, QPointF centre, Turn turn);

@@ -1,5 +1,7 @@
 #include "core/tools/objects/object_geometry.h"
 
+#include "core/edit/objects/objects.h"
+
 #include <QLineF>
 
 namespace tilewright {
@@ -15,17 +17,6 @@ QPointF nearestOn(QLineF side, QPointF point) {
     return side.pointAt(
         length > 0 ? std::clamp(QPointF::dotProduct(point - side.p1(), way) / length, 0.0, 1.0)
                    : 0);
-}
-
-/// The first corner of the side within `tolerance` of a point in the object's own coordinates.
-std::optional<int> sideNear(const MapObject& object, QPointF local, double tolerance) {
-    const auto corners = static_cast<int>(object.points.size());
-    for (int from = 0; from < corners - (object.shape == ObjectShape::Polyline ? 1 : 0); ++from) {
-        const QLineF side(object.points[from], object.points[(from + 1) % corners]);
-        if (QLineF(nearestOn(side, local), local).length() <= tolerance)
-            return from;
-    }
-    return std::nullopt;
 }
 
 /// The new start and length along one axis, when the edge at `share` is dragged to `to`.
@@ -70,7 +61,7 @@ QPainterPath seenOutlineOf(const MapObject& object, const QTransform& layerToWid
 bool isHit(const MapObject& object, QPointF point, double tolerance) {
     const QPointF local = object.transform().inverted().map(point);
     if (hasCorners(object))
-        return sideNear(object, local, tolerance) ||
+        return sideNear(object.points, object.shape == ObjectShape::Polygon, local, tolerance) ||
                (object.shape == ObjectShape::Polygon &&
                 object.points.containsPoint(local, Qt::OddEvenFill));
     const double margin = object.size.isEmpty() ? 2 * tolerance : tolerance / 2;
@@ -118,9 +109,31 @@ void dragHandle(MapObject& object, int handle, QPointF to, bool keepProportions)
     object.size = {width, height};
 }
 
+std::optional<QLineF> rotationArmOf(const QList<MapObject>& objects, double zoom) {
+    constexpr double armLength = 36;
+    const bool isSole = objects.size() == 1;
+    if (objects.isEmpty() || (isSole && objects.first().shape == ObjectShape::Point))
+        return std::nullopt;
+    const QRectF box = isSole ? objects.first().localBounds() : boundsOf(objects);
+    const QLineF arm(box.center().x(), box.top(), box.center().x(), box.top() - armLength / zoom);
+    return isSole ? objects.first().transform().map(arm) : arm;
+}
+
+std::optional<int> sideNear(const QPolygonF& corners, bool isClosed, QPointF point,
+                            double tolerance) {
+    const auto count = static_cast<int>(corners.size());
+    for (int from = 0; from < count - (isClosed ? 0 : 1); ++from) {
+        const QLineF side(corners[from], corners[(from + 1) % count]);
+        if (QLineF(nearestOn(side, point), point).length() <= tolerance)
+            return from;
+    }
+    return std::nullopt;
+}
+
 bool insertCorner(MapObject& object, QPointF point, double tolerance) {
     const QPointF local = object.transform().inverted().map(point);
-    const std::optional<int> side = sideNear(object, local, tolerance);
+    const std::optional<int> side =
+        sideNear(object.points, object.shape == ObjectShape::Polygon, local, tolerance);
     if (side)
         object.points.insert(*side + 1, local.toPoint());
     return side.has_value();

@@ -22,6 +22,12 @@ QPolygonF handlesOf(const MapObject& object);
 /// Moves one of those, leaving the opposite side in place.
 void dragHandle(MapObject& object, int handle, QPointF to, bool keepProportions);
 
+/// From the top of the objects to the handle that rotates them. A lone point has none.
+std::optional<QLineF> rotationArmOf(const QList<MapObject>& objects, double zoom);
+
+/// The first corner of the side that is within `tolerance` of a point.
+std::optional<int> sideNear(const QPolygonF& corners, bool isClosed, QPointF point,
+                            double tolerance);
 /// Adds a corner on the side that `point` is near to. False if there is none.
 bool insertCorner(MapObject& object, QPointF point, double tolerance);
 /// False if too few would be left.

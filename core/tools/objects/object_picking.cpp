@@ -1,5 +1,6 @@
 #include "core/tools/objects/object_picking.h"
 
+#include "core/edit/objects/objects.h"
 #include "core/model/parallax.h"
 #include "core/tools/objects/object_geometry.h"
 
@@ -29,6 +30,17 @@ ObjectHit ObjectPicking::find(const Map& map, ObjectIndex& index) const {
             hit = hitOn(*layer);
     }
     return hit;
+}
+
+const QList<MapObject>& SelectedObjects::among(const Map& map, LayerId layer,
+                                               const QList<ObjectId>& ids) {
+    if (const QList<MapObject>& all = objectsOn(map, layer);
+        !all.isSharedWith(m_all) || ids != m_ids) {
+        m_all = all;
+        m_ids = ids;
+        m_found = ids.isEmpty() ? QList<MapObject>() : objectsAmong(map, layer, ids);
+    }
+    return m_found;
 }
 
 } // namespace tilewright

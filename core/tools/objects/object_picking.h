@@ -30,4 +30,15 @@ struct ObjectPicking {
     ObjectHit find(const Map& map, ObjectIndex& index) const;
 };
 
+/// Remembers `objectsAmong`, which looks through the whole layer, until either side changes.
+class SelectedObjects {
+public:
+    const QList<MapObject>& among(const Map& map, LayerId layer, const QList<ObjectId>& ids);
+
+private:
+    QList<MapObject> m_all;
+    QList<ObjectId> m_ids;
+    QList<MapObject> m_found;
+};
+
 } // namespace tilewright

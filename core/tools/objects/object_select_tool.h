@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/edit/objects/point_values.h"
 #include "core/tools/objects/object_tool.h"
 
 namespace tilewright {
 
-/// Selects objects by click or box (Shift adds), moves them, and drags the handles of a single
-/// one. A double click adds a corner to a polygon's side, or removes the corner under it.
+/// Selects objects by click or box (Shift adds), moves and rotates them, and drags the handles and
+/// point values of a single one. A double click adds a corner to the side of a polygon or path,
+/// removes the corner under it, or opens a text.
 class ObjectSelectTool : public ObjectTool {
 public:
     using ObjectTool::ObjectTool;
@@ -15,28 +17,42 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     bool doubleClick(const Pointer& pointer) override;
+    bool confirm() override;
     bool nudge(CellPos way, bool bigStep) override;
     /// Selects the object there, unless it is among those selected. False if there is none.
     bool selectAt(const Pointer& pointer);
 
 private:
-    enum class Grip { Box, Body, Handle };
+    enum class Grip { Box, Body, Handle, Rotation, PointValue };
 
-    struct Hit {
-        LayerId layer = noLayer;
-        MapObject object;
-    };
+    const QList<MapObject>& selected();
+    /// Null unless just one is.
+    const MapObject* soleSelected();
+    QList<PointRun> shownPoints();
+    /// In the terms of point values.
+    QPointF mapPoint(const Pointer& pointer) const;
+    QPointF snappedMapPoint(const Pointer& pointer) const;
 
-    std::optional<Hit> hitAt(const Pointer& pointer) const;
-    std::optional<MapObject> soleSelected() const;
-    std::optional<int> handleAt(const Pointer& pointer) const;
-    void selectHit(const Hit& hit, bool toggles);
+    /// The handle or point value under the pointer, which `m_handle` or `m_point` then names.
+    std::optional<Grip> gripAt(const Pointer& pointer);
+    std::optional<int> handleAt(const Pointer& pointer);
+    void selectHit(const ObjectHit& hit, bool toggles);
     void selectInBox(const Pointer& pointer);
 
+    void dragBody(Map& map, const Pointer& pointer);
+    void dragRotation(Map& map, const Pointer& pointer);
+    /// Adds or removes a corner. False if the pointer is on no side.
+    bool changeCorners(MapObject& object, const Pointer& pointer);
+    bool changePath(MapObject& object, const Pointer& pointer);
+
+    SelectedObjects m_selected;
     Grip m_grip = Grip::Box;
     int m_handle = 0;
+    ValuePath m_point;
     ObjectId m_pressed{};
     Pointer m_start;
+    /// On the layer, which parallax may move during the drag.
+    QPointF m_startPoint;
     bool m_dragged = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/objects/objects.h"
 #include "core/tools/objects/object_geometry.h"
+#include "core/tools/objects/object_picking.h"
 #include "core/tools/tool.h"
 
 namespace tilewright {
@@ -17,7 +18,11 @@ protected:
         return snapped(layerPoint(pointer), host().map().tileSize, snaps(pointer));
     }
     /// How near, in the map's pixels, counts as touching.
-    double tolerance() const { return 6 / host().zoom(); }
+    double tolerance() const { return touchingDistance / host().zoom(); }
+    ObjectHit objectUnder(const Pointer& pointer) const {
+        const ObjectPicking picking{pointer.position, tolerance(), host().camera(), host().layer()};
+        return picking.find(host().map(), host().objectIndex());
+    }
     [[nodiscard]] Result<void> checkLayer() const {
         return checkEditable(host().map(), host().layer(), LayerNeed::Objects);
     }

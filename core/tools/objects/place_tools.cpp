@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_list.h"
+#include "core/edit/types/placing.h"
+#include "core/model/typed_values.h"
 #include "core/tools/paint/ink_tool.h"
 #include "core/tools/select/select_tools.h"
 
@@ -26,27 +28,36 @@ CellBlock stampToPlace(ToolHost& host) {
 
 } // namespace
 
-Result<ObjectIds> PlacingTool::addToDraft(MapObject object,
-                                          const std::optional<SpritePicture>& sprite) {
+Result<ObjectId> PlacingTool::addToDraft(MapObject object,
+                                         const std::optional<SpritePicture>& sprite) {
     Map& map = freshDraft().map();
     m_layer = host().layer();
     if (sprite) {
         TW_ASSIGN(const TileRef tile, addSprite(map.tileset, *sprite));
         object.tile = Cell::ofTile(tile);
     }
-    if (needsNewLayer(object.shape)) {
+    if (needsNewLayer(object)) {
         TW_ASSIGN(m_layer,
                   addLayer(map,
                            {.name = Tr::tr("Objects"), .content = ObjectLayer{.sortByY = true}},
                            {}));
     }
-    return addObjects(map, m_layer, {object});
+    const ObjectId id = placeObjectOfType(map, m_layer, object);
+    if (id == ObjectId{})
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("The map has as many of “%1” as it may, on a locked layer.")
+                        .arg(classOf(map.tileset, object)));
+    return id;
 }
 
-bool PlacingTool::needsNewLayer(ObjectShape shape) const {
-    return shape == ObjectShape::Tile &&
+bool PlacingTool::needsNewLayer(const MapObject& object) const {
+    return (object.shape == ObjectShape::Tile || !object.className.isEmpty()) &&
            std::ranges::none_of(host().map().layers,
                                 [](const Layer& layer) { return layer.as<ObjectLayer>(); });
+}
+
+Result<void> PlacingTool::checkLayerFor(const MapObject& object) const {
+    return needsNewLayer(object) ? Result<void>() : checkLayer();
 }
 
 void PlacingTool::showObject(const MapObject& object, const std::optional<SpritePicture>& sprite) {
@@ -54,14 +65,16 @@ void PlacingTool::showObject(const MapObject& object, const std::optional<Sprite
         draft().show();
 }
 
-void PlacingTool::commitObject(const MapObject& object,
-                               const std::optional<SpritePicture>& sprite) {
-    if (const Result<ObjectIds> added = addToDraft(object, sprite); host().allows(added)) {
+ObjectId PlacingTool::commitObject(const MapObject& object,
+                                   const std::optional<SpritePicture>& sprite) {
+    const Result<ObjectId> added = addToDraft(object, sprite);
+    if (host().allows(added)) {
         commitDraft(Tr::tr("Add Object"));
         host().chooseLayer(m_layer);
-        host().selectObjects(*added);
+        host().selectObjects({*added});
     }
     leave();
+    return added.value_or(ObjectId{});
 }
 
 QRectF PlaceTool::boxBetween(const Pointer& start, const Pointer& end) const {
@@ -113,8 +126,7 @@ Result<MapObject> PlaceTool::tileObjectAt(const Pointer& pointer) {
 }
 
 Result<MapObject> PlaceTool::objectBetween(const Pointer& start, const Pointer& end) {
-    if (!needsNewLayer(m_shape))
-        TW_TRY(checkLayer());
+    TW_TRY(checkLayerFor({.shape = m_shape}));
     if (m_shape == ObjectShape::Tile)
         return tileObjectAt(end);
     if (m_shape == ObjectShape::Point)
@@ -142,7 +154,7 @@ bool PlaceTool::press(const Pointer& pointer) {
 void PlaceTool::drag(const Pointer& pointer) {
     if (const Result<MapObject> object = objectBetween(m_start, pointer)) {
         showObject(*object, m_sprite);
-        if (m_shape == ObjectShape::Rectangle || m_shape == ObjectShape::Ellipse)
+        if (object->shape != ObjectShape::Tile && !object->size.isEmpty())
             hintSize(object->size);
     }
 }
@@ -150,6 +162,72 @@ void PlaceTool::drag(const Pointer& pointer) {
 void PlaceTool::release(const Pointer& pointer) {
     if (const Result<MapObject> object = objectBetween(m_start, pointer))
         commitObject(*object, m_sprite);
+}
+
+ObjectHit TextTool::textUnder(const Pointer& pointer) const {
+    const ObjectHit hit = objectUnder(pointer);
+    return hit && hit.object->shape == ObjectShape::Text ? hit : ObjectHit();
+}
+
+Result<MapObject> TextTool::objectBetween(const Pointer& start, const Pointer& end) {
+    TW_TRY(checkLayer());
+    const bool wraps = isDrag(start, end, host().zoom());
+    const int pixelSize = std::max(TextStyle().pixelSize, host().map().tileSize.height() / 2);
+    QRectF box = boxBetween(start, end);
+    if (!wraps && !snaps(end))
+        box.moveTopLeft(snappedPoint(end));
+    return MapObject{.shape = ObjectShape::Text,
+                     .position = box.topLeft(),
+                     .size = box.size().expandedTo(QSize(pixelSize * 3, pixelSize * 3 / 2)),
+                     .text = Tr::tr("Text"),
+                     .textStyle = {.pixelSize = pixelSize, .color = 0xffffffff, .wrap = wraps}};
+}
+
+void TextTool::hover(const Pointer& pointer) {
+    if (textUnder(pointer))
+        leave();
+    else
+        PlaceTool::hover(pointer);
+}
+
+bool TextTool::press(const Pointer& pointer) {
+    const ObjectHit hit = textUnder(pointer);
+    if (!hit)
+        return PlaceTool::press(pointer);
+    const ObjectId id = hit.object->id;
+    host().chooseLayer(hit.layer);
+    host().selectObjects({id});
+    if (host().allows(checkLayer()))
+        host().editText(id);
+    return false;
+}
+
+void TextTool::release(const Pointer& pointer) {
+    const Result<MapObject> object = objectBetween(pressedAt(), pointer);
+    if (const ObjectId id = object ? commitObject(*object) : ObjectId{}; id != ObjectId{})
+        host().editText(id);
+}
+
+Result<MapObject> TypeTool::objectBetween(const Pointer& start, const Pointer& end) {
+    const Map& map = host().map();
+    const ClassType* type = map.tileset.classType(host().objectType());
+    if (!type)
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("Choose an object type in the palette first."));
+    MapObject object = objectOfType(*type);
+    TW_TRY(checkLayerFor(object));
+    const bool isPoint = object.shape == ObjectShape::Point;
+    const bool isDraggedOut =
+        !isPoint && !hasCorners(object) && object.shape != ObjectShape::Tile &&
+        isDrag(start, end, host().zoom()) && cellUnder(start) != cellUnder(end);
+    const QRectF box = isDraggedOut ? boxBetween(start, end) : boxBetween(end, end);
+    if (isDraggedOut)
+        object.size = box.size();
+    const QPointF pivot = isPoint ? QPointF(0.5, 0.5) : object.anchor;
+    object.position = isDraggedOut || snaps(end) ? box.topLeft() + QPointF(pivot.x() * box.width(),
+                                                                           pivot.y() * box.height())
+                                                 : snappedPoint(end);
+    return object;
 }
 
 void PolygonTool::hover(const Pointer& pointer) {

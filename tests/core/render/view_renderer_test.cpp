@@ -31,6 +31,13 @@ class ViewRendererTest : public QObject {
         return frame;
     }
 
+    static int largestDifference(const QImage& one, const QImage& other) {
+        int largest = 0;
+        for (qsizetype byte = 0; byte < one.sizeInBytes(); ++byte)
+            largest = std::max(largest, qAbs(one.constBits()[byte] - other.constBits()[byte]));
+        return largest;
+    }
+
 private slots:
     void wholeZoomsShowExactlyTheExportedPicture() {
         const Map map = sampleIsland();
@@ -89,6 +96,45 @@ private slots:
             QCOMPARE(imageDifference(settledFrame(cached, placement, step * 70),
                                      settledFrame(fresh, placement, step * 70)),
                      QString());
+        }
+    }
+
+    void parallaxLooksLikeAnOffsetOfEachLayer() {
+        Map map = sampleIsland();
+        map.parallaxOrigin = {100, 60};
+        const LayerId ground = map.layers.first().id;
+        Layer copy = map.layers.first();
+        copy.opacity = 0.5;
+        for (const auto& [parallax, blend] : {std::pair(QPointF(2, 1), BlendMode::Multiply),
+                                              std::pair(QPointF(0, 0.5), BlendMode::Normal)}) {
+            copy.id = map.unusedLayerId();
+            copy.parallax = parallax;
+            copy.blend = blend;
+            map.layers.append(copy);
+        }
+        const auto atlas = TileAtlas::build(map);
+        ViewRenderer renderer;
+        renderer.setMap(map, atlas);
+        for (const QPointF camera : {QPointF(300, 200), QPointF(20, 400), QPointF(20, 400)}) {
+            // Once the camera rests, an edit must find its layer's pages.
+            if (const CellRect cells{4, 1, 5, 3}; !renderer.setCamera(camera)) {
+                paintCells(map, copy.id, CellSet(cells), {});
+                paintCells(map, ground, CellSet(cells),
+                           Cell::ofTerrain(map.tileset.terrains.last().id));
+                renderer.setMap(map, atlas);
+                for (const LayerId layer : {ground, copy.id})
+                    renderer.invalidateCells(layer, cells.grown(1));
+            }
+            Map shifted = map;
+            for (Layer& layer : shifted.layers)
+                layer.offset = offsetSeenFrom(camera, map, layer.id);
+            ViewRenderer flat;
+            flat.setMap(shifted, atlas);
+            const Placement placement{{-40, -30}, 2};
+            // Blending a faded layer rounds otherwise than fading a blend.
+            QCOMPARE_LE(
+                largestDifference(settledFrame(renderer, placement), settledFrame(flat, placement)),
+                2);
         }
     }
 

@@ -115,7 +115,7 @@ private:
     void useTool() {
         const bool onObjects = map().layer(m_bench.currentLayer)->as<ObjectLayer>() != nullptr;
         const auto tool =
-            static_cast<ToolKind>(onObjects ? between(int(ToolKind::Move), int(ToolKind::PlaceTile))
+            static_cast<ToolKind>(onObjects ? between(int(ToolKind::Move), int(ToolKind::PlaceType))
                                             : between(0, int(ToolKind::Move)));
         m_bench.toolbox().choose(tool);
         Qt::KeyboardModifiers keys;

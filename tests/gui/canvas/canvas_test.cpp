@@ -54,6 +54,54 @@ private slots:
                  QString());
     }
 
+    void theBrushPaintsWhereAParallaxLayerIsSeen() {
+        Map map = starterMap({200, 200});
+        map.layers[0].parallax = {0.5, 0.25};
+        EditorFixture editor(map);
+        switchOff(editor);
+        editor.press("Ctrl+0");
+        editor.session().setCurrentTerrain(starter::wall);
+        const QRect around(284, 284, 32, 32);
+        const QImage before = shownBy(editor).copy(around);
+        user::drag(editor.canvas(), {around.center()});
+        const CellPos cell = editor.session().hoveredCell().value_or(CellPos());
+        QVERIFY(editor.cellAt(cell).holds(starter::wall));
+        user::moveMouse(editor.canvas(), {50, 50});
+        const QRect place = editor.session()
+                                .layerToWidget(map.layers[0].id)
+                                .mapRect(map.pixelRect(CellRect::at(cell)));
+        QVERIFY(place.contains(around.center()) && shownBy(editor).copy(around) != before);
+
+        const QRect middle = place.adjusted(12, 12, -12, -12);
+        const QImage wall = shownBy(editor).copy(middle);
+        user::drag(editor.canvas(), {{50, 50}, {130, 130}}, {}, Qt::MiddleButton);
+        QCOMPARE(shownBy(editor).copy(middle.translated(40, 20)), wall);
+        editor.trigger("view.parallax");
+        user::drag(editor.canvas(), {around.center()});
+        QVERIFY(editor.cellAt(map.cellAt(editor.session().viewport().toMap(around.center())))
+                    .holds(starter::wall));
+    }
+
+    void theCameraFrameDimsWhatTheGameWouldNotShow() {
+        EditorFixture editor(sampleIsland());
+        switchOff(editor);
+        editor.press("Ctrl+0");
+        const QImage plain = shownBy(editor);
+        editor.answerDialog([](QDialog& dialog) {
+            user::typeInto(user::control<QWidget>(dialog, "Width"), "200");
+            user::typeInto(user::control<QWidget>(dialog, "Height"), "100");
+            user::clickButton(dialog, "Show");
+        });
+        editor.trigger("view.cameraSize");
+        const QImage framed = shownBy(editor);
+        const QRect inside(plain.rect().center() - QPoint(98, 48), QSize(196, 96));
+        QCOMPARE(framed.copy(inside), plain.copy(inside));
+        const QPoint outside = inside.bottomRight() + QPoint(8, 8);
+        QVERIFY(qGray(framed.pixel(outside)) < qGray(plain.pixel(outside)));
+        editor.trigger("view.cameraFrame");
+        QCOMPARE(shownBy(editor), plain);
+    }
+
     void theWheelZoomsAboutThePointerAndScrolls() {
         EditorFixture editor(starterMap({200, 200}));
         Viewport& viewport = editor.session().viewport();

@@ -1,46 +1,6 @@
-#include "core/edit/objects/objects.h"
-#include "core/starter/starter_art.h"
-#include "tests/gui/support/editor_fixture.h"
+#include "tests/gui/tools/object_editor.h"
 
 namespace tilewright {
-namespace {
-
-constexpr LayerId thingsLayer{2};
-constexpr ObjectId crate{7};
-
-/// A rectangle of 3x2 cells at (10, 2).
-Map mapWithCrate() {
-    Map map = starterMap({20, 14});
-    map.layers.append({.id = thingsLayer,
-                       .name = "Things",
-                       .content = ObjectLayer{{{.id = crate,
-                                                .shape = ObjectShape::Rectangle,
-                                                .position = {320, 64},
-                                                .size = {96, 64}}}}});
-    return map;
-}
-
-class ObjectEditor : public EditorFixture {
-public:
-    explicit ObjectEditor(const Map& map = mapWithCrate()) : EditorFixture(map) {
-        session().setStamp(Stamp::of(Cell::ofTile({SheetId{0}, {1, 0}})));
-        session().setCurrentLayer(thingsLayer);
-    }
-
-    QList<MapObject> objects() { return objectsOn(map(), thingsLayer); }
-    QPoint pixel(QPointF point) { return session().viewport().toWidget(point).toPoint(); }
-    void clickPixel(QPointF point) { user::drag(canvas(), {pixel(point)}); }
-    void dragPixels(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}) {
-        user::drag(canvas(), {pixel(from), pixel(to)}, modifiers);
-    }
-    void doubleClickPixel(QPointF point) {
-        clickPixel(point);
-        QTest::mouseDClick(&canvas(), Qt::LeftButton, {}, pixel(point));
-        QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, pixel(point));
-    }
-};
-
-} // namespace
 
 class ObjectsGuiTest : public QObject {
     Q_OBJECT
@@ -51,6 +11,7 @@ private slots:
             {"N", ObjectShape::Point, {176, 144, 0, 0}},
             {"U", ObjectShape::Rectangle, {64, 96, 128, 64}},
             {"C", ObjectShape::Ellipse, {64, 96, 128, 64}},
+            {"Shift+C", ObjectShape::Capsule, {64, 96, 128, 64}},
             {"T", ObjectShape::Tile, {160, 128, 32, 32}}};
         ObjectEditor editor;
         for (const auto& [key, shape, bounds] : cases) {
@@ -61,12 +22,12 @@ private slots:
             QCOMPARE(placed.bounds(), bounds);
             QCOMPARE(editor.session().selectedObjects(), ObjectIds{placed.id});
         }
-        QCOMPARE(editor.document().history().count(), 5);
+        QCOMPARE(editor.document().history().count(), 6);
     }
 
     void escapeAbandonsEveryGesture() {
         ObjectEditor editor;
-        for (const char* key : {"N", "U", "C", "T", "G", "V"}) {
+        for (const char* key : {"N", "U", "C", "T", "G", "Shift+C", "Shift+T", "V"}) {
             editor.press(key);
             editor.pressCell({11, 2});
             editor.moveTo({15, 9});
@@ -82,7 +43,7 @@ private slots:
         Map map = mapWithCrate();
         map.layers[1].locked = true;
         ObjectEditor editor(map);
-        for (const char* key : {"N", "U", "C", "T", "G", "V"}) {
+        for (const char* key : {"N", "U", "C", "T", "G", "Shift+C", "Shift+T", "V"}) {
             editor.shell().withdrawNotice("tool.refusal");
             editor.press(key);
             editor.dragCells({{11, 2}, {15, 9}});
