@@ -5,6 +5,7 @@
 #include "app/cli/output_commands.h"
 #include "app/cli/resolve_command.h"
 #include "app/cli/sheet_commands.h"
+#include "app/cli/terrain_command.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -36,8 +37,8 @@ int main(int argc, char** argv) {
     // libpng remarks on the colour profiles of many good sheets, without naming the file.
     QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
     const Commands commands =
-        Commands{resolveCommand(), newCommand()} + sheetCommands() + Commands{paintCommand()} +
-        generateCommands() +
+        Commands{resolveCommand(), newCommand()} + sheetCommands() +
+        Commands{addTerrainCommand(), paintCommand()} + generateCommands() +
         Commands{automapCommand(), exportCommand(), infoCommand(), checkCommand()};
     return static_cast<int>(dispatch(commands, QCoreApplication::arguments().mid(1)));
 }

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/edit/cells/clip.h"
 #include "core/formats/grid/grid_reader.h"
+#include "core/model/rule_layers.h"
 #include "core/tools/menu_edits.h"
 
 namespace tilewright {
@@ -114,6 +115,17 @@ public:
              .icon = "refresh",
              .hint = Tr::tr("Clears pins and works out the borders again.")},
             resolveSelected);
+        add(40,
+            {.id = "edit.restoreResults",
+             .text = Tr::tr("Restore Rule Results"),
+             .icon = "undo",
+             .enabledWhen =
+                 [](const MapSession& session) {
+                     return ruleSourceOf(session.layer()) &&
+                            *session.map().grid(session.currentLayer()) != CellGrid();
+                 },
+             .hint = Tr::tr("Takes back what was erased or painted over on a rule layer.")},
+            restoreSelectedResults);
         add(40, {.id = "edit.bake", .text = Tr::tr("Bake to Plain Tiles"), .icon = "grid"},
             [](SessionHost& host) { bakeSelected(host, host.session().atlas()); });
         m_shell.addMapAction({.id = "edit.paintFromFile",

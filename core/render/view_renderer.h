@@ -51,7 +51,6 @@ public:
     void invalidateAll() { m_pages.markAllStale(); }
 
     /// The part of a frame that the map covers.
-    QRectF invalidateTiles(LayerId layer, CellRect cells);
     QRect mapRectIn(const QImage& frame, const Placement& placement) const;
     /// Fills that part within `request.area`. The frame must have 32 bits a pixel.
     FrameReport draw(QImage& frame, const FrameRequest& request);
@@ -61,6 +60,7 @@ public:
 private:
     bool followBands();
     bool hasParallax() const;
+    QRectF invalidateTiles(LayerId layer, CellRect cells);
     QRectF invalidatePixels(LayerId layer, const QRectF& pixels);
     Detail detailFor(const QImage& frame, const Placement& placement) const;
     FrameComposer composerFor(QImage& frame, QRect area, const FrameRequest& request,

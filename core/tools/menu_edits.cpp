@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 #include "core/edit/cells/clip.h"
 #include "core/edit/cells/pins.h"
+#include "core/edit/rules/rule_layer_edits.h"
 #include "core/tools/bake.h"
 #include "core/tools/paint/ink_tool.h"
+#include "core/tools/paint/rule_results.h"
 #include "core/tools/select/paste_tool.h"
 
 #include <QtConcurrentRun>
@@ -50,7 +52,10 @@ bool removeSelected(ToolHost& host, const QString& label) {
         return editSelectedObjects(host, label, removeObjects);
     return requireSelection(host) &&
            editArea(host, label, [](Snapshot& state, const Area& area) -> Result<void> {
-               eraseArea(state.map, area);
+               if (area.layers.size() == 1 && ruleSourceOf(state.map.layer(area.layers.first())))
+                   eraseRuleResults(state.map, area.layers.first(), area.cells);
+               else
+                   eraseArea(state.map, area);
                return {};
            });
 }
@@ -168,6 +173,10 @@ void pinSelected(ToolHost& host) {
 
 void resolveSelected(ToolHost& host) {
     editEachLayer(host, Tr::tr("Re-resolve"), resolveAfresh);
+}
+
+void restoreSelectedResults(ToolHost& host) {
+    editEachLayer(host, Tr::tr("Restore Rule Results"), restoreRuleResults);
 }
 
 void bakeSelected(ToolHost& host, std::shared_ptr<const TileAtlas> atlas) {

@@ -31,6 +31,7 @@ void pasteInPlace(ToolHost& host, const Map& clip);
 
 void pinSelected(ToolHost& host);
 void resolveSelected(ToolHost& host);
+void restoreSelectedResults(ToolHost& host);
 void bakeSelected(ToolHost& host, std::shared_ptr<const TileAtlas> atlas);
 /// Paints `cells` with the user's ink, measured from the selection's top left and kept within it.
 void paintFromGrid(ToolHost& host, CellSet cells);

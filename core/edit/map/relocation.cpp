@@ -4,6 +4,7 @@
 #include "core/edit/objects/objects.h"
 #include "core/edit/objects/point_values.h"
 #include "core/edit/objects/references.h"
+#include "core/edit/rules/rule_layer_edits.h"
 #include "core/model/parallax.h"
 #include "core/terrain/resolver.h"
 
@@ -181,6 +182,10 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
     TW_TRY(limits::checkMapSize(relocation.size.width, relocation.size.height));
     Map result = map;
     result.size = relocation.size;
+    if (result.size != map.size) {
+        result.trim = {0, 0};
+        forEachRuleSource(result, [](RuleSource& source) { source.margin = {}; });
+    }
     const QList<MovedPiece> pieces = piecesOf(map, relocation);
     const auto [first, end] = movingLayers(map, relocation);
     for (int index = first; index < end; ++index) {
