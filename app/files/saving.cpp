@@ -130,15 +130,24 @@ bool settleLinkedFiles(Shell& shell, MapSession& session, const MapFile& file) {
         if (choices.contains(link) && (!isOutdated || choices[link] == LinkChoice::Copy))
             continue;
         const QString name = QFileInfo(link).fileName();
+        const bool isTypes = name.endsWith(u".tiled-project");
         const std::optional<int> answer =
             isOutdated
-                ? askUser(shell.window(), Tr::tr("Another program has changed %1.").arg(name),
-                          Tr::tr("Taking its version loses any changes made to that tileset here."),
-                          {Tr::tr("Take Its Version"), Tr::tr("Keep a Copy in This Map"),
-                           Tr::tr("Overwrite")})
-                : askUser(shell.window(), Tr::tr("Save the changes to the tileset %1?").arg(name),
+                ? askUser(
+                      shell.window(), Tr::tr("Another program has changed %1.").arg(name),
+                      isTypes
+                          ? Tr::tr("Taking its version loses any changes made to its types here.")
+                          : Tr::tr(
+                                "Taking its version loses any changes made to that tileset here."),
+                      {Tr::tr("Take Its Version"), Tr::tr("Keep a Copy in This Map"),
+                       Tr::tr("Overwrite")})
+                : askUser(shell.window(),
+                          (isTypes ? Tr::tr("Save the changes to the types in %1?")
+                                   : Tr::tr("Save the changes to the tileset %1?"))
+                              .arg(name),
                           Tr::tr("Every map that uses it gets them."),
-                          {Tr::tr("Save Tileset"), Tr::tr("Keep a Copy in This Map")});
+                          {isTypes ? Tr::tr("Save Types") : Tr::tr("Save Tileset"),
+                           Tr::tr("Keep a Copy in This Map")});
         if (!answer)
             return false;
         choices[link] = answer == 1                 ? LinkChoice::Copy

@@ -72,6 +72,11 @@ QSize drawnSizeOf(Cell cell, const TileAtlas& atlas) {
 
 } // namespace
 
+Collision flippedCollision(const Collision& collision, Flips flips, QSize size, QSize shown) {
+    return allTransformed(collision, flipping(flips, size) *
+                                         scaling(flips.diagonal ? size.transposed() : size, shown));
+}
+
 QSize artSizeOf(const TileSheet& sheet, TilePos pos, const TileAtlas& atlas) {
     if (!sheet.isCollection())
         return sheet.grid.tileSize;

@@ -16,6 +16,9 @@ Collision collisionOf(ShownTile tile, const Terrain& terrain, QSize size);
 /// What a tile object blocks, in its layer's pixels.
 Collision collisionOf(const MapObject& object, const Tileset& tileset, const TileAtlas& atlas);
 
+/// The shapes of a picture of `size`, once that is flipped and then stretched to `shown`.
+Collision flippedCollision(const Collision& collision, Flips flips, QSize size, QSize shown);
+
 /// The size of the pixels that a plain tile's shapes are stored in.
 QSize artSizeOf(const TileSheet& sheet, TilePos pos, const TileAtlas& atlas);
 /// Null if the shape has none of its own.

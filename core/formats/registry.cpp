@@ -98,6 +98,13 @@ Result<const Format*> formatForOutput(const Map& map, const QString& path) {
         path);
 }
 
+void upgradeForeignData(Map& map) {
+    for (const Format& format : allFormats()) {
+        if (format.upgradeForeignData)
+            format.upgradeForeignData(map);
+    }
+}
+
 Result<Map> readMap(const QString& given, Task& task, const QString& level) {
     TW_ASSIGN(const QString path, mapFileOf(given));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
@@ -109,10 +116,7 @@ Result<Map> readMap(const QString& given, Task& task, const QString& level) {
                                : format->readLevel(absolute, level, task);
     };
     TW_ASSIGN(Map map, catchExceptions(read, path));
-    for (const Format& other : allFormats()) {
-        if (other.upgradeForeignData)
-            other.upgradeForeignData(map);
-    }
+    upgradeForeignData(map);
     return map;
 }
 

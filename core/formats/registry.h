@@ -18,6 +18,9 @@ const Conventions* conventionsOf(const Map& map);
 /// The format that `map` gets when it is written to `path` with none named.
 [[nodiscard]] Result<const Format*> formatForOutput(const Map& map, const QString& path);
 
+/// Moves into the model what older versions kept in `Foreign` fields. `readMap` does so itself.
+void upgradeForeignData(Map& map);
+
 // Both turn running out of memory into an error.
 
 /// `level` names one map of a file that holds several; the first by default.

@@ -13,12 +13,30 @@ namespace {
 struct TilesetFormat {
     const char* extension;
     Result<Tileset> (*read)(const QString& path, Task& task);
+    /// Null when the extension is enough.
+    bool (*recognises)(const QString& path) = nullptr;
 };
 
-constexpr auto tilesetFormats = std::to_array<TilesetFormat>({{"tsx", tiled::readTileset},
-                                                              {"tsj", tiled::readTileset},
-                                                              {"tres", godot::readTileset},
-                                                              {"tscn", godot::readTileset}});
+/// Maps of several editors end in ".json" too.
+bool looksLikeCustomTypes(const QString& path) {
+    QFile file(path);
+    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
+    const qsizetype list = head.indexOf('[');
+    return list >= 0 && list < head.indexOf('{') &&
+           (head.contains("\"useAs\"") || head.contains("\"storageType\"") ||
+            path.endsWith(u"types.json", Qt::CaseInsensitive));
+}
+
+constexpr auto tilesetFormats =
+    std::to_array<TilesetFormat>({{"tsx", tiled::readTileset},
+                                  {"tsj", tiled::readTileset},
+                                  {"tx", tiled::readTemplateType},
+                                  {"tj", tiled::readTemplateType},
+                                  {"tiled-project", tiled::readCustomTypes},
+                                  {"xml", tiled::readCustomTypes},
+                                  {"json", tiled::readCustomTypes, looksLikeCustomTypes},
+                                  {"tres", godot::readTileset},
+                                  {"tscn", godot::readTileset}});
 
 qsizetype tilesetFormatOf(const QString& path) {
     return importedTilesetExtensions().indexOf(QFileInfo(path).suffix().toLower());
@@ -34,7 +52,9 @@ QStringList importedTilesetExtensions() {
 }
 
 bool isImportedTileset(const QString& path) {
-    return tilesetFormatOf(path) >= 0;
+    const qsizetype format = tilesetFormatOf(path);
+    return format >= 0 &&
+           (!tilesetFormats[format].recognises || tilesetFormats[format].recognises(path));
 }
 
 Result<Tileset> readImportedTileset(const QString& path, Task& task) {

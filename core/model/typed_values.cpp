@@ -139,7 +139,9 @@ MapObject objectOfType(const ClassType& type) {
     MapObject object = type.object ? type.object->model : MapObject();
     object.id = {};
     object.position = {};
-    object.className = type.name;
+    // A second template of one class is a type of its own, but its objects are of that class.
+    if (object.className.isEmpty())
+        object.className = type.name;
     return object;
 }
 

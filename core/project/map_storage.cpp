@@ -62,8 +62,10 @@ Result<StoredMap> loadMap(const QString& given, Task& task, const QString& level
 
 Result<StampedTileset> loadTileset(const QString& path, Task& task) {
     const FileStamp stamp = FileStamp::of(path);
-    TW_ASSIGN(Tileset tileset, readTilesetFile(QFileInfo(path).absoluteFilePath(), task));
-    return StampedTileset{std::move(tileset), stamp};
+    Map holder;
+    TW_ASSIGN(holder.tileset, readTilesetFile(QFileInfo(path).absoluteFilePath(), task));
+    upgradeForeignData(holder);
+    return StampedTileset{std::move(holder.tileset), stamp};
 }
 
 Result<FileStamp> saveTileset(const Tileset& tileset, Task& task) {

@@ -99,11 +99,22 @@ void GridPainter::paintStage(Stage stage, CellRect area) const {
         return;
     const Lattice lattice(detail.cellPixels);
     const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
-    look.forEachTile(map, layer.cells, stage, area, [&](const PlacedTile& placed) {
+    const auto draw = [&](const PlacedTile& placed) {
         sprites.spritesOf(placed.tile)
             .at(map.seed, placed.pos, clock)
             .draw(surface, lattice.originOf(placed.pos) + offset, alpha);
+    };
+    if (stage != Stage::Cells || map.renderOrder == RenderOrder::RightDown)
+        return look.forEachTile(map, layer.cells, stage, area, draw);
+    std::vector<PlacedTile> tiles;
+    look.forEachTile(map, layer.cells, stage, area,
+                     [&](const PlacedTile& placed) { tiles.push_back(placed); });
+    const int across = map.renderOrder == RenderOrder::RightUp ? 1 : -1;
+    const int down = map.renderOrder == RenderOrder::LeftDown ? 1 : -1;
+    std::ranges::sort(tiles, {}, [&](const PlacedTile& placed) {
+        return std::tuple(down * placed.pos.y, across * placed.pos.x, placed.plane);
     });
+    std::ranges::for_each(tiles, draw);
 }
 
 void GridPainter::paintSamples() const {

@@ -1,5 +1,6 @@
 #include "core/formats/exporting/derived_tiles.h"
 
+#include "core/collision/tile_collision.h"
 #include "core/look/tile_art.h"
 
 namespace tilewright {
@@ -21,15 +22,17 @@ ExportAtlas DerivedTiles::layOut(const Tileset& tileset, const TileAtlas& pictur
             if (art.stepCount() > 1)
                 atlas.tiles[index].animation.append({index + step, art.millisecondsOf(step)});
         }
-        if (tile.kind() == ShownTile::Kind::CornerPart && tileset.terrain(tile.terrain())->solid)
-            atlas.tiles[index].solid = tile.own();
+        if (tile.kind() == ShownTile::Kind::CornerPart) {
+            atlas.tiles[index].solid = tileset.terrain(tile.terrain())->solid ? tile.own() : 0;
+            atlas.tiles[index].collision = collisionOf(tile, tileset, pictures);
+        }
     }
     atlas.columns = static_cast<int>(std::ceil(std::sqrt(atlas.tileCount())));
     atlas.tiles.resize(qsizetype{atlas.rows()} * atlas.columns);
     for (int index = 0; index < atlas.tileCount(); ++index) {
         ExportTile& tile = atlas.tiles[index];
         tile.pos = atlas.placeOf(index);
-        if (tile.solid != 0 || !tile.animation.isEmpty())
+        if (!tile.collision.isEmpty() || !tile.animation.isEmpty())
             m_sheet->tiles.insert(tile.pos, {});
     }
     return atlas;

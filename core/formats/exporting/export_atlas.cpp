@@ -1,6 +1,7 @@
 #include "core/formats/exporting/export_atlas.h"
 
 #include "core/art/sheet_image.h"
+#include "core/collision/tile_collision.h"
 #include "core/formats/exporting/export_names.h"
 
 namespace tilewright {
@@ -27,16 +28,6 @@ std::optional<autotile::Mask> brushMask(const Terrain& terrain, int shape) {
                            ? mask != 0
                            : autotile::shapeOf(terrain.family, mask, terrain.loneTile) == shape;
     return given ? std::optional(mask) : std::nullopt;
-}
-
-QuarterBits solidQuartersOf(const Terrain& terrain, int shape) {
-    QuarterBits solid = 0;
-    for (int quarter = 0; terrain.solid && quarter < 4; ++quarter) {
-        if (terrain.family != Family::Corner ||
-            (autotile::maskOf(Family::Corner, shape) & autotile::quarters[quarter].diagonal) != 0)
-            solid |= 1 << quarter;
-    }
-    return solid;
 }
 
 /// Lays out the first frame's tiles, and returns the frames of each.
@@ -182,6 +173,29 @@ ExportAtlas layOutSheet(const TileSheet& sheet, const TileAtlas& pictures) {
     for (auto entry = sheet.tiles.begin(); entry != sheet.tiles.end(); ++entry)
         applyTileData(atlas, entry.key(), entry.value());
     return atlas;
+}
+
+void addCollision(ExportAtlas& atlas, const Tileset& tileset, const TileAtlas& pictures) {
+    const auto add = [&](ExportTile& tile, Cell cell) {
+        tile.collision = collisionOf(ShownTile(cell), tileset, pictures);
+        tile.solid = tile.collision.isEmpty() ? 0 : tile.solid;
+    };
+    for (ExportTile& tile : atlas.tiles) {
+        if (atlas.terrain && tile.shape >= 0)
+            add(tile, Cell::ofTerrain(atlas.terrain->id, tile.shape));
+        else if (atlas.sheet && !tile.image.isNull() && atlas.sheet->tiles.contains(tile.pos))
+            add(tile, Cell::ofTile({atlas.sheet->id, tile.pos}));
+    }
+}
+
+QuarterBits solidQuartersOf(const Terrain& terrain, int shape) {
+    QuarterBits solid = 0;
+    for (int quarter = 0; terrain.solid && quarter < 4; ++quarter) {
+        if (terrain.family != Family::Corner ||
+            (autotile::maskOf(Family::Corner, shape) & autotile::quarters[quarter].diagonal) != 0)
+            solid |= 1 << quarter;
+    }
+    return solid;
 }
 
 QColor terrainColor(const ExportAtlas& atlas) {

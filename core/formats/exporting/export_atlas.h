@@ -28,6 +28,8 @@ struct ExportTile {
     std::optional<autotile::Mask> mask;
     /// A plain tile's place in its sheet.
     TilePos pos;
+    /// All that it blocks, in the pixels of `image`: its shapes, or else boxes for `solid`.
+    Collision collision{};
 };
 
 /// The whole tiles of one terrain or one sheet. It depends on the tileset, never on the cells.
@@ -79,6 +81,9 @@ struct ExportAtlas {
 
 [[nodiscard]] Result<ExportAtlas> layOutTerrain(const Terrain& terrain, const TileAtlas& pictures);
 ExportAtlas layOutSheet(const TileSheet& sheet, const TileAtlas& pictures);
+
+void addCollision(ExportAtlas& atlas, const Tileset& tileset, const TileAtlas& pictures);
+QuarterBits solidQuartersOf(const Terrain& terrain, int shape);
 
 /// The mean colour of a terrain's fill, for editors that tell terrains apart by colour.
 QColor terrainColor(const ExportAtlas& atlas);

@@ -1,6 +1,7 @@
 #include "core/formats/exporting/joined_atlas.h"
 
 #include "core/art/sheet_image.h"
+#include "core/collision/tile_collision.h"
 
 #include <set>
 
@@ -83,6 +84,7 @@ int JoinedAtlas::place(const ExportAtlas& source, int index, Flips flips) {
 
 void JoinedAtlas::copy(const ExportAtlas& source, int index, Flips flips, int slot) {
     ExportTile tile = source.tiles[index];
+    tile.collision = flippedCollision(tile.collision, flips, tile.image.size(), m_atlas.tileSize);
     tile.image = flippedImage(tile.image, flips);
     for (ExportFrame& frame : tile.animation)
         frame.index = place(source, frame.index, flips);

@@ -60,6 +60,8 @@ void NumberedMap::shareImages(const QString& exportPath, int extrude) {
 
 void NumberedMap::append(ExportAtlas atlas) {
     atlas.firstNumber = tileCount() + 1;
+    if (!atlas.isDerived)
+        addCollision(atlas, m_map->tileset, *m_pictures);
     m_atlases.append(std::move(atlas));
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/tiled/document/property_elements.h"
 #include "core/formats/tiled/kept_data.h"
 #include "core/formats/tiled/reading/map_reader.h"
+#include "core/formats/tiled/upgrade.h"
 #include "core/formats/tiled/writing/linked_tilesets.h"
 #include "core/formats/tiled/writing/map_writer.h"
 #include "core/model/value_walk.h"
@@ -25,7 +26,7 @@ Features heldThroughProject(const Map& map, const QString& path) {
         if (!isDeclared || !value.as<Properties>())
             return;
         if (!classes)
-            classes = tiled::ClassTypes::near(path);
+            classes = tiled::ClassTypes::around(path);
         isDeclared = classes->restores(value, path);
     });
     return isDeclared ? Features{Feature::MemberTypes} : Features();
@@ -42,44 +43,21 @@ bool looksLikeTmj(QByteArrayView head) {
 QList<Format> tiledFormats() {
     using tiled::Dialect;
     using enum Feature;
-    const Features phaser{TypeNames,
-                          TransitionSets,
-                          ManyColorSets,
-                          NestedValues,
-                          Origin,
-                          SeveralLayers,
-                          PlainTiles,
-                          Terrains,
-                          Pins,
-                          Joins,
-                          Meeting,
-                          Outside,
-                          Wrapping,
-                          Animation,
-                          TileAnimation,
-                          Variants,
-                          VariantWeights,
-                          DualGridPainting,
-                          Collision,
-                          Objects,
-                          ObjectAnimation,
-                          Texts,
-                          ImageLayers,
-                          RepeatingImages,
-                          ArtBeyondEdge,
-                          Groups,
-                          HiddenLayers,
-                          LayerStyles,
-                          Background,
-                          Classes,
-                          Properties,
-                          MapProperties,
-                          LayerProperties,
-                          ObjectProperties,
-                          TerrainProperties,
-                          SheetProperties,
-                          TileProperties};
-    const Features tiled = phaser | Features{OddTiles, FlippedOddTiles, Tints};
+    const Features phaser{
+        TypeNames,        TransitionSets,    ManyColorSets,    NestedValues,  Origin,
+        SeveralLayers,    PlainTiles,        Terrains,         Pins,          Joins,
+        Meeting,          Outside,           Wrapping,         Animation,     TileAnimation,
+        Variants,         VariantWeights,    DualGridPainting, Collision,     CollisionShapes,
+        OneWayCollision,  PhysicsLayers,     TextStyles,       Parallax,      Defaults,
+        PointValues,      Objects,           ObjectAnimation,  Texts,         ImageLayers,
+        RepeatingImages,  ArtBeyondEdge,     Groups,           HiddenLayers,  LayerStyles,
+        Background,       Classes,           Properties,       MapProperties, LayerProperties,
+        ObjectProperties, TerrainProperties, SheetProperties,  TileProperties};
+    const Features tiled =
+        phaser |
+        Features{OddTiles,     FlippedOddTiles,  DrawingOrder, Tints, BlendModes,  RareBlendModes,
+                 SortingByY,   ObjectOpacity,    Capsules,     Types, FieldLimits, ObjectTypes,
+                 ObjectLimits, ObjectLayerColors};
     QList<Format> formats{{.id = "tmx",
                            .name = Tr::tr("Tiled map (XML)"),
                            .extensions = {"tmx"},

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/formats/tiled/document/schema.h"
+#include "core/formats/tiled/parts/collision_groups.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/objects.h"
 
 namespace tilewright::tiled {
 namespace {
@@ -13,8 +15,8 @@ bool isBookkeeping(const QString& key) {
         QStringLiteral(
             "infinite origin width height encoding compressionlevel nextlayerid nextobjectid "
             "editorsettings templates overrides sizeless source unread image imagewidth "
-            "imageheight columns tilecount objectalignment grid transformations color "
-            "backgroundcolor tintcolor terrain wangsets")
+            "imageheight columns tilecount objectalignment grid transformations color text "
+            "backgroundcolor tintcolor terrain wangsets tilewidth tileheight")
             .split(u' ');
     return keys.contains(key);
 }
@@ -32,13 +34,7 @@ struct KeptNames {
     QStringList data;
 
     explicit KeptNames(const Map& map) {
-        const auto overlaps = [&](const TileSheet& sheet) {
-            return sheet.isCollection() || sheet.grid.tileSize != map.tileSize;
-        };
-        QJsonObject root = keptIn(map.foreign);
-        if (std::ranges::none_of(map.tileset.sheets, overlaps))
-            root.remove("renderorder");
-        add(root);
+        add(keptIn(map.foreign));
         for (const Layer& layer : map.layers) {
             add(keptIn(layer.foreign));
             if (const auto* content = layer.as<ObjectLayer>()) {
@@ -48,9 +44,10 @@ struct KeptNames {
         }
         for (const TileSheet& sheet : map.tileset.sheets) {
             add(keptIn(sheet.foreign));
-            for (const TileData& tile : sheet.tiles) {
+            for (const auto& [pos, tile] : sheet.tiles.asKeyValueRange()) {
                 QJsonObject kept = keptIn(tile.foreign);
-                if (tile.solid || kept.value("objectgroup")["objects"].toArray().isEmpty())
+                if (kept.value("objectgroup")["objects"].toArray().isEmpty() ||
+                    coversTile(kept.value("objectgroup"), sizeOfTile(sheet, pos)))
                     kept.remove("objectgroup");
                 add(kept);
             }
@@ -74,26 +71,12 @@ struct KeptNames {
     }
 
     void add(const QString& key, const QJsonValue& value) {
-        if (key == u"mode")
-            note(looks, Tr::tr("blend modes of layers"));
-        else if (key == u"opacity")
-            note(looks, Tr::tr("opacity of objects"));
-        else if (key == u"renderorder")
-            note(looks, Tr::tr("the order in which overlapping tiles are drawn"));
-        else if (key == u"fillmode")
+        if (key == u"fillmode")
             note(looks, Tr::tr("proportions of scaled tiles"));
-        else if (key.startsWith(u"parallax"))
-            note(data, Tr::tr("parallax"));
         else if (key == u"objectgroup")
             note(data, Tr::tr("collision shapes of tiles"));
-        else if (key == u"text")
-            note(data, Tr::tr("styles of text objects"));
-        else if (key == u"capsule")
-            note(data, Tr::tr("capsules (kept as rectangles)"));
         else if (key == u"template")
             note(data, Tr::tr("links to templates (their objects are kept)"));
-        else if (key == u"class")
-            note(data, Tr::tr("classes of sheets"));
         else if (key == u"properties")
             note(data, Tr::tr("properties of unknown types"));
         else if (key != QLatin1String(unknownXmlKey))
@@ -112,19 +95,6 @@ QStringList nameKeptLooks(const Map& map) {
 
 QStringList nameKeptData(const Map& map) {
     return KeptNames(map).data;
-}
-
-void upgradeKeptData(Map& map) {
-    QJsonObject kept = keptIn(map.foreign);
-    const QJsonValue origin = kept.take("origin");
-    const auto along = [&](int axis) {
-        return std::clamp(origin[axis].toInt(), -(1 << 28), 1 << 28);
-    };
-    // An origin of zero shifts nothing, so such a file can stay in version 1.
-    if (along(0) == 0 && along(1) == 0)
-        return;
-    map.origin = CellPos{along(0), along(1)};
-    map.foreign.insert(foreignKey, kept);
 }
 
 } // namespace tilewright::tiled

@@ -10,7 +10,4 @@ namespace tilewright::tiled {
 QStringList nameKeptLooks(const Map& map);
 QStringList nameKeptData(const Map& map);
 
-/// Moves into the model what version 1 of our own format kept here.
-void upgradeKeptData(Map& map);
-
 } // namespace tilewright::tiled

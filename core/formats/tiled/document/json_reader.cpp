@@ -81,7 +81,7 @@ private:
         if (!property["value"].isObject() && !property["value"].isArray())
             return property;
         if (!m_classes)
-            m_classes = ClassTypes::near(m_document.path);
+            m_classes = ClassTypes::around(m_document.path);
         return m_classes->withTypedMembers(property);
     }
 

@@ -1,12 +1,9 @@
 #include "core/formats/tiled/document/property_elements.h"
 
 #include "core/formats/tiled/document/schema.h"
+#include "core/formats/tiled/document/type_files.h"
 #include "core/formats/value_json.h"
-#include "core/io/files.h"
-#include "core/io/json.h"
 #include "core/model/enum_names.h"
-
-#include <QDir>
 
 namespace tilewright::tiled {
 namespace {
@@ -14,8 +11,8 @@ namespace {
 QJsonObject elementOfValue(const Value& given, const QString& owner) {
     const Value value = given.as<std::monostate>() ? Value() : asClassIfPointOrTile(given);
     QJsonObject element{{"type", nameOf(value.kind())}};
-    if (!value.typeName.isEmpty())
-        element["propertytype"] = value.typeName;
+    if (!value.typeName.isEmpty() || given.as<QPointF>())
+        element["propertytype"] = value.typeName.isEmpty() ? pointTypeName : value.typeName;
     if (const auto* members = value.as<Properties>()) {
         element["properties"] = propertyElements(*members, owner);
     } else if (const auto* items = value.as<ValueList>()) {
@@ -47,17 +44,6 @@ QJsonObject elementOfPlain(const QJsonValue& json) {
             {"value", json}};
 }
 
-QString projectFileNear(const QString& file) {
-    QDir folder = QFileInfo(file).absoluteDir();
-    do {
-        if (const QStringList names =
-                folder.entryList({"*.tiled-project"}, QDir::Files | QDir::Hidden);
-            !names.isEmpty())
-            return folder.filePath(names.first());
-    } while (!folder.isRoot() && folder.cdUp());
-    return {};
-}
-
 } // namespace
 
 std::optional<Value> valueOfElement(const QJsonObject& element, const QString& owner) {
@@ -84,7 +70,13 @@ std::optional<Value> valueOfElement(const QJsonObject& element, const QString& o
         value = valueOfPlainJson(element["value"], *kind, owner);
     }
     value.typeName = element["propertytype"].toString();
-    return value;
+    if (value.typeName != pointTypeName || !value.as<Properties>())
+        return value;
+    const QJsonValue point = plainJsonOf(value, owner);
+    const auto along = [&](const char* axis) {
+        return std::clamp(point[axis].toDouble(), -1e9, 1e9);
+    };
+    return Value{QPointF(along("x"), along("y"))};
 }
 
 QJsonArray propertyElements(const Properties& properties, const QString& owner) {
@@ -97,17 +89,20 @@ QJsonArray propertyElements(const Properties& properties, const QString& owner) 
     return elements;
 }
 
-ClassTypes ClassTypes::near(const QString& file) {
+ClassTypes ClassTypes::around(const QString& file) {
     ClassTypes types;
-    const QString path = projectFileNear(file);
-    const auto project =
-        readFile(path).and_then([&](const QByteArray& text) { return parseJson(text, path); });
-    for (const QJsonValue type :
-         project ? std::as_const(*project)["propertyTypes"].toArray() : QJsonArray()) {
-        for (const QJsonValue member : type["members"].toArray())
-            types.m_members[type["name"].toString()][member["name"].toString()] = member.toObject();
+    for (const QString& path : TypeFiles::of(file).present()) {
+        for (const TypeList& list : readTypeLists(path).value_or(QList<TypeList>()))
+            types.add(list.types);
     }
     return types;
+}
+
+void ClassTypes::add(const QJsonArray& types) {
+    for (const QJsonValue type : types) {
+        for (const QJsonValue member : type["members"].toArray())
+            m_members[type["name"].toString()][member["name"].toString()] = member.toObject();
+    }
 }
 
 QJsonObject ClassTypes::withTypedMembers(QJsonObject element) const {

@@ -10,6 +10,9 @@ namespace tilewright::tiled {
 // "value". Unlike in Tiled's JSON, a class has its members as "properties", each with its type.
 // `owner` is the file that the element is in.
 
+/// The class that a point is written as.
+inline constexpr const char* pointTypeName = "MapPoint";
+
 /// Unset if it, or anything in it, is of a type that we do not know.
 std::optional<Value> valueOfElement(const QJsonObject& element, const QString& owner);
 QJsonArray propertyElements(const Properties& properties, const QString& owner);
@@ -17,8 +20,9 @@ QJsonArray propertyElements(const Properties& properties, const QString& owner);
 /// The classes of a Tiled project, which alone tell the types of members in JSON.
 class ClassTypes {
 public:
-    /// Those of the nearest `.tiled-project` in or above the file's folder, if there is one.
-    static ClassTypes near(const QString& file);
+    /// Those of the file's `TypeFiles`.
+    static ClassTypes around(const QString& file);
+    void add(const QJsonArray& types);
 
     /// Turns a class from its JSON form into the tree's. Undeclared members go by their values.
     QJsonObject withTypedMembers(QJsonObject element) const;

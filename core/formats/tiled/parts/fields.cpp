@@ -70,6 +70,16 @@ void putColor(QJsonObject& element, const char* key, std::optional<QRgb> color) 
             QColor::fromRgba(*color).name(qAlpha(*color) == 255 ? QColor::HexRgb : QColor::HexArgb);
 }
 
+QJsonValue takeUnusual(QJsonObject& element, const char* key, const QJsonValue& usual) {
+    return element.value(key) == usual ? QJsonValue(QJsonValue::Undefined) : element.take(key);
+}
+
+void putUnusual(QJsonObject& element, const char* key, const QJsonValue& value,
+                const QJsonValue& usual) {
+    if (value != usual)
+        element[key] = value;
+}
+
 QString takeTypeName(QJsonObject& element) {
     const QString type = element.take("type").toString();
     const QString className = element.take("class").toString();

@@ -24,6 +24,11 @@ QPointF bounded(QPointF point);
 std::optional<QRgb> takeColor(QJsonObject& element, const char* key);
 void putColor(QJsonObject& element, const char* key, std::optional<QRgb> color);
 
+/// Undefined for the usual value. That stays in the element, so that a file goes on stating it.
+QJsonValue takeUnusual(QJsonObject& element, const char* key, const QJsonValue& usual);
+void putUnusual(QJsonObject& element, const char* key, const QJsonValue& value,
+                const QJsonValue& usual);
+
 /// Objects and tiles have a "type", which Tiled 1.9 alone calls "class".
 QString takeTypeName(QJsonObject& element);
 void putUnlessEmpty(QJsonObject& element, const char* key, const QString& text);

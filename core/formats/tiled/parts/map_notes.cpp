@@ -1,5 +1,6 @@
 #include "core/formats/tiled/parts/map_notes.h"
 
+#include "core/formats/tiled/parts/collision_groups.h"
 #include "core/model/enum_names.h"
 
 #include <QJsonArray>
@@ -103,6 +104,8 @@ QJsonObject layerNoteOf(const NumberedMap& tiles, const Layer& layer, CellPos or
         note["role"] = nameOf(content.role);
     if (content.role == GridRole::Regions)
         note["visible"] = layer.visible;
+    if (content.sortByY)
+        note["sortByY"] = true;
     QJsonArray pins;
     content.cells.forEachChunk([&](ChunkPos pos, const CellGrid::Chunk& chunk) {
         if (holdsPins(chunk.cells))
@@ -118,6 +121,7 @@ QJsonObject layerNoteOf(const NumberedMap& tiles, const Layer& layer, CellPos or
 void applyLayerNote(const QJsonObject& note, const Map& map, Layer& layer, CellPos origin) {
     GridLayer& content = *layer.as<GridLayer>();
     content.role = enumNamed<GridRole>(note["role"].toString()).value_or(GridRole::Tiles);
+    content.sortByY = note["sortByY"].toBool();
     layer.visible = layer.visible || note["visible"].toBool();
     restoreHiddenCells(note["dualGridCells"].toObject(), map, content.cells, origin);
     forEachInRuns(note["pins"].toArray(), map.bounds(), origin, [&](CellPos pos) {
@@ -133,6 +137,8 @@ QJsonObject mapNoteOf(const Map& map) {
         note["outside"] = nameOf(map.outside);
     if (map.wallRule != WallRule::Neighbours)
         note["wallRule"] = nameOf(map.wallRule);
+    if (map.tileset.physicsLayers != physicsLayersNamedIn(map.tileset))
+        note["physicsLayers"] = QJsonArray::fromStringList(map.tileset.physicsLayers);
     if (!std::ranges::is_sorted(map.tileset.terrains, {}, &Terrain::id)) {
         QJsonArray order;
         for (const Terrain& terrain : map.tileset.terrains)
@@ -153,6 +159,11 @@ void applyMapNote(const QJsonObject& note, Map& map) {
     std::ranges::sort(map.tileset.terrains, {}, [&](const Terrain& terrain) {
         return std::pair(ranks.value(static_cast<int>(terrain.id), order.size()), terrain.id);
     });
+    QStringList& physicsLayers = map.tileset.physicsLayers;
+    physicsLayers =
+        note["physicsLayers"].toVariant().toStringList() + physicsLayersNamedIn(map.tileset);
+    physicsLayers.removeAll(QString());
+    physicsLayers.removeDuplicates();
 }
 
 } // namespace tilewright::tiled

@@ -37,6 +37,53 @@ QJsonArray pointElements(const QPolygonF& polygon) {
     return points;
 }
 
+constexpr std::array<std::pair<const char*, bool TextStyle::*>, 6> textFlags{
+    {{"bold", &TextStyle::bold},
+     {"italic", &TextStyle::italic},
+     {"underline", &TextStyle::underline},
+     {"strikeout", &TextStyle::strikeOut},
+     {"kerning", &TextStyle::kerning},
+     {"wrap", &TextStyle::wrap}}};
+
+/// In the order of `TextAlignment`.
+using AlignmentNames = std::array<const char*, 4>;
+constexpr AlignmentNames namesAcross{"left", "center", "right", "justify"};
+constexpr AlignmentNames namesDown{"top", "center", "bottom", "top"};
+
+void takeAlignment(QJsonObject& text, const char* key, const AlignmentNames& names,
+                   TextAlignment& alignment) {
+    const QJsonValue stated = takeUnusual(text, key, names[0]);
+    for (std::size_t index = 1; index < names.size(); ++index) {
+        if (stated == names[index])
+            alignment = static_cast<TextAlignment>(index);
+    }
+}
+
+void takeTextStyle(QJsonObject& text, TextStyle& style) {
+    const TextStyle usual;
+    style.family = takeUnusual(text, "fontfamily", usual.family).toString(style.family);
+    style.pixelSize =
+        std::clamp(takeUnusual(text, "pixelsize", usual.pixelSize).toInt(style.pixelSize), 1,
+                   limits::imageSide);
+    if (!style.color)
+        style.color = takeColor(text, "color");
+    for (const auto& [key, flag] : textFlags)
+        style.*flag = takeUnusual(text, key, usual.*flag).toBool(style.*flag);
+    takeAlignment(text, "halign", namesAcross, style.across);
+    takeAlignment(text, "valign", namesDown, style.down);
+}
+
+void putTextStyle(QJsonObject& text, const TextStyle& style) {
+    const TextStyle usual;
+    putUnusual(text, "fontfamily", style.family, usual.family);
+    putUnusual(text, "pixelsize", style.pixelSize, usual.pixelSize);
+    putColor(text, "color", style.color);
+    for (const auto& [key, flag] : textFlags)
+        putUnusual(text, key, style.*flag, usual.*flag);
+    putUnusual(text, "halign", namesAcross[static_cast<std::size_t>(style.across)], namesAcross[0]);
+    putUnusual(text, "valign", namesDown[static_cast<std::size_t>(style.down)], namesDown[0]);
+}
+
 ObjectShape takeShape(QJsonObject& element, MapObject& object) {
     const bool isPoint = element.take("point").toBool();
     const bool isEllipse = element.take("ellipse").toBool();
@@ -76,16 +123,30 @@ void putShape(QJsonObject& element, const MapObject& object) {
         break;
     case ObjectShape::Text:
         style["text"] = object.text;
+        putTextStyle(style, object.textStyle);
         element["text"] = style;
         break;
-    case ObjectShape::Rectangle:
     case ObjectShape::Capsule:
+        element["capsule"] = true;
+        break;
+    case ObjectShape::Rectangle:
     case ObjectShape::Tile:
         break;
     }
 }
 
 } // namespace
+
+void takeObjectLooks(QJsonObject& element, MapObject& object) {
+    object.opacity =
+        std::clamp(takeUnusual(element, "opacity", 1).toDouble(object.opacity), 0.0, 1.0);
+    if (takeUnusual(element, "capsule", false).toBool() && object.shape == ObjectShape::Rectangle)
+        object.shape = ObjectShape::Capsule;
+    QJsonObject text = element.take("text").toObject();
+    takeTextStyle(text, object.textStyle);
+    if (!text.isEmpty())
+        element["text"] = text;
+}
 
 MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner) {
     MapObject object;
@@ -99,6 +160,7 @@ MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, con
     object.visible = element.take("visible").toBool(true);
     object.tile = tile;
     object.shape = takeShape(element, object);
+    takeObjectLooks(element, object);
     object.anchor = tiledAnchor(object, tileset);
     if (tile.isTile()) {
         const QSize natural = sizeOfTile(*tileset.sheet(tile.tile().sheet), tile.tile().pos);
@@ -132,36 +194,10 @@ QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const
     element["height"] = isSizeless ? 0 : object.size.height();
     element["rotation"] = object.rotation;
     element["visible"] = object.visible;
+    putUnusual(element, "opacity", object.opacity, 1);
     putShape(element, object);
     putProperties(element, object.properties, owner);
     return element;
-}
-
-QJsonObject collisionElement(const QList<QRect>& areas) {
-    QJsonArray objects;
-    for (const QRect area : areas) {
-        const MapObject rectangle{.id = static_cast<ObjectId>(objects.size() + 1),
-                                  .shape = ObjectShape::Rectangle,
-                                  .position = area.topLeft(),
-                                  .size = area.size()};
-        objects.append(objectElement(rectangle, {}, {}));
-    }
-    return {{"type", "objectgroup"},
-            {"draworder", "index"},
-            {"name", ""},
-            {"opacity", 1},
-            {"visible", true},
-            {"x", 0},
-            {"y", 0},
-            {"objects", objects}};
-}
-
-bool coversTile(const QJsonValue& collision, QSize tileSize) {
-    const QJsonArray objects = collision["objects"].toArray();
-    if (objects.size() != 1)
-        return false;
-    const MapObject only = objectFrom(objects[0].toObject(), {}, {}, {});
-    return only.shape == ObjectShape::Rectangle && only.bounds() == QRectF({}, tileSize);
 }
 
 QSize sizeOfTile(const TileSheet& sheet, TilePos pos) {

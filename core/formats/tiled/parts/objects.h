@@ -9,10 +9,8 @@ namespace tilewright::tiled {
 MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner);
 QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const QString& owner);
 
-/// The collision shapes of a tile: one rectangle for each of `areas`.
-QJsonObject collisionElement(const QList<QRect>& areas);
-/// Whether those shapes are one rectangle that covers a tile of this size.
-bool coversTile(const QJsonValue& collision, QSize tileSize);
+/// Part of `objectFrom`: opacity, the style of a text, and that a rectangle is a capsule.
+void takeObjectLooks(QJsonObject& element, MapObject& object);
 
 /// The size of a plain tile's picture, as far as the file has told.
 QSize sizeOfTile(const TileSheet& sheet, TilePos pos);

@@ -3,6 +3,7 @@
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/document/document.h"
+#include "core/formats/tiled/parts/collision_groups.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/transition_sets.h"
@@ -89,8 +90,10 @@ Result<void> addTile(TileSheet& sheet, int columns, QJsonObject element, const Q
     data.weight = std::max(0.0, bounded(element.take("probability").toDouble(1)));
     data.className = takeTypeName(element);
     data.properties = takeProperties(element, owner);
+    // The size of a collection's tile is among what is kept.
     data.foreign = keep(element);
-    data.solid = coversTile(element.value("objectgroup"), sizeOfTile(sheet, pos));
+    takeCollision(element, data, sizeOfTile(sheet, pos), owner);
+    data.foreign = keep(element);
     return {};
 }
 
@@ -102,14 +105,20 @@ Result<SheetEntry> sheetEntryFrom(QJsonObject element, const QString& owner) {
     SheetEntry entry;
     TileSheet& sheet = entry.sheet;
     sheet.name = element.take("name").toString();
+    sheet.className = element.take("class").toString();
     sheet.image = takeImage(element, owner);
     sheet.grid = {{element.take("tilewidth").toInt(), element.take("tileheight").toInt()},
                   element.take("margin").toInt(),
                   element.take("spacing").toInt()};
     int columns = limits::sheetColumns;
     if (sheet.isCollection()) {
-        sheet.grid = {
-            sheet.grid.tileSize.expandedTo({1, 1}).boundedTo({limits::tileSide, limits::tileSide})};
+        const QSize stated = sheet.grid.tileSize;
+        sheet.grid = {stated.expandedTo({1, 1}).boundedTo({limits::tileSide, limits::tileSide})};
+        // Its largest image may be larger than any grid of ours.
+        if (stated != sheet.grid.tileSize) {
+            element["tilewidth"] = stated.width();
+            element["tileheight"] = stated.height();
+        }
     } else {
         TW_TRY(measureSheet(sheet, element, owner));
         columns = columnsWhenSaved(sheet, element);

@@ -103,11 +103,13 @@ QJsonObject Template::expanded(const QJsonObject& instance, Gid firstGid) const 
 std::optional<QJsonObject> Template::reduced(const QJsonObject& whole, Gid firstGid) const {
     const QJsonObject base = withTilesFrom(firstGid, object);
     QJsonObject instance = whole;
+    if (base.value("opacity").toDouble(1) != 1 && !whole.contains("opacity"))
+        instance["opacity"] = 1;
     const QJsonArray stated = instance.take(overridesKey).toArray();
     const QJsonArray properties = instance.take("properties").toArray();
     const QJsonArray inherited = base["properties"].toArray();
     for (auto entry = base.begin(); entry != base.end(); ++entry) {
-        if (entry.key() != u"properties" && !whole.contains(entry.key()))
+        if (entry.key() != u"properties" && !instance.contains(entry.key()))
             return std::nullopt;
         if (whole[entry.key()] == *entry && !stated.contains(entry.key()))
             instance.remove(entry.key());

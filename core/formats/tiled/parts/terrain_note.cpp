@@ -1,5 +1,8 @@
 #include "core/formats/tiled/parts/terrain_note.h"
 
+#include "core/collision/polygons.h"
+#include "core/collision/tile_collision.h"
+#include "core/formats/tiled/parts/collision_groups.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/model/enum_names.h"
 
@@ -59,10 +62,34 @@ void applyRules(const QJsonObject& note, Terrain& terrain) {
         terrain.maker.underlay = static_cast<TerrainId>(id);
 }
 
-QJsonObject additionsIn(const TileData& data, const Terrain& terrain) {
+/// What a shape blocks without any of its own.
+Collision solidShapesOf(const Terrain& terrain, int shape, QSize size) {
+    const ExportAtlas one{.tileSize = size, .tiles = {{.solid = solidQuartersOf(terrain, shape)}}};
+    Collision boxes;
+    for (const QRect box : one.solidBoxesOf(0))
+        boxes.append(boxShape(box));
+    return boxes;
+}
+
+bool blocksAlike(const Collision& one, const Collision& other) {
+    return std::ranges::equal(one, other, [](CollisionShape first, const CollisionShape& second) {
+        first.outline.id = second.outline.id;
+        return first == second;
+    });
+}
+
+/// The first tile of a shape gives its collision. A variant that has another keeps it to itself.
+QJsonObject additionsIn(const TileData& data, Terrain& terrain, int shape, bool isFirst) {
+    const QSize size = terrain.art.grid.tileSize;
+    const Collision shapes = shapesOf(data, size);
+    const Collision* own = ownCollisionOf(terrain, shape);
+    const bool differs = !blocksAlike(shapes, own ? *own : solidShapesOf(terrain, shape, size));
     QJsonObject added = keptIn(data.foreign);
-    if (terrain.solid && (data.solid || terrain.family == Family::Corner))
-        added.remove("objectgroup");
+    added.remove("objectgroup");
+    if (differs && isFirst)
+        terrain.collision.append({shape, shapes});
+    else if (differs)
+        putCollision(added, shapes, size, terrain.art.image.path);
     putUnlessEmpty(added, "type", data.className);
     putProperties(added, data.properties, terrain.art.image.path);
     return added;
@@ -103,6 +130,7 @@ std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize) {
                     .family = *family,
                     .art = {.image = sheet.image, .grid = sheet.grid, .layout = "custom"},
                     .properties = sheet.properties};
+    terrain.className = sheet.className;
     applyRules(entry.note, terrain);
 
     QList<int> shapes(terrain.shapeCount());
@@ -115,7 +143,9 @@ std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize) {
         if (!pos)
             return std::nullopt;
         const TileData data = sheet.tiles.value(*pos);
-        if (const QJsonObject added = additionsIn(data, terrain); !added.isEmpty())
+        if (const QJsonObject added =
+                additionsIn(data, terrain, shapes[index], index == shapes[index]);
+            !added.isEmpty())
             additions[QString::number(index)] = added;
         ShapeTile& tile =
             terrain.art.tiles.emplace_back(ShapeTile{shapes[index], *pos, data.weight});

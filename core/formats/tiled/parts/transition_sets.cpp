@@ -46,6 +46,7 @@ public:
     Result<void> addWangSet(QJsonObject element) {
         TransitionSet& set = m_sets.sets.emplace_back();
         set.name = element.take("name").toString();
+        set.className = element.take("class").toString();
         set.icon = tileOf(element.take("tile"));
         set.properties = takeProperties(element, m_owner);
         // Before Tiled 1.5, edges and corners each had colours of their own.
@@ -120,6 +121,7 @@ private:
                 .swatch = takeColor(element, "color"),
                 .weight = std::max(0.0, bounded(element.take("probability").toDouble(1))),
                 .icon = tileOf(element.take("tile"))};
+            terrain.className = element.take("class").toString();
             terrain.properties = takeProperties(element, m_owner);
             terrain.foreign = keep(element);
             if (const auto added = m_sets.addSetColor(index, terrain, color); !added)
@@ -160,6 +162,7 @@ public:
         element["name"] = set.name;
         element["type"] = nameOf(set.kind);
         element["tile"] = idOf(set.icon);
+        putUnlessEmpty(element, "class", set.className);
         putProperties(element, set.properties, m_owner);
         QJsonArray colors;
         for (int index = 0; index < set.colors.size(); ++index) {
@@ -217,6 +220,7 @@ private:
         const bool isNameless = element.take(givenNameKey) == terrain.name;
         element["name"] = isNameless ? QString() : terrain.name;
         element["tile"] = idOf(color.icon);
+        putUnlessEmpty(element, "class", terrain.className);
         putProperties(element, terrain.properties, m_owner);
         return element;
     }

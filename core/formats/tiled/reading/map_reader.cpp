@@ -2,11 +2,14 @@
 
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/id_pool.h"
+#include "core/formats/tiled/parts/layer_effects.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/templates.h"
-#include "core/formats/tiled/reading/id_pool.h"
 #include "core/formats/tiled/reading/layer_cells.h"
+#include "core/formats/tiled/types/type_elements.h"
+#include "core/formats/tiled/types/type_notes.h"
 #include "core/io/files.h"
 #include "core/model/enum_names.h"
 
@@ -32,7 +35,8 @@ public:
     Result<Map> read() {
         TW_TRY(readHeader());
         TW_TRY(m_tiles.addTilesets(m_root.take("tilesets").toArray(), m_task));
-        applyMapNote(takeNote(m_root), m_map);
+        const QJsonObject note = takeNote(m_root);
+        applyMapNote(note, m_map);
         m_map.properties = takeProperties(m_root, m_document.path);
         const QJsonArray layers = m_root.take("layers").toArray();
         claimLayerIds(layers);
@@ -42,6 +46,8 @@ public:
         restoreNotedCells();
         TW_TRY(limits::checkLayerCount(m_map.layers.size()));
         placeObjectsAndImages();
+        takeMapEffects(m_root, m_map, hasParallax(m_map));
+        TW_TRY(readTypes(note["types"].toObject()));
         m_tiles.dropUnusedAtlases();
         trimPlaceholders(m_map);
         if (!m_grids.isEmpty())
@@ -130,6 +136,7 @@ private:
             const QJsonArray members = element.take("layers").toArray();
             if (const auto outcome = takeContent(element, layer); !outcome)
                 return tl::make_unexpected(inLayer(outcome.error(), layer.name));
+            takeLayerEffects(element, layer);
             layer.properties = takeProperties(element, m_document.path);
             for (const char* key : {"x", "y", "width", "height"})
                 element.remove(key);
@@ -206,15 +213,32 @@ private:
         return base.expanded(instance, first);
     }
 
+    Result<MapObject> readObject(const QJsonObject& element, Cell tile = {}) {
+        TW_ASSIGN(QJsonObject whole, expanded(element));
+        const auto gid = static_cast<Gid>(whole.take("gid").toInteger());
+        TW_ASSIGN(const Cell numbered, m_tiles.plainTile(gid));
+        return objectFrom(whole, tile.isEmpty() ? numbered : tile, m_map.tileset, m_document.path);
+    }
+
+    Result<void> readTypes(const QJsonObject& note) {
+        addTypesNear(m_document.path, m_map.tileset, m_task);
+        TW_TRY(applyTypeNote(note, m_map.tileset, std::bind_front(&MapReader::readObject, this),
+                             m_document.path));
+        for (const QString& name : m_templates.keys()) {
+            // Instances may all have a tile of their own, so a template's need not exist.
+            const Result<MapObject> model = readObject({{"template", name}});
+            if (model && !Template::fromJson(m_templates.value(name)).isPlaceholder)
+                addTemplateType(m_map.tileset, *model, name);
+        }
+        return {};
+    }
+
     Result<void> takeObjects(QJsonObject& element, Layer& layer) {
         ObjectLayer content{.sortByY = element.take("draworder") != "index"};
         for (const QJsonValue instance : element.take("objects").toArray()) {
-            TW_ASSIGN(QJsonObject whole, expanded(instance.toObject()));
-            const auto gid = static_cast<Gid>(whole.take("gid").toInteger());
-            TW_ASSIGN(const Cell tile, m_tiles.plainTile(gid));
-            MapObject& object = content.objects.emplace_back(
-                objectFrom(whole, tile, m_map.tileset, m_document.path));
+            TW_ASSIGN(MapObject object, readObject(instance.toObject()));
             object.id = ObjectId{m_objectIds.claim(static_cast<int>(object.id))};
+            content.objects.append(std::move(object));
         }
         layer.content = content;
         return {};

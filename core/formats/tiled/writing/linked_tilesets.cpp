@@ -3,6 +3,7 @@
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/sheet_entry.h"
 #include "core/formats/tiled/parts/transition_sets.h"
+#include "core/formats/tiled/types/type_saving.h"
 
 namespace tilewright::tiled {
 
@@ -37,6 +38,8 @@ QStringList differingTilesetFiles(const Map& map, const QString& mapPath) {
         if (linkStateOf(map, sheet, mapPath) == LinkState::Differs)
             files.append(linkedFileOf(sheet, mapPath));
     }
+    if (const QString project = differingProject(map, mapPath); !project.isEmpty())
+        files.append(project);
     return files;
 }
 

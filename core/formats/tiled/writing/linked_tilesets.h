@@ -14,7 +14,7 @@ enum class LinkState {
 };
 
 LinkState linkStateOf(const Map& map, const TileSheet& sheet, const QString& mapPath);
-/// The files of the sheets that differ.
+/// The files of the sheets that differ, and the project if its custom types do.
 QStringList differingTilesetFiles(const Map& map, const QString& mapPath);
 
 } // namespace tilewright::tiled

@@ -1,14 +1,21 @@
 #include "core/formats/tiled/writing/map_writer.h"
 
 #include "core/base/tr.h"
+#include "core/formats/exporting/effective_map.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/layer_effects.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
 #include "core/formats/tiled/parts/sheet_entry.h"
 #include "core/formats/tiled/parts/templates.h"
+#include "core/formats/tiled/types/type_notes.h"
+#include "core/formats/tiled/types/type_saving.h"
 #include "core/formats/tiled/writing/instance_writer.h"
+#include "core/formats/tiled/writing/outline_objects.h"
 #include "core/formats/tiled/writing/plane_cells.h"
+#include "core/formats/tiled/writing/template_writer.h"
 #include "core/model/enum_names.h"
+#include "core/model/typed_values.h"
 
 namespace tilewright::tiled {
 namespace {
@@ -49,7 +56,10 @@ public:
           m_tilesets(numbered, path, dialect, options, m_companions, task),
           m_instances(m_map, path, m_tilesets, m_companions, task),
           m_cells(numbered, m_tilesets, encodingFor(m_map, dialect, options, task),
-                  syntaxOf(dialect), former, task) {}
+                  syntaxOf(dialect), former, task) {
+        if (options.mergedCollision)
+            m_outlines.emplace(numbered);
+    }
 
     Result<void> write(FileBatch& files) {
         QJsonObject root = header();
@@ -58,6 +68,10 @@ public:
         TW_ASSIGN(root["tilesets"],
                   m_tilesets.write(m_former ? m_former->root["tilesets"].toArray() : QJsonArray()));
         TW_ASSIGN(root["layers"], layersIn(noLayer));
+        QJsonObject note = mapNoteOf(m_map);
+        if (m_dialect != Dialect::Phaser)
+            TW_TRY(writeObjectTypes(note));
+        putNote(root, note);
         root["nextlayerid"] = std::max(root.value("nextlayerid").toInteger(), m_nextLayerId);
         root["nextobjectid"] = std::max(root.value("nextobjectid").toInteger(), m_nextObjectId);
         TW_ASSIGN(QIODevice* const device, files.open(m_path));
@@ -81,16 +95,26 @@ private:
         root["type"] = "map";
         root["version"] = "1.10";
         root["orientation"] = "orthogonal";
-        root["renderorder"] = root.value("renderorder").toString("right-down");
+        putMapEffects(root, m_map);
         root["tilewidth"] = m_map.tileSize.width();
         root["tileheight"] = m_map.tileSize.height();
         putColor(root, "backgroundcolor", m_map.background);
         putUnlessEmpty(root, "class", m_map.className);
         putProperties(root, m_map.properties, m_path);
-        putNote(root, mapNoteOf(m_map));
         for (const Layer& layer : m_map.layers)
             m_nextLayerId = std::max(m_nextLayerId, static_cast<qint64>(layer.id) + 1);
         return root;
+    }
+
+    Result<void> writeObjectTypes(QJsonObject& mapNote) {
+        QMap<QString, QJsonObject> models;
+        for (const ClassType& type : m_map.tileset.classes) {
+            if (type.object) {
+                TW_ASSIGN(models[type.name], instanceElement(objectOfType(type)));
+            }
+        }
+        putUnusual(mapNote, "types", typeNoteOf(m_map.tileset, models, m_path), QJsonObject());
+        return writeTemplates(m_map.tileset, models, m_tilesets, m_companions, m_task);
     }
 
     /// Where a place in the map lies in the file. Phaser's is finite, so its layers are offset.
@@ -123,6 +147,7 @@ private:
             element["offsety"] = stated.y();
         }
         putColor(element, "tintcolor", layer.tint);
+        putLayerEffects(element, layer);
         putUnlessEmpty(element, "class", layer.className);
         putProperties(element, layer.properties, m_path);
         return element;
@@ -140,7 +165,7 @@ private:
             }
             using Element = Result<QJsonObject>;
             TW_ASSIGN(const QJsonObject element,
-                      layer.visit([](const GridLayer&) -> Element { return {}; },
+                      layer.visit([&](const GridLayer&) { return outlinesElement(layer); },
                                   [&](const ObjectLayer&) { return objectsElement(layer); },
                                   [&](const ImageLayer&) { return imageElement(layer); },
                                   [&](const GroupLayer&) -> Element {
@@ -178,22 +203,44 @@ private:
         return element;
     }
 
+    /// Empty unless outlines are wanted and the layer has some.
+    Result<QJsonObject> outlinesElement(const Layer& layer) {
+        if (!m_outlines)
+            return {};
+        TW_ASSIGN(const QJsonArray objects, m_outlines->of(layer, inFile({}), m_task));
+        if (objects.isEmpty())
+            return {};
+        const Layer hidden{
+            .parent = layer.parent, .visible = false, .locked = true, .offset = layer.offset};
+        QJsonObject element = layerElement(hidden, "objectgroup", layer.name + " collision");
+        element["id"] = m_nextLayerId++;
+        element["draworder"] = "index";
+        element["objects"] = objects;
+        putNote(element, {{derivedKey, true}});
+        m_nextObjectId = std::max(m_nextObjectId, objects.last()["id"].toInteger() + 1);
+        return element;
+    }
+
+    Result<QJsonObject> instanceElement(const MapObject& object) {
+        QJsonObject element = objectElement(object, m_map.tileset, m_path);
+        if (object.shape == ObjectShape::Tile) {
+            std::array gid{m_tiles.numberOf(object.tile)};
+            m_tilesets.renumber(gid);
+            if (gid[0] != 0)
+                element["gid"] = qint64{gid[0]};
+        }
+        if (m_dialect == Dialect::Phaser)
+            element.remove("template");
+        return m_instances.reduced(element);
+    }
+
     Result<QJsonObject> objectsElement(const Layer& layer) {
         const ObjectLayer& content = *layer.as<ObjectLayer>();
         QJsonArray objects;
         for (MapObject object : content.objects) {
             object.position = inFile(object.position);
             m_nextObjectId = std::max(m_nextObjectId, static_cast<qint64>(object.id) + 1);
-            QJsonObject element = objectElement(object, m_map.tileset, m_path);
-            if (object.shape == ObjectShape::Tile) {
-                std::array gid{m_tiles.numberOf(object.tile)};
-                m_tilesets.renumber(gid);
-                if (gid[0] != 0)
-                    element["gid"] = qint64{gid[0]};
-            }
-            if (m_dialect == Dialect::Phaser)
-                element.remove("template");
-            TW_ASSIGN(element, m_instances.reduced(element));
+            TW_ASSIGN(const QJsonObject element, instanceElement(object));
             objects.append(element);
         }
         QJsonObject element = layerElement(layer, "objectgroup", layer.name);
@@ -238,6 +285,7 @@ private:
     TilesetWriter m_tilesets;
     InstanceWriter m_instances;
     PlaneCells m_cells;
+    std::optional<OutlineObjects> m_outlines;
     UniqueNames m_layerNames;
     qint64 m_nextLayerId = 1;
     qint64 m_nextObjectId = 1;
@@ -255,8 +303,9 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
     const bool linksUnread =
         dialect != Dialect::Phaser && std::ranges::any_of(map.tileset.sheets, isPlaceholder);
     TW_ASSIGN(NumberedMap numbered,
-              NumberedMap::of(dialect == Dialect::Phaser ? withoutUnusedSheets(map) : map, task,
-                              isResaved || linksUnread ? MissingArt::Warn : MissingArt::Fail));
+              NumberedMap::of(
+                  dialect == Dialect::Phaser ? withEffectiveValues(withoutUnusedSheets(map)) : map,
+                  task, isResaved || linksUnread ? MissingArt::Warn : MissingArt::Fail));
     if (options.sharedImages)
         numbered.shareImages(path, options.extrude);
     const Result<Document> present = isResaved && dialect != Dialect::Phaser
@@ -264,6 +313,8 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
                                          : fail(ErrorCode::Io, {});
     const Document* former = present && present->syntax == syntaxOf(dialect) ? &*present : nullptr;
     FileBatch files;
+    if (dialect != Dialect::Phaser)
+        TW_TRY(saveTypes(map, path, options.links, files, task));
     TW_TRY(MapWriter(numbered, path, dialect, options, former, files, task).write(files));
     return files.commit();
 }

@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/formats/tiled/parts/collision_groups.h"
 #include "core/formats/tiled/parts/fields.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
@@ -92,14 +93,15 @@ Result<QJsonArray> TilesetWriter::write(const QJsonArray& former) {
         const Gid first = std::max(next, formerFirst);
         const bool isLinked = atlas->sheet && staysLinked(*atlas->sheet);
         next = first + numberTiles(*atlas, first, isLinked);
-        // Tiled's own tilesets stay, since terrains and templates may count on them.
-        if (atlas->isLeftOut && !(atlas->sheet && cameFromTiled(atlas->sheet->foreign)))
+        if (atlas->isLeftOut && !(atlas->sheet && isNeeded(*atlas->sheet)))
             continue;
         TW_ASSIGN(QJsonObject element,
                   atlas->sheet ? sheetEntry(*atlas, first, isLinked) : terrainElement(*atlas));
         if (m_dialect == Dialect::Phaser)
             element["name"] = m_names.take(atlas->name);
         element["firstgid"] = qint64{first};
+        if (atlas->sheet)
+            m_sheetEntries[atlas->sheet->id] = element;
         tilesets.append(element);
     }
     if (std::ranges::equal(m_gids, std::views::iota(Gid{0}, static_cast<Gid>(m_gids.size()))))
@@ -148,6 +150,33 @@ void TilesetWriter::renumber(std::span<Gid> numbers) const {
 std::optional<TilesetWriter::External> TilesetWriter::external(const QString& source) const {
     const auto found = m_externals.find(pathFromStored(source, m_path));
     return found == m_externals.end() ? std::nullopt : std::optional(*found);
+}
+
+Result<TilesetWriter::External> TilesetWriter::fileOf(const TileSheet& sheet) {
+    QJsonObject& entry = m_sheetEntries[sheet.id];
+    if (!entry.contains("source")) {
+        QJsonObject root = entry;
+        root.remove("firstgid");
+        root["type"] = "tileset";
+        TW_ASSIGN(entry["source"],
+                  m_companions.addDocument(m_tiles.atlasOf(sheet.id)->key, "tsx", root, m_task));
+    }
+    return External{entry.value("source").toString(),
+                    static_cast<Gid>(entry.value("firstgid").toInteger())};
+}
+
+/// Tiled's own tilesets stay even if unused, since terrains and templates may count on them.
+bool TilesetWriter::isNeeded(const TileSheet& sheet) const {
+    const auto showsIt = [&](const ClassType& type) {
+        const Cell tile = type.object ? type.object->model.tile : Cell();
+        return m_dialect != Dialect::Phaser && tile.isTile() && tile.tile().sheet == sheet.id;
+    };
+    return cameFromTiled(sheet.foreign) ||
+           std::ranges::any_of(m_tiles.map().tileset.classes, showsIt);
+}
+
+void TilesetWriter::putShapes(QJsonObject& tile, const Collision& shapes, QSize size) const {
+    putCollision(tile, m_dialect == Dialect::Phaser ? forMatter(shapes) : shapes, size, m_owner);
 }
 
 bool TilesetWriter::keepsImages(const TileSheet& sheet) const {
@@ -252,14 +281,14 @@ Result<QJsonObject> TilesetWriter::terrainElement(const ExportAtlas& atlas) {
         QJsonObject tile = additionsToTile(*atlas.terrain, index);
         tile["id"] = index;
         putAnimationAndWeight(tile, numbered.animation, numbered.weight);
-        if (const QList<QRect> areas = atlas.solidBoxesOf(index);
-            !areas.isEmpty() && !tile.contains("objectgroup"))
-            tile["objectgroup"] = collisionElement(areas);
+        if (!tile.contains("objectgroup"))
+            putShapes(tile, numbered.collision, atlas.tileSize);
         if (tile.size() > 1)
             tiles.append(tile);
     }
     if (!tiles.isEmpty())
         element["tiles"] = tiles;
+    putUnlessEmpty(element, "class", atlas.terrain->className);
     putProperties(element, atlas.terrain->properties, m_path);
     putNote(element, terrainNoteOf(atlas));
     return element;
@@ -273,7 +302,9 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     if (keepsImages(sheet) && sheet.scaleToCell)
         element["tilerendersize"] = "grid";
     if (sheet.isCollection()) {
-        putGrid(element, {keepsImages(sheet) ? sheet.grid.tileSize : atlas.tileSize});
+        const QSize stated(element.value("tilewidth").toInt(sheet.grid.tileSize.width()),
+                           element.value("tileheight").toInt(sheet.grid.tileSize.height()));
+        putGrid(element, {keepsImages(sheet) ? stated : atlas.tileSize});
         element["columns"] = element.value("columns").toInt();
         element["tilecount"] = sheet.tiles.size();
     } else if (keepsImages(sheet)) {
@@ -300,6 +331,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     }
     if (!tiles.isEmpty())
         element["tiles"] = tiles;
+    putUnlessEmpty(element, "class", sheet.className);
     putProperties(element, sheet.properties, m_owner);
     putTileTurns(element, sheet.turns);
     const auto idOf = [&](TilePos pos) {
@@ -333,13 +365,7 @@ Result<QJsonObject> TilesetWriter::tileElement(const ExportAtlas& atlas, TilePos
         putImageSize(element, numbered.image.size());
     }
     const QSize size = keepsImage ? sizeOfTile(*atlas.sheet, pos) : numbered.image.size();
-    if (atlas.isDerived && numbered.solid != 0) {
-        element["objectgroup"] = collisionElement(atlas.solidBoxesOf(id));
-    } else if (data.solid != coversTile(element.value("objectgroup"), size)) {
-        element.remove("objectgroup");
-        if (data.solid)
-            element["objectgroup"] = collisionElement({QRect({}, size)});
-    }
+    putShapes(element, keepsImage ? shapesOf(data, size) : numbered.collision, size);
     putAnimationAndWeight(element, numbered.animation, data.weight);
     putUnlessEmpty(element, "type", data.className);
     putProperties(element, data.properties, m_owner);

@@ -27,6 +27,8 @@ public:
     };
     /// How the file refers to the tileset that was read as `source`. Unset if it embeds it.
     std::optional<External> external(const QString& source) const;
+    /// The file that a template can name for a sheet. An embedded sheet gets a copy beside the map.
+    [[nodiscard]] Result<External> fileOf(const TileSheet& sheet);
 
 private:
     Gid formerFirstGid(const ExportAtlas& atlas, const QJsonArray& former) const;
@@ -43,6 +45,8 @@ private:
     Result<void> putAtlasImage(QJsonObject& element, const ExportAtlas& atlas, int extrude);
     Result<void> putLinkedImage(QJsonObject& element, const ImageSource& image,
                                 const TileSheet& sheet);
+    void putShapes(QJsonObject& tile, const Collision& shapes, QSize size) const;
+    bool isNeeded(const TileSheet& sheet) const;
     bool keepsImages(const TileSheet& sheet) const;
 
     const NumberedMap& m_tiles;
@@ -59,6 +63,7 @@ private:
     std::vector<Gid> m_gids;
     /// By the path that their source gives from here.
     QHash<QString, External> m_externals;
+    std::map<SheetId, QJsonObject> m_sheetEntries;
 };
 
 } // namespace tilewright::tiled
