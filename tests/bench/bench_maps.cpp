@@ -1,8 +1,11 @@
 #include "tests/bench/bench_maps.h"
 
 #include "core/edit/cells/painting.h"
+#include "core/edit/rules/rule_layer_edits.h"
 #include "core/generate/generator.h"
 #include "core/starter/starter_art.h"
+
+#include <QRandomGenerator>
 
 namespace tilewright {
 namespace {
@@ -16,6 +19,32 @@ std::vector<CellSet> islandLevels(CellRect area) {
     return levels;
 }
 
+/// Mostly mirrored edge patterns of 3x3 and 5x5; a fifth scatter tiles, half of those in patches.
+RuleSet benchRules(SheetId sheet) {
+    constexpr std::array terrains{starter::water, starter::sand, starter::grass, starter::cliff,
+                                  starter::dirt};
+    QRandomGenerator random(1);
+    RuleGroup group{RuleGroupId{1}};
+    for (int number = 1; number <= 200; ++number) {
+        const Wanted own{terrains.at(number / 5 % terrains.size())};
+        const bool scatters = number % 5 == 0;
+        Rule rule{.id = RuleId{number}, .probes = {{{}, own}}, .mirrorX = true};
+        for (int count = 0, reach = 1 + number % 2; !scatters && count < 5; ++count)
+            rule.probes.append(
+                {{random.bounded(-reach, reach + 1), random.bounded(-reach, reach + 1)},
+                 own,
+                 count == 0});
+        for (int column = 0; column < 3; ++column)
+            rule.choices.append({{{Cell::ofTile({sheet, {column, 0}})}}});
+        rule.chance = scatters ? 0.05 : 1;
+        rule.noise = number % 10 == 0 ? std::optional(RuleNoise{number}) : std::nullopt;
+        rule.mostJitter = scatters ? QPoint(6, 6) : QPoint();
+        rule.stops = number % 3 != 0;
+        group.rules.append(rule);
+    }
+    return {RuleSetId{1}, "Rules", {group}};
+}
+
 Map buildBenchMap(Scenery scenery, int side) {
     constexpr std::array terrains{starter::water, starter::sand, starter::grass, starter::cliff};
     Map map = starterMap({side, side});
@@ -23,11 +52,15 @@ Map buildBenchMap(Scenery scenery, int side) {
     const std::vector<CellSet> levels =
         scenery == Scenery::Noise ? std::vector<CellSet>() : islandLevels(area);
     for (int index = 0; index < std::ssize(terrains); ++index) {
-        if (index > 0 && scenery != Scenery::Landscape)
+        if (index > 0 && scenery < Scenery::Landscape)
             map.layers.append({.id = map.unusedLayerId(), .name = QString::number(index + 1)});
         paintCells(map, map.layers.last().id,
                    levels.empty() ? noiseOver(area, index) : levels[index],
                    Cell::ofTerrain(terrains.at(index)));
+    }
+    if (scenery == Scenery::Ruled) {
+        map.tileset.ruleSets = {benchRules(map.tileset.sheets.first().id)};
+        addRuleLayer(map, "Rules", RuleSetId{1}, map.layers.first().id).value();
     }
     return map;
 }

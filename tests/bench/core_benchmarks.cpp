@@ -1,6 +1,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/formats/registry.h"
 #include "core/generate/generator.h"
+#include "core/look/rules/rule_engine.h"
 #include "core/starter/starter_art.h"
 #include "core/terrain/resolver.h"
 #include "tests/bench/bench_maps.h"
@@ -41,6 +42,19 @@ void resolveNoise(benchmark::State& state) {
     watch.report(state);
 }
 BENCHMARK(resolveNoise)->Iterations(21);
+
+void allRules(benchmark::State& state) {
+    const Map& map = benchMap(Scenery::Ruled, 1024);
+    Stopwatch watch;
+    while (state.KeepRunning()) {
+        watch.time([&] {
+            state.counters["tiles"] = static_cast<double>(
+                RuleEngine(map, map.layers.last().id).tilesIn(map.bounds()).size());
+        });
+    }
+    watch.report(state);
+}
+BENCHMARK(allRules)->Iterations(5);
 
 void generateAndPaint(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));

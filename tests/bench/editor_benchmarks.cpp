@@ -58,6 +58,8 @@ void measureBlit(benchmark::State& state) {
 void dab(benchmark::State& state, Scenery scenery) {
     const int side = static_cast<int>(state.range(0));
     BenchEditor editor(benchMap(scenery, side));
+    if (scenery == Scenery::Ruled)
+        editor.session().setCurrentLayer(editor.map().layers.first().id);
     editor.viewport().setZoom(1);
     editor.settle();
     Stopwatch watch;
@@ -74,6 +76,7 @@ void dab(benchmark::State& state, Scenery scenery) {
 }
 BENCHMARK_CAPTURE(dab, layers, Scenery::Islands)->Arg(64)->Arg(16384)->Iterations(500);
 BENCHMARK_CAPTURE(dab, landscape, Scenery::Landscape)->Arg(64)->Iterations(500);
+BENCHMARK_CAPTURE(dab, rules, Scenery::Ruled)->Arg(64)->Arg(4096)->Iterations(500);
 
 enum class Motion { Pan, Zoom, Paint };
 

@@ -40,12 +40,22 @@ def islands(folder, side):
 
 
 def dab(_):
-    runs = benchmarks("^dab")
+    runs = benchmarks("^dab/(layers|landscape)")
     small = runs["dab/layers/64"]["median"]
     row("One dab on 16384², against 64²", runs["dab/layers/16384"]["median"], small, "ms",
         at_most=1.5)
     row("One dab among terrains that meet, against a layer for each",
         runs["dab/landscape/64"]["median"], small, "ms", at_most=1.5)
+
+
+def rules(_):
+    runs = benchmarks("^dab/rules|allRules")
+    small, large = (runs[f"dab/rules/{side}"]["median"] for side in (64, 4096))
+    row("One dab under 200 rules on 64², against 2 ms", small, 2, "ms", at_most=1)
+    row("One dab under 200 rules on 4096², against 2 ms", large, 2, "ms", at_most=1)
+    row("The same, against 64²", large, small, "ms", at_most=1.5)
+    row("200 rules over all of 1024², against half a second", runs["allRules"]["median"], 500, "ms",
+        at_most=1)
 
 
 def resolve(_):
@@ -140,7 +150,7 @@ def caps(_):
 
 
 SECTIONS = {section.__name__: section
-            for section in (dab, resolve, frames, waits, files, picture, start, scale, caps)}
+            for section in (dab, rules, resolve, frames, waits, files, picture, start, scale, caps)}
 
 if unknown := set(sys.argv[2:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()}. Choose from: {' '.join(SECTIONS)}")

@@ -34,7 +34,7 @@ private slots:
 
         editor.session().setCurrentLayer(sample.ruled);
         QVERIFY(!editor.isEnabled("edit.restoreResults"));
-        editor.clickCell({4, 2}, Qt::AltModifier);
+        editor.clickCell({4, 2}, {}, Qt::RightButton);
         QCOMPARE(editor.session().stamp().cells.at({}), RuleSample::tile(5));
         editor.clickCell({6, 2});
         editor.press("E");
