@@ -8,6 +8,7 @@
 #include "app/panels/stamp_actions.h"
 #include "app/panels/terrain_actions.h"
 #include "app/panels/terrain_panel.h"
+#include "app/panels/type_palette.h"
 #include "core/base/tr.h"
 
 namespace tilewright {
@@ -20,6 +21,7 @@ void installPanels(Shell& shell) {
     auto* tiles = new TilePanel(shell);
     addStampActions(shell, *tiles);
     shell.addDock({"tiles", Tr::tr("Tiles"), DockPlace::Palette}, tiles);
+    addTypePalette(shell);
     auto* layers = new LayerPanel(shell);
     shell.addDock({"layers", Tr::tr("Layers"), DockPlace::Layers}, layers);
     shell.addDock({"history", Tr::tr("History"), DockPlace::Details, false},

@@ -8,15 +8,6 @@
 #include <QTimer>
 
 namespace tilewright {
-namespace {
-
-Map mapWithoutLayers(const MapSession* session) {
-    Map map = session ? session->map() : Map();
-    map.layers = {};
-    return map;
-}
-
-} // namespace
 
 PropertiesPanel::PropertiesPanel(Shell& shell)
     : m_shell(shell),
@@ -27,7 +18,8 @@ PropertiesPanel::PropertiesPanel(Shell& shell)
     auto* content = new QWidget;
     auto* pages = new QVBoxLayout(content);
     pages->setContentsMargins({});
-    pages->addWidget(m_empty);
+    pages->setSpacing(0);
+    pages->addWidget(m_empty, 1);
     m_scroller->setWidget(content);
     m_scroller->setWidgetResizable(true);
     m_scroller->setMinimumHeight(8 * fontMetrics().height());
@@ -45,13 +37,15 @@ PropertiesPanel::PropertiesPanel(Shell& shell)
     addTopic("layer-grid", {Tr::tr("Layer"), {newLayerPage(shell)}, Tr::tr("Add a layer first.")});
     addTopic("brush", {Tr::tr("Terrain or tile"),
                        {newSettingsPage(shell), newTerrainPage(shell), newTilePage(shell)},
-                       Tr::tr("Choose a terrain or a tile.")});
+                       Tr::tr("Choose a terrain or a tile."),
+                       {newSetPage(shell), newSheetPage(shell)}});
     addTopic("object-select", {Tr::tr("Objects"),
                                {newEventPage(shell), newObjectPage(shell)},
                                Tr::tr("Select an object.")});
     addTopic(
         "info",
         {Tr::tr("Cell"), {newCellPage(shell)}, Tr::tr("Point at a cell of the current layer.")});
+    pages->addStretch();
     m_header->addSpacing(6);
     m_header->addWidget(m_title, 1);
     m_buttons.button(static_cast<int>(Topic::Map))->setChecked(true);
@@ -71,7 +65,7 @@ void PropertiesPanel::addTopic(const QString& icon, const TopicPages& topic) {
     m_buttons.addButton(button, static_cast<int>(m_topics.size()));
     m_header->addWidget(button);
     m_topics.append(topic);
-    for (PropertyPage* page : topic.pages) {
+    for (PropertyPage* page : topic.pages + topic.appendices) {
         m_scroller->widget()->layout()->addWidget(page);
         page->hide();
     }
@@ -89,9 +83,13 @@ void PropertiesPanel::followEditor() {
         if (topic() == Topic::Cell)
             refresh();
     });
+    connect(workspace, &Workspace::documentChanged, this, [this](const ChangeSet& changes) {
+        // Only the cell's page shows cells, and a dab must not pay for redrawing the others.
+        m_isOutdated = m_isOutdated || topic() == Topic::Cell || !changes.objects.isEmpty() ||
+                       changes.layers || changes.tileset || changes.geometry || changes.settings;
+    });
     connect(workspace, &Workspace::historyChanged, this, [this] {
-        // A brush's pages show nothing of the layers, and a dab must not pay for redrawing them.
-        if (topic() != Topic::Brush || mapWithoutLayers(m_shell.session()) != m_shownMap)
+        if (m_isOutdated)
             refresh();
     });
     for (const auto signal : {&Workspace::atlasChanged, &Workspace::fileChanged})
@@ -136,7 +134,7 @@ void PropertiesPanel::followFocus(QWidget* focused) {
 
 void PropertiesPanel::endSteps() {
     for (const TopicPages& topic : std::as_const(m_topics))
-        std::ranges::for_each(topic.pages, &PropertyPage::endStep);
+        std::ranges::for_each(topic.pages + topic.appendices, &PropertyPage::endStep);
 }
 
 void PropertiesPanel::showEvent(QShowEvent* event) {
@@ -148,7 +146,8 @@ void PropertiesPanel::refresh() {
     if (!isVisible())
         return;
     const MapSession* session = m_shell.session();
-    m_shownMap = mapWithoutLayers(session);
+    // What a draft changes has yet to reach the pages.
+    m_isOutdated = session && session->document().hasDraft() && m_isOutdated;
     const TopicPages& current = m_topics.at(m_buttons.checkedId());
     PropertyPage* shown = nullptr;
     QString title = current.name;
@@ -161,6 +160,8 @@ void PropertiesPanel::refresh() {
     for (const TopicPages& topic : std::as_const(m_topics)) {
         for (PropertyPage* page : topic.pages)
             page->setVisible(page == shown);
+        for (PropertyPage* page : topic.appendices)
+            page->setVisible(shown && &topic == &current && page->present(*session));
     }
     m_title->setText(title);
     m_empty->setText(session ? current.whenEmpty : Tr::tr("Open a map first."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/properties/pages/property_page.h"
+#include "app/fields/property_page.h"
 #include "app/widgets/empty_state.h"
 
 #include <QButtonGroup>
@@ -29,6 +29,8 @@ private:
         /// The first that has something to show is shown.
         QList<PropertyPage*> pages;
         QString whenEmpty;
+        /// Each that has something to show follows it.
+        QList<PropertyPage*> appendices{};
     };
 
     Topic topic() const { return static_cast<Topic>(m_buttons.checkedId()); }
@@ -46,8 +48,7 @@ private:
     QLabel* m_title;
     QScrollArea* m_scroller;
     EmptyState* m_empty;
-    /// Without its layers.
-    Map m_shownMap;
+    bool m_isOutdated = false;
 };
 
 } // namespace tilewright

@@ -20,6 +20,8 @@ void ColorButton::setColor(const QColor& color) {
 
 void ColorButton::paintEvent(QPaintEvent* event) {
     QPushButton::paintEvent(event);
+    if (!text().isEmpty())
+        return;
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.3);
     const QRect swatch = rect().adjusted(5, 5, -5, -5);

@@ -4,7 +4,7 @@
 
 namespace tilewright {
 
-/// A swatch that opens the colour chooser.
+/// A swatch that opens the colour chooser. A text, if it has one, stands in place of the colour.
 class ColorButton : public QPushButton {
     Q_OBJECT
 

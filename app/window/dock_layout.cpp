@@ -90,10 +90,10 @@ void DockLayout::reset() {
     };
     m_window.resizeDocks(
         {palette, layers},
-        {share(m_window.width(), 22, 284, 420), share(m_window.width(), 15, 244, 290)},
+        {share(m_window.width(), 22, 284, 420), share(m_window.width(), 18, 284, 360)},
         Qt::Horizontal);
     m_window.resizeDocks({layers, details},
-                         {m_window.height() * 40 / 100, m_window.height() * 54 / 100},
+                         {m_window.height() * 34 / 100, m_window.height() * 60 / 100},
                          Qt::Vertical);
     updateTitleBars();
 }

@@ -12,6 +12,7 @@
 #include "app/rpgmaker/feature.h"
 #include "app/sets/feature.h"
 #include "app/tools/feature.h"
+#include "app/types/feature.h"
 #include "app/widgets/theme.h"
 #include "app/window/file_choosers.h"
 #include "app/window/window_actions.h"
@@ -40,9 +41,10 @@ Editor::Editor() {
 
     addWindowActions(*this, m_window->docks());
     // Docks that share a place get their tabs in this order.
-    for (const auto install : {installFiles, installImport, installExport, installProperties,
-                               installPanels, installCanvas, installTools, installMaps,
-                               installRpgMaker, installSets, installPreferences, installHelp})
+    for (const auto install :
+         {installFiles, installImport, installExport, installProperties, installPanels,
+          installCanvas, installTools, installMaps, installRpgMaker, installSets, installTypes,
+          installPreferences, installHelp})
         install(*this);
     m_actions->fillMenus();
     for (const char* id : {"file.new", "file.open", "file.openSample"})

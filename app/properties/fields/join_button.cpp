@@ -1,6 +1,6 @@
 #include "app/properties/fields/join_button.h"
 
-#include "app/properties/fields/field.h"
+#include "app/fields/field.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 

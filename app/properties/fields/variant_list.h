@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/properties/fields/row_list.h"
-#include "app/properties/fields/value_fields.h"
+#include "app/fields/row_list.h"
+#include "app/fields/value_fields.h"
 
 #include <QLabel>
 

@@ -39,7 +39,7 @@ public:
             const CellPos cell = map.cellAt(events.first().bounds().center());
             m_layer = layer.id;
             m_shown = {events.first().name, cell.x, cell.y};
-            displayFields(m_shown);
+            displayFields({m_shown});
             setEnabled(!map.styleOf(layer).locked);
             m_contents->setText(contents->isEmpty() ? Tr::tr("It has one empty page.") : *contents);
             return events.size() > 1 ? Tr::tr("Events: %1").arg(events.size()) : Tr::tr("Event");

@@ -1,4 +1,5 @@
 #include "app/properties/pages/pages.h"
+#include "app/state/file_limits.h"
 #include "core/edit/map/rule_changes.h"
 
 namespace tilewright {
@@ -8,7 +9,7 @@ class MapPage : public SubjectPage<Map> {
 public:
     explicit MapPage(Shell& shell) : SubjectPage(shell), m_size(hintLabel()) {
         form()->addRow(m_size);
-        bindMember(Tr::tr("Class"), new TextField, &Map::className);
+        bindClass();
         bindParts(
             Tr::tr("Outside"),
             new ChoiceField({Tr::tr("Joined"), Tr::tr("Open"), Tr::tr("Wraps"),
@@ -21,6 +22,30 @@ public:
         bindMember(Tr::tr("Variant seed"),
                    new NumberField(0, std::numeric_limits<std::uint32_t>::max(), 0), &Map::seed,
                    Tr::tr("Another number shuffles the terrains' variants"));
+        rowsFor([](const Map& map) {
+            return !map.parallaxOrigin.isNull() ||
+                   std::ranges::any_of(map.layers, [](const Layer& layer) {
+                       return layer.parallax != QPointF(1, 1);
+                   });
+        });
+        bindMember(Tr::tr("Parallax origin"), new PairField(Tr::tr("X"), Tr::tr("Y")),
+                   &Map::parallaxOrigin,
+                   Tr::tr("With the camera's centre here, parallax moves no layer"));
+        // The order shows only where tiles overlap, and once changed it must stay within reach.
+        rowsFor([this](const Map& map) {
+            const auto overlaps = [&](const TileSheet& sheet) {
+                return sheet.grid.tileSize != map.tileSize || !sheet.drawOffset.isNull();
+            };
+            m_offersOrder = m_offersOrder || map.renderOrder != RenderOrder::RightDown ||
+                            !map.foreign.isEmpty() ||
+                            std::ranges::any_of(map.tileset.sheets, overlaps);
+            return m_offersOrder && !hasFileLimits(&session());
+        });
+        bindMember(Tr::tr("Tile order"),
+                   new ChoiceField({Tr::tr("Right, down"), Tr::tr("Right, up"),
+                                    Tr::tr("Left, down"), Tr::tr("Left, up")}),
+                   &Map::renderOrder, Tr::tr("The order in which overlapping tiles are drawn"));
+        rowsForAll();
         bindCustomProperties();
     }
 
@@ -31,7 +56,7 @@ public:
                             .arg(map.size.height)
                             .arg(map.tileSize.width())
                             .arg(map.tileSize.height()));
-        displayFields(map);
+        displayFields({map});
         return session.title();
     }
 
@@ -41,6 +66,7 @@ private:
     }
 
     QLabel* m_size;
+    bool m_offersOrder = false;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/properties/pages/property_page.h"
+#include "app/fields/property_page.h"
 
 namespace tilewright {
 
@@ -9,12 +9,15 @@ namespace tilewright {
 PropertyPage* newMapPage(Shell& shell);
 PropertyPage* newLayerPage(Shell& shell);
 PropertyPage* newTerrainPage(Shell& shell);
-/// The plain tiles of the stamp.
+/// The plain tiles of the stamps.
 PropertyPage* newTilePage(Shell& shell);
 PropertyPage* newObjectPage(Shell& shell);
 /// These two stand in for the three above in a map that another editor's file limits.
 PropertyPage* newSettingsPage(Shell& shell);
 PropertyPage* newEventPage(Shell& shell);
 PropertyPage* newCellPage(Shell& shell);
+/// These two go beneath the page of a tile, or of a terrain of a transition set.
+PropertyPage* newSheetPage(Shell& shell);
+PropertyPage* newSetPage(Shell& shell);
 
 } // namespace tilewright

@@ -6,7 +6,6 @@
 #include "core/edit/tileset/swatches.h"
 #include "core/import/terrain_habits.h"
 
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace tilewright {
@@ -31,97 +30,105 @@ QString textOfFrames(const QList<int>& frames) {
 class TerrainPage : public SubjectPage<Terrain> {
 public:
     explicit TerrainPage(Shell& shell) : SubjectPage(shell) {
+        rowsFor([this](const Terrain&) { return isAlone(); });
         bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Terrain::name);
-        m_swatch = bindParts(
+        rowsFor(isSwatch);
+        bindParts(
             Tr::tr("Colour"), new ColorField, [](const Terrain& terrain) { return terrain.swatch; },
             [](Terrain& terrain, std::optional<QRgb> color) {
                 terrain.swatch = color.value_or(qRgb(128, 128, 128));
             });
-        m_giveSheet = new QPushButton(Tr::tr("Give It a Sheet…"));
-        addFormRow(form(), Tr::tr("Art"), m_giveSheet,
-                   Tr::tr("What is painted with it takes on the sheet's tiles."));
-        connect(m_giveSheet, &QPushButton::clicked, this,
-                [&shell] { shell.action("sheet.replace")->trigger(); });
-        m_meeting = bindMember(
+        addRow(Tr::tr("Art"), commandButton(Tr::tr("Give It a Sheet…"), "sheet.replace"),
+               Tr::tr("What is painted with it takes on the sheet's tiles."));
+        addMeetingRows();
+        rowsFor([](const Terrain& terrain) { return terrain.isSetColor; });
+        addRow(Tr::tr("Set"), commandButton(Tr::tr("Edit Set…"), "terrain.sets"),
+               Tr::tr("Marks which terrains each tile of a sheet shows."));
+        rowsFor([](const Terrain& terrain) { return !terrain.isSetColor; });
+        bindMember({}, new FlagField(Tr::tr("Solid")), &Terrain::solid,
+                   Tr::tr("Exports give it collision"));
+        rowsFor([this](const Terrain& terrain) { return isAlone() && !terrain.isSetColor; });
+        addRow(Tr::tr("Collision"), commandButton(Tr::tr("Edit Shapes…"), "tile.edit"));
+        rowsFor([](const Terrain& terrain) {
+            return !terrain.art.image.isNull() && terrain.family == Family::Blob;
+        });
+        bindMember({}, new FlagField(Tr::tr("Lone tile")), &Terrain::loneTile,
+                   Tr::tr("A cell with no neighbour shows the sheet's single tile"));
+        addAnimationRows();
+        rowsForAll();
+        bindClass();
+        rowsFor(
+            [this](const Terrain& terrain) { return isAlone() && !terrain.art.image.isNull(); });
+        auto* variants = new VariantList(
+            shell, [this](const QString& label, const TerrainArt& art, EditStep step) {
+                apply(label, [&](Terrain& terrain) { terrain.art = art; }, step);
+            });
+        addWideRow(variants, [this, variants](const QList<Terrain>& terrains) {
+            variants->display(session(), terrains.first());
+        });
+        rowsForAll();
+        bindCustomProperties();
+    }
+
+    std::optional<QString> present(const MapSession& session) override {
+        m_terrains.clear();
+        for (const TerrainId id : session.chosenTerrains()) {
+            if (const Terrain* terrain = session.map().tileset.terrain(id))
+                m_terrains.append(*terrain);
+        }
+        if (m_terrains.isEmpty() || !session.currentTerrain())
+            return std::nullopt;
+        displayFields(QList(m_terrains));
+        m_frameOrder->setPlaceholderText(textOfFrames(m_terrains.first().playedFrames()));
+        return isAlone() ? m_terrains.first().name : Tr::tr("Terrains: %1").arg(m_terrains.size());
+    }
+
+private:
+    bool isAlone() const { return m_terrains.size() == 1; }
+
+    void addMeetingRows() {
+        rowsFor([this](const Terrain& terrain) {
+            return !terrain.isSetColor && session().map().conventions->letsTerrainsMeet();
+        });
+        bindMember(
             Tr::tr("Neighbours"),
             new ChoiceField({Tr::tr("Stays apart"), Tr::tr("Runs beneath"), Tr::tr("Lies on top")}),
             &Terrain::meeting, Tr::tr("How it meets the other terrains on its layer"));
-        m_place = bindParts(
+        rowsFor([](const Terrain& terrain) { return !terrain.isSetColor && placeOf(terrain); });
+        bindParts(
             Tr::tr("Drawn on"), new ChoiceField({Tr::tr("Cells"), Tr::tr("Corners")}),
             [](const Terrain& terrain) {
                 return static_cast<int>(placeOf(terrain).value_or(Place::Cells));
             },
             [](Terrain& terrain, int place) { setPlace(terrain, static_cast<Place>(place)); },
             Tr::tr("Cells fills exactly what is painted; corners lets borders run between cells"));
-        m_joins = addJoinRow(Tr::tr("Joins"), JoinButton::Direction::Joins,
-                             Tr::tr("It draws no border towards these"));
-        m_joinedBy = addJoinRow(Tr::tr("Joined by"), JoinButton::Direction::JoinedBy,
-                                Tr::tr("These draw no border towards it"));
-        m_editSet = new QPushButton(Tr::tr("Edit Set…"));
-        addFormRow(form(), Tr::tr("Set"), m_editSet,
-                   Tr::tr("Marks which terrains each tile of a sheet shows."));
-        connect(m_editSet, &QPushButton::clicked, this,
-                [&shell] { shell.action("terrain.sets")->trigger(); });
-        m_solid = bindMember({}, new FlagField(Tr::tr("Solid")), &Terrain::solid,
-                             Tr::tr("Exports give it collision"));
-        m_loneTile = bindMember({}, new FlagField(Tr::tr("Lone tile")), &Terrain::loneTile,
-                                Tr::tr("A cell with no neighbour shows the sheet's single tile"));
-        addAnimationRows();
-        m_variants = new VariantList(
-            shell, [this](const QString& label, const TerrainArt& art, EditStep step) {
-                apply(label, [&](Terrain& terrain) { terrain.art = art; }, step);
-            });
-        form()->addRow(m_variants);
-        bindCustomProperties();
+        rowsFor([this](const Terrain& terrain) { return isAlone() && !terrain.isSetColor; });
+        addJoinRow(Tr::tr("Joins"), JoinButton::Direction::Joins,
+                   Tr::tr("It draws no border towards these"));
+        addJoinRow(Tr::tr("Joined by"), JoinButton::Direction::JoinedBy,
+                   Tr::tr("These draw no border towards it"));
     }
 
-    std::optional<QString> present(const MapSession& session) override {
-        const std::optional<TerrainId> id = session.currentTerrain();
-        const Terrain* terrain = id ? session.map().tileset.terrain(*id) : nullptr;
-        if (!terrain)
-            return std::nullopt;
-        m_terrain = *terrain;
-        displayFields(*terrain);
-        m_joins->display(session, terrain->id);
-        m_joinedBy->display(session, terrain->id);
-        m_variants->display(session, *terrain);
-        form()->setRowVisible(m_meeting, !terrain->isSetColor &&
-                                             session.map().conventions->letsTerrainsMeet());
-        form()->setRowVisible(m_place, !terrain->isSetColor && placeOf(*terrain));
-        for (QWidget* row : std::initializer_list<QWidget*>{m_joins, m_joinedBy, m_solid})
-            form()->setRowVisible(row, !terrain->isSetColor);
-        form()->setRowVisible(m_swatch, isSwatch(*terrain));
-        form()->setRowVisible(m_giveSheet, isSwatch(*terrain));
-        form()->setRowVisible(m_variants, !terrain->art.image.isNull());
-        form()->setRowVisible(m_editSet, terrain->isSetColor);
-        form()->setRowVisible(m_loneTile,
-                              !terrain->art.image.isNull() && terrain->family == Family::Blob);
-        form()->setRowVisible(m_frameTime, terrain->art.frames > 1);
-        form()->setRowVisible(m_frameOrder, terrain->art.frames > 1);
-        m_frameOrder->setPlaceholderText(textOfFrames(terrain->playedFrames()));
-        return terrain->name;
-    }
-
-private:
-    JoinButton* addJoinRow(const QString& label, JoinButton::Direction direction,
-                           const QString& hint) {
+    void addJoinRow(const QString& label, JoinButton::Direction direction, const QString& hint) {
         auto* button = new JoinButton(direction, [this](const Terrain& changed) {
-            changeRules(Tr::tr("Change %1").arg(Tr::tr("Joins")), changed);
+            changeRules(Tr::tr("Change %1").arg(Tr::tr("Joins")), {changed});
         });
-        addFormRow(form(), label, button, hint);
-        return button;
+        addRow(label, button, hint, [this, button](const QList<Terrain>& terrains) {
+            button->display(session(), terrains.first().id);
+        });
     }
 
     void addAnimationRows() {
         constexpr int shortestFrame = 10;
-        m_frameTime =
-            bindMember(Tr::tr("Frame time"), new NumberField(shortestFrame, 3'600'000, 0, " ms"),
-                       &Terrain::frameMilliseconds);
+        rowsFor([](const Terrain& terrain) { return terrain.art.frames > 1; });
+        bindMember(Tr::tr("Frame time"), new NumberField(shortestFrame, 3'600'000, 0, " ms"),
+                   &Terrain::frameMilliseconds);
         const auto isOrder = [this](const QString& text) {
             return std::ranges::all_of(framesOfText(text), [&](int frame) {
-                return frame >= 0 && frame < m_terrain.art.frames;
+                return frame >= 0 && frame < m_terrains.first().art.frames;
             });
         };
+        rowsFor([this](const Terrain& terrain) { return isAlone() && terrain.art.frames > 1; });
         m_frameOrder = bindParts(
             Tr::tr("Frame order"), new TextField(isOrder),
             [](const Terrain& terrain) { return textOfFrames(terrain.frameOrder); },
@@ -130,36 +137,32 @@ private:
     }
 
     void apply(const QString& label, const Change& change, EditStep step) override {
-        Terrain changed = m_terrain;
-        change(changed);
-        if (changed.loneTile != m_terrain.loneTile || changed.meeting != m_terrain.meeting ||
-            changed.family != m_terrain.family)
-            changeRules(label, changed);
+        QList<Terrain> changed = m_terrains;
+        std::ranges::for_each(changed, change);
+        const auto rulesOf = [](const Terrain& terrain) {
+            return std::tuple(terrain.loneTile, terrain.meeting, terrain.family);
+        };
+        if (std::ranges::equal(changed, m_terrains, {}, rulesOf, rulesOf))
+            editMap(label, [&](Map& map) { changeEach(map, changed); }, step);
         else
-            editMap(label, [&](Map& map) { changeTerrain(map, changed); }, step);
+            changeRules(label, changed);
     }
 
-    void changeRules(const QString& label, const Terrain& changed) {
+    static void changeEach(Map& map, const QList<Terrain>& changed) {
+        for (const Terrain& terrain : changed)
+            changeTerrain(map, terrain);
+    }
+
+    void changeRules(const QString& label, const QList<Terrain>& changed) {
         commitLongEdit(shell(), session(), label, [changed](Snapshot& state, Task&) {
-            changeTerrain(state.map, changed);
+            changeEach(state.map, changed);
             return Result<void>();
         });
         present(session());
     }
 
-    Terrain m_terrain;
-    ColorField* m_swatch = nullptr;
-    QPushButton* m_giveSheet = nullptr;
-    ChoiceField* m_meeting = nullptr;
-    ChoiceField* m_place = nullptr;
-    JoinButton* m_joins = nullptr;
-    JoinButton* m_joinedBy = nullptr;
-    QPushButton* m_editSet = nullptr;
-    FlagField* m_solid = nullptr;
-    FlagField* m_loneTile = nullptr;
-    NumberField* m_frameTime = nullptr;
+    QList<Terrain> m_terrains;
     TextField* m_frameOrder = nullptr;
-    VariantList* m_variants = nullptr;
 };
 
 } // namespace

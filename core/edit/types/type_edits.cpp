@@ -9,6 +9,8 @@
 #include "core/model/typed_values.h"
 #include "core/model/value_walk.h"
 
+#include <QColor>
+
 namespace tilewright {
 namespace {
 
@@ -71,6 +73,14 @@ bool isTypeName(const Tileset& tileset, const QString& name) {
     return tileset.enumType(name) || tileset.classType(name);
 }
 
+ClassType newObjectType(const Map& map, const QString& name) {
+    constexpr int goldenAngle = 137;
+    const int hue = (205 + goldenAngle * static_cast<int>(map.tileset.classes.size())) % 360;
+    return {.name = name,
+            .color = QColor::fromHsv(hue, 160, 240).rgb(),
+            .object = ObjectType{{.shape = ObjectShape::Rectangle, .size = map.tileSize}}};
+}
+
 void setFieldKind(const Tileset& tileset, FieldType& field, const Value& blank,
                   const std::optional<Value>& item) {
     const bool isBlank = field.initial == Value::blank(field.initial.kind());
@@ -126,8 +136,7 @@ QString makeTypeOfObject(Map& map, LayerId layer, ObjectId id) {
         const QString stem = !own.isEmpty()           ? own
                              : !object.name.isEmpty() ? object.name
                                                       : Tr::tr("Object");
-        type.name =
-            unusedName(stem, [&](const QString& name) { return isTypeName(map.tileset, name); });
+        type = newObjectType(map, unusedName(stem, std::bind_front(isTypeName, map.tileset)));
     }
     for (const Property& property : std::as_const(object.properties)) {
         if (!findByName(type.fields, property.name))

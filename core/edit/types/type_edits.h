@@ -23,9 +23,21 @@ void renameAmong(QList<Named>& siblings, qsizetype index, const QString& name) {
     siblings[index].formerNames.append(former);
 }
 
+/// Any change to one of them, which may include its name.
+template <typename Named>
+void changeAmong(QList<Named>& siblings, qsizetype index,
+                 const std::function<void(Named&)>& change) {
+    const QString former = siblings.at(index).name;
+    change(siblings[index]);
+    renameAmong(siblings, index, std::exchange(siblings[index].name, former));
+}
+
 /// `stem`, with a number if need be.
 QString unusedName(const QString& stem, const std::function<bool(const QString&)>& isTaken);
 bool isTypeName(const Tileset& tileset, const QString& name);
+
+/// A box of one cell, in a colour that tells it from the types before it.
+ClassType newObjectType(const Map& map, const QString& name);
 
 /// Keeps the default if it can be converted. `item` is for a list of one kind.
 void setFieldKind(const Tileset& tileset, FieldType& field, const Value& blank,

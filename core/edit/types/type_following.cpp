@@ -1,9 +1,12 @@
 #include "core/edit/types/type_following.h"
 
+#include "core/edit/objects/objects.h"
 #include "core/edit/types/value_conversion.h"
 #include "core/model/find_by_id.h"
 #include "core/model/typed_values.h"
 #include "core/model/value_walk.h"
+
+#include <map>
 
 namespace tilewright {
 namespace {
@@ -32,6 +35,21 @@ const Named* predecessorOf(const Named& now, const QList<Named>& before,
     return found == before.end() ? nullptr : &*found;
 }
 
+void followLook(MapObject& object, const MapObject& was, const MapObject& now) {
+    if (object.shape != was.shape || object.points != was.points ||
+        object.tile.withFlips({}) != was.tile.withFlips({}))
+        return;
+    object.shape = now.shape;
+    object.points = now.points;
+    object.tile = object.tile == was.tile || now.tile.isEmpty()
+                      ? now.tile
+                      : now.tile.withFlips(object.tile.flips());
+    if (object.size == was.size || now.shape == ObjectShape::Point)
+        object.size = now.size;
+    if (object.anchor == was.anchor)
+        object.anchor = now.anchor;
+}
+
 class TypeFollower {
 public:
     TypeFollower(Tileset before, Tileset after)
@@ -47,6 +65,23 @@ public:
             const TileData* data = className.isEmpty() ? tileDataOf(m_after, tile) : nullptr;
             followMembers(properties, data ? data->className : className);
         };
+    }
+
+    /// Objects keep what a person changed of their look.
+    void followLooks(Map& map) const {
+        for (const ClassType& now : m_after.classes) {
+            const ClassType* was = predecessorOf(now, m_before.classes, m_after.classes);
+            if (!was || !was->object || !now.object || was->object->model == now.object->model)
+                continue;
+            std::map<LayerId, ObjectIds> placed;
+            for (const auto [layer, id] : objectsOfClass(map, now.name))
+                placed[layer].append(id);
+            const MapObject& from = was->object->model;
+            const MapObject& to = now.object->model;
+            for (const auto& [layer, ids] : placed)
+                editObjects(map, layer, ids,
+                            [&](MapObject& object) { followLook(object, from, to); });
+        }
     }
 
     void followDefinition(ClassType& type) const {
@@ -149,8 +184,11 @@ private:
 } // namespace
 
 void followTypes(Map& map, const Tileset& before) {
-    if (const TypeFollower follower(before, map.tileset); follower.hasWork())
-        changeOwners(map, follower.ownerChange());
+    const TypeFollower follower(before, map.tileset);
+    if (!follower.hasWork())
+        return;
+    changeOwners(map, follower.ownerChange());
+    follower.followLooks(map);
 }
 
 void followTypes(Tileset& tileset, const Tileset& before) {

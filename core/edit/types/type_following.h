@@ -9,7 +9,7 @@ namespace tilewright {
 // cannot follow stays as it is, and is a problem for a person to settle.
 // Without types in `before`, as for a map that was closed, former names alone tell what happened.
 
-/// The values of the map, its layers and its objects.
+/// The values of the map, its layers and its objects. Objects also follow their type's look.
 void followTypes(Map& map, const Tileset& before);
 /// Those of the tileset, the defaults of its types among them.
 void followTypes(Tileset& tileset, const Tileset& before);

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QColorDialog>
 #include <QMenu>
+#include <QTableView>
 
 namespace tilewright {
 
@@ -13,6 +14,8 @@ class PanelSteps {
 public:
     explicit PanelSteps(EditorFixture& editor)
         : m_editor(editor), m_panel(editor.panel("properties")) {}
+    /// The same in a dialog of such fields.
+    PanelSteps(EditorFixture& editor, QWidget& dialog) : m_editor(editor), m_panel(dialog) {}
 
     template <typename Control = QWidget>
     Control& control(const QString& name) {
@@ -39,6 +42,14 @@ public:
         click(button);
         QTRY_VERIFY(picked);
         m_editor.waitForJobs();
+    }
+    /// Opens the sheets of a tile's field, and clicks a tile of the one on show.
+    void pickTile(const QString& button, TilePos pos) {
+        click(button);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        auto& table = user::control<QTableView>(*QApplication::activePopupWidget(), "Tiles");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(pos.row, pos.column)).center());
     }
     void answerColor(const QColor& color) {
         m_editor.answerDialog([color](QDialog& dialog) {

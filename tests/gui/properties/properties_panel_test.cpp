@@ -1,7 +1,10 @@
 #include "core/edit/cells/painting.h"
+#include "core/formats/registry.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/properties/panel_steps.h"
 
+#include <QAbstractSpinBox>
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace tilewright {
@@ -112,6 +115,95 @@ private slots:
         QVERIFY(!panel.control("Name").isEnabled());
     }
 
+    void valuesThatDifferAreShownAsMixedAndOnlyTheEditedOneChanges() {
+        Map map = mapWithTwoObjects();
+        QList<MapObject>& objects = map.layers[1].as<ObjectLayer>()->objects;
+        objects[0].name = "Door";
+        objects[0].rotation = 9;
+        objects[1].visible = false;
+        objects[1].properties = {{"hp", {3}}};
+        EditorFixture editor(map);
+        PanelSteps panel(editor);
+        editor.session().setSelectedObjects({ObjectId{1}, ObjectId{2}});
+        QCOMPARE(panel.control<QLineEdit>("Name").placeholderText(), "Mixed");
+        QCOMPARE(panel.control<QAbstractSpinBox>("Rotation").text(), "");
+        QCOMPARE(panel.control<QCheckBox>("Visible").checkState(), Qt::PartiallyChecked);
+        panel.control("Rotation").setFocus();
+        editor.press("Tab");
+        QVERIFY(editor.map() == map);
+        panel.type("Rotation", "0");
+        panel.type("Property value", "7");
+        panel.click("Visible");
+        for (MapObject& object : map.layers[1].as<ObjectLayer>()->objects) {
+            object.rotation = 0;
+            object.visible = true;
+            object.properties = {{"hp", {7}}};
+        }
+        QVERIFY(editor.map() == map);
+    }
+
+    void severalLayersTilesAndTerrainsChangeAtOnce() {
+        EditorFixture editor(mapWithTwoObjects());
+        PanelSteps panel(editor);
+        editor.session().selectLayers({LayerId{9}, editor.map().layers[0].id});
+        panel.type("Parallax X", "0.5");
+        user::choose(panel.control<QComboBox>("Blend"), "Multiply");
+        for (const Layer& layer : editor.map().layers)
+            QVERIFY(layer.parallax == QPointF(0.5, 1) && layer.blend == BlendMode::Multiply);
+        const SheetId sheet = editor.map().tileset.sheets[0].id;
+        editor.session().setStamps(
+            {Stamp::of(Cell::ofTile({sheet, {0, 0}})), Stamp::of(Cell::ofTile({sheet, {1, 0}}))});
+        panel.type("Class", "Bush");
+        for (const int column : {0, 1})
+            QCOMPARE(editor.map().tileset.sheets[0].tiles.value({column, 0}).className, "Bush");
+        const QList<Terrain> terrains = editor.map().tileset.terrains.first(2);
+        editor.session().setStamps({Stamp::of(Cell::ofTerrain(terrains[0].id)),
+                                    Stamp::of(Cell::ofTerrain(terrains[1].id))});
+        panel.type("Class", "Ground");
+        for (const int index : {0, 1})
+            QCOMPARE(editor.map().tileset.terrains[index].className, "Ground");
+    }
+
+    void aTextHasLinesAndAStyle() {
+        Map map = mapWithTwoObjects();
+        map.layers[1].as<ObjectLayer>()->objects[0].shape = ObjectShape::Text;
+        EditorFixture editor(map);
+        PanelSteps panel(editor);
+        editor.session().setSelectedObjects({ObjectId{1}});
+        panel.type("Text", "Keep");
+        editor.press("Return");
+        editor.type("out");
+        panel.type("Font size", "24");
+        panel.type("Opacity", "50");
+        panel.click("Bold");
+        const MapObject sign = editor.map().layers[1].as<ObjectLayer>()->objects[0];
+        QCOMPARE(sign.text, "Keep\nout");
+        QVERIFY(sign.textStyle == (TextStyle{.pixelSize = 24, .bold = true}));
+        QCOMPARE(sign.opacity, 0.5);
+    }
+
+    void theSheetAndSetOfATiledMapAreWithinReach() {
+        TW_REQUIRE_SHARED();
+        Task task;
+        const Result<Map> map =
+            readMap(sharedPath("data/maps/rs-tiled/assets/tiled_csv_wangsets.tmx"), task);
+        TW_VERIFY_OK(map);
+        EditorFixture editor(*map);
+        const TransitionSet& set =
+            *std::ranges::find(map->tileset.sets, "VoidSet", &TransitionSet::className);
+        editor.session().setCurrentTerrain(set.colors[0].terrain);
+        QStringList shown;
+        for (const QLineEdit* field : editor.panel("properties").findChildren<QLineEdit*>()) {
+            if (field->isVisible())
+                shown.append(field->text());
+        }
+        const TileSheet& sheet = *map->tileset.sheet(set.sheet);
+        QVERIFY(!sheet.properties.isEmpty());
+        for (const Property& property : sheet.properties + set.properties)
+            QVERIFY2(shown.contains(property.name), qPrintable(property.name));
+        QVERIFY(shown.contains("VoidSet") && shown.contains("VoidColor"));
+    }
+
     void plainTilesHaveWeightAndSolidity() {
         EditorFixture editor(starterMap({6, 6}));
         PanelSteps panel(editor);
@@ -132,7 +224,6 @@ private slots:
         QTest::newRow("text") << "Text" << "007" << Value{"007"};
         QTest::newRow("int") << "Whole number" << "-5000000000" << Value{-5000000000LL};
         QTest::newRow("float") << "Decimal number" << "0.0125" << Value{0.0125};
-        QTest::newRow("object") << "Object ID" << "12" << Value{ObjectRef{ObjectId{12}}};
         QTest::newRow("class") << "Class" << "Loot" << Value{Properties(), "Loot"};
         QTest::newRow("bool") << "Yes or no" << "" << Value{true};
         QTest::newRow("colour") << "Colour" << "" << Value{ColorValue{0x80ff0000}};
@@ -201,17 +292,14 @@ private slots:
         QVERIFY(editor.map() == map);
     }
 
-    void aTileValueTakesTheChosenTile() {
+    void aTileValueIsChosenFromTheSheets() {
         Map map = starterMap({6, 6});
         map.properties = {{"icon", Value::blank(ValueKind::Tile)}};
         EditorFixture editor(map);
         const Cell tile = Cell::ofTile({map.tileset.sheets[0].id, {1, 0}});
-        Stamp stamp{{1, 1}};
-        stamp.cells.set({}, tile);
-        editor.session().setStamp(stamp);
         PanelSteps panel(editor);
         panel.click("Map");
-        panel.click("Property value");
+        panel.pickTile("Property value", {1, 0});
         QCOMPARE(editor.map().properties[0].value, Value{tile});
     }
 

@@ -1,6 +1,9 @@
-#include "app/properties/fields/field.h"
+#include "app/fields/field.h"
+
+#include "core/base/tr.h"
 
 #include <QKeyEvent>
+#include <QPushButton>
 
 namespace tilewright {
 namespace {
@@ -31,6 +34,22 @@ void fitToPanel(QWidget* control) {
     control->setFixedHeight(control->fontMetrics().height() + 7);
     control->setFocusPolicy(Qt::StrongFocus);
     control->installEventFilter(new InputPasser(control));
+    if (auto* button = qobject_cast<QPushButton*>(control))
+        button->setAutoDefault(false);
+}
+
+QMenu* passingMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void popUpBelow(QMenu& menu, const QWidget& control) {
+    menu.popup(control.mapToGlobal(control.rect().bottomLeft()));
+}
+
+QString mixedText() {
+    return Tr::tr("Mixed");
 }
 
 } // namespace tilewright

@@ -1,4 +1,4 @@
-#include "app/properties/pages/property_page.h"
+#include "app/fields/property_page.h"
 
 namespace tilewright {
 
@@ -6,6 +6,16 @@ PropertyPage::PropertyPage(Shell& shell) : m_shell(shell), m_form(formLayout(thi
     m_form->setContentsMargins(8, 2, 8, 8);
     m_form->setHorizontalSpacing(8);
     m_form->setVerticalSpacing(3);
+}
+
+QPushButton* PropertyPage::commandButton(const QString& text, const QString& actionId) {
+    auto* button = new QPushButton(text);
+    fitToPanel(button);
+    connect(button, &QPushButton::clicked, this, [this, actionId] {
+        if (QAction* action = m_shell.action(actionId))
+            action->trigger();
+    });
+    return button;
 }
 
 void PropertyPage::editMap(const QString& label, const std::function<void(Map&)>& change,

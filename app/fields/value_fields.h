@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/properties/fields/field.h"
+#include "app/fields/field.h"
 #include "app/state/shell.h"
 #include "app/widgets/color_button.h"
 
@@ -8,9 +8,13 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace tilewright {
+
+/// Gives `field` its layout: a control that takes the room, and a small button after it.
+void layOutWithButton(QWidget* field, QWidget* control, QToolButton* button);
 
 class TextField : public QLineEdit, public Field<QString, EditStep::Typing> {
 public:
@@ -20,13 +24,30 @@ public:
     explicit TextField(Check accepts = {});
     static bool isName(const QString& text) { return !text.trimmed().isEmpty(); }
 
+    /// For a name that others go by: nothing is reported until Enter, or until the field is left.
+    void reportOnlyWhenDone() { m_waits = true; }
+
     void display(const QString& value);
+    void displayMixed();
 
 private:
     void showValue();
 
     QString m_value;
     bool m_reporting = false;
+    bool m_waits = false;
+};
+
+/// Text of several lines.
+class LinesField : public QPlainTextEdit, public Field<QString, EditStep::Typing> {
+public:
+    LinesField();
+
+    void display(const QString& value);
+    void displayMixed();
+
+private:
+    QString typedText() const;
 };
 
 class NumberField : public QDoubleSpinBox, public Field<double, EditStep::Typing> {
@@ -34,9 +55,16 @@ public:
     NumberField(double least, double most, int decimals, const QString& suffix = {});
 
     void display(double value);
+    void displayMixed() { setMixed(true); }
 
 protected:
     QString textFromValue(double value) const override;
+
+private:
+    void setMixed(bool mixed);
+
+    QString m_suffix;
+    bool m_isMixed = false;
 };
 
 /// Two numbers of pixels, such as a position.
@@ -44,7 +72,15 @@ class PairField : public QWidget, public Field<QPointF, EditStep::Typing> {
 public:
     PairField(const QString& firstName, const QString& secondName, double least = -largest);
 
-    void display(QPointF value);
+    /// For a pair of factors or shares.
+    static PairField* ofFactors(const QString& firstName, const QString& secondName, double least,
+                                double most);
+
+    void display(QPointF value) { displayEach({value}); }
+    void displayEach(const QList<QPointF>& values);
+    void displayMixed();
+    /// `own` with just that number which was edited last.
+    QPointF withEdit(QPointF own) const;
 
 private:
     static constexpr double largest = 1 << 24;
@@ -52,13 +88,22 @@ private:
     NumberField* m_first;
     NumberField* m_second;
     QPointF m_value;
+    bool m_editedFirst = true;
 };
+
+inline void displayValues(PairField* control, const QList<QPointF>& values) {
+    control->displayEach(values);
+}
 
 class FlagField : public QCheckBox, public Field<bool, EditStep::Own> {
 public:
     explicit FlagField(const QString& text = {});
 
-    void display(bool value) { setChecked(value); }
+    void display(bool value) { setCheckState(value ? Qt::Checked : Qt::Unchecked); }
+    void displayMixed() { setCheckState(Qt::PartiallyChecked); }
+
+protected:
+    void nextCheckState() override { display(checkState() != Qt::Checked); }
 };
 
 class ChoiceField : public QComboBox, public Field<int, EditStep::Own> {
@@ -66,6 +111,7 @@ public:
     explicit ChoiceField(const QStringList& choices);
 
     void display(int value) { setCurrentIndex(value); }
+    void displayMixed();
 };
 
 /// A colour, or none.
@@ -74,6 +120,7 @@ public:
     ColorField();
 
     void display(std::optional<QRgb> value);
+    void displayMixed();
 
 private:
     ColorButton* m_swatch;
@@ -86,6 +133,7 @@ public:
     PathField(Shell& shell, const FileRequest& request);
 
     void display(const QString& value);
+    void displayMixed();
 
 private:
     QPushButton* m_choose;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/state/shell.h"
+
+namespace tilewright {
+
+void installTypes(Shell& shell);
+
+} // namespace tilewright
