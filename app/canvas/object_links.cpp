@@ -110,8 +110,8 @@ void ObjectLinks::paint(QPainter& painter, const MapSession& session, const Map&
         if (isArrow)
             line = {exitOf(boxOf(from), line.p2()), exitOf(boxOf(to), line.p1())};
         const QPainterPath head = headOf(line, isArrow);
-        painter.setOpacity(isChosen ? 1 : 0.7);
-        for (const QPen& pen : {QPen(markerShadow, 3.5), QPen(colour, 1.5)}) {
+        painter.setOpacity(isChosen ? 1 : 0.85);
+        for (const QPen& pen : {QPen(markerShadow, 4), QPen(colour, 2)}) {
             painter.setPen(pen);
             painter.drawLine(line);
             painter.strokePath(head, pen);

@@ -10,11 +10,20 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
+#include <span>
+
 namespace {
+
+bool exportsPicture(std::span<char*> arguments) {
+    return arguments.size() > 1 && qstrcmp(arguments[1], "export") == 0 &&
+           std::ranges::any_of(arguments, [](const char* argument) {
+               return QLatin1String(argument).endsWith(u"png", Qt::CaseInsensitive);
+           });
+}
 
 /// Fonts come only with a `QGuiApplication`, which takes longer to start than most commands to run.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
-    if (argc < 2 || qstrcmp(argv[1], "export") != 0)
+    if (!exportsPicture(std::span(argv, argc)))
         return std::make_unique<QCoreApplication>(argc, argv);
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     // There may be no display, and a desktop's theme or input method would look for one.
@@ -23,6 +32,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     qunsetenv("QT_IM_MODULE");
 #endif
     qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
+    // Qt would remark on the lack of a desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(argc, argv);
 }

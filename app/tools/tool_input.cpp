@@ -139,6 +139,7 @@ bool ToolInput::offerObjectMenu(Toolbox& toolbox, const CanvasPointer& pointer) 
     popUpActions(m_shell, *m_shell.window(),
                  {"object.rename",
                   "object.properties",
+                  "types.fromObject",
                   {},
                   "edit.cut",
                   "edit.copy",

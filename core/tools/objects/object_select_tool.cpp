@@ -65,6 +65,17 @@ std::optional<ObjectSelectTool::Grip> ObjectSelectTool::gripAt(const Pointer& po
     return std::nullopt;
 }
 
+std::optional<ValuePath> ObjectSelectTool::pathSideAt(const Pointer& pointer) {
+    const QPointF start = boundsOf(selected()).center() + offsetOf(host().map(), host().layer());
+    for (const PointRun& run : shownPoints()) {
+        const std::optional<int> side =
+            sideNear(QPolygonF() << start << run.points, false, mapPoint(pointer), tolerance());
+        if (side && run.isPath)
+            return run.pathOf(*side);
+    }
+    return std::nullopt;
+}
+
 void ObjectSelectTool::hover(const Pointer& pointer) {
     editHints() = {};
     if (const std::optional<Grip> grip = gripAt(pointer)) {
@@ -102,6 +113,9 @@ bool ObjectSelectTool::press(const Pointer& pointer) {
         m_grip = Grip::Body;
         m_pressed = hit.object->id;
         selectHit(hit, pointer.shift());
+    } else if (m_grip == Grip::Box && pathSideAt(pointer)) {
+        // The object stays selected for the second half of a double click.
+        return false;
     }
     m_start = pointer;
     m_startPoint = layerPoint(pointer);
@@ -202,18 +216,12 @@ bool ObjectSelectTool::changePath(MapObject& object, const Pointer& pointer) {
         removeValueAt(object.properties, m_point);
         return true;
     }
-    const QPointF start = object.bounds().center() + offsetOf(host().map(), host().layer());
-    for (const PointRun& run : shownPoints()) {
-        const std::optional<int> side =
-            sideNear(QPolygonF() << start << run.points, false, mapPoint(pointer), tolerance());
-        if (side && run.isPath) {
-            editValueAt(object.properties, run.path)
-                ->as<ValueList>()
-                ->insert(*side, Value{snappedMapPoint(pointer)});
-            return true;
-        }
-    }
-    return false;
+    const std::optional<ValuePath> place = pathSideAt(pointer);
+    if (place)
+        editValueAt(object.properties, place->first(place->size() - 1))
+            ->as<ValueList>()
+            ->insert(std::get<qsizetype>(place->last()), Value{snappedMapPoint(pointer)});
+    return place.has_value();
 }
 
 bool ObjectSelectTool::doubleClick(const Pointer& pointer) {

@@ -36,6 +36,8 @@ private:
     /// The handle or point value under the pointer, which `m_handle` or `m_point` then names.
     std::optional<Grip> gripAt(const Pointer& pointer);
     std::optional<int> handleAt(const Pointer& pointer);
+    /// The place in a path that a new point under the pointer would take.
+    std::optional<ValuePath> pathSideAt(const Pointer& pointer);
     void selectHit(const ObjectHit& hit, bool toggles);
     void selectInBox(const Pointer& pointer);
 
