@@ -45,21 +45,21 @@ void MapFrame::showMap(const Map& map, std::shared_ptr<const TileAtlas> atlas,
         m_renderer.invalidateAll();
         return markStale(m_image.rect());
     }
-    invalidateCells(changes.cells);
+    invalidateCells(changes.cells, before);
     for (const LayerId layer : changes.objects)
         markMapPixelsStale(m_renderer.invalidateObjects(layer, before));
 }
 
-void MapFrame::invalidateCells(const QList<ChangeSet::Cells>& changed) {
+void MapFrame::invalidateCells(const QList<ChangeSet::Cells>& changed, const Map& before) {
     std::map<LayerId, CellRect> outlines;
     for (const auto& [layer, rect] : changed) {
         if (changed.size() > mostRectangles)
             outlines[layer] = outlines[layer].united(rect);
         else
-            markMapPixelsStale(m_renderer.invalidateCells(layer, rect));
+            markMapPixelsStale(m_renderer.invalidateCells(layer, rect, before));
     }
     for (const auto& [layer, rect] : outlines)
-        markMapPixelsStale(m_renderer.invalidateCells(layer, rect));
+        markMapPixelsStale(m_renderer.invalidateCells(layer, rect, before));
 }
 
 void MapFrame::setGrid(const std::optional<GridStyle>& grid) {

@@ -48,7 +48,7 @@ private:
     void repaint(const QRegion& framePixels);
     void markStale(const QRegion& framePixels);
     void markMapPixelsStale(const QRectF& pixels);
-    void invalidateCells(const QList<ChangeSet::Cells>& changed);
+    void invalidateCells(const QList<ChangeSet::Cells>& changed, const Map& before);
     Backdrop backdrop() const;
     qint64 now() const { return m_clock.isValid() ? m_clock.elapsed() : 0; }
 

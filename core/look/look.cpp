@@ -130,8 +130,8 @@ Result<void> Look::forEachDerivedTile(const Map& map, const CellGrid& cells, Sta
     return {};
 }
 
-std::vector<std::pair<LayerId, CellRect>> Look::cellsShowing(const Map& map, LayerId changed,
-                                                             CellRect cells) const {
+std::vector<std::pair<LayerId, CellRect>>
+Look::cellsShowing(const Map& map, const Map& before, LayerId changed, CellRect cells) const {
     std::vector<std::pair<LayerId, CellRect>> parts{{changed, cells}};
     for (const Layer& layer : map.layers) {
         const auto* content = layer.as<GridLayer>();
@@ -143,8 +143,9 @@ std::vector<std::pair<LayerId, CellRect>> Look::cellsShowing(const Map& map, Lay
         const RuleGrid whole{map.size, 1, autotile::wrapsHorizontally(map.outside),
                              autotile::wrapsVertically(map.outside)};
         if (!affected.isEmpty())
-            whole.forEachPart(affected.grown(rules.overlap()),
-                              [&](CellRect part, CellPos) { parts.emplace_back(layer.id, part); });
+            whole.forEachPart(
+                rules.cellsDifferingFrom({before, layer.id, m_rules}, affected).united(cells),
+                [&](CellRect part, CellPos) { parts.emplace_back(layer.id, part); });
     }
     return parts;
 }

@@ -74,9 +74,9 @@ public:
     RuleEngine rulesOf(const Map& map, const GridLayer& layer) const {
         return {map, layer, m_rules};
     }
-    /// Where on which layers tiles may change with these cells: there, and wherever rules see them.
-    std::vector<std::pair<LayerId, CellRect>> cellsShowing(const Map& map, LayerId changed,
-                                                           CellRect cells) const;
+    /// Where on which layers tiles have changed with these cells: there, and where rules see them.
+    std::vector<std::pair<LayerId, CellRect>> cellsShowing(const Map& map, const Map& before,
+                                                           LayerId changed, CellRect cells) const;
 
     /// The tile whose colour a cell has when it is a single pixel.
     ShownTile fromAfar(Cell cell) const;

@@ -81,12 +81,16 @@ void GridPainter::paintRuleSamples() const {
     if (!layer.rules || pixels.isEmpty())
         return;
     const RuleGrid samples{.step = detail.stride};
+    // On a large map the rules run on a quarter of the pixels, or a page would take too long.
+    constexpr long long mostSamples = 512LL * 512;
+    const int step =
+        samples.step * (map.size.area() / samples.step / samples.step > mostSamples ? 2 : 1);
+    const int side = std::max(step, layer.span);
     const CellRect shown{pixels.x(), pixels.y(), pixels.width(), pixels.height()};
-    for (const RuleTile& placed :
-         look.rulesOf(map, layer).sketchOf(samples.cellsOf(shown), samples.step)) {
+    for (const RuleTile& placed : look.rulesOf(map, layer).sketchOf(samples.cellsOf(shown), step)) {
         const QRgb colour = faded(sprites.colourOf(placed.tile), alphaWith(placed, alpha));
         const CellRect covered =
-            samples.blocksOf(CellRect::at(placed.pos, {layer.span, layer.span})).intersected(shown);
+            samples.blocksOf(CellRect::at(placed.pos, {side, side})).intersected(shown);
         for (int y = covered.y; y < covered.bottom(); ++y) {
             for (QRgb& pixel : std::span(surface.pixelAt(covered.x, y), covered.width))
                 pixel = over(colour, pixel);

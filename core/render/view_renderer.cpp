@@ -110,9 +110,9 @@ QRectF ViewRenderer::invalidateObjects(LayerId layer, const Map& before) {
     return invalidatePixels(layer, pixels);
 }
 
-QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells) {
+QRectF ViewRenderer::invalidateCells(LayerId layer, CellRect cells, const Map& before) {
     QRectF pixels;
-    for (const auto& [showing, part] : m_painter->look().cellsShowing(m_map, layer, cells))
+    for (const auto& [showing, part] : m_painter->look().cellsShowing(m_map, before, layer, cells))
         pixels |= invalidateTiles(showing, part);
     return pixels;
 }

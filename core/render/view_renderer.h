@@ -46,7 +46,7 @@ public:
     /// picture.
     bool setCamera(std::optional<QPointF> camera);
     /// Both return the map pixels that will look different.
-    QRectF invalidateCells(LayerId layer, CellRect cells);
+    QRectF invalidateCells(LayerId layer, CellRect cells, const Map& before);
     QRectF invalidateObjects(LayerId layer, const Map& before);
     void invalidateAll() { m_pages.markAllStale(); }
 

@@ -1,35 +1,19 @@
 #include "core/formats/exporting/export_job.h"
 
 #include "core/base/tr.h"
-#include "core/edit/tileset/swatches.h"
 #include "core/formats/exporting/export_names.h"
 #include "core/formats/exporting/shared_images.h"
-#include "core/model/find_by_id.h"
 
 #include <QDir>
 
 namespace tilewright {
-namespace {
-
-/// A game knows a terrain without art by its number, which its tiles therefore carry.
-Map withNumberedSwatches(Map map) {
-    const QString name = QStringLiteral("terrain_number");
-    for (Terrain& terrain : map.tileset.terrains) {
-        if (isSwatch(terrain) && !findByName(terrain.properties, name))
-            terrain.properties.append({name, {static_cast<qint64>(terrain.id)}});
-    }
-    return map;
-}
-
-} // namespace
 
 Result<ExportJob> ExportJob::start(const Map& map, const QString& path,
                                    const ExportOptions& options, Task& task) {
     if (options.extrude < 0 || options.extrude > limits::tileSide)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
-    TW_ASSIGN(NumberedMap numbered,
-              NumberedMap::of(withNumberedSwatches(withoutUnusedSheets(map)), task));
+    TW_ASSIGN(NumberedMap numbered, NumberedMap::of(withoutUnusedSheets(map), task));
     if (options.sharedImages)
         numbered.shareImages(path, options.extrude);
     return ExportJob(std::move(numbered), path, options.extrude, task);

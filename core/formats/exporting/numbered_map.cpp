@@ -1,9 +1,11 @@
 #include "core/formats/exporting/numbered_map.h"
 
 #include "core/base/tr.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/flatten/rules_as_tiles.h"
 #include "core/formats/exporting/shared_images.h"
 #include "core/look/layer_usage.h"
+#include "core/model/find_by_id.h"
 
 namespace tilewright {
 namespace {
@@ -21,13 +23,24 @@ bool isDerived(Stage stage, ShownTile tile) {
     return stage == Stage::Beneath || tile.kind() == ShownTile::Kind::CornerPart;
 }
 
+/// A game knows a terrain without art by its number, which its tiles therefore carry.
+Map withNumberedSwatches(Map map) {
+    const QString name = QStringLiteral("terrain_number");
+    for (Terrain& terrain : map.tileset.terrains) {
+        if (isSwatch(terrain) && !findByName(terrain.properties, name))
+            terrain.properties.append({name, {static_cast<qint64>(terrain.id)}});
+    }
+    return map;
+}
+
 } // namespace
 
 Result<NumberedMap> NumberedMap::of(const Map& map, Task& task, MissingArt missingArt) {
     TW_TRY(task.advance(0));
     NumberedMap numbered;
     numbered.m_pictures = TileAtlas::build(map);
-    numbered.m_map = std::make_shared<const Map>(withoutIdleTerrains(map, *numbered.m_pictures));
+    numbered.m_map = std::make_shared<const Map>(
+        withNumberedSwatches(withoutIdleTerrains(map, *numbered.m_pictures)));
     numbered.m_look = std::make_shared<const Look>(numbered.m_map->tileset, *numbered.m_pictures);
     numbered.m_task = &task;
     TW_TRY(reportMissingArt(map, *numbered.m_pictures, missingArt, task));

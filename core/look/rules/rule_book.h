@@ -2,7 +2,9 @@
 
 #include "core/model/tileset.h"
 
+#include <span>
 #include <unordered_map>
+#include <vector>
 
 namespace tilewright {
 

@@ -240,4 +240,26 @@ CellRect RuleEngine::cellsAffectedBy(LayerId changed, CellRect cells) const {
                                 RuleMatcher::sightOf(*m_set) + spread()));
 }
 
+CellRect RuleEngine::cellsDifferingFrom(const RuleEngine& other, CellRect area) const {
+    // Comparing pays only for a dab, where most of what is within reach stays as it was.
+    constexpr int mostCompared = 40 * 40;
+    if (area.size().area() > mostCompared)
+        return area.grown(overlap());
+    const auto keyOf = [](const RuleTile& placed) {
+        return std::tuple(placed.pos.y, placed.pos.x, placed.rule, placed.origin.y, placed.origin.x,
+                          placed.tile.bits(), placed.offset.y(), placed.offset.x());
+    };
+    std::array sides{tilesIn(area), other.tilesIn(area)};
+    for (std::vector<RuleTile>& tiles : sides)
+        std::ranges::sort(tiles, {}, keyOf);
+    std::vector<RuleTile> differing;
+    std::ranges::set_symmetric_difference(sides[0], sides[1], std::back_inserter(differing), {},
+                                          keyOf, keyOf);
+    CellRect cells;
+    for (const RuleTile& placed : differing)
+        cells = cells.united(CellRect::at(placed.pos, {m_grid.step, m_grid.step})
+                                 .grown(placed.offset.isNull() ? 0 : overlap()));
+    return cells;
+}
+
 } // namespace tilewright

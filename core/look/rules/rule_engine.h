@@ -84,6 +84,8 @@ public:
     /// The cells whose tiles may change when these cells of `changed` do. On a map that wraps, it
     /// may reach beyond the edge. Empty if the rules do not depend on that layer.
     CellRect cellsAffectedBy(LayerId changed, CellRect cells) const;
+    /// Holds all that looks different for the tiles of `area` being these and not those of `other`.
+    CellRect cellsDifferingFrom(const RuleEngine& other, CellRect area) const;
     /// How many cells beyond its `pos` a tile's offset can take it.
     int overlap() const;
 

@@ -193,10 +193,11 @@ private slots:
                 const CellRect cells = round == 0 ? CellRect{0, 0, 2, 2} : somewhereIn(map, 2);
                 paintCells(map, round == 3 ? sample.ruled : sample.painted, CellSet(cells),
                            round == 3 ? Cell::erased() : Cell::ofTerrain(TerrainId(round)));
-                const ChangeSet changes = changesBetween(kept.map(), map);
+                const Map before = kept.map();
+                const ChangeSet changes = changesBetween(before, map);
                 kept.setMap(map, atlas);
                 for (const auto& [layer, rect] : changes.cells)
-                    kept.invalidateCells(layer, rect);
+                    kept.invalidateCells(layer, rect, before);
             }
             ViewRenderer fresh;
             fresh.setMap(map, atlas);

@@ -84,7 +84,7 @@ private slots:
                        step % 4 == 0 ? Cell() : Cell::ofTerrain(terrain.id));
             cached.setMap(map, atlas);
             for (const ChangeSet::Cells& cells : changesBetween(before, map).cells)
-                cached.invalidateCells(cells.layer, cells.rect);
+                cached.invalidateCells(cells.layer, cells.rect, before);
 
             constexpr std::array zooms{1.0, 0.6, 0.3, 0.07, 0.02, 1.7};
             const double zoom = zooms[random.bounded(int{zooms.size()})];
@@ -118,12 +118,13 @@ private slots:
         for (const QPointF camera : {QPointF(300, 200), QPointF(20, 400), QPointF(20, 400)}) {
             // Once the camera rests, an edit must find its layer's pages.
             if (const CellRect cells{4, 1, 5, 3}; !renderer.setCamera(camera)) {
+                const Map before = map;
                 paintCells(map, copy.id, CellSet(cells), {});
                 paintCells(map, ground, CellSet(cells),
                            Cell::ofTerrain(map.tileset.terrains.last().id));
                 renderer.setMap(map, atlas);
                 for (const LayerId layer : {ground, copy.id})
-                    renderer.invalidateCells(layer, cells.grown(1));
+                    renderer.invalidateCells(layer, cells.grown(1), before);
             }
             Map shifted = map;
             for (Layer& layer : shifted.layers)
