@@ -5,6 +5,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 #include "core/base/tr.h"
+#include "core/model/rule_layers.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
@@ -71,6 +72,8 @@ void LayerDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 }
 
 void LayerDelegate::paintThumbnail(QPainter& painter, const QRect& area, const Layer& layer) const {
+    if (ruleSourceOf(&layer))
+        return paintIcon(painter, iconWithin(area, 18), "layer-rules", themeColors().mutedText);
     if (layer.as<GroupLayer>() || layer.as<ObjectLayer>())
         return paintIcon(painter, iconWithin(area, 18),
                          layer.as<GroupLayer>() ? "folder" : "layer-objects",

@@ -1,6 +1,7 @@
 #include "app/panels/layer_panel.h"
 
 #include "app/panels/panel_parts.h"
+#include "app/state/action_menu.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 
@@ -9,14 +10,15 @@ namespace {
 
 QToolButton* addLayerButton(Shell& shell) {
     QToolButton* button = iconButton("add", Tr::tr("Add Layer"));
-    auto* menu = new QMenu(button);
-    for (const char* id : {"layer.addGrid", "layer.addObjects", "layer.addImage", "layer.addGroup"})
-        menu->addAction(shell.action(id));
     button->setEnabled(false);
     QObject::connect(shell.action("layer.addGrid"), &QAction::enabledChanged, button,
                      &QWidget::setEnabled);
-    QObject::connect(button, &QToolButton::clicked, menu,
-                     [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    QObject::connect(button, &QToolButton::clicked, button, [&shell, button] {
+        popUpActions(shell, *button,
+                     {"layer.addGrid", "layer.addObjects", "layer.addImage", "layer.addGroup",
+                      "layer.addRules"},
+                     button->mapToGlobal(button->rect().bottomLeft()));
+    });
     return button;
 }
 

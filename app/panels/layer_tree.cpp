@@ -3,7 +3,7 @@
 #include "app/panels/layer_actions.h"
 #include "app/panels/layer_delegate.h"
 #include "app/panels/panel_parts.h"
-#include "app/panels/row_dragger.h"
+#include "app/widgets/row_dragger.h"
 #include "core/base/tr.h"
 
 #include <QMouseEvent>

@@ -1,9 +1,9 @@
 #include "app/panels/terrain_panel.h"
 
 #include "app/panels/panel_parts.h"
-#include "app/panels/row_dragger.h"
 #include "app/panels/terrain_actions.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/row_dragger.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/terrain_groups.h"
 #include "core/model/find_by_id.h"

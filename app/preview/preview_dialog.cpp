@@ -93,6 +93,7 @@ void PreviewDialog::finishWork(const Result<void>& result, Snapshot state) {
         return setProblem(result.error().text());
     }
     m_preview = std::move(state);
+    previewReady();
     showPreview();
     if (m_acceptWhenReady)
         done(Accepted);

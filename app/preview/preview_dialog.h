@@ -26,6 +26,9 @@ protected:
     /// The last chance to refuse.
     virtual bool confirm() { return true; }
 
+    /// The edit has succeeded, and no worker is running.
+    virtual void previewReady() {}
+
     /// Call after each change to a control.
     void refreshPreview();
     MapSession& session() const { return m_session; }

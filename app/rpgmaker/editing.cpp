@@ -11,16 +11,19 @@ namespace tilewright {
 namespace {
 
 FileLimits makerFileLimits() {
-    return {.apply = true,
-            .withheld = {"edit.bake",         "layer.group",    "terrain.group",    "layer.addGrid",
-                         "layer.addGroup",    "layer.addImage", "layer.addObjects", "layer.delete",
-                         "layer.duplicate",   "layer.lower",    "layer.mergeDown",  "layer.raise",
-                         "layer.rename",      "sheet.replace",  "terrain.earlier",  "terrain.later",
-                         "terrain.meet",      "terrain.remove", "terrain.rename",   "terrain.sets",
-                         "terrain.addSwatch", "tileset.link",   "tileset.share"},
-            // Terrains can be mirrored, as their borders are worked out again.
-            .onlyForSelection = {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft",
-                                 "edit.rotateRight"}};
+    return {
+        .apply = true,
+        .withheld = {"edit.bake",         "layer.group",    "terrain.group",    "layer.addGrid",
+                     "layer.addGroup",    "layer.addImage", "layer.addObjects", "layer.delete",
+                     "layer.duplicate",   "layer.lower",    "layer.mergeDown",  "layer.raise",
+                     "layer.rename",      "sheet.replace",  "terrain.earlier",  "terrain.later",
+                     "terrain.meet",      "terrain.remove", "terrain.rename",   "terrain.sets",
+                     "terrain.addSwatch", "tileset.link",   "tileset.share",    "layer.addRules",
+                     "rules.learn",       "rules.scatter",  "rules.edge",       "rules.shadow",
+                     "rules.depth"},
+        // Terrains can be mirrored, as their borders are worked out again.
+        .onlyForSelection = {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft",
+                             "edit.rotateRight"}};
 }
 
 void explainRefusal(Shell& shell, MapSession& session, const Error& error) {

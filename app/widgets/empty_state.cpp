@@ -30,6 +30,8 @@ void EmptyState::addButton(QAction* action) {
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     m_buttons->addWidget(button);
+    if (constexpr int mostInARow = 3; m_buttons->count() > mostInARow)
+        m_buttons->setDirection(QBoxLayout::TopToBottom);
 }
 
 } // namespace tilewright

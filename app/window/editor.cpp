@@ -10,6 +10,7 @@
 #include "app/preferences/feature.h"
 #include "app/properties/feature.h"
 #include "app/rpgmaker/feature.h"
+#include "app/rules/feature.h"
 #include "app/sets/feature.h"
 #include "app/tools/feature.h"
 #include "app/types/feature.h"
@@ -43,8 +44,8 @@ Editor::Editor() {
     // Docks that share a place get their tabs in this order.
     for (const auto install :
          {installFiles, installImport, installExport, installProperties, installPanels,
-          installCanvas, installTools, installMaps, installRpgMaker, installSets, installTypes,
-          installPreferences, installHelp})
+          installCanvas, installTools, installMaps, installRpgMaker, installSets, installRules,
+          installTypes, installPreferences, installHelp})
         install(*this);
     m_actions->fillMenus();
     for (const char* id : {"file.new", "file.open", "file.openSample"})

@@ -1,6 +1,7 @@
 #include "core/learn/situations.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace tilewright::learn {
 namespace {
@@ -11,11 +12,13 @@ constexpr double bitsForDice = 3;
 constexpr double bitsForSide = 2.5;
 constexpr double bitsForCorner = 3;
 constexpr double bitsForTouching = 2;
+/// Among so many questions, some will seem to explain what is only chance.
+constexpr double bitsForCoincidence = 4;
 constexpr double bitsForDistant = 7;
 constexpr double bitsForRhythm = 5;
 /// So many splits in a row may gain nothing before a branch is given up.
 constexpr int mostIdleSplits = 3;
-constexpr int longestRhythm = 8;
+constexpr int longestRhythm = 16;
 
 struct Question {
     std::vector<std::uint8_t> answers;
@@ -56,7 +59,7 @@ public:
         found.removeIf([](const Situation& leaf) { return leaf.counts.lastKey() < 0; });
         mergeAlike(found);
         for (Situation& situation : found)
-            findRhythm(situation);
+            situation.inTurn = turnsOf(situation);
         return found;
     }
 
@@ -163,7 +166,7 @@ private:
     Branch grow(const Samples& samples, std::vector<const Question*> questions, int reach,
                 int idleSplits) const {
         const Situation whole = situationOf(samples, reach);
-        Branch leaf{bitsOf(whole), {whole}};
+        const Branch leaf = leafOf(whole, samples);
         if (whole.counts.size() == 1 || m_task.isCancelled())
             return leaf;
         const auto [question, bits] = bestOf(questions, samples, whole);
@@ -180,6 +183,10 @@ private:
             split.bits += grown.bits;
             split.leaves += grown.leaves;
         }
+        if (!std::ranges::all_of(split.leaves, [](const Situation& part) {
+                return part.isCertain() || part.counts.size() == 1;
+            }))
+            split.bits += bitsForCoincidence;
         return split.bits < leaf.bits ? split : leaf;
     }
 
@@ -196,7 +203,9 @@ private:
                 }
                 const bool isExact =
                     situations[one].counts.size() == 1 || second.counts.size() == 1;
-                if (!sharesThing || situations[one].isCertain() != second.isCertain() ||
+                if (!sharesThing || both.every != second.every ||
+                    both.firstCell != second.firstCell ||
+                    situations[one].isCertain() != second.isCertain() ||
                     bitsOf(both) >
                         bitsOf(situations[one]) + bitsOf(second) + (isExact ? 0 : bitsForDice))
                     continue;
@@ -209,42 +218,40 @@ private:
         }
     }
 
-    /// What looks like chance may come on every so many columns or rows.
-    void findRhythm(Situation& situation) const {
-        situation.inTurn = m_around.all();
-        const Samples samples = samplesOf(situation.members);
+    QBitArray turnsOf(const Situation& situation) const {
         const QList<CellPos>& cells = m_around.cells();
-        const int placed = static_cast<int>(samples.size()) - situation.counts.value(-1);
-        if (situation.isCertain() || placed < 3)
-            return;
-        const CellPos first = cells[*std::ranges::find_if(
-            samples, [&](int sample) { return m_standing[sample] >= 0; })];
-        double fewestBits = choiceBits(placed, static_cast<int>(samples.size())) - bitsForRhythm;
-        Situation best = situation;
-        for (int index = 1; index < longestRhythm * longestRhythm; ++index) {
-            const CellSize every{index % longestRhythm + 1, index / longestRhythm + 1};
-            QBitArray inTurn(cells.size());
-            for (qsizetype sample = 0; sample < cells.size(); ++sample)
-                inTurn[sample] = (cells[sample].x - first.x) % every.width == 0 &&
-                                 (cells[sample].y - first.y) % every.height == 0;
-            const Situation kept =
-                situationOf(samplesOf(inTurn & situation.members), situation.reach);
-            const auto tried = static_cast<int>(kept.members.count(true));
-            if (tried - kept.counts.value(-1) < placed)
-                continue;
-            const double bits = choiceBits(placed, tried) + std::log2(double(every.area())) -
-                                (kept.isCertain() ? bitsForDice : 0);
-            if (bits >= fewestBits)
-                continue;
-            fewestBits = bits;
-            best = {kept.members,
-                    kept.counts,
-                    kept.reach,
-                    every,
-                    {first.x % every.width, first.y % every.height},
-                    inTurn};
+        QBitArray inTurn(cells.size());
+        for (qsizetype sample = 0; sample < cells.size(); ++sample)
+            inTurn[sample] = cells[sample].x % situation.every.width == situation.firstCell.x &&
+                             cells[sample].y % situation.every.height == situation.firstCell.y;
+        return inTurn;
+    }
+
+    /// What looks like chance may come on every so many columns or rows.
+    Branch leafOf(const Situation& whole, const Samples& samples) const {
+        Branch best{bitsOf(whole), {whole}};
+        if (whole.isCertain() || std::ssize(samples) - whole.counts.first() < 3)
+            return best;
+        const auto isDecorated = [&](int sample) { return m_standing[sample] >= 0; };
+        const CellPos first = m_around.cells()[*std::ranges::find_if(samples, isDecorated)];
+        CellPos period;
+        for (const int sample : samples) {
+            if (const CellPos away = m_around.cells()[sample] - first; isDecorated(sample))
+                period = {std::gcd(period.x, away.x), std::gcd(period.y, away.y)};
         }
-        situation = best;
+        for (const CellSize every : {CellSize{period.x, 1}, {1, period.y}, {period.x, period.y}}) {
+            if (every.area() < 2 || std::max(every.width, every.height) > longestRhythm)
+                continue;
+            Situation rhythm = whole;
+            rhythm.every = every;
+            rhythm.firstCell = {first.x % every.width, first.y % every.height};
+            rhythm.members &= turnsOf(rhythm);
+            rhythm.counts = situationOf(samplesOf(rhythm.members), whole.reach).counts;
+            const double bits = bitsOf(rhythm) + bitsForRhythm + std::log2(double(every.area()));
+            if (bits < best.bits)
+                best = {bits, {rhythm}};
+        }
+        return best;
     }
 
     const Surroundings& m_around;

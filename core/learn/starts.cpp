@@ -3,6 +3,7 @@
 #include "core/base/position_hash.h"
 #include "core/base/tr.h"
 #include "core/edit/rules/rule_edits.h"
+#include "core/edit/rules/rule_layer_edits.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -39,14 +40,17 @@ Result<SheetId> shadeSheetOf(Map& map) {
     return known == map.tileset.sheets.end() ? map.tileset.addSheet(sheet) : known->id;
 }
 
+/// `probe` moved to `at`, and with `holds` false its opposite.
+Probe probeAt(CellPos at, const Probe& probe, bool holds = true) {
+    return {at, probe.wanted, probe.negated == holds};
+}
+
 Rule scatterRule(const StartSettings& settings) {
     Rule rule;
-    rule.probes = {{{}, settings.subject}};
+    rule.probes = {probeAt({}, settings.subject)};
     rule.choices = settings.choices;
     rule.chance = settings.strength;
-    for (const RuleChoice& choice : settings.choices)
-        rule.pivot =
-            choice.rows.size() * choice.rows.value(0).size() > 1 ? footOf(choice) : rule.pivot;
+    rule.pivot = footOf(settings.choices).value_or(QPointF());
     return rule;
 }
 
@@ -54,7 +58,8 @@ QList<Rule> edgeRules(const StartSettings& settings) {
     QList<Rule> rules;
     for (const CellPos side : {CellPos{0, -1}, {0, 1}, {-1, 0}, {1, 0}}) {
         Rule& rule = rules.emplace_back(scatterRule(settings));
-        rule.probes.append({side, settings.beside.value_or(settings.subject), !settings.beside});
+        rule.probes.append(
+            probeAt(side, settings.beside.value_or(settings.subject), settings.beside.has_value()));
     }
     return rules;
 }
@@ -62,9 +67,9 @@ QList<Rule> edgeRules(const StartSettings& settings) {
 Rule shadeRule(const StartSettings& settings, SheetId sheet, Shade shade, bool isOnSubject,
                const QList<CellPos>& places) {
     Rule rule;
-    rule.probes = {{{}, settings.subject, !isOnSubject}};
+    rule.probes = {probeAt({}, settings.subject, isOnSubject)};
     for (const CellPos at : places)
-        rule.probes.append({at, settings.subject});
+        rule.probes.append(probeAt(at, settings.subject));
     rule.choices = {{{{Cell::ofTile({sheet, {static_cast<int>(shade), 0}})}}}};
     rule.opacity = settings.strength;
     return rule;
@@ -93,7 +98,7 @@ QList<Rule> depthRules(const StartSettings& settings, SheetId sheet) {
         rule.name = Tr::tr("Depth %1").arg(depth);
         rule.opacity = std::round(settings.strength * depth / deepest * 100) / 100;
         rule.looksOutside = true;
-        rule.outside = settings.subject.terrain;
+        rule.outside = settings.subject.wanted.terrain;
     }
     return rules;
 }
@@ -111,10 +116,42 @@ void seedRules(QList<Rule>& rules, std::uint32_t seed) {
         rules[index].id = RuleId{static_cast<int>(positionHash(seed, {index, 0}) >> 2)};
 }
 
-QPointF footOf(const RuleChoice& choice) {
-    const qsizetype last = choice.rows.value(0).size() - 1;
+bool isStamp(const RuleChoice& choice) {
+    return choice.rows.size() * choice.rows.value(0).size() > 1;
+}
+
+std::optional<QPointF> footOf(const QList<RuleChoice>& choices) {
+    const auto stamp = std::ranges::find_if(choices, isStamp);
+    if (stamp == choices.end())
+        return std::nullopt;
+    const qsizetype last = stamp->rows.first().size() - 1;
     const qsizetype middle = last / 2;
-    return {last > 0 ? double(middle) / double(last) : 0, 1};
+    return QPointF(last > 0 ? double(middle) / double(last) : 0, 1);
+}
+
+Result<LayerId> addLayerForRules(Map& map, LayerId current) {
+    const RuleSource* own = ruleSourceOf(map.layer(current));
+    LayerId watched = own ? own->watched : current;
+    for (const Layer& layer : std::as_const(map.layers))
+        watched = map.grid(watched) ? watched : layer.id;
+    const QString name = Tr::tr("Decoration");
+    Map result = map;
+    TW_ASSIGN(const RuleSetId set, addRuleSet(result.tileset, {.name = name}));
+    TW_ASSIGN(const LayerId added, addRuleLayer(result, name, set, watched));
+    map = std::move(result);
+    return added;
+}
+
+Result<RuleSource> ensureRuleLayer(Map& map, LayerId layer, LayerId current) {
+    if (!ruleSourceOf(map.layer(layer))) {
+        TW_ASSIGN(layer, addLayerForRules(map, current));
+    }
+    RuleSource source = *ruleSourceOf(map.layer(layer));
+    if (!map.tileset.ruleSet(source.set)) {
+        TW_ASSIGN(source.set, addRuleSet(map.tileset, {.name = map.layer(layer)->name}));
+        TW_TRY(setRuleSource(map, layer, source));
+    }
+    return source;
 }
 
 Result<RuleGroupId> addStart(Map& map, RuleSetId set, const StartSettings& settings) {

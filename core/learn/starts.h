@@ -16,9 +16,9 @@ constexpr bool needsTiles(RuleStart start) {
 struct StartSettings {
     RuleStart start = RuleStart::Scatter;
     /// What is strewn or edged, casts the shadow, or grows darker inwards.
-    Wanted subject{};
+    Probe subject{};
     /// For an edge: what lies across it. Unset for anything else.
-    std::optional<Wanted> beside{};
+    std::optional<Probe> beside{};
     QList<RuleChoice> choices{};
     /// The chance, or how dark the shade is.
     double strength = 0.2;
@@ -33,7 +33,15 @@ struct StartSettings {
 /// Gives ids, and with them chances, that are the same in a preview and in its result.
 void seedRules(QList<Rule>& rules, std::uint32_t seed);
 
-/// Where a stamp of this size stands on its cell: the middle of its foot.
-QPointF footOf(const RuleChoice& choice);
+bool isStamp(const RuleChoice& choice);
+/// The pivot that stands the first stamp on the middle of its foot. Nothing if there is no stamp.
+std::optional<QPointF> footOf(const QList<RuleChoice>& choices);
+
+/// A rule layer with an empty set of its own. It watches `current`, or what that watches, or for
+/// a layer without cells the lowest one with them.
+[[nodiscard]] Result<LayerId> addLayerForRules(Map& map, LayerId current);
+/// The source of `layer`, which gets a set if it lacks one. Without a rule layer, that of a new
+/// one.
+[[nodiscard]] Result<RuleSource> ensureRuleLayer(Map& map, LayerId layer, LayerId current);
 
 } // namespace tilewright

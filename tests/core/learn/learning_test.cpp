@@ -146,8 +146,8 @@ private slots:
         CellGrid trees;
         int planted = 0;
         CellSet(patch.grown(-2)).forEach([&](CellPos pos) {
-            if (pos.x % 3 != planted % 2 || pos.y % 3 != 1 || !is(starter::grass, pos) ||
-                planted > 3)
+            if (pos.x % 3 != pos.x / 3 % 2 || pos.y % 3 != 1 + pos.x / 6 % 2 ||
+                positionChance(3, pos) < 0.4 || !is(starter::grass, pos) || planted > 3)
                 return;
             ++planted;
             CellSet(CellRect{0, 0, 2, 2}).forEach([&](CellPos part) {
@@ -198,8 +198,8 @@ private slots:
             Map map = m_map;
             const RuleSetId set = addRuleSet(map.tileset, {}).value();
             const LayerId layer = addRuleLayer(map, "Rules", set, ground).value();
-            TW_VERIFY_OK(
-                addStart(map, set, {entry.first, {starter::wall, {}, {}}, {}, {{{{tile(0)}}}}, 1}));
+            TW_VERIFY_OK(addStart(
+                map, set, {entry.first, {{}, {starter::wall, {}, {}}}, {}, {{{{tile(0)}}}}, 1}));
             CellSet shown;
             for (const RuleTile& placed : RuleEngine(map, layer).tilesIn(patch))
                 shown.add(placed.pos);

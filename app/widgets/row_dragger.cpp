@@ -1,4 +1,4 @@
-#include "app/panels/row_dragger.h"
+#include "app/widgets/row_dragger.h"
 
 #include "app/widgets/flat_parts.h"
 #include "app/widgets/theme.h"
