@@ -38,7 +38,8 @@ Result<ExportOptions> exportOptionsOf(Invocation& call) {
                          .encoding = encoding,
                          .scale = scale.value_or(1),
                          .region = region,
-                         .sharedImages = call.has("shared-images")};
+                         .sharedImages = call.has("shared-images"),
+                         .mergedCollision = call.has("merge-collision")};
 }
 
 /// An earlier export is there to be replaced. A map of ours is not one, nor is a file of another
@@ -171,6 +172,7 @@ Command exportCommand() {
          {"shared-images", Tr::tr("Writes only the images in use, to a folder that maps share.")},
          {"cells-only", Tr::tr("Leaves objects, image layers, the background and terrains without "
                                "art out of a PNG.")},
+         {"merge-collision", Tr::tr("Joins each layer's collision into closed outlines.")},
          {"scale", Tr::tr("Enlarges or reduces a PNG."), "S"},
          {"rect", Tr::tr("The cells that a PNG shows."), "X,Y,W,H"}},
         "level.twmap level.tmx --encoding zlib",

@@ -50,6 +50,7 @@ ExportDialog::ExportDialog(Shell& shell, MapSession& session)
       m_scale(spinBox(1, largestScalePercent, 100, Tr::tr(" %"))),
       m_area(new QComboBox),
       m_sharedImages(new QCheckBox(Tr::tr("Only the &images in use, shared between maps"))),
+      m_mergedCollision(new QCheckBox(Tr::tr("Merge collision into outlines"))),
       m_onEverySave(new QCheckBox(Tr::tr("Export on every &save"))),
       m_outcome(hintLabel()) {
     addPresetList();
@@ -145,6 +146,9 @@ void ExportDialog::addOptionRows() {
     addRow({}, m_sharedImages,
            Tr::tr("Otherwise every terrain and sheet gets an image of this export's own, so that "
                   "you can paint with all of them in the engine."));
+    addRow({}, m_mergedCollision,
+           Tr::tr("Joins each layer's collision, so that a character never catches on a seam "
+                  "between tiles."));
     addRow({}, m_onEverySave);
 }
 
@@ -167,6 +171,7 @@ void ExportDialog::showTarget(const ExportTarget& shown) {
     m_scale->setValue(qRound(shown.options.scale * 100));
     m_area->setCurrentIndex(static_cast<int>(m_areas.indexOf(shown.options.region)));
     m_sharedImages->setChecked(shown.options.sharedImages);
+    m_mergedCollision->setChecked(shown.options.mergedCollision);
     m_onEverySave->setChecked(shown.onEverySave);
     showPreset();
     if (shown.options.encoding)
@@ -207,6 +212,7 @@ void ExportDialog::showPreset() {
     form()->setRowVisible(m_scale, preset().isPicture);
     form()->setRowVisible(m_area, preset().isPicture);
     form()->setRowVisible(m_sharedImages, preset().sharesImages);
+    form()->setRowVisible(m_mergedCollision, preset().mergesCollision());
     refresh();
 }
 
@@ -276,6 +282,7 @@ ExportTarget ExportDialog::target() const {
     if (m_encoding->currentIndex() > 0)
         options.encoding = enumNamed<Encoding>(m_encoding->currentText());
     options.sharedImages = preset().sharesImages && m_sharedImages->isChecked();
+    options.mergedCollision = preset().mergesCollision() && m_mergedCollision->isChecked();
     if (preset().isPicture) {
         options.scale = m_scale->value() / 100.0;
         options.region = m_areas.value(m_area->currentIndex());

@@ -65,6 +65,7 @@ private:
     QSpinBox* m_scale;
     QComboBox* m_area;
     QCheckBox* m_sharedImages;
+    QCheckBox* m_mergedCollision;
     QCheckBox* m_onEverySave;
     QLabel* m_outcome;
 };

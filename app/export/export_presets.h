@@ -18,6 +18,7 @@ struct ExportPreset {
     bool sharesImages = false;
 
     const QString& extension() const { return format->extensions.first(); }
+    bool mergesCollision() const { return format->holds.contains(Feature::CollisionShapes); }
 };
 
 /// Every format that is written, but for our own and RPG Maker's, which are saved instead.

@@ -29,6 +29,8 @@ TerrainPanel::TerrainPanel(Shell& shell)
                    {"terrain.rename",
                     "terrain.group",
                     "terrain.properties",
+                    "tile.edit",
+                    "tile.animate",
                     "sheet.replace",
                     "sheet.locate",
                     "sheet.convert",

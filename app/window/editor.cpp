@@ -7,11 +7,13 @@
 #include "app/import/feature.h"
 #include "app/maps/feature.h"
 #include "app/panels/feature.h"
+#include "app/play/feature.h"
 #include "app/preferences/feature.h"
 #include "app/properties/feature.h"
 #include "app/rpgmaker/feature.h"
 #include "app/rules/feature.h"
 #include "app/sets/feature.h"
+#include "app/tiles/feature.h"
 #include "app/tools/feature.h"
 #include "app/types/feature.h"
 #include "app/widgets/theme.h"
@@ -44,8 +46,8 @@ Editor::Editor() {
     // Docks that share a place get their tabs in this order.
     for (const auto install :
          {installFiles, installImport, installExport, installProperties, installPanels,
-          installCanvas, installTools, installMaps, installRpgMaker, installSets, installRules,
-          installTypes, installPreferences, installHelp})
+          installCanvas, installTools, installMaps, installRpgMaker, installSets, installTiles,
+          installPlay, installRules, installTypes, installPreferences, installHelp})
         install(*this);
     m_actions->fillMenus();
     for (const char* id : {"file.new", "file.open", "file.openSample"})

@@ -8,17 +8,6 @@
 namespace tilewright {
 namespace {
 
-void numberShapes(Collision& collision) {
-    std::set<ObjectId> taken{ObjectId{}};
-    int highest = 0;
-    for (const CollisionShape& shape : std::as_const(collision))
-        highest = std::max(highest, static_cast<int>(shape.outline.id));
-    for (CollisionShape& shape : collision) {
-        if (!taken.insert(shape.outline.id).second)
-            shape.outline.id = ObjectId{++highest};
-    }
-}
-
 void changeTileData(Tileset& tileset, TileRef tile, const std::function<void(TileData&)>& change) {
     QMap<TilePos, TileData>& tiles = tileset.editSheet(tile.sheet)->tiles;
     change(tiles[tile.pos]);
@@ -60,6 +49,37 @@ void setCollision(Tileset& tileset, Cell tile, Collision collision, const TileAt
         data.solid = collision == Collision{whole};
         data.collision = data.solid ? Collision() : collision;
     });
+}
+
+void numberShapes(Collision& collision) {
+    std::set<ObjectId> taken{ObjectId{}};
+    int highest = 0;
+    for (const CollisionShape& shape : std::as_const(collision))
+        highest = std::max(highest, static_cast<int>(shape.outline.id));
+    for (CollisionShape& shape : collision) {
+        if (!taken.insert(shape.outline.id).second)
+            shape.outline.id = ObjectId{++highest};
+    }
+}
+
+void carryCollision(Terrain& terrain, Family formerFamily, QSize formerTileSize) {
+    if (terrain.family != formerFamily && !terrain.collision.isEmpty()) {
+        terrain.solid =
+            terrain.solid || std::ranges::any_of(terrain.collision, [](const ShapeCollision& own) {
+                return !own.collision.isEmpty();
+            });
+        terrain.collision.clear();
+    }
+    for (ShapeCollision& own : terrain.collision)
+        own.collision = resized(own.collision, formerTileSize, terrain.art.grid.tileSize);
+}
+
+Collision resized(Collision collision, QSize from, QSize to) {
+    for (CollisionShape& shape : collision)
+        shape.outline =
+            transformed(shape.outline, QTransform::fromScale(1.0 * to.width() / from.width(),
+                                                             1.0 * to.height() / from.height()));
+    return collision;
 }
 
 void setAnimation(Tileset& tileset, TileRef tile, const QList<TileFrame>& frames) {

@@ -12,6 +12,13 @@ QSize artSizeOf(Cell tile, const Tileset& tileset, const TileAtlas& atlas);
 Collision editableCollisionOf(Cell tile, const Tileset& tileset, const TileAtlas& atlas);
 /// Numbers new shapes. A plain box over the whole of a plain tile is stored as `solid`.
 void setCollision(Tileset& tileset, Cell tile, Collision collision, const TileAtlas& atlas);
+/// Gives an id to each shape that has none of its own.
+void numberShapes(Collision& collision);
+/// For a terrain whose art or family has changed. Its shapes are scaled to the new art; another
+/// family's tiles have no counterparts, so it is solid instead.
+void carryCollision(Terrain& terrain, Family formerFamily, QSize formerTileSize);
+Collision resized(Collision collision, QSize from, QSize to);
+
 void setAnimation(Tileset& tileset, TileRef tile, const QList<TileFrame>& frames);
 
 /// With the usual one they fill the 32 bits that engines have.

@@ -19,7 +19,6 @@ void MapCollision::setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas
 }
 
 QList<Outlines> MapCollision::outlinesIn(const QRectF& area) {
-    OutlineMerger& merger = m_merger ? *m_merger : m_merger.emplace(m_tileset, *m_atlas);
     QList<Outlines> all;
     Task task;
     for (const Layer& layer : std::as_const(m_map.layers)) {
@@ -31,8 +30,9 @@ QList<Outlines> MapCollision::outlinesIn(const QRectF& area) {
             CellRect::spanning(m_map.cellAt(own.topLeft()), m_map.cellAt(own.bottomRight()));
         const auto* objects = layer.as<ObjectLayer>();
         QList<Outlines> found =
-            objects ? outlinesOf(*objects, own)
-                    : merger.merge(m_map, layer, cells.grown(1), task).value_or(QList<Outlines>());
+            objects
+                ? outlinesOf(*objects, own)
+                : merger().merge(m_map, layer, cells.grown(1), task).value_or(QList<Outlines>());
         for (Outlines& outlines : found) {
             for (QList<QPolygonF>* polygons : {&outlines.rings, &outlines.lines}) {
                 for (QPolygonF& polygon : *polygons)
@@ -42,6 +42,16 @@ QList<Outlines> MapCollision::outlinesIn(const QRectF& area) {
         all += found;
     }
     return all;
+}
+
+QRectF MapCollision::pixelsAffectedBy(LayerId changed, CellRect cells) {
+    QRectF pixels;
+    for (const Layer& layer : std::as_const(m_map.layers)) {
+        if (const CellRect own = merger().cellsAffectedBy(m_map, layer, changed, cells);
+            !own.isEmpty())
+            pixels |= QRectF(m_map.pixelRect(own.grown(1))).translated(m_map.styleOf(layer).offset);
+    }
+    return pixels;
 }
 
 QList<Outlines> MapCollision::outlinesOf(const ObjectLayer& layer, const QRectF& area) const {

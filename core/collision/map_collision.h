@@ -16,7 +16,11 @@ public:
     /// In the map's pixels. They are true inside `area`, and closed somewhere beyond it.
     QList<Outlines> outlinesIn(const QRectF& area);
 
+    /// Where they may change along with these cells.
+    QRectF pixelsAffectedBy(LayerId changed, CellRect cells);
+
 private:
+    OutlineMerger& merger() { return m_merger ? *m_merger : m_merger.emplace(m_tileset, *m_atlas); }
     QList<Outlines> outlinesOf(const ObjectLayer& layer, const QRectF& area) const;
 
     Map m_map;

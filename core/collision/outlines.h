@@ -33,6 +33,9 @@ public:
                                                 Task& task);
     /// The cells that anything on a layer of this map can block.
     CellRect extentOf(const Map& map) const;
+    /// The cells in which what `layer` blocks may change along with these cells of `changed`.
+    CellRect cellsAffectedBy(const Map& map, const Layer& layer, LayerId changed,
+                             CellRect cells) const;
 
 private:
     class Work;

@@ -4,6 +4,8 @@
 #include "core/collision/polygons.h"
 #include "core/collision/silhouette.h"
 
+#include <QLineF>
+
 namespace tilewright {
 namespace {
 
@@ -121,20 +123,24 @@ private:
     std::array<std::array<QList<int>, 2>, 2> m_seen;
 };
 
-/// The pixels of a slope end one short of where it is meant to meet the next tile's.
+/// The pixels of a slope end a little short of where it is meant to meet the next tile's.
 QPolygonF withSlopesOnQuarters(const QPolygonF& ring, QSize tile) {
     QPolygonF moved = ring;
     for (qsizetype index = 0; index < ring.size(); ++index) {
-        const auto slopesTo = [&](qsizetype other) {
-            const QPointF way = ring[other % ring.size()] - ring[index];
-            return std::abs(way.x()) > 1 && std::abs(way.y()) > 1;
-        };
+        const QPointF point = ring[index];
         for (const TileSide& side : tileSides) {
             const double quarter = side.lengthIn(tile) / 4.0;
-            const int round = qRound(std::round(side.placeOf(ring[index]) / quarter) * quarter);
-            if (side.holds(ring[index], tile) && std::abs(round - side.placeOf(ring[index])) <= 1 &&
-                (slopesTo(index + 1) || slopesTo(index + ring.size() - 1)))
-                moved[index] = side.pointAt(round, tile);
+            const QPointF round =
+                side.pointAt(qRound(std::round(side.placeOf(point) / quarter) * quarter), tile);
+            const auto slopesNearIt = [&](qsizetype other) {
+                const QLineF edge(point, ring[other % ring.size()]);
+                return std::abs(edge.dx()) > 1 && std::abs(edge.dy()) > 1 &&
+                       std::abs(2 * signedArea(QPolygonF({point, edge.p2(), round}))) <=
+                           1.5 * edge.length();
+            };
+            if (side.holds(point, tile) &&
+                (slopesNearIt(index + 1) || slopesNearIt(index + ring.size() - 1)))
+                moved[index] = round;
         }
     }
     return moved;

@@ -104,16 +104,23 @@ void Walker::settle() {
     m_stepsInAir = jumpGrace;
     lookAround(searchedTiles);
     m_known = {};
-    // In ever larger circles, each from its top, so that it comes out on the ground above.
+    const auto movesBy = [&](QPointF halfTiles) {
+        const QPointF spot = m_feet + halfTiles * m_tile / 2;
+        const bool isFree = map.contains(boxAt(spot).center()) && m_obstacles.isFree(boxAt(spot));
+        m_feet = isFree ? spot : m_feet;
+        return isFree;
+    };
+    // Side-on it comes out on the ground above. Failing that, it looks in ever larger circles.
+    for (int halves = 0; m_perspective == Perspective::SideOn && halves <= 2 * searchedTiles;
+         ++halves) {
+        if (movesBy(QPointF(0, -halves)))
+            return;
+    }
     for (int halves = 0; halves <= 2 * searchedTiles; ++halves) {
         for (int turn = 0; turn <= 6 * halves; ++turn) {
-            const double angle = (turn % 2 == 0 ? turn : -turn - 1) / (2.0 * std::max(1, halves));
-            const QPointF spot =
-                m_feet + QPointF(std::sin(angle), -std::cos(angle)) * halves * m_tile / 2;
-            if (map.contains(boxAt(spot)) && m_obstacles.isFree(boxAt(spot))) {
-                m_feet = spot;
+            const double angle = 1.0 * turn / std::max(1, halves);
+            if (movesBy(QPointF(std::sin(angle), std::cos(angle)) * halves))
                 return;
-            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/collision/collision_edits.h"
 #include "core/collision/polygons.h"
 #include "core/collision/tile_collision.h"
 #include "core/look/tile_art.h"
@@ -32,6 +33,7 @@ TileData gameDataOf(const RuleTile& placed, const Tileset& tileset, const TileAt
     for (CollisionShape& shape : data.collision)
         shape.outline = transformed(
             shape.outline, QTransform::fromTranslate(placed.offset.x(), placed.offset.y()));
+    numberShapes(data.collision);
     return data;
 }
 

@@ -4,6 +4,7 @@
 #include "core/art/sprites.h"
 #include "core/art/terrain_pictures.h"
 #include "core/base/tr.h"
+#include "core/collision/collision_edits.h"
 #include "core/import/file_animation.h"
 
 #include <QFileInfo>
@@ -311,8 +312,8 @@ void takeArt(Terrain& terrain, const Terrain& from) {
     }
     if (terrain.art.image.isNull())
         terrain.meeting = from.meeting;
-    terrain.art = from.art;
-    terrain.family = from.family;
+    const QSize formerTileSize = std::exchange(terrain.art, from.art).grid.tileSize;
+    carryCollision(terrain, std::exchange(terrain.family, from.family), formerTileSize);
 }
 
 } // namespace tilewright

@@ -5,6 +5,7 @@
 #include "core/art/sheet_image.h"
 #include "core/art/terrain_pictures.h"
 #include "core/base/tr.h"
+#include "core/collision/collision_edits.h"
 
 namespace tilewright {
 namespace {
@@ -67,7 +68,8 @@ void setPlace(Terrain& terrain, Place place) {
     if (!placeOf(terrain))
         return;
     terrain.art.cornersOnCells = place == Place::Cells;
-    terrain.family = place == Place::Cells ? Family::Blob : Family::Corner;
+    const Family family = place == Place::Cells ? Family::Blob : Family::Corner;
+    carryCollision(terrain, std::exchange(terrain.family, family), terrain.art.grid.tileSize);
 }
 
 Place fittingPlace(const Terrain& terrain, const QImage& sheet) {

@@ -6,6 +6,16 @@
 namespace tilewright {
 namespace {
 
+/// Whether shapes that block from all sides take up a good part of a tile.
+bool fillsMuchOf(const Collision& collision, QSize tile) {
+    double area = 0;
+    for (const CollisionShape& shape : collision) {
+        const QRectF box = shape.outline.bounds();
+        area += shape.oneWay ? 0 : box.width() * box.height();
+    }
+    return area > 0 && 4 * area >= 1.0 * tile.width() * tile.height();
+}
+
 int idAfter(const auto& items, int least) {
     for (const auto& item : items)
         least = std::max(least, static_cast<int>(item.id) + 1);
@@ -104,7 +114,17 @@ JoinRule Tileset::joinsOf(const Terrain& terrain) const {
 bool Tileset::isSolid(Cell cell) const {
     const Terrain* painted = cell.isTerrain() ? terrain(cell.terrain()) : nullptr;
     const TileSheet* source = cell.isTile() ? sheet(cell.tile().sheet) : nullptr;
-    return painted ? painted->solid : source && source->tiles.value(cell.tile().pos).solid;
+    if (painted)
+        return painted->solid ||
+               std::ranges::any_of(painted->collision, [painted](const ShapeCollision& own) {
+                   return fillsMuchOf(own.collision, painted->art.grid.tileSize);
+               });
+    if (!source)
+        return false;
+    const auto data = source->tiles.find(cell.tile().pos);
+    return data != source->tiles.end() &&
+           (data->collision.isEmpty() ? data->solid
+                                      : fillsMuchOf(data->collision, source->grid.tileSize));
 }
 
 Result<TerrainId> Tileset::addTerrain(Terrain terrain) {

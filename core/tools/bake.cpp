@@ -2,6 +2,10 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/collision/clipping.h"
+#include "core/collision/collision_edits.h"
+#include "core/collision/polygons.h"
+#include "core/collision/tile_collision.h"
 #include "core/edit/cells/cell_block.h"
 #include "core/edit/cells/pins.h"
 #include "core/flatten/rules_as_tiles.h"
@@ -67,7 +71,7 @@ public:
                         Tr::tr("That makes too many tiles. Select a smaller area."));
         QImage image = blankImage(size);
         for (const auto& [key, number] : m_numbers)
-            addTile(sheet, image, key.first, {.solid = key.second}, number);
+            addTile(sheet, image, key.first, dataOf(key.first, key.second), number);
         QBuffer buffer(&sheet.image.embedded);
         image.save(&buffer, "PNG");
         return sheet;
@@ -142,6 +146,32 @@ private:
                 });
         }
         return parts;
+    }
+
+    /// Where a terrain has shapes of its own, the tile gets the part of them that is in its cell.
+    TileData dataOf(const CellParts& parts, bool isSolid) const {
+        const QRectF cell({}, m_map.tileSize);
+        bool hasShapes = false;
+        Collision collision;
+        for (const CellPart& part : parts) {
+            if (!part.tile.isTerrain())
+                continue;
+            hasShapes =
+                hasShapes || !m_map.tileset.terrain(part.tile.terrain())->collision.isEmpty();
+            for (CollisionShape shape : collisionOf(part.tile, m_map.tileset, m_atlas)) {
+                shape.outline.position += QPointF(part.x, part.y);
+                if (part.x == 0 && part.y == 0 && cell.contains(shape.outline.bounds())) {
+                    collision.append(shape);
+                    continue;
+                }
+                for (const QPolygonF& piece :
+                     withoutHoles(intersectionOf({polygonOf(shape.outline)}, {cell})))
+                    collision.append(
+                        {polygonShape(piece).outline, shape.oneWay, shape.physicsLayer});
+            }
+        }
+        numberShapes(collision);
+        return hasShapes ? TileData{.collision = collision} : TileData{.solid = isSolid};
     }
 
     const TileArt& longestAnimationIn(const CellParts& parts) {

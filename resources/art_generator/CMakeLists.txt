@@ -1,11 +1,14 @@
 # Draws the sheets in resources/art: tilewright-art resources/art
 add_library(tilewright-art-drawing STATIC
+    backdrops.cpp
     building_props.cpp
     canvas.cpp
     ground_terrains.cpp
+    hero.cpp
     nature_props.cpp
     noise.cpp
     sheets.cpp
+    side_on_tiles.cpp
     stone_terrains.cpp
     terrain_sheet.cpp
     village_props.cpp

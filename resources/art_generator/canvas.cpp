@@ -58,6 +58,14 @@ void Canvas::paste(int x, int y, const Canvas& other) {
          [&](int column, int row) { return other.at(column, row); });
 }
 
+void Canvas::place(int column, int row, std::initializer_list<Canvas> pictures) {
+    int x = column * tileSize;
+    for (const Canvas& picture : pictures) {
+        paste(x, row * tileSize, picture);
+        x += picture.image().width();
+    }
+}
+
 void Canvas::outline(QRgb colour) {
     const Canvas before = *this;
     const auto solid = [&](int x, int y) { return qAlpha(before.at(x, y)) == 255; };

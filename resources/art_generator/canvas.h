@@ -29,6 +29,8 @@ public:
     void oval(double x, double y, double radiusX, double radiusY, QRgb colour);
     void sprite(int x, int y, const Ramp& ramp, Sprite rows);
     void paste(int x, int y, const Canvas& other);
+    /// Pastes pictures side by side, from this tile on.
+    void place(int column, int row, std::initializer_list<Canvas> pictures);
 
     /// Lays `colourAt(x, y)` over each pixel of a box, counting from the box's corner.
     template <typename Function>

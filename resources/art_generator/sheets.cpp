@@ -1,6 +1,7 @@
 #include "sheets.h"
 
 #include "props.h"
+#include "side_on.h"
 #include "terrains.h"
 
 namespace art {
@@ -9,28 +10,21 @@ namespace {
 /// Maps refer to props by their place, so new ones go at the end.
 QImage drawPropSheet() {
     Canvas sheet(8, 11);
-    const auto place = [&](int column, int row, std::initializer_list<Canvas> props) {
-        int x = column * tileSize;
-        for (const Canvas& prop : props) {
-            sheet.paste(x, row * tileSize, prop);
-            x += prop.image().width();
-        }
-    };
-    place(0, 0, {farmhouse(), cottage(), well()});
-    place(7, 2, {lamp()});
-    place(4, 3, {barrel(), crate(), chest()});
-    place(0, 4, {roundTree(leaf, 1), roundTree(blossom, 2), roundTree(gold, 3), palmTree()});
-    place(0, 6, {pineTree(2, 3), pineTree(1, 2), boat(), bush(false), bush(true), stump()});
-    place(3, 7, {boulder(), stones(), mushrooms(), lilyPads(), reeds()});
-    place(2, 8,
-          {flowers(blossom, 1), flowers(gold, 2), flowers(slate, 3), cabbages(), wheat(),
-           signpost()});
-    place(0, 9,
-          {fence("E"), fence("EW"), fence("W"), fence("NS"), fence("ES"), fence("SW"), fence("NE"),
-           fence("NW")});
-    place(0, 10,
-          {fence("S"), fence("N"), planks(false), planks(true), stairs(), door(), torch(),
-           campfire()});
+    sheet.place(0, 0, {farmhouse(), cottage(), well()});
+    sheet.place(7, 2, {lamp()});
+    sheet.place(4, 3, {barrel(), crate(), chest()});
+    sheet.place(0, 4, {roundTree(leaf, 1), roundTree(blossom, 2), roundTree(gold, 3), palmTree()});
+    sheet.place(0, 6, {pineTree(2, 3), pineTree(1, 2), boat(), bush(false), bush(true), stump()});
+    sheet.place(3, 7, {boulder(), stones(), mushrooms(), lilyPads(), reeds()});
+    sheet.place(2, 8,
+                {flowers(blossom, 1), flowers(gold, 2), flowers(slate, 3), cabbages(), wheat(),
+                 signpost()});
+    sheet.place(0, 9,
+                {fence("E"), fence("EW"), fence("W"), fence("NS"), fence("ES"), fence("SW"),
+                 fence("NE"), fence("NW")});
+    sheet.place(0, 10,
+                {fence("S"), fence("N"), planks(false), planks(true), stairs(), door(), torch(),
+                 campfire()});
     return sheet.image();
 }
 
@@ -50,6 +44,12 @@ std::vector<Sheet> drawSheets() {
         {QStringLiteral("wall.png"), drawTerrainSheet(wallTerrain())},
         {QStringLiteral("dungeon_floor.png"), drawTerrainSheet(floorTerrain())},
         {QStringLiteral("props.png"), drawPropSheet()},
+        {QStringLiteral("earth.png"), drawTerrainSheet(earthTerrain())},
+        {QStringLiteral("side_on.png"), drawSideOnSheet()},
+        {QStringLiteral("sky.png"), drawSky()},
+        {QStringLiteral("mountains.png"), drawMountains()},
+        {QStringLiteral("woods.png"), drawWoods()},
+        {QStringLiteral("hero.png"), drawHeroSheet()},
     };
 }
 
