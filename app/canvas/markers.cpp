@@ -4,6 +4,7 @@
 #include "app/widgets/theme.h"
 #include "core/grid/shapes/boundary.h"
 #include "core/model/parallax.h"
+#include "core/model/rule_layers.h"
 #include "core/terrain/sets/misfits.h"
 
 #include <QPainter>
@@ -39,11 +40,12 @@ void paintPins(QPainter& painter, const Map& map, LayerId layer, const Viewport&
     const CellGrid* cells = map.grid(layer);
     const CellRect area = markableCells(map, layer, viewport);
     const double side = std::clamp(cellSideOf(map, viewport) / 5, 3.0, 7.0);
+    const bool hasRules = ruleSourceOf(map.layer(layer)) != nullptr;
     std::vector<Cell> row(area.width);
     for (int y = area.y; y < area.bottom(); ++y) {
         cells->readRow({area.x, y}, row);
         for (int x = 0; x < area.width; ++x) {
-            if (!row[x].isPinned())
+            if (hasRules ? row[x].isEmpty() : !row[x].isPinned())
                 continue;
             const QPointF corner = cornerInWidget(map, layer, {area.x + x, y}, viewport);
             const QRect dot = QRectF(corner + QPointF(2, 2), QSizeF(side, side)).toRect();

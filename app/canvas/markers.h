@@ -14,7 +14,7 @@ class Viewport;
 
 inline constexpr QColor markerShadow(16, 18, 24, 190);
 
-/// A dot on each pinned cell of one layer.
+/// A dot on each pinned cell of one layer, and each where a person overrode its rules.
 void paintPins(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport);
 /// An outline round the tiles of transition sets on one layer that do not fit their neighbours.
 void paintMisfits(QPainter& painter, const Map& map, LayerId layer, const Viewport& viewport);

@@ -3,6 +3,8 @@
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/edit/cells/set_painting.h"
+#include "core/model/rule_layers.h"
+#include "core/tools/paint/rule_results.h"
 
 #include <QBoxLayout>
 
@@ -72,7 +74,11 @@ void MapStatus::showCell() {
         return;
     }
     const CellGrid* grid = session->map().grid(session->currentLayer());
-    const QString content = cellDescription(session->map(), grid ? grid->at(*pos) : Cell());
+    Cell cell = grid ? grid->at(*pos) : Cell();
+    if (cell.isEmpty() && ruleSourceOf(session->layer()))
+        cell = cellsShownIn(session->map(), session->currentLayer(), CellRect::at(*pos)).at(*pos);
+    const QString content =
+        cell.isErased() ? Tr::tr("Erased by hand") : cellDescription(session->map(), cell);
     m_position->setText(QStringLiteral("%1, %2").arg(pos->x).arg(pos->y));
     m_content->setText(fontMetrics().elidedText(content, Qt::ElideMiddle, m_content->width()));
 }

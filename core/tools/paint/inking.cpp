@@ -72,7 +72,9 @@ void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection
     const GridLayer& content = *map.layer(inking.layer)->as<GridLayer>();
     if (content.rules && inking.ink.solid() == Cell())
         return eraseRuleResults(map, inking.layer, cells);
-    if (content.span > 1 && !inking.ink.solid())
+    if (content.span > 1 && inking.ink.solid())
+        return paintCells(map, inking.layer, std::move(cells), valueAt({}).kind());
+    if (content.span > 1)
         return inkBlocks(inking, map, cells, mark.origin, content.span);
     if (inking.ink.pattern()) {
         CellSet(cells).forEach([&](CellPos pos) {

@@ -248,6 +248,17 @@ private slots:
         QCOMPARE(imageDifference(renderMap(sample.map), picture), QString());
     }
 
+    void anRpgMakerExportHasTheTiles() {
+        RuleSample sample({20, 15});
+        sample.add(RuleSample::ruleOn(RuleSample::wall, 1));
+        sample.paint({2, 2, 3, 1}, RuleSample::wall);
+        const ScratchFolder folder;
+        Task task;
+        TW_VERIFY_OK(writeMap(sample.map, folder.path("data/Map001.json"), task, "rpgmaker-mv"));
+        const QImage picture = renderMap(folder.load("data/Map001.json").value());
+        QCOMPARE(picture.pixel(2 * 48 + 3, 2 * 48 + 3), renderMap(sample.map).pixel(16, 16));
+    }
+
     void fadedTilesStayFadedAsPlainTiles() {
         RuleSample sample({1, 1});
         Rule rule = RuleSample::ruleOn(RuleSample::wall, 1);
