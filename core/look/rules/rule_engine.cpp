@@ -114,9 +114,10 @@ void RuleEngine::addTilesOf(const RuleMatch& match, std::vector<RuleTile>& tiles
     };
     const CellPos sign = mirrored({1, 1}, match.mirror);
     const CellPos origin{match.cell.x * span, match.cell.y * span};
-    for (qsizetype y = 0; y < rows.size(); ++y) {
-        for (qsizetype x = 0; x < rows[y].size(); ++x) {
-            const Cell tile = rows[y][x];
+    // Column by column, as LDtk lists a stamp.
+    for (qsizetype x = 0; x < width; ++x) {
+        for (qsizetype y = 0; y < rows.size(); ++y) {
+            const Cell tile = rows[y].value(x);
             if (!tile.isTile())
                 continue;
             const QPoint away(

@@ -108,7 +108,7 @@ class RuleEngineTest : public QObject {
                 rule.choices[ruleRandom(seedOf(rule, 0) + mirror, cell, int(rule.choices.size()))];
             const auto side = int(choice.rows.size());
             for (int index = 0; index < side * side; ++index) {
-                const QPoint away = rule.offset + QPoint(index % side, index / side) * 8 -
+                const QPoint away = rule.offset + QPoint(index / side, index % side) * 8 -
                                     (rule.pivot * 8 * (side - 1)).toPoint();
                 placed.append({rule.id, cell.x, cell.y, cell.x * 8 + sign.x * away.x(),
                                cell.y * 8 + sign.y * away.y(),
