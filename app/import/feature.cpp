@@ -6,6 +6,7 @@
 #include "core/art/relinking.h"
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/edit/tileset/swatches.h"
 
 #include <QFileInfo>
 
@@ -19,6 +20,12 @@ FileRequest imageRequest(const QString& title) {
 bool currentTerrainHasSheet(const MapSession& session) {
     const std::optional<TerrainId> terrain = session.currentTerrain();
     return terrain && session.map().tileset.setWithColor(*terrain) < 0;
+}
+
+bool currentTerrainHasArt(const MapSession& session) {
+    const std::optional<TerrainId> id = session.currentTerrain();
+    const Terrain* terrain = id ? session.map().tileset.terrain(*id) : nullptr;
+    return terrain && !terrain->isSetColor && !isSwatch(*terrain);
 }
 
 void locateSheet(Shell& shell, MapSession& session) {
@@ -95,7 +102,7 @@ void installImport(Shell& shell) {
                         .icon = "export",
                         .menu = Menu::Terrain,
                         .group = 20,
-                        .enabledWhen = currentTerrainHasSheet},
+                        .enabledWhen = currentTerrainHasArt},
                        [&shell](MapSession& session) { saveTerrainAsLayout(shell, session); });
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/rpgmaker/export/export_sheets.h"
 
 #include "core/art/sheet_image.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/formats/exporting/export_atlas.h"
 #include "core/formats/rpgmaker/tile_ids.h"
 #include "core/import/sheet_conversion.h"
@@ -12,10 +13,14 @@ namespace {
 /// One block of the terrain for each of `frames`, where the layout puts successive frames.
 Result<QImage> blockOfFrames(const Terrain& terrain, const SheetLayout& layout,
                              const QList<int>& frames, int tileSide) {
-    TW_ASSIGN(const QImage all, convertTerrain(terrain, layout, {tileSide, tileSide}));
     const QSize size = layout.sizeWithFrames(static_cast<int>(frames.size())) * tileSide;
     TW_TRY(limits::checkImageSize(size.width(), size.height(), terrain.art.image.path));
     QImage block = blankImage(size);
+    if (isSwatch(terrain)) {
+        block.fill(terrain.swatch.value_or(0));
+        return block;
+    }
+    TW_ASSIGN(const QImage all, convertTerrain(terrain, layout, {tileSide, tileSide}));
     const QPoint step = QPoint(layout.frameStep().column, layout.frameStep().row) * tileSide;
     for (int index = 0; index < frames.size(); ++index)
         copyPixels(all, {step * frames[index], layout.size * tileSide}, block, step * index);
