@@ -97,6 +97,11 @@ TypesDialog::TypesDialog(Shell& shell, const QString& firstType)
     resize(900, 560);
 }
 
+// The focus moves once more as the controls go, which is after the members have.
+TypesDialog::~TypesDialog() {
+    qApp->disconnect(this);
+}
+
 void TypesDialog::layOut() {
     auto* middle = new QVBoxLayout;
     middle->setSpacing(10);

@@ -11,6 +11,7 @@ class TypesDialog : public FormDialog {
 
 public:
     TypesDialog(Shell& shell, const QString& firstType);
+    ~TypesDialog() override;
 
     void editTypeName();
     void done(int result) override;
