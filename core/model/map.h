@@ -32,6 +32,8 @@ struct LayerStyle {
     bool operator==(const LayerStyle&) const = default;
 };
 
+struct Surroundings;
+
 /// A value that is cheap to copy; undo, saving and drawing all work from such copies.
 /// Pointers from the `edit...` members must not be used after the map has been copied.
 struct Map {
@@ -62,6 +64,10 @@ struct Map {
     /// The pixels of its last column and row that pictures of the map leave out.
     QSize trim{0, 0};
     RenderOrder renderOrder = RenderOrder::RightDown;
+    /// What lies beyond its edges in a world; null for a map on its own. No file holds it.
+    std::shared_ptr<const Surroundings> surroundings{};
+    /// The cell of that world where its top left one lies. No file of the map holds it.
+    CellPos worldOffset{};
 
     /// A map with one empty layer and no terrains.
     static Map blank(CellSize size, QSize tileSize = {32, 32});
@@ -72,6 +78,8 @@ struct Map {
     QRect pixelRect(CellRect cells) const;
     /// `origin` in pixels: what to add to a position for a game.
     QPointF pixelOrigin() const { return lattice().distanceTo(origin.value_or(CellPos())); }
+    /// Variants and chance go by this, so that no border between maps shows.
+    CellPos inWorld(CellPos pos) const { return pos + worldOffset; }
     /// The cell under a point, which may lie outside the map.
     CellPos cellAt(QPointF pixel) const;
 

@@ -15,6 +15,9 @@ namespace tilewright {
 
 /// Positive, and unique in its map.
 enum class ObjectId : std::int32_t {};
+/// Positive, random, and unique in its project, which alone stores it.
+enum class MapId : std::int32_t {};
+inline constexpr MapId noMap{};
 
 struct ColorValue {
     std::optional<QRgb> rgba;
@@ -29,10 +32,13 @@ struct FileValue {
     bool operator==(const FileValue&) const = default;
 };
 
-/// An object of the same map, or with id 0 none.
+/// An object, or with id 0 none.
 struct ObjectRef {
     ObjectId id{};
+    /// The map of the project that holds it. None for the map that holds the reference.
+    MapId map = noMap;
 
+    bool isLink() const { return map != noMap; }
     bool operator==(const ObjectRef&) const = default;
 };
 
