@@ -244,6 +244,8 @@ Result<Renumbering> addTileset(Map& map, const Tileset& source) {
     Tileset types{.enums = source.enums, .classes = source.classes};
     changeTypeTiles(types, [&](Cell tile) { return renumbering.of(tile); });
     addTypes(tileset, types);
+    tileset.physicsLayers += source.physicsLayers;
+    tileset.physicsLayers.removeDuplicates();
     followTypes(map, std::exchange(map.tileset, tileset));
     return renumbering;
 }

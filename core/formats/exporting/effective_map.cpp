@@ -1,6 +1,7 @@
 #include "core/formats/exporting/effective_map.h"
 
 #include "core/model/typed_values.h"
+#include "core/model/value_walk.h"
 
 namespace tilewright {
 
@@ -38,6 +39,16 @@ Map withEffectiveValues(Map map) {
         std::ranges::for_each(sheet.tiles, fillShapes);
     }
     return map;
+}
+
+Features heldThroughTypes(const Map& map, const QString&) {
+    bool areDefined = true;
+    forEachValue(map, [&](const Value& value, ValueOwner) {
+        const QString& name = value.typeName;
+        areDefined = areDefined &&
+                     (name.isEmpty() || map.tileset.enumType(name) || map.tileset.classType(name));
+    });
+    return areDefined ? Features{Feature::TypeNames} : Features();
 }
 
 } // namespace tilewright

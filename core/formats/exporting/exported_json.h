@@ -13,6 +13,9 @@ QJsonArray framesJson(const ExportTile& tile);
 QJsonArray boxesJson(const QList<QRect>& boxes);
 /// `[[x, y], ...]`
 QJsonArray pointsJson(const QPolygonF& points);
+QJsonObject textStyleJson(const TextStyle& style);
+/// Each enumeration and class by its name. Files are named relative to `owner`.
+QJsonObject typesJson(const Tileset& tileset, const QString& owner);
 
 /// An object's text without its closing brace, so that streamed members can follow.
 QByteArray openedJson(const QJsonObject& object);

@@ -1,6 +1,7 @@
 #include "core/formats/godot/godot3_export.h"
 
 #include "core/base/tr.h"
+#include "core/formats/godot/physics.h"
 #include "core/formats/godot/scene_writer.h"
 #include "core/formats/godot/set_tiles.h"
 
@@ -58,13 +59,15 @@ class Godot3Writer : public SceneWriter {
 public:
     Godot3Writer(ExportJob& job, const TileSources& sources)
         : SceneWriter(job, sources,
-                      {.format = 2,
+                      {.version = 3,
+                       .format = 2,
                        .textureType = "Texture",
                        .pointArrayType = "PoolVector2Array",
                        .spriteType = "Sprite",
                        .markerType = "Position2D",
                        .tileMapType = "TileMap",
-                       .sortingType = "YSort"}),
+                       .sortingType = "YSort",
+                       .intangibleSettings = "collision_layer = 0\ncollision_mask = 0\n"}),
           m_setTiles(job.tiles(), sources) {}
 
 protected:
@@ -100,14 +103,16 @@ protected:
         }
         if (!script.isEmpty())
             set("script", script);
-        writeMetadata({{"tiles", tileDescriptions()}});
+        writeMetadata(Entries{{"tiles", tileDescriptions()}} + physicsLayerNames());
         return tileSet;
     }
 
     Result<void> writeCells(const Plane& plane) override {
         set("cell_size", vector(job().map().tileSize));
-        if (hasOverlappingTiles(plane))
+        if (hasOverlappingTiles(plane) || sortsAmongObjects(plane))
             set("cell_y_sort", "true");
+        if (sortsAmongObjects(plane))
+            set("cell_tile_origin", "2");
         // Godot misreads the cells unless their format comes first.
         out() << "format = 1\ntile_data = PoolIntArray(";
         Separator betweenRows(",\n");
@@ -152,25 +157,30 @@ private:
         return reference;
     }
 
-    /// Returns the list that gives them to the tiles.
+    /// Returns the list that gives them to the tiles. Godot cuts up those that are not convex.
     QByteArray writeShapes(const TileSource& source) {
         QMap<QByteArray, QByteArray> references;
         QByteArrayList entries;
+        const auto add = [&](int index, const QPolygonF& polygon, bool oneWay) {
+            const QByteArray corners =
+                points("PoolVector2Array", polygon.translated(source.drawOffset));
+            if (!references.contains(corners)) {
+                references[corners] = beginResource("ConvexPolygonShape2D");
+                set("points", corners);
+            }
+            entries.append(
+                dictionary({{text("autotile_coord"), subtileOf(source.atlas, index)},
+                            {text("one_way"), oneWay ? "true" : "false"},
+                            {text("one_way_margin"), "1.0"},
+                            {text("shape"), references[corners]},
+                            {text("shape_transform"), "Transform2D(1, 0, 0, 1, 0, 0)"}}));
+        };
         for (const int index : source.placeableTiles()) {
-            for (const QRect box : source.atlas.solidBoxesOf(index)) {
-                const QByteArray corners =
-                    points("PoolVector2Array",
-                           QPolygonF(QRectF(box.translated(source.drawOffset))).mid(0, 4));
-                if (!references.contains(corners)) {
-                    references[corners] = beginResource("ConvexPolygonShape2D");
-                    set("points", corners);
-                }
-                entries.append(
-                    dictionary({{text("autotile_coord"), subtileOf(source.atlas, index)},
-                                {text("one_way"), "false"},
-                                {text("one_way_margin"), "1.0"},
-                                {text("shape"), references[corners]},
-                                {text("shape_transform"), "Transform2D(1, 0, 0, 1, 0, 0)"}}));
+            for (const CollisionShape& shape : source.atlas.tiles[index].collision) {
+                if (!shape.physicsLayer.isEmpty())
+                    continue;
+                for (const QPolygonF& polygon : filledPolygonsOf(shape.outline))
+                    add(index, polygon, shape.oneWay);
             }
         }
         return listOf(entries);
@@ -238,8 +248,8 @@ private:
         for (const TileSource& source : sources().all()) {
             for (const int index : source.placeableTiles()) {
                 Entries entries;
-                if (const TileData* data = source.atlas.describedTile(index))
-                    entries.append({text("class"), text(data->className)});
+                if (const QString* className = source.classOf(index))
+                    entries.append({text("class"), text(*className)});
                 if (const Properties* values = source.propertiesOf(index))
                     entries.append({text("properties"), properties(*values, job().path())});
                 const TilePos pos = source.atlas.placeOf(index);

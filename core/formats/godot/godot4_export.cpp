@@ -1,6 +1,8 @@
 #include "core/formats/godot/godot4_export.h"
 
+#include "core/collision/tile_collision.h"
 #include "core/formats/godot/peering_names.h"
+#include "core/formats/godot/physics.h"
 #include "core/formats/godot/scene_writer.h"
 #include "core/formats/godot/set_tiles.h"
 
@@ -22,7 +24,8 @@ class Godot4Writer : public SceneWriter {
 public:
     Godot4Writer(ExportJob& job, const TileSources& sources)
         : SceneWriter(job, sources,
-                      {.format = 4,
+                      {.version = 4,
+                       .format = 4,
                        .textureType = "Texture2D",
                        .pointArrayType = "PackedVector2Array",
                        .spriteType = "Sprite2D",
@@ -31,6 +34,7 @@ public:
                        .sortingType = "Node2D",
                        .rootSettings = "texture_filter = 1\n",
                        .sortingSettings = "y_sort_enabled = true\n",
+                       .intangibleSettings = "collision_enabled = false\n",
                        .idQuote = "\""}),
           m_setTiles(job.tiles(), sources) {}
 
@@ -46,7 +50,8 @@ protected:
             references.append(writeSource(sources().all()[index], texturesOf(index).first()));
         const QByteArray tileSet = beginResource("TileSet");
         set("tile_size", vector(job().map().tileSize, "Vector2i"));
-        set("physics_layer_0/collision_layer", "1");
+        for (int index = 0; index <= job().map().tileset.physicsLayers.size(); ++index)
+            out() << "physics_layer_" << index << "/collision_layer = " << (1U << index) << '\n';
         for (int mode = 0; mode < terrainModeCount; ++mode)
             writeTerrainSet(mode);
         for (int index = 0; index < job().map().tileset.sets.size(); ++index)
@@ -56,12 +61,15 @@ protected:
                  "custom_data_layer_1/name = \"class\"\ncustom_data_layer_1/type = 4\n";
         for (int index = 0; index < references.size(); ++index)
             out() << "sources/" << sources().all()[index].id << " = " << references[index] << '\n';
+        writeMetadata(physicsLayerNames());
         return tileSet;
     }
 
     Result<void> writeCells(const Plane& plane) override {
-        if (hasOverlappingTiles(plane))
+        if (hasOverlappingTiles(plane) || sortsAmongObjects(plane))
             set("y_sort_enabled", "true");
+        if (sortsAmongObjects(plane))
+            set("y_sort_origin", number(std::floor(job().map().tileSize.height() / 2.0)));
         // Starts with the data's version. Base64 is written three whole bytes at a time.
         QByteArray pending(2, 0);
         bool isOpen = false;
@@ -143,16 +151,16 @@ private:
     void writeTileAndAlternatives(const QByteArray& key, const TileSource& source, int index) {
         const QList<SetRole> roles = m_setTiles.rolesOf(source, index);
         int alternative = 0;
-        const auto writeNext = [&] {
+        const auto writeNext = [&](Flips flips) {
             const QByteArray own = key + '/' + QByteArray::number(alternative);
             set(own, QByteArray::number(alternative++));
-            writeTile(own, source, index);
+            writeTile(own, source, index, flips);
             return own;
         };
         if (roles.isEmpty() || roles.first().flips.any())
-            writeNext();
+            writeNext({});
         for (const SetRole& role : roles)
-            writeRole(writeNext(), role);
+            writeRole(writeNext(role.flips), role);
         if (alternative > 1)
             set(key + "/next_alternative_id", QByteArray::number(alternative));
     }
@@ -187,7 +195,22 @@ private:
         }
     }
 
-    void writeTile(const QByteArray& key, const TileSource& source, int index) {
+    void writePolygons(const QByteArray& key, const Collision& shapes, QPointF corner) {
+        std::array<int, mostNamedPhysicsLayers + 1> counts{};
+        for (const CollisionShape& shape : shapes) {
+            const int layer = physicsIndexOf(job().map().tileset, shape.physicsLayer);
+            for (const QPolygonF& corners : filledPolygonsOf(shape.outline)) {
+                const QByteArray polygon = key + "/physics_layer_" + QByteArray::number(layer) +
+                                           "/polygon_" + QByteArray::number(counts[layer]++);
+                set(polygon + "/points", points("PackedVector2Array", corners.translated(corner)));
+                if (shape.oneWay)
+                    set(polygon + "/one_way", "true");
+            }
+        }
+    }
+
+    /// Godot flips the polygons of a flipped cell, but not those of a flipped alternative.
+    void writeTile(const QByteArray& key, const TileSource& source, int index, Flips flips) {
         const ExportTile& tile = source.atlas.tiles[index];
         const QSize cell = job().map().tileSize;
         // Godot centres a tile on its cell, and measures from there.
@@ -199,15 +222,12 @@ private:
             writePeeringBits(key, source.atlas.terrain->family, *tile.mask);
         if (tile.weight != 1)
             set(key + "/probability", number(std::max(0.0, tile.weight)));
-        const QList<QRect> solidBoxes = source.atlas.solidBoxesOf(index);
-        for (int polygon = 0; polygon < solidBoxes.size(); ++polygon)
-            set(key + "/physics_layer_0/polygon_" + QByteArray::number(polygon) + "/points",
-                points("PackedVector2Array",
-                       QPolygonF(QRectF(solidBoxes[polygon]).translated(box.topLeft())).mid(0, 4)));
+        const QSize size = source.atlas.tileSize;
+        writePolygons(key, flippedCollision(tile.collision, flips, size, size), box.topLeft());
         if (const Properties* values = source.propertiesOf(index))
             set(key + "/custom_data_0", properties(*values, job().path()));
-        if (const TileData* data = source.atlas.describedTile(index))
-            set(key + "/custom_data_1", text(data->className));
+        if (const QString* className = source.classOf(index))
+            set(key + "/custom_data_1", text(*className));
     }
 
     void writePeeringBits(const QByteArray& key, Family family, autotile::Mask mask) {

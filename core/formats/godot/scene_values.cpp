@@ -6,9 +6,11 @@
 #include <QRegularExpression>
 
 namespace tilewright::godot {
-namespace {
 
-QByteArray literalOf(const Value& value, const QString& scenePath) {
+QByteArray literalOf(const Value& value, const QString& scenePath,
+                     const ReferenceSpelling& reference) {
+    if (reference && value.as<ObjectRef>())
+        return reference(value.as<ObjectRef>()->id);
     switch (value.kind()) {
     case ValueKind::Color:
         if (const std::optional<QRgb> rgba = value.as<ColorValue>()->rgba)
@@ -27,11 +29,11 @@ QByteArray literalOf(const Value& value, const QString& scenePath) {
     case ValueKind::Bool:
         return *value.as<bool>() ? "true" : "false";
     case ValueKind::Class:
-        return properties(*value.as<Properties>(), scenePath);
+        return properties(*value.as<Properties>(), scenePath, reference);
     case ValueKind::List: {
         QByteArrayList items;
         for (const Value& item : *value.as<ValueList>())
-            items.append(literalOf(item, scenePath));
+            items.append(literalOf(item, scenePath, reference));
         return '[' + items.join(", ") + ']';
     }
     case ValueKind::Point:
@@ -44,7 +46,9 @@ QByteArray literalOf(const Value& value, const QString& scenePath) {
     return "null";
 }
 
-} // namespace
+QByteArray literalOf(const QJsonValue& json) {
+    return literalOf(valueOfPlainJson(json), {});
+}
 
 QByteArray number(double value) {
     return qIsFinite(value) && value != 0
@@ -98,10 +102,11 @@ QByteArray dictionary(const Entries& entries) {
     return '{' + pairs.join(", ") + '}';
 }
 
-QByteArray properties(const Properties& values, const QString& scenePath) {
+QByteArray properties(const Properties& values, const QString& scenePath,
+                      const ReferenceSpelling& reference) {
     Entries entries;
     for (const Property& property : values)
-        entries.append({text(property.name), literalOf(property.value, scenePath)});
+        entries.append({text(property.name), literalOf(property.value, scenePath, reference)});
     return dictionary(entries);
 }
 

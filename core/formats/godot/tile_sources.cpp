@@ -67,6 +67,13 @@ const Properties* TileSource::propertiesOf(int index) const {
     return found && !found->isEmpty() ? found : nullptr;
 }
 
+const QString* TileSource::classOf(int index) const {
+    if (const TileData* data = atlas.describedTile(index))
+        return &data->className;
+    return atlas.terrain && !atlas.terrain->className.isEmpty() ? &atlas.terrain->className
+                                                                : nullptr;
+}
+
 Result<TileSources> TileSources::of(const NumberedMap& numbered) {
     TileSources sources;
     sources.m_places.resize(numbered.tileCount() + 1);

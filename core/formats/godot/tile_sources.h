@@ -18,6 +18,8 @@ struct TileSource {
     /// The tiles of the first frame, which are the only ones that cells name.
     QList<int> placeableTiles() const;
     const Properties* propertiesOf(int index) const;
+    /// Null for a tile that has nothing to tell.
+    const QString* classOf(int index) const;
 };
 
 struct TilePlace {

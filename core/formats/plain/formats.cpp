@@ -1,6 +1,7 @@
 #include "core/formats/plain/formats.h"
 
 #include "core/base/tr.h"
+#include "core/formats/exporting/effective_map.h"
 #include "core/formats/plain/csv_export.h"
 #include "core/formats/plain/json_export.h"
 
@@ -44,12 +45,24 @@ QList<Format> plainFormats() {
                         NestedValues,
                         PointValues,
                         NullValues,
-                        Origin};
+                        Origin,
+                        CollisionShapes,
+                        OneWayCollision,
+                        PhysicsLayers,
+                        ObjectOpacity,
+                        Capsules,
+                        TextStyles,
+                        Parallax,
+                        BlendModes,
+                        RareBlendModes,
+                        SortingByY,
+                        Defaults};
     return {{.id = "json",
              .name = Tr::tr("Plain JSON"),
              .extensions = {"json"},
              .write = exportJson,
-             .holds = json},
+             .holds = json,
+             .alsoHolds = heldThroughTypes},
             {.id = "csv",
              .name = Tr::tr("CSV per layer"),
              .extensions = {"csv"},

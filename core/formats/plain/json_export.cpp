@@ -1,9 +1,12 @@
 #include "core/formats/plain/json_export.h"
 
+#include "core/collision/outlines.h"
+#include "core/formats/exporting/effective_map.h"
 #include "core/formats/exporting/exported_json.h"
 #include "core/formats/exporting/text_output.h"
 #include "core/formats/plain/json_tileset.h"
 #include "core/model/enum_names.h"
+#include "core/model/parallax.h"
 
 namespace tilewright {
 namespace {
@@ -14,8 +17,12 @@ QString plainColor(QRgb color) {
 
 class PlainJsonWriter {
 public:
-    PlainJsonWriter(ExportJob& job, const JoinedAtlas& atlas, QIODevice& file)
-        : m_job(job), m_map(job.map()), m_atlas(atlas), m_out(file) {}
+    PlainJsonWriter(ExportJob& job, const JoinedAtlas& atlas, bool mergesCollision, QIODevice& file)
+        : m_job(job),
+          m_map(job.map()),
+          m_atlas(atlas),
+          m_mergesCollision(mergesCollision),
+          m_out(file) {}
 
     Result<void> write(const QHash<int, QString>& layerImages) {
         m_out << openedJson(header()) << ",\n"
@@ -41,6 +48,10 @@ private:
             json["origin_x"] = m_map.origin->x;
             json["origin_y"] = m_map.origin->y;
         }
+        if (!m_map.parallaxOrigin.isNull()) {
+            json["parallax_origin_x"] = m_map.parallaxOrigin.x();
+            json["parallax_origin_y"] = m_map.parallaxOrigin.y();
+        }
         if (m_map.background)
             json["background"] = plainColor(*m_map.background);
         return json;
@@ -48,17 +59,24 @@ private:
 
     QJsonObject layerHead(const Layer& layer, const char* type, QPoint offset = {}) const {
         const LayerStyle style = m_map.styleOf(layer);
-        return {{"type", type},
-                {"id", static_cast<int>(layer.id)},
-                {"parent", static_cast<int>(layer.parent)},
-                {"name", layer.name},
-                {"class", layer.className},
-                {"visible", style.visible && ExportJob::isShown(layer)},
-                {"opacity", style.opacity},
-                {"tint", plainColor(style.tint)},
-                {"offset_x", style.offset.x() + offset.x()},
-                {"offset_y", style.offset.y() + offset.y()},
-                {"properties", plainJsonOf(layer.properties, m_job.path())}};
+        QJsonObject json{{"type", type},
+                         {"id", static_cast<int>(layer.id)},
+                         {"parent", static_cast<int>(layer.parent)},
+                         {"name", layer.name},
+                         {"class", layer.className},
+                         {"visible", style.visible && ExportJob::isShown(layer)},
+                         {"opacity", style.opacity},
+                         {"tint", plainColor(style.tint)},
+                         {"offset_x", style.offset.x() + offset.x()},
+                         {"offset_y", style.offset.y() + offset.y()},
+                         {"properties", plainJsonOf(layer.properties, m_job.path())}};
+        if (style.parallax != noParallax) {
+            json["parallax_x"] = style.parallax.x();
+            json["parallax_y"] = style.parallax.y();
+        }
+        if (style.blend != BlendMode::Normal)
+            json["blend"] = nameOf(style.blend);
+        return json;
     }
 
     QJsonObject objectJson(const MapObject& object) const {
@@ -80,7 +98,29 @@ private:
             json["tile"] = m_atlas.indexOf(m_job.tiles().numberOf(object.tile));
         if (object.shape == ObjectShape::Text)
             json["text"] = object.text;
+        if (object.shape == ObjectShape::Text && object.textStyle != TextStyle())
+            json["text_style"] = textStyleJson(object.textStyle);
+        if (object.opacity != 1)
+            json["opacity"] = object.opacity;
         return json;
+    }
+
+    Result<QJsonArray> outlinesJson(const Layer& layer) const {
+        TW_ASSIGN(const QList<Outlines> merged,
+                  mergedOutlines(m_map, layer, m_job.tiles().pictures(), m_job.task()));
+        const auto listOf = [](const QList<QPolygonF>& polygons) {
+            QJsonArray list;
+            for (const QPolygonF& polygon : polygons)
+                list.append(pointsJson(polygon));
+            return list;
+        };
+        QJsonArray all;
+        for (const Outlines& outlines : merged)
+            all.append(QJsonObject{{"physics_layer", outlines.physicsLayer},
+                                   {"one_way", outlines.oneWay},
+                                   {"rings", listOf(outlines.rings)},
+                                   {"lines", listOf(outlines.lines)}});
+        return all;
     }
 
     Result<void> writeLayer(const Layer& layer, const QString& image) {
@@ -144,6 +184,11 @@ private:
         head["height"] = plane.size.height;
         if (plane.terrain)
             head["corner_terrain"] = static_cast<int>(plane.terrain->id);
+        if (plane.stage >= Stage::Cells && plane.layer->as<GridLayer>()->sortByY)
+            head["sort_by_y"] = true;
+        if (isCells && m_mergesCollision) {
+            TW_ASSIGN(head["outlines"], outlinesJson(*plane.layer));
+        }
         m_out << m_betweenLayers() << openedJson(head) << ",\n\"tiles\":";
         TW_TRY(writeTiles(plane));
         if (isCells && m_job.usage(*plane.layer).terrains.any()) {
@@ -188,6 +233,7 @@ private:
     ExportJob& m_job;
     const Map& m_map;
     const JoinedAtlas& m_atlas;
+    bool m_mergesCollision;
     TextOutput m_out;
     Separator m_betweenLayers{",\n"};
 };
@@ -196,14 +242,14 @@ private:
 
 Result<void> exportJson(const Map& map, const QString& path, const ExportOptions& options,
                         Task& task) {
-    TW_ASSIGN(ExportJob job, ExportJob::start(map, path, options, task));
+    TW_ASSIGN(ExportJob job, ExportJob::start(withEffectiveValues(map), path, options, task));
     TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
     QHash<int, QString> layerImages;
     for (const Layer& layer : map.layers) {
         TW_ASSIGN(layerImages[static_cast<int>(layer.id)], job.addImageOf(layer));
     }
     TW_ASSIGN(QIODevice* const file, job.open(path));
-    TW_TRY(PlainJsonWriter(job, atlas, *file).write(layerImages));
+    TW_TRY(PlainJsonWriter(job, atlas, options.mergedCollision, *file).write(layerImages));
     return job.commit();
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/plain/json_tileset.h"
 
+#include "core/collision/polygons.h"
 #include "core/formats/exporting/exported_json.h"
 #include "core/model/enum_names.h"
 
@@ -31,20 +32,45 @@ QJsonObject plainTerrain(const ExportAtlas& atlas, int start, const JoinRule& jo
     QJsonArray joins;
     for (const TerrainId other : joined.terrains)
         joins.append(static_cast<int>(other));
-    return {{"number", static_cast<int>(terrain.id)},
-            {"name", terrain.name},
-            {"family", nameOf(terrain.family)},
-            {"solid", terrain.solid},
-            {"joins", joins},
-            {"joins_anything", terrain.joins.anything},
-            {"tile_of_mask", tileOfMask},
-            {"variants", plainVariants(atlas, start)},
-            {"properties", plainJsonOf(terrain.properties, path)}};
+    QJsonObject json{{"number", static_cast<int>(terrain.id)},
+                     {"name", terrain.name},
+                     {"family", nameOf(terrain.family)},
+                     {"solid", terrain.solid},
+                     {"joins", joins},
+                     {"joins_anything", terrain.joins.anything},
+                     {"tile_of_mask", tileOfMask},
+                     {"variants", plainVariants(atlas, start)},
+                     {"properties", plainJsonOf(terrain.properties, path)}};
+    if (!terrain.className.isEmpty())
+        json["class"] = terrain.className;
+    return json;
+}
+
+/// Empty if `solid_tiles` or `solid_parts` tell all of it.
+QJsonArray plainShapes(const ExportAtlas& atlas, int index, const QString& path) {
+    const Collision& shapes = atlas.tiles[index].collision;
+    if (std::ranges::equal(shapes, atlas.solidBoxesOf(index), {}, {}, boxShape))
+        return {};
+    QJsonArray all;
+    for (const CollisionShape& shape : shapes) {
+        const MapObject& outline = shape.outline;
+        const QPolygonF corners = polygonOf(outline);
+        all.append(QJsonObject{
+            {"shape", nameOf(outline.shape)},
+            {"points", pointsJson(corners.isEmpty() ? QPolygonF({outline.position}) : corners)},
+            {"one_way", shape.oneWay},
+            {"physics_layer", shape.physicsLayer},
+            {"name", outline.name},
+            {"class", outline.className},
+            {"properties", plainJsonOf(outline.properties, path)}});
+    }
+    return all;
 }
 
 QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
     QJsonArray solid;
     QJsonArray solidParts;
+    QJsonArray collision;
     QJsonArray animations;
     QJsonArray described;
     for (int index = 0; index < joined.atlas().tileCount(); ++index) {
@@ -54,6 +80,8 @@ QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
         else if (tile.solid != 0)
             solidParts.append(QJsonObject{
                 {"tile", index}, {"boxes", boxesJson(joined.atlas().solidBoxesOf(index))}});
+        if (const QJsonArray shapes = plainShapes(joined.atlas(), index, path); !shapes.isEmpty())
+            collision.append(QJsonObject{{"tile", index}, {"shapes", shapes}});
         if (!tile.animation.isEmpty())
             animations.append(QJsonObject{{"tile", index}, {"frames", framesJson(tile)}});
         if (const TileData* data = joined.dataAt(index))
@@ -65,6 +93,8 @@ QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
         {"solid_tiles", solid}, {"animations", animations}, {"tile_properties", described}};
     if (!solidParts.isEmpty())
         json["solid_parts"] = solidParts;
+    if (!collision.isEmpty())
+        json["collision"] = collision;
     return json;
 }
 
@@ -85,6 +115,11 @@ QJsonObject plainTilesetJson(const ExportJob& job, const JoinedAtlas& joined) {
                                          job.map().tileset.joinsOf(terrain), job.path()));
     }
     json["terrains"] = terrains;
+    const Tileset& tileset = job.map().tileset;
+    if (!tileset.physicsLayers.isEmpty())
+        json["physics_layers"] = QJsonArray::fromStringList(tileset.physicsLayers);
+    if (const QJsonObject types = typesJson(tileset, job.path()); !types.isEmpty())
+        json["types"] = types;
     return json;
 }
 

@@ -101,8 +101,7 @@ private slots:
         row("class", {Properties{{"fuel", {3}}}, "Lamp"}, "fuel", "fuel", "", members);
         row("empty class", {Properties()}, "{}", "{}");
         row("empty list", {ValueList()}, "[]", "[]");
-        row("point", {QPointF(12.5, 77.25)}, "77.25", "Vector2(12.5, 77.25)", "points as",
-            "points as");
+        row("point", {QPointF(12.5, 77.25)}, "77.25", "Vector2(12.5, 77.25)", "", members);
         row("tile", {Cell::ofTile({{}, {1, 0}}, {true})}, "flip_horizontal", "flip_horizontal",
             "tiles as", "tiles as");
         row("null", Value::blank(ValueKind::Null), "null", "null", "unset values", "unset values");

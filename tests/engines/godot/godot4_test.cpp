@@ -2,6 +2,7 @@
 #include "core/terrain/neighbourhood.h"
 #include "tests/engines/godot/scene_decoder.h"
 #include "tests/support/mixed_ground.h"
+#include "tests/support/platform_level.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/set_samples.h"
 #include "tests/support/showcase_map.h"
@@ -187,6 +188,37 @@ private slots:
         const SceneDecoder scene = exported(awkwardShowcaseMap());
         QCOMPARE(scene.nodes().size(), exported(showcaseMap()).nodes().size());
         QCOMPARE(SceneDecoder::unquoted(scene.nodes()[1]->values["metadata/name"]), awkwardText());
+    }
+
+    void aLevelHasItsPolygonsParallaxBodiesAndLinks() {
+        const ScratchFolder folder;
+        folder.put("project.godot",
+                   "[display]\nwindow/size/viewport_width=320\nwindow/size/viewport_height=180\n");
+        Map map = platform_level::map();
+        map.tileset.classes[0].object.value().scene = folder.path("gone.tscn");
+        Task task;
+        TW_VERIFY_OK(writeMap(map, folder.path("map.tscn"), task, {}, {.mergedCollision = true}));
+        QCOMPARE(task.warnings().size(), 1);
+        QVERIFY(task.warnings()[0].contains("gone.tscn"));
+        const SceneDecoder scene(folder.path("map.tscn"));
+        QCOMPARE(scene.problems(), QStringList());
+        QMap<int, SceneDecoder::PlacedTile> tiles;
+        for (const SceneDecoder::PlacedTile& tile : scene.tilesOf(nodeNamed(scene, "Ground")))
+            tiles[tile.atlasCell.x()] = tile;
+        QCOMPARE(tiles[1].value("physics_layer_0/polygon_0/points"),
+                 "PackedVector2Array(-8, 8, 8, -8, 8, 8)");
+        QCOMPARE(tiles[2].value("physics_layer_0/polygon_0/one_way"), "true");
+        QVERIFY(!tiles[3].value("physics_layer_2/polygon_0/points").isEmpty());
+        QCOMPARE(tiles[3].tileSet->values["physics_layer_2/collision_layer"], "4");
+        // Godot puts it at scroll_offset + (1 - scroll_scale) * the camera's top left. With the
+        // camera's centre on 100, 20, that is -60, -70, and the sky must be at 0, 7.
+        QCOMPARE(nodeNamed(scene, "Sky parallax").values["scroll_offset"], "Vector2(45, 42)");
+        QCOMPARE(nodeNamed(scene, "Sky parallax").values["repeat_size"], "Vector2(80, 0)");
+        QCOMPARE(nodeNamed(scene, "Ground").values["collision_enabled"], "false");
+        QCOMPARE(nodeNamed(scene, "Water").values["collision_layer"], "4");
+        QCOMPARE(nodeNamed(scene, "Things").attributes["parent"], "Ground sorted");
+        QCOMPARE(nodeNamed(scene, "Door").values["metadata/references"],
+                 R"({"key": NodePath("../Key")})");
     }
 };
 

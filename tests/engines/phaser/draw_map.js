@@ -1,16 +1,17 @@
-// node draw_map.js PACKAGE CHROMIUM MAP OUT.png
+// node draw_map.js PACKAGE CHROMIUM MAP OUT.png [POINTS]
 // Draws an exported map with the Phaser in node_modules/PACKAGE, and prints what Phaser found in it
-// as JSON. Any warning or error of Phaser's fails the run.
+// as JSON. Any warning or error of Phaser's fails the run. POINTS, as JSON, are looked for in the
+// bodies that Matter makes of the tiles and of merged outlines.
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-const [phaserPackage, executablePath, mapPath, outPath] = process.argv.slice(2);
+const [phaserPackage, executablePath, mapPath, outPath, points = '[]'] = process.argv.slice(2);
 const here = dirname(fileURLToPath(import.meta.url));
 
 // Runs in the page. It loads the map as resources/docs/phaser.md says.
-async function drawInPage(mapName) {
+async function drawInPage({ mapName, points }) {
   const data = await (await fetch(mapName)).json();
   const scene = await new Promise((resolve) => {
     new Phaser.Game({
@@ -22,6 +23,7 @@ async function drawInPage(mapName) {
       preserveDrawingBuffer: true,
       banner: false,
       audio: { noAudio: true },
+      physics: { default: 'matter' },
       scene: {
         preload() {
           this.load.tilemapTiledJSON('level', mapName);
@@ -46,7 +48,17 @@ async function drawInPage(mapName) {
     const layer = map.createLayer(name, sets).setCollisionFromCollisionGroup();
     layer.setTimerPaused?.(true);
     solidCells[name] = layer.filterTiles((tile) => tile.collides).length;
+    if (points.length) scene.matter.world.convertTilemapLayer(layer);
   }
+  const { query, vertices } = scene.matter;
+  const hitsIn = (bodies) => points.map(([x, y]) => query.point(bodies, { x, y }).length > 0);
+  const inTiles = hitsIn(scene.matter.world.getAllBodies());
+  const inOutlines = hitsIn((map.getObjectLayer('Ground collision')?.objects ?? []).map(({ x, y, polygon }) => {
+    const centre = vertices.centre(polygon);
+    const body = scene.matter.add.fromVertices(x + centre.x, y + centre.y, polygon);
+    scene.matter.body.setStatic(body, true);
+    return body;
+  }));
   const objects = map.objects.flatMap((layer) => layer.objects);
   for (const layer of map.objects)
     for (const { id, gid } of layer.objects)
@@ -54,7 +66,11 @@ async function drawInPage(mapName) {
   await new Promise((resolve) => scene.game.events.once('postrender', resolve));
   return {
     png: scene.game.canvas.toDataURL().split(',')[1],
-    found: { solidCells, objects: objects.map((object) => object.name) },
+    found: {
+      solidCells, inTiles, inOutlines,
+      objects: objects.map((object) => object.name),
+      values: Object.fromEntries((objects.find(({ type }) => type)?.properties ?? []).map(({ name, value }) => [name, value])),
+    },
   };
 }
 
@@ -84,7 +100,8 @@ try {
   });
   await page.goto('http://localhost/');
   await page.addScriptTag({ path: join(here, 'node_modules', phaserPackage, 'dist/phaser.min.js') });
-  const { png, found } = await Promise.race([page.evaluate(drawInPage, basename(mapPath)), crashed]);
+  const drawn = page.evaluate(drawInPage, { mapName: basename(mapPath), points: JSON.parse(points) });
+  const { png, found } = await Promise.race([drawn, crashed]);
   writeFileSync(outPath, Buffer.from(png, 'base64'));
   console.log(JSON.stringify(found));
 } finally {

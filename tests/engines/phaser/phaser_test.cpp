@@ -1,5 +1,6 @@
 #include "tests/support/image_difference.h"
 #include "tests/support/map_picture.h"
+#include "tests/support/platform_level.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
@@ -61,6 +62,28 @@ private slots:
         QVERIFY(solid > 0);
         if (!isAwkward)
             QCOMPARE(found["solidCells"]["Terrain"].toInt(), solid);
+    }
+
+    void matterReadsTheShapes() {
+        const ScratchFolder folder;
+        Task task;
+        TW_VERIFY_OK(writeMap(platform_level::map(), folder.path("level.json"), task, "phaser",
+                              {.mergedCollision = true}));
+        // In and beside the slope, the flipped slope, the platform, the concave step and the oval.
+        const QString points = "[[60,124],[52,116],[68,124],[76,116],[168,66],[168,72],"
+                               "[334,66],[328,72],[481,74],[481,69]]";
+        const QJsonArray inside{true, false, true, false, true, false, true, false, true, false};
+        for (const char* package : {"phaser", "phaser4"}) {
+            const ProgramRun run =
+                runProgram("node", {sourcePath("tests/engines/phaser/draw_map.js"), package,
+                                    QStandardPaths::findExecutable("chromium"),
+                                    folder.path("level.json"), folder.path("drawn.png"), points});
+            QVERIFY2(run.exitCode == 0, run.errors);
+            const QJsonDocument found = QJsonDocument::fromJson(run.output);
+            QCOMPARE(found["inTiles"].toArray(), inside);
+            QCOMPARE(found["inOutlines"].toArray(), inside);
+            QCOMPARE(found["values"]["strength"], 3);
+        }
     }
 };
 

@@ -4,6 +4,7 @@
 #include "tests/support/image_difference.h"
 #include "tests/support/map_picture.h"
 #include "tests/support/mixed_ground.h"
+#include "tests/support/platform_level.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
@@ -141,6 +142,32 @@ private slots:
             }
             QCOMPARE(imageDifference(renderMap(*back), renderMap(map)), "");
         }
+    }
+
+    void aLevelAndItsTemplatesSurviveTiled() {
+        const Map map = platform_level::map();
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(map, "a.tmx"));
+        folder.put(
+            "a.tmx",
+            folder.bytes("a.tmx").replace(
+                R"(<object id="3")",
+                R"(<object id="9" template="a.tmx.type-Key.tx" x="0" y="0"/><object id="3")"));
+        QCOMPARE(runProgram("tiled", {"--detach-templates", "--export-map", "tmx",
+                                      folder.path("a.tmx"), folder.path("a.tmx")})
+                     .exitCode,
+                 0);
+        const Map back = folder.load("a.tmx").value();
+        for (const auto& [pos, tile] : map.tileset.sheets[0].tiles.asKeyValueRange())
+            QVERIFY(back.tileset.sheets[0].tiles[pos].collision == tile.collision);
+        QCOMPARE(back.tileset.physicsLayers, map.tileset.physicsLayers);
+        QVERIFY(back.tileset.classes[1] == map.tileset.classes[1]);
+        QCOMPARE(back.parallaxOrigin, map.parallaxOrigin);
+        QCOMPARE(back.layers[0].parallax, map.layers[0].parallax);
+        const QList<MapObject> objects = back.layers[2].as<ObjectLayer>()->objects;
+        QCOMPARE(objects[2].className, "Key");
+        QCOMPARE(objects[2].tile.tile().pos, (TilePos{2, 0}));
+        QVERIFY(objects[3] == map.layers[2].as<ObjectLayer>()->objects[2]);
     }
 };
 

@@ -2,6 +2,9 @@
 
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
+#include "core/collision/clipping.h"
+#include "core/collision/collision_edits.h"
+#include "core/collision/polygons.h"
 #include "core/formats/godot/peering_names.h"
 
 #include <QRegularExpression>
@@ -60,16 +63,43 @@ Value customValueOf(const Variant& variant) {
     return {list, {}};
 }
 
-/// By the shoelace formula.
-double areaOfPolygon(const Variant& points) {
-    const qsizetype count = points.items.size() / 2;
-    double twice = 0;
-    for (qsizetype corner = 0; corner < count; ++corner) {
-        const qsizetype next = (corner + 1) % count;
-        twice += points.items[2 * corner].number * points.items[2 * next + 1].number -
-                 points.items[2 * next].number * points.items[2 * corner + 1].number;
+/// Left out if a corner is absurd.
+QPolygonF cornersOf(const Variant& points) {
+    QPolygonF corners;
+    for (qsizetype index = 0; index + 1 < points.items.size(); index += 2) {
+        corners.append({points.items[index].number, points.items[index + 1].number});
+        if (!(corners.last().manhattanLength() < 1e6))
+            return {};
     }
-    return std::abs(twice) / 2;
+    return corners;
+}
+
+/// Gives a tile the shapes, or just makes it solid if they are one plain square all over it. It is
+/// solid too where they cover half, for formats that know whole tiles only.
+void setCollision(TileData& data, const Collision& shapes, QSize size) {
+    const double whole = 1.0 * size.width() * size.height();
+    double covered = 0;
+    for (const CollisionShape& shape : shapes) {
+        if (!shape.oneWay && shape.physicsLayer.isEmpty())
+            covered += std::abs(signedArea(shape.outline.points));
+    }
+    data.solid = covered >= whole / 2;
+    const bool isBox = shapes.size() == 1 && covered == whole &&
+                       shapes.first().outline.bounds() == QRectF({}, size);
+    data.collision = isBox ? Collision() : shapes;
+    numberShapes(data.collision);
+}
+
+/// What lies in one part of a large tile, from that part's top left.
+Collision shapesWithin(const Collision& shapes, QRect part) {
+    Collision within;
+    for (const CollisionShape& shape : shapes) {
+        for (const QPolygonF& piece : withoutHoles(
+                 intersectionOf({polygonOf(shape.outline)}, {polygonOf(boxShape(part).outline)})))
+            within.append({polygonShape(piece.translated(-part.topLeft())).outline, shape.oneWay,
+                           shape.physicsLayer});
+    }
+    return within;
 }
 
 /// The keys beneath "X:Y/".
@@ -85,8 +115,8 @@ struct GodotTile {
 
 class AtlasReader {
 public:
-    AtlasReader(TileSheet sheet, const QMap<int, DataLayer>& dataLayers, QString file)
-        : m_dataLayers(dataLayers), m_file(std::move(file)) {
+    AtlasReader(TileSheet sheet, const TileSetLayers& layers, QString file)
+        : m_layers(layers), m_file(std::move(file)) {
         m_source.sheet = std::move(sheet);
     }
 
@@ -195,9 +225,13 @@ private:
         for (auto other = tile.alternatives.cbegin(); other != tile.alternatives.cend(); ++other) {
             TileData own;
             readAlternative(*other, {pos, other.key()}, pixelsOf(pos, tile.size).size(), own);
+            // A flipped alternative has its own copy of the shapes, where ours flip with the tile.
             if (other.key() == 0)
                 data = own;
-            else if (own != data && own != TileData())
+            else if (m_source.alternatives[{pos, other.key()}].any() &&
+                     own.collision.size() == data.collision.size())
+                own.collision = data.collision;
+            if (own != data && own != TileData())
                 m_source.leftOut.insert(Tr::tr("the settings of alternative tiles"));
         }
         data.animation = frames;
@@ -220,6 +254,10 @@ private:
         for (int row = 0; row < size.height(); ++row) {
             for (int column = 0; column < size.width(); ++column) {
                 TileData& part = m_source.sheet.tiles[pos + TilePos{column, row}] = data;
+                if (size != QSize(1, 1) && !data.collision.isEmpty()) {
+                    const QRect area = pixelsOf({column, row}, {1, 1}).translated(-m_margins);
+                    setCollision(part, shapesWithin(data.collision, area), area.size());
+                }
                 for (TileFrame& frame : part.animation)
                     frame.pos = frame.pos + TilePos{column, row};
             }
@@ -230,7 +268,15 @@ private:
                          TileData& data) {
         TerrainTile terrain;
         Flips flips;
-        QMap<QString, double> coveredByLayer;
+        QMap<std::pair<int, int>, CollisionShape> polygons;
+        const auto polygonAt = [&](const QString& key) -> CollisionShape& {
+            const auto numberOf = [&](int part) {
+                return key.section(u'/', part, part).section(u'_', -1).toInt();
+            };
+            return polygons[{numberOf(0), numberOf(1)}];
+        };
+        // Godot measures from the cell's middle, and draws the tile's middle this much before it.
+        QPointF middle = QRectF({}, pixels).center();
         for (const auto& [key, value] : entries) {
             const int peering = placeOfPeering(key.section(u'/', 1));
             if (key == u"flip_h")
@@ -248,19 +294,25 @@ private:
             else if (key.startsWith(u"terrains_peering_bit/") && peering >= 0)
                 terrain.labelled.labels[peering] = labelOfTerrain(value);
             else if (key.startsWith(u"physics_layer_") && key.endsWith(u"/points"))
-                coveredByLayer[key.section(u'/', 0, 0)] += areaOfPolygon(value);
+                polygonAt(key).outline = polygonShape(cornersOf(value)).outline;
+            else if (key.startsWith(u"physics_layer_") && key.endsWith(u"/one_way"))
+                polygonAt(key).oneWay = value.number != 0;
             else if (key.startsWith(u"custom_data_"))
                 addCustomData(data.properties, key.section(u'_', -1).toInt(), value);
             else if (!key.isEmpty() && !key.endsWith(u"one_way_margin"))
                 noteLeftOut(m_source.leftOut,
                             key.startsWith(u"physics_layer_") ? key.section(u'/', -1) : key, value);
+            if (key == u"texture_origin")
+                middle += value.toPoint();
         }
-        for (const double covered : std::as_const(coveredByLayer)) {
-            const double share = covered / pixels.width() / pixels.height();
-            data.solid = data.solid || share >= 0.5;
-            m_source.hasPartialCollision =
-                m_source.hasPartialCollision || (share > 0 && share < 0.99);
+        Collision shapes;
+        for (auto [numbers, shape] : polygons.asKeyValueRange()) {
+            shape.outline.points.translate(middle);
+            shape.physicsLayer = m_layers.physics.value(numbers.first);
+            if (hasArea(shape.outline))
+                shapes.append(shape);
         }
+        setCollision(data, shapes, pixels);
         m_source.alternatives[which] = flips;
         terrain.labelled.tile = Cell::ofTile({m_source.sheet.id, which.first}, flips);
         if (terrain.terrainSet >= 0)
@@ -268,7 +320,7 @@ private:
     }
 
     void addCustomData(Properties& properties, int number, const Variant& value) {
-        const DataLayer layer = m_dataLayers.value(number);
+        const DataLayer layer = m_layers.data.value(number);
         const QString name =
             layer.name.isEmpty() ? QStringLiteral("custom_data_%1").arg(number) : layer.name;
         if (value.text.endsWith(u"Resource") && value.kind == Variant::Kind::Call)
@@ -279,7 +331,7 @@ private:
                                          : customValueOf(value)});
     }
 
-    const QMap<int, DataLayer>& m_dataLayers;
+    const TileSetLayers& m_layers;
     QString m_file;
     const QRect m_possible{0, 0, limits::sheetColumns, limits::sheetRows};
     AtlasSource m_source;
@@ -293,8 +345,8 @@ private:
 } // namespace
 
 Result<AtlasSource> readAtlasSource(const Section& section, TileSheet sheet,
-                                    const QMap<int, DataLayer>& dataLayers, const QString& file) {
-    return AtlasReader(std::move(sheet), dataLayers, file).read(section);
+                                    const TileSetLayers& layers, const QString& file) {
+    return AtlasReader(std::move(sheet), layers, file).read(section);
 }
 
 void noteLeftOut(QSet<QString>& leftOut, QStringView key, const Variant& value) {

@@ -13,6 +13,13 @@ struct DataLayer {
     bool holdsFloats = false;
 };
 
+/// What a TileSet says of all its sources, by Godot's numbers.
+struct TileSetLayers {
+    QMap<int, DataLayer> data;
+    /// Our name of each; empty for the usual one.
+    QMap<int, QString> physics;
+};
+
 struct TerrainTile {
     int terrainSet = -1;
     LabelledTile labelled;
@@ -28,14 +35,11 @@ struct AtlasSource {
     QMap<std::pair<TilePos, int>, Flips> alternatives;
     /// Godot's names of the settings that our model does not hold.
     QSet<QString> leftOut;
-    /// Some collision shape is not its whole tile.
-    bool hasPartialCollision = false;
 };
 
 /// `sheet` has its id, name and image.
 [[nodiscard]] Result<AtlasSource> readAtlasSource(const Section& section, TileSheet sheet,
-                                                  const QMap<int, DataLayer>& dataLayers,
-                                                  const QString& file);
+                                                  const TileSetLayers& layers, const QString& file);
 
 /// Notes a key that was not read, without its numbers, unless its value is zero or empty.
 void noteLeftOut(QSet<QString>& leftOut, QStringView key, const Variant& value);

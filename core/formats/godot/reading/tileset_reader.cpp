@@ -1,11 +1,14 @@
 #include "core/formats/godot/reading/tileset_reader.h"
 
 #include "core/base/tr.h"
+#include "core/formats/godot/project_settings.h"
 #include "core/formats/godot/reading/atlas_source.h"
 #include "core/io/files.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <bit>
 
 namespace tilewright::godot {
 namespace {
@@ -85,13 +88,32 @@ private:
                              &none);
     }
 
+    /// Goes by the lowest bit. The layers before it get names too, so that an export has the same
+    /// bit.
+    QString physicsLayerFor(uint bits, const QList<Variant>& exportedNames) {
+        if (std::popcount(bits) != 1)
+            m_leftOut.insert("collision_layer");
+        const int index = bits == 0 ? 0 : std::countr_zero(bits);
+        QStringList& names = m_tileset.physicsLayers;
+        for (auto next = static_cast<int>(names.size()) + 1; next <= index; ++next) {
+            QString name = exportedNames.value(next).text;
+            if (name.isEmpty())
+                name = m_project.physicsLayerName(next + 1);
+            while (name.isEmpty() || names.contains(name))
+                name =
+                    Tr::tr("Layer %1").arg(next + 1) + (name.isEmpty() ? QString() : u' ' + name);
+            names.append(name);
+        }
+        return names.value(index - 1);
+    }
+
     Result<void> addTileSet(const Section& tileSet) {
         static const QRegularExpression terrainKey(
             R"(^terrain_set_(\d{1,4})/(?:mode|terrain_(\d{1,4})/(name|color))$)");
         static const QRegularExpression dataKey(R"(^custom_data_layer_(\d{1,4})/(name|type)$)");
         constexpr int floatType = 3;
         QMap<int, TerrainSet> terrainSets;
-        QMap<int, DataLayer> dataLayers;
+        TileSetLayers layers;
         QList<Entry> sources;
         QList<Variant> patterns;
         for (const auto& [key, value] : tileSet.entries) {
@@ -105,16 +127,20 @@ private:
                 else
                     color = value.toColor();
             } else if (const auto data = dataKey.match(key); data.hasMatch()) {
-                DataLayer& layer = dataLayers[data.captured(1).toInt()];
+                DataLayer& layer = layers.data[data.captured(1).toInt()];
                 if (data.captured(2) == u"name")
                     layer.name = value.text;
                 else
                     layer.holdsFloats = value.toInt() == floatType;
+            } else if (key.startsWith(u"physics_layer_") && key.endsWith(u"/collision_layer")) {
+                layers.physics[key.section(u'/', 0, 0).section(u'_', -1).toInt()] = physicsLayerFor(
+                    value.text.toUInt(), tileSet.value(u"metadata/physics_layers").items);
             } else if (key.startsWith(u"sources/")) {
                 sources.append({key, value});
             } else if (key.startsWith(u"pattern_")) {
                 patterns.append(value);
             } else if (key != u"tile_size" && key != u"resource_name" &&
+                       key != u"metadata/physics_layers" &&
                        !(key.startsWith(u"physics_layer_") && value.number == 1)) {
                 noteLeftOut(m_leftOut,
                             key.startsWith(u"physics_layer_") ? key.section(u'/', -1) : key, value);
@@ -122,7 +148,7 @@ private:
         }
         m_sources.clear();
         for (const auto& [key, value] : std::as_const(sources))
-            TW_TRY(addSource(key.section(u'/', 1).toInt(), sectionOf(value), dataLayers,
+            TW_TRY(addSource(key.section(u'/', 1).toInt(), sectionOf(value), layers,
                              tileSet.value(u"tile_size").toPoint({16, 16})));
         for (auto set = terrainSets.cbegin(); set != terrainSets.cend(); ++set)
             TW_TRY(addTerrainSet(set.key(), *set));
@@ -131,7 +157,7 @@ private:
         return {};
     }
 
-    Result<void> addSource(int id, const Section& section, const QMap<int, DataLayer>& dataLayers,
+    Result<void> addSource(int id, const Section& section, const TileSetLayers& layers,
                            QPoint cell) {
         TW_TRY(m_task.advance(0));
         const Section* texture = &sectionOf(section.value(u"texture"));
@@ -152,15 +178,12 @@ private:
         if (sheet.name.isEmpty())
             sheet.name = QFileInfo(stored).completeBaseName();
         TW_ASSIGN(sheet.id, m_tileset.addSheet(sheet));
-        TW_ASSIGN(AtlasSource source, readAtlasSource(section, sheet, dataLayers, m_path));
+        TW_ASSIGN(AtlasSource source, readAtlasSource(section, sheet, layers, m_path));
         // Godot draws a tile about the middle of its cell, and we from the bottom left.
         const QSize size = source.sheet.grid.tileSize;
         source.sheet.drawOffset = {(cell.x() - size.width()) / 2, (size.height() - cell.y()) / 2};
         *m_tileset.editSheet(sheet.id) = source.sheet;
         m_leftOut += source.leftOut;
-        if (source.hasPartialCollision)
-            warn(Tr::tr(
-                "Collision shapes become whole tiles: a tile is solid if they cover half of it."));
         for (auto large = source.largeTiles.cbegin(); large != source.largeTiles.cend(); ++large) {
             NamedStamp stamp{sheet.name + u' ' + QString::number(m_tileset.stamps.size() + 1), {}};
             for (int row = 0; row < large->height(); ++row) {
@@ -242,6 +265,7 @@ private:
     const QList<Section> m_sections;
     QString m_path;
     Task& m_task;
+    ProjectSettings m_project{m_path};
     /// By tag and id.
     QMap<std::pair<QString, QString>, const Section*> m_byId;
     Tileset m_tileset;

@@ -1,8 +1,8 @@
 #include "core/formats/tiled/parts/collision_groups.h"
 
+#include "core/collision/collision_edits.h"
 #include "core/collision/polygons.h"
 #include "core/formats/tiled/parts/fields.h"
-#include "core/formats/tiled/parts/id_pool.h"
 #include "core/formats/tiled/parts/objects.h"
 
 namespace tilewright::tiled {
@@ -13,7 +13,7 @@ constexpr const char* physicsLayerName = "physics_layer";
 
 CollisionShape shapeFrom(const QJsonObject& element, const QString& owner) {
     CollisionShape shape{objectFrom(element, {}, {}, owner)};
-    shape.outline.id = std::max(shape.outline.id, ObjectId{});
+    shape.outline.id = std::clamp(shape.outline.id, ObjectId{}, ObjectId{1 << 30});
     shape.outline.position = bounded(shape.outline.position);
     shape.outline.properties.removeIf([&](const Property& property) {
         if (property == Property{oneWayName, {true}}) {
@@ -47,6 +47,7 @@ std::optional<Collision> shapesIn(const QJsonValue& group, const QString& owner)
             return std::nullopt;
         shapes.append(shapeFrom(object.toObject(), owner));
     }
+    numberShapes(shapes);
     return shapes;
 }
 
@@ -83,16 +84,11 @@ void putCollision(QJsonObject& tile, const Collision& shapes, QSize size, const 
                  {"visible", true},
                  {"x", 0},
                  {"y", 0}};
-    IdPool ids(1);
     Collision numbered = shapes;
-    for (CollisionShape& shape : numbered)
-        shape.outline.id = ObjectId{ids.claim(static_cast<int>(shape.outline.id))};
+    numberShapes(numbered);
     QJsonArray objects;
-    for (CollisionShape& shape : numbered) {
-        if (shape.outline.id == ObjectId{})
-            shape.outline.id = ObjectId{ids.fresh()};
+    for (const CollisionShape& shape : std::as_const(numbered))
         objects.append(shapeElement(shape, owner));
-    }
     group["objects"] = objects;
     tile["objectgroup"] = group;
 }
@@ -123,20 +119,28 @@ QJsonObject shapeElement(const CollisionShape& shape, const QString& owner) {
     return objectElement(outline, {}, owner);
 }
 
-Collision forMatter(Collision shapes) {
-    for (CollisionShape& shape : shapes) {
-        MapObject& outline = shape.outline;
+Collision forMatter(const Collision& shapes) {
+    Collision fitting;
+    for (const CollisionShape& shape : shapes) {
+        const MapObject& outline = shape.outline;
         const bool isOval =
             outline.shape == ObjectShape::Ellipse && outline.size.width() != outline.size.height();
-        if (!hasArea(outline) ||
-            (!isOval && outline.shape != ObjectShape::Capsule && outline.rotation == 0))
+        const bool needsPolygons = isOval || outline.rotation != 0 ||
+                                   outline.shape == ObjectShape::Capsule ||
+                                   outline.shape == ObjectShape::Polygon;
+        if (!hasArea(outline) || !needsPolygons) {
+            fitting.append(shape);
             continue;
-        outline.points = polygonOf(outline).translated(-outline.position);
-        outline.shape = ObjectShape::Polygon;
-        outline.size = {0, 0};
-        outline.rotation = 0;
+        }
+        for (const QPolygonF& corners : convexParts(polygonOf(outline))) {
+            MapObject& part = fitting.emplace_back(shape).outline;
+            part.shape = ObjectShape::Polygon;
+            part.points = corners.translated(-outline.position);
+            part.size = {0, 0};
+            part.rotation = 0;
+        }
     }
-    return shapes;
+    return fitting;
 }
 
 QStringList physicsLayersNamedIn(const Tileset& tileset) {

@@ -17,8 +17,8 @@ Collision shapesOf(const TileData& data, QSize size);
 bool coversTile(const QJsonValue& group, QSize size);
 
 QJsonObject shapeElement(const CollisionShape& shape, const QString& owner);
-/// Gives polygons for the shapes that Phaser's Matter physics would get wrong.
-Collision forMatter(Collision shapes);
+/// Gives convex polygons for the shapes that Phaser's Matter physics would get wrong.
+Collision forMatter(const Collision& shapes);
 
 /// Those that shapes name, in the order in which they are met.
 QStringList physicsLayersNamedIn(const Tileset& tileset);

@@ -10,6 +10,7 @@
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/types/type_notes.h"
 #include "core/formats/tiled/types/type_saving.h"
+#include "core/formats/tiled/writing/flipped_copies.h"
 #include "core/formats/tiled/writing/instance_writer.h"
 #include "core/formats/tiled/writing/outline_objects.h"
 #include "core/formats/tiled/writing/plane_cells.h"
@@ -302,10 +303,13 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
     const bool isResaved = cameFromTiled(map.foreign) && QFileInfo::exists(path);
     const bool linksUnread =
         dialect != Dialect::Phaser && std::ranges::any_of(map.tileset.sheets, isPlaceholder);
+    TW_ASSIGN(const Map written,
+              dialect == Dialect::Phaser
+                  ? withFlippedCopies(withEffectiveValues(withoutUnusedSheets(map)))
+                  : map);
     TW_ASSIGN(NumberedMap numbered,
-              NumberedMap::of(
-                  dialect == Dialect::Phaser ? withEffectiveValues(withoutUnusedSheets(map)) : map,
-                  task, isResaved || linksUnread ? MissingArt::Warn : MissingArt::Fail));
+              NumberedMap::of(written, task,
+                              isResaved || linksUnread ? MissingArt::Warn : MissingArt::Fail));
     if (options.sharedImages)
         numbered.shareImages(path, options.extrude);
     const Result<Document> present = isResaved && dialect != Dialect::Phaser

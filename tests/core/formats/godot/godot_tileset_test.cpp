@@ -5,6 +5,7 @@
 #include "tests/support/image_difference.h"
 #include "tests/support/map_picture.h"
 #include "tests/support/pack_art.h"
+#include "tests/support/platform_level.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -42,6 +43,9 @@ private slots:
                  QList<TileFrame>{{{0, 2}, 250}, {{2, 2}, 500}, {{0, 3}, 250}}));
         const TileData grass = sheet.tiles[{0, 0}];
         QVERIFY((grass.solid && !sheet.tiles[{1, 0}].solid));
+        QVERIFY(grass.collision.isEmpty());
+        QCOMPARE((sheet.tiles[{1, 0}].collision.value(0).outline.points),
+                 QPolygonF({{0, 0}, {16, 0}, {16, 4}}));
         QCOMPARE(grass.weight, 0.25);
         const Properties loot{{"drops", {ValueList{{"ore"}, {"gem"}}}},
                               {"tint", {ColorValue{0xffff0000}}},
@@ -64,11 +68,31 @@ private slots:
         QVERIFY((tileset.stamps[1].rows == QList<QList<Cell>>{{Cell::ofTile({}), flipped}}));
     }
 
+    void polygonsKeepTheirWayAndPhysicsLayer() {
+        const ScratchFolder folder;
+        const Map map = platform_level::map();
+        TW_VERIFY_OK(folder.save(map, "level.tscn"));
+        Task task;
+        const Tileset back = readImportedTileset(folder.path("level.tscn"), task).value();
+        QCOMPARE(back.physicsLayers, map.tileset.physicsLayers);
+        for (int column = 1; column <= 4; ++column) {
+            const CollisionShape given = map.tileset.sheets[0].tiles[{column, 0}].collision[0];
+            const CollisionShape found = back.sheets[0].tiles[{column, 0}].collision.value(0);
+            QCOMPARE(polygonOf(found.outline), polygonOf(given.outline));
+            QCOMPARE(found.oneWay, given.oneWay);
+            QCOMPARE(found.physicsLayer, given.physicsLayer);
+        }
+        folder.put("project.godot", "[layer_names]\n2d_physics/layer_3=\"Lava\"\n");
+        folder.put("level.tscn",
+                   folder.bytes("level.tscn").replace("metadata/physics_layers", "other"));
+        QCOMPARE(readImportedTileset(folder.path("level.tscn"), task)->physicsLayers,
+                 QStringList({"Layer 2", "Lava"}));
+    }
+
     void whatIsLeftOutIsNamed() {
         TW_VERIFY_OK(read(m_sample));
         const QString told = m_warnings.join(u'\n');
-        QVERIFY2(told.contains("like it: y_sort_origin.") && told.contains("Collision shapes"),
-                 qPrintable(told));
+        QVERIFY2(told.contains("like it: y_sort_origin."), qPrintable(told));
         TW_VERIFY_OK(read(QByteArray(m_sample).replace("res://sheet", "res://lost")));
         QVERIFY(m_warnings.join(u'\n').contains("res://lost.png is missing"));
     }

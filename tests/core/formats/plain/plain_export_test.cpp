@@ -3,6 +3,7 @@
 #include "core/terrain/neighbourhood.h"
 #include "tests/support/json_schema.h"
 #include "tests/support/mixed_ground.h"
+#include "tests/support/platform_level.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
@@ -120,8 +121,42 @@ private slots:
         map.layers.append({.id = LayerId{9}, .content = ImageLayer{{":/art/wall.png"}}});
         TW_VERIFY_OK(folder.save(map, "map.json"));
         QCOMPARE(schemaViolations(schema, folder.path("map.json")), "");
+        const ScratchFolder other;
+        Task task;
+        TW_VERIFY_OK(writeMap(platform_level::map(), other.path("map.json"), task, {},
+                              {.mergedCollision = true}));
+        QCOMPARE(schemaViolations(schema, other.path("map.json")), "");
         folder.put("bad.json", folder.bytes("map.json").replace("\"pins\"", "\"pegs\""));
         QVERIFY(!schemaViolations(schema, folder.path("bad.json")).isEmpty());
+    }
+
+    void aLevelHasItsShapesEffectsAndDefaults() {
+        const ScratchFolder folder;
+        Task task;
+        TW_VERIFY_OK(writeMap(platform_level::map(), folder.path("map.json"), task, {},
+                              {.mergedCollision = true}));
+        QCOMPARE(task.warnings(), QStringList());
+        const QJsonDocument json = QJsonDocument::fromJson(folder.bytes("map.json"));
+        const QJsonValue layers = json["layers"];
+        const auto shapeAt = [&](int x, int y) {
+            return entryWith(json["collision"], "tile", layers[1]["tiles"][y * 40 + x])
+                .value("shapes")[0];
+        };
+        const auto pointsOf = [](const char* text) {
+            return QJsonDocument::fromJson(text).array();
+        };
+        QCOMPARE(shapeAt(3, 7)["points"].toArray(), pointsOf("[[0,16],[16,0],[16,16]]"));
+        QCOMPARE(shapeAt(4, 7)["points"].toArray(), pointsOf("[[0,16],[0,0],[16,16]]"));
+        QCOMPARE(shapeAt(10, 4)["one_way"], true);
+        QCOMPARE(shapeAt(30, 4)["physics_layer"], "Water");
+        QCOMPARE(json["solid_tiles"].toArray(), QJsonArray{0});
+        QCOMPARE(entryWith(layers[1]["outlines"], "one_way", true).value("rings")[0].toArray(),
+                 pointsOf("[[160,64],[208,64],[208,68],[160,68]]"));
+        QCOMPARE(layers[0]["parallax_x"], 0.25);
+        QCOMPARE(layers[3]["blend"], "add");
+        QCOMPARE(layers[2]["objects"][0]["properties"]["state"], "Shut");
+        QCOMPARE(layers[2]["objects"][2]["text_style"]["across"], "end");
+        QCOMPARE(json["types"]["Lock"]["choices"][1], "Shut");
     }
 
     void awkwardNamesStayText() {

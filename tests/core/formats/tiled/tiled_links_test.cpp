@@ -217,22 +217,23 @@ private slots:
         QCOMPARE(folder.load("a.twmap")->origin, (CellPos{-16, 32}));
     }
 
-    void otherFormatsNameWhatOnlyTiledHolds() {
+    void otherFormatsNameWhatTheyLack() {
         const F folder;
         const Map map =
             folder
                 .read(F::map(
                     F::tileset(
                         R"(<tile id="0"><objectgroup><object width="3" height="3"/></objectgroup></tile>)") +
+                    F::layer("1,0,0,0,0,0") +
                     R"(<future/><objectgroup parallaxx="0.5" mode="add"><object id="1" opacity="0.5" gid="1" y="8"/>)"
                     R"(<object id="2"><text bold="1">a</text></object><object id="3"><capsule/></object></objectgroup>)"))
                 .value();
-        const QString godot = toldOnWriting(map, folder.path("a.tscn"));
-        for (const char* name : {"parallax", "blend modes", "opacity of objects",
-                                 "collision shapes", "styles of text", "capsules", "future"})
-            QVERIFY2(godot.contains(name), name);
-        const QString picture = toldOnWriting(map, folder.path("a.png"));
-        QVERIFY(picture.contains("blend modes") && !picture.contains("collision"));
+        const QString csv = toldOnWriting(map, folder.path("a.csv"));
+        for (const char* name : {"parallax", "blend modes", "objects", "collision", "future"})
+            QVERIFY2(csv.contains(name), name);
+        QCOMPARE(toldOnWriting(map, folder.path("a.tscn")),
+                 "The Godot 4 export cannot hold: Tiled's “future”.");
+        QCOMPARE(toldOnWriting(map, folder.path("a.png")), "");
         QCOMPARE(toldOnWriting(map, folder.path("b.tmx")), "");
         QCOMPARE(toldOnWriting(map, folder.path("b.twmap")), "");
     }
