@@ -125,9 +125,8 @@ ObjectList::ObjectList(Shell& shell)
     const Workspace* workspace = &shell.workspace();
     connect(m_search, &QLineEdit::textChanged, this, &ObjectList::refill);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        // Each press goes on to the next.
-        if (const int count = m_rows->rowCount({}); count > 0)
-            m_view->setCurrentIndex(m_rows->index((m_view->currentIndex().row() + 1) % count, 0));
+        m_view->setCurrentIndex(m_rows->index(0, 0));
+        selectChosen();
     });
     connect(workspace, &Workspace::currentChanged, this, &ObjectList::refill);
     connect(workspace, &Workspace::historyChanged, this, &ObjectList::refill);

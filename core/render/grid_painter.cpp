@@ -3,6 +3,8 @@
 #include "core/base/wide_vectors.h"
 #include "core/render/pixel_blend.h"
 
+#include <map>
+
 namespace tilewright {
 namespace {
 
@@ -34,38 +36,56 @@ void GridPainter::paint(int reach) const {
         paintRuleSamples();
         return paintSamples();
     }
-    const CellRect shown = Lattice(detail.cellPixels).cellsIn(surface.area);
-    const CellRect nearby = shown.grown(map.lattice().cellsWithin(reach));
-    const auto paintRows = [&](Stage stage, CellRect rows) {
-        if (stage == Stage::Cells && storesAnyOf(layer.cells, nearby.intersected(rows)))
-            paintStage(stage, nearby.intersected(rows));
-        else if (const int more = isOnDualGrid(stage) ? 1 : 0;
-                 stage != Stage::Cells && look.uses(stage))
-            paintStage(stage, rows.intersected(
-                                  {shown.x, shown.y, shown.width + more, shown.height + more}));
-    };
     const RuleEngine rules = look.rulesOf(map, layer);
+    const CellRect nearby = nearbyCells(reach);
+    for (const RuleTile& placed : rules.tilesIn(nearby.grown(rules.overlap())))
+        paintRuleTile(placed);
+    for (const Stage stage : allStages)
+        paintShown(stage, reach, nearby.grown(1));
+}
+
+std::vector<StandingRow> GridPainter::paintGround(int reach) const {
+    if (detail.isSampled()) {
+        paint(reach);
+        return {};
+    }
+    const RuleEngine rules = look.rulesOf(map, layer);
+    const CellRect nearby = nearbyCells(reach);
     const CellRect all = nearby.grown(1 + rules.overlap());
-    std::vector<std::vector<RuleTile>> ruleRows(beforeRow ? all.height : 0);
-    for (const RuleTile& placed : rules.tilesIn(nearby.grown(rules.overlap()))) {
-        if (beforeRow)
-            ruleRows[placed.pos.y - all.y].push_back(placed);
-        else
-            paintRuleTile(placed);
-    }
+    std::map<int, std::vector<RuleTile>> ruleTiles;
+    for (const RuleTile& placed : rules.tilesIn(nearby.grown(rules.overlap())))
+        ruleTiles[placed.pos.y].push_back(placed);
     for (const Stage stage : allStages) {
-        if (!beforeRow || stage < Stage::Cells)
-            paintRows(stage, all);
+        if (stage < Stage::Cells)
+            paintShown(stage, reach, all);
     }
-    for (int row = all.y; beforeRow && row < all.bottom(); ++row) {
-        beforeRow(row);
-        for (const RuleTile& placed : ruleRows[row - all.y])
-            paintRuleTile(placed);
-        for (const Stage stage : allStages) {
-            if (stage >= Stage::Cells)
-                paintRows(stage, {all.x, row, all.width, 1});
-        }
+    std::vector<StandingRow> rows;
+    for (int row = all.y; row < all.bottom(); ++row) {
+        const CellRect part{all.x, row, all.width, 1};
+        rows.push_back({row, [*this, reach, part, tiles = std::move(ruleTiles[row])] {
+                            for (const RuleTile& placed : tiles)
+                                paintRuleTile(placed);
+                            for (const Stage stage : allStages) {
+                                if (stage >= Stage::Cells)
+                                    paintShown(stage, reach, part);
+                            }
+                        }});
     }
+    return rows;
+}
+
+CellRect GridPainter::nearbyCells(int reach) const {
+    return Lattice(detail.cellPixels).cellsIn(surface.area).grown(map.lattice().cellsWithin(reach));
+}
+
+void GridPainter::paintShown(Stage stage, int reach, CellRect part) const {
+    if (stage != Stage::Cells && !look.uses(stage))
+        return;
+    const CellRect shown = nearbyCells(stage == Stage::Cells ? reach : 0);
+    const int more = isOnDualGrid(stage) ? 1 : 0;
+    part = part.intersected({shown.x, shown.y, shown.width + more, shown.height + more});
+    if (!part.isEmpty() && (stage != Stage::Cells || storesAnyOf(layer.cells, part)))
+        paintStage(stage, part);
 }
 
 void GridPainter::paintRuleTile(const RuleTile& placed) const {
@@ -99,8 +119,6 @@ void GridPainter::paintRuleSamples() const {
 }
 
 void GridPainter::paintStage(Stage stage, CellRect area) const {
-    if (area.isEmpty())
-        return;
     const Lattice lattice(detail.cellPixels);
     const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
     const auto draw = [&](const PlacedTile& placed) {

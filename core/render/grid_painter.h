@@ -4,6 +4,12 @@
 
 namespace tilewright {
 
+/// The tiles that stand in one row of cells, yet to be drawn.
+struct StandingRow {
+    int row = 0;
+    std::function<void()> paint;
+};
+
 /// One drawing of one grid layer.
 struct GridPainter {
     const Map& map;
@@ -12,14 +18,14 @@ struct GridPainter {
     SpriteCache& sprites;
     const Detail& detail;
     /// Its coordinates are the layer's own, in the detail's pixels.
-    const Surface& surface;
+    Surface surface;
     AnimationClock& clock;
     unsigned alpha = 255;
-    /// If set, what stands on the cells is drawn row by row, and this is called before each.
-    std::function<void(int row)> beforeRow{};
 
     /// `reach` is the look's.
     void paint(int reach) const;
+    /// Draws only what lies flat beneath the cells, and leaves the rest to be sorted by Y.
+    std::vector<StandingRow> paintGround(int reach) const;
 
 private:
     void paintSamples() const;
@@ -27,6 +33,10 @@ private:
     void paintSamplesOf(const CellGrid::Chunk& chunk, QRect part) const;
     void paintRuleSamples() const;
     void paintRuleTile(const RuleTile& placed) const;
+    /// The cells that may show on the surface.
+    CellRect nearbyCells(int reach) const;
+    /// Those of its tiles that show and lie in `part`.
+    void paintShown(Stage stage, int reach, CellRect part) const;
     void paintStage(Stage stage, CellRect area) const;
 };
 

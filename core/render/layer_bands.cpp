@@ -3,7 +3,7 @@
 namespace tilewright {
 
 QList<LayerBand> bandsOf(const Map& map, bool withParallax) {
-    QList<LayerBand> bands{{}};
+    QList<LayerBand> bands(1);
     bool isFirstShown = true;
     bool blends = false;
     for (int index = 0; index < map.layers.size(); ++index) {

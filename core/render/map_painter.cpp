@@ -13,15 +13,22 @@ bool showsAnything(const LayerStyle& style) {
     return style.visible && style.opacity > 0;
 }
 
-/// Whether the layer at `index` is of cells that are sorted among the objects of the next.
-bool mixesWithNext(const Map& map, int index) {
-    const auto* grid = map.layers[index].as<GridLayer>();
-    if (!grid || !grid->sortByY || !map.layers[index + 1].as<ObjectLayer>())
-        return false;
-    const LayerStyle cells = map.styleOf(map.layers[index]);
-    const LayerStyle objects = map.styleOf(map.layers[index + 1]);
-    return showsAnything(objects) && cells.parallax == objects.parallax &&
-           cells.blend == BlendMode::Normal;
+/// Those of the first layers that sort by Y, with the object layer that follows them. Empty if none
+/// does.
+std::span<const Layer> layersSortedTogether(const Map& map, std::span<const Layer> layers) {
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const auto* grid = layers[index].as<GridLayer>();
+        const bool isLast = index > 0 && layers[index].as<ObjectLayer>();
+        if (!isLast && !(grid && grid->sortByY && grid->role == GridRole::Tiles))
+            break;
+        const LayerStyle style = map.styleOf(layers[index]);
+        if (style.parallax != map.styleOf(layers.front()).parallax ||
+            (grid && style.blend != BlendMode::Normal))
+            break;
+        if (isLast)
+            return layers.first(index + 1);
+    }
+    return {};
 }
 
 void paintImageLayer(QPainter& painter, const QRectF& exposed, const ImageLayer& layer,
@@ -54,17 +61,21 @@ void MapPainter::paint(QImage& image, QPoint origin, const Map& map, const Detai
     Q_ASSERT(image.format() == format());
     image.fill(band.ground);
     m_blended.clear();
+    // Dragging through a colour chooser would otherwise keep sprites for every tint passed.
+    constexpr std::size_t spareCaches = 64;
+    if (m_sprites.size() > spareCaches + map.layers.size())
+        m_sprites.clear();
     const Drawing drawing{image, origin, map, detail, clock};
-    const int end = std::min(band.end, static_cast<int>(map.layers.size()));
-    for (int index = band.first; index < end; ++index) {
-        const Layer& layer = map.layers[index];
-        const LayerStyle style = map.styleOf(layer);
-        if (!showsAnything(style))
-            continue;
-        if (index + 1 < end && mixesWithNext(map, index))
-            paintCellsAmongObjects(drawing, layer, map.layers[++index]);
-        else
-            paintLayer(drawing, layer, style);
+    std::span layers = std::span(map.layers)
+                           .first(std::min<qsizetype>(band.end, map.layers.size()))
+                           .subspan(band.first);
+    while (!layers.empty()) {
+        const std::span<const Layer> sorted = layersSortedTogether(map, layers);
+        if (!sorted.empty())
+            paintCellsAmongObjects(drawing, sorted);
+        else if (const LayerStyle style = map.styleOf(layers.front()); showsAnything(style))
+            paintLayer(drawing, layers.front(), style);
+        layers = layers.subspan(std::max<std::size_t>(sorted.size(), 1));
     }
 }
 
@@ -79,9 +90,11 @@ QRectF MapPainter::Drawing::prepare(QPainter& painter, const LayerStyle& style) 
 
 void MapPainter::paintLayer(const Drawing& drawing, const Layer& layer, const LayerStyle& style) {
     layer.visit(
-        [&](const GridLayer&) {
+        [&](const GridLayer& content) {
+            if (content.role == GridRole::Regions && m_purpose != PaintPurpose::Editor)
+                return;
             if (style.blend == BlendMode::Normal)
-                paintCells(drawing, layer, style);
+                painterOf(drawing, layer, style).paint(m_reach);
             else
                 paintBlendedCells(drawing, layer, style);
         },
@@ -90,7 +103,7 @@ void MapPainter::paintLayer(const Drawing& drawing, const Layer& layer, const La
                 return;
             QPainter painter(&drawing.image);
             for (const MapObject* object :
-                 m_objects.objectsIn(layer, drawing.prepare(painter, style), false))
+                 m_objects.objectsIn(layer, drawing.prepare(painter, style)))
                 m_objects.paint(painter, *object, style.tint, drawing.clock);
         },
         [&](const ImageLayer& content) {
@@ -102,24 +115,17 @@ void MapPainter::paintLayer(const Drawing& drawing, const Layer& layer, const La
         [](const GroupLayer&) {});
 }
 
-void MapPainter::paintCells(const Drawing& drawing, const Layer& layer, const LayerStyle& style,
-                            std::function<void(int)> beforeRow) {
-    const GridLayer& content = *layer.as<GridLayer>();
-    if (content.role == GridRole::Regions && m_purpose != PaintPurpose::Editor)
-        return;
-    const Surface surface(drawing.image,
-                          drawing.origin - drawing.detail.fromMap().map(style.offset).toPoint(),
-                          m_blended);
-    const GridPainter painter{.map = drawing.map,
-                              .layer = content,
-                              .look = m_look,
-                              .sprites = spritesFor(drawing.detail, style.tint),
-                              .detail = drawing.detail,
-                              .surface = surface,
-                              .clock = drawing.clock,
-                              .alpha = alphaOf(std::min(style.opacity, 1.0)),
-                              .beforeRow = std::move(beforeRow)};
-    painter.paint(m_reach);
+GridPainter MapPainter::painterOf(const Drawing& drawing, const Layer& layer,
+                                  const LayerStyle& style) {
+    const QPoint origin = drawing.origin - drawing.detail.fromMap().map(style.offset).toPoint();
+    return {.map = drawing.map,
+            .layer = *layer.as<GridLayer>(),
+            .look = m_look,
+            .sprites = spritesFor(drawing.detail, style.tint),
+            .detail = drawing.detail,
+            .surface = Surface(drawing.image, origin, m_blended),
+            .clock = drawing.clock,
+            .alpha = alphaOf(std::min(style.opacity, 1.0))};
 }
 
 void MapPainter::paintBlendedCells(const Drawing& drawing, const Layer& layer,
@@ -130,8 +136,9 @@ void MapPainter::paintBlendedCells(const Drawing& drawing, const Layer& layer,
         throw std::bad_alloc();
     alone.fill(0U);
     std::vector<bool> blended = std::exchange(m_blended, {});
-    paintCells({alone, drawing.origin, drawing.map, drawing.detail, drawing.clock}, layer,
-               {.offset = style.offset, .tint = style.tint});
+    painterOf({alone, drawing.origin, drawing.map, drawing.detail, drawing.clock}, layer,
+              {.offset = style.offset, .tint = style.tint})
+        .paint(m_reach);
     m_blended = std::move(blended);
     QPainter painter(&drawing.image);
     painter.setOpacity(style.opacity);
@@ -139,31 +146,32 @@ void MapPainter::paintBlendedCells(const Drawing& drawing, const Layer& layer,
     painter.drawImage(0, 0, alone.convertToFormat(QImage::Format_ARGB32_Premultiplied));
 }
 
-void MapPainter::paintCellsAmongObjects(const Drawing& drawing, const Layer& cells,
-                                        const Layer& objects) {
-    const LayerStyle cellStyle = drawing.map.styleOf(cells);
-    const LayerStyle style = drawing.map.styleOf(objects);
+void MapPainter::paintCellsAmongObjects(const Drawing& drawing, std::span<const Layer> layers) {
+    // By the line that each stands on. Those on the same line stay in the order of their layers.
+    std::multimap<double, std::function<void()>> standing;
+    for (const Layer& layer : layers.first(layers.size() - 1)) {
+        const LayerStyle style = drawing.map.styleOf(layer);
+        if (!showsAnything(style))
+            continue;
+        for (auto& [row, paintRow] : painterOf(drawing, layer, style).paintGround(m_reach))
+            standing.emplace((row + 1.0) * drawing.map.tileSize.height() + style.offset.y(),
+                             std::move(paintRow));
+    }
+    const LayerStyle style = drawing.map.styleOf(layers.back());
     QPainter painter(&drawing.image);
-    const std::vector<const MapObject*> shown =
-        m_objects.objectsIn(objects, drawing.prepare(painter, style), true);
-    auto next = shown.begin();
-    const auto paintAbove = [&](double y) {
-        for (; next != shown.end() && (*next)->position.y() + style.offset.y() < y; ++next)
-            m_objects.paint(painter, **next, style.tint, drawing.clock);
-    };
-    // A tile stands on the lower edge of its cell.
-    paintCells(drawing, cells, cellStyle, [&](int row) {
-        paintAbove((row + 1.0) * drawing.map.tileSize.height() + cellStyle.offset.y());
-    });
-    paintAbove(std::numeric_limits<double>::infinity());
+    if (showsAnything(style)) {
+        for (const MapObject* object :
+             m_objects.objectsIn(layers.back(), drawing.prepare(painter, style)))
+            standing.emplace(object->position.y() + style.offset.y(), [&, object] {
+                m_objects.paint(painter, *object, style.tint, drawing.clock);
+            });
+    }
+    for (const auto& [line, paintOne] : standing)
+        paintOne();
 }
 
 SpriteCache& MapPainter::spritesFor(const Detail& detail, QRgb tint) {
-    // Dragging through a colour chooser would otherwise keep sprites for every tint passed.
-    constexpr std::size_t mostCaches = 64;
     const std::pair key(detail.isSampled() ? -1 : detail.level, tint);
-    if (m_sprites.size() >= mostCaches && !m_sprites.contains(key))
-        m_sprites.clear();
     return m_sprites.try_emplace(key, m_tileset, m_atlas, m_look, detail, tint, format())
         .first->second;
 }

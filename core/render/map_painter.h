@@ -8,6 +8,8 @@
 
 namespace tilewright {
 
+struct GridPainter;
+
 enum class PaintPurpose {
     /// Format_ARGB32, so that translucent art is kept to the bit.
     Picture,
@@ -52,10 +54,10 @@ private:
     SpriteCache& spritesFor(const Detail& detail, QRgb tint);
     const QImage& layerPicture(LayerId id, QRgb tint);
     void paintLayer(const Drawing& drawing, const Layer& layer, const LayerStyle& style);
-    void paintCells(const Drawing& drawing, const Layer& layer, const LayerStyle& style,
-                    std::function<void(int row)> beforeRow = {});
+    GridPainter painterOf(const Drawing& drawing, const Layer& layer, const LayerStyle& style);
     void paintBlendedCells(const Drawing& drawing, const Layer& layer, const LayerStyle& style);
-    void paintCellsAmongObjects(const Drawing& drawing, const Layer& cells, const Layer& objects);
+    /// Layers of cells, and last one of objects.
+    void paintCellsAmongObjects(const Drawing& drawing, std::span<const Layer> layers);
 
     Tileset m_tileset;
     const TileAtlas& m_atlas;

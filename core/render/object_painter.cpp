@@ -53,11 +53,10 @@ QRectF ObjectPainter::extentOf(const MapObject& object) {
     return object.transform().mapRect(extent);
 }
 
-std::vector<const MapObject*> ObjectPainter::objectsIn(const Layer& layer, const QRectF& exposed,
-                                                       bool byY) {
+std::vector<const MapObject*> ObjectPainter::objectsIn(const Layer& layer, const QRectF& exposed) {
     std::vector<const MapObject*> shown = m_index.objectsIn(layer, exposed);
     std::erase_if(shown, [](const MapObject* object) { return !draws(*object); });
-    if (byY || layer.as<ObjectLayer>()->sortByY)
+    if (layer.as<ObjectLayer>()->sortByY)
         std::ranges::sort(shown, {}, [](const MapObject* object) {
             return std::pair(object->position.y(), object);
         });

@@ -19,9 +19,8 @@ public:
     static bool draws(const MapObject& object);
     /// Holds all that is drawn of it.
     QRectF extentOf(const MapObject& object);
-    /// Those that show in `exposed`, in the order of drawing. `byY` overrides the layer's own
-    /// order.
-    std::vector<const MapObject*> objectsIn(const Layer& layer, const QRectF& exposed, bool byY);
+    /// Those that show in `exposed`, in the order of drawing.
+    std::vector<const MapObject*> objectsIn(const Layer& layer, const QRectF& exposed);
     /// Leaves the painter as it was.
     void paint(QPainter& painter, const MapObject& object, QRgb tint, AnimationClock& clock);
 

@@ -77,7 +77,7 @@ private:
     std::shared_ptr<const TileAtlas> m_atlas;
     std::optional<MapPainter> m_painter;
     std::optional<QPointF> m_camera;
-    QList<LayerBand> m_bands{{}};
+    QList<LayerBand> m_bands{LayerBand()};
     PageCache m_pages;
     /// What the last new page of each level took.
     std::map<int, std::chrono::nanoseconds> m_pageTimes;

@@ -69,6 +69,7 @@ Result<LayerId> layerAbove(Map& map, LayerId below, TerrainId terrain) {
     }
     TW_TRY(limits::checkLayerCount(map.layers.size() + 1));
     layer.offset = map.layer(below)->offset;
+    layer.parallax = map.layer(below)->parallax;
     map.layers.insert(index, layer);
     return layer.id;
 }

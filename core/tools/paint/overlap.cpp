@@ -33,7 +33,7 @@ LayerId addOverlapLayer(Map& map, LayerId layer) {
     const QList<LayerId> pile = pileOfLayers(map, layer);
     Layer added = *map.layer(layer);
     added.name = overlapLayerName(added, pile.size());
-    added.content = GridLayer{};
+    added.content = GridLayer{.sortByY = added.as<GridLayer>()->sortByY};
     if (pile.size() > mostOverlapLayers ||
         std::ranges::find(map.layers, added.name, &Layer::name) != map.layers.end())
         return noLayer;
@@ -178,7 +178,9 @@ const Layer* layerHidingChange(const Map& before, const Map& after, LayerId laye
         const Layer& above = after.layers[index];
         const auto* grid = above.as<GridLayer>();
         const LayerStyle style = after.styleOf(above);
-        if (!grid || !style.visible || style.opacity < 1 || style.offset != offsetOf(after, layer))
+        if (!grid || !style.visible || style.opacity < 1 || style.blend != BlendMode::Normal ||
+            style.offset != offsetOf(after, layer) ||
+            style.parallax != after.styleOf(*after.layer(layer)).parallax)
             continue;
         CellSet(changed).forEach([&](CellPos pos) {
             if (isOpaqueCell(grid->cells.at(pos), after.tileset, atlas))

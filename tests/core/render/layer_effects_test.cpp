@@ -137,6 +137,12 @@ private slots:
         QCOMPARE(seenAtFeet(true, 48), grey);
         QCOMPARE(seenAtFeet(true, 55), grey);
         QCOMPARE(seenAtFeet(true, 15), grey);
+        // Through a second layer that sorts, whose tile stands further back.
+        GridLayer bushes{.sortByY = true};
+        bushes.cells.set({0, 1}, walker);
+        map.layers.append({.id = LayerId{3}, .content = bushes});
+        QCOMPARE(seenAtFeet(true, 30), red);
+        QCOMPARE(seenAtFeet(false, 30), grey);
     }
 
     void onlyParallaxSplitsTheLayersIntoBands() {

@@ -19,12 +19,13 @@ private slots:
             QTest::newRow(name) << layers;
         };
         add("tint and offset", "<layer tintcolor='#ff8040' offsetx='5' offsety='-3'" + cells);
-        add("in a group", "<group tintcolor='#c080ffc0' offsetx='-7' opacity='0.5'><layer "
+        add("in a group", "<group tintcolor='#80ffc0' offsetx='-7' opacity='0.5'><layer "
                           "tintcolor='#ff8040' offsety='9'" +
                               cells + "</group>");
         add("parallax stays out", "<layer parallaxx='0.5' parallaxy='2'" + cells);
-        add("repeating image", "<imagelayer repeatx='1' tintcolor='#80ff40' offsety='20'><image "
-                               "source='t.png'/></imagelayer>");
+        add("repeating image",
+            "<imagelayer repeatx='1' tintcolor='#80ff40' offsetx='0' offsety='20'><image "
+            "source='t.png'/></imagelayer>");
         add("objects",
             "<objectgroup tintcolor='#40ffff' offsetx='3'>"
             "<object gid='1' x='0' y='16' width='16' height='16'/>"
@@ -49,8 +50,8 @@ private slots:
         const Result<Map> map = folder.load("a.tmx");
         TW_VERIFY_OK(map);
         TW_VERIFY_OK(folder.save(*map, "a.png"));
-        TW_VERIFY_OK(folder.save(*map, "b.tmj"));
-        for (const QString& file : {path, folder.path("b.tmj")})
+        TW_VERIFY_OK(folder.save(*map, "b.tmx"));
+        for (const QString& file : {path, folder.path("b.tmx")})
             QCOMPARE(imageDifference(QImage(folder.path("a.png")),
                                      withinMap(rasterized(file), *map),
                                      QImage::Format_ARGB32_Premultiplied),

@@ -70,7 +70,9 @@ private slots:
         const QRect place = editor.session()
                                 .layerToWidget(map.layers[0].id)
                                 .mapRect(map.pixelRect(CellRect::at(cell)));
-        QVERIFY(place.contains(around.center()) && shownBy(editor).copy(around) != before);
+        // The layer may lie between whole pixels.
+        QVERIFY(place.adjusted(-1, -1, 1, 1).contains(around.center()));
+        QVERIFY(shownBy(editor).copy(around) != before);
 
         const QRect middle = place.adjusted(12, 12, -12, -12);
         const QImage wall = shownBy(editor).copy(middle);
