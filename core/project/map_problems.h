@@ -1,8 +1,13 @@
 #pragma once
 
-#include "core/model/map.h"
+#include "core/world/links.h"
 
 namespace tilewright {
+
+struct Problem {
+    Error error;
+    Place place{};
+};
 
 /// What keeps parts of a map from being drawn: images that are missing or do not fit, and cells
 /// that name a terrain or tile that there is not. It reads the images. Then the values that break

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/model/project.h"
+
+namespace tilewright {
+
+/// Gives an export the maps of a project, one at a time. Any thread may call it.
+class MapSource {
+public:
+    virtual ~MapSource() = default;
+
+    /// As its file has it, or as the editor does.
+    [[nodiscard]] virtual Result<Map> mapAlone(MapId id, Task& task) = 0;
+    /// As it looks in its world; see `joinedForOutput`. This reads its neighbours too.
+    [[nodiscard]] virtual Result<Map> mapInWorld(MapId id, Task& task) = 0;
+};
+
+/// A kind of file that holds or lists many maps. It keeps no state. Writers go through `FileBatch`.
+struct ProjectFormat {
+    QString id;
+    /// For people, translated.
+    QString name;
+    /// Lower case, without the dot.
+    QStringList extensions;
+    /// Null for one that is only exported to. `path` is absolute. It should read no map, but must
+    /// give each its `extent`; an empty one is measured by the caller.
+    Result<Project> (*read)(const QString& path, Task& task) = nullptr;
+    /// Writes the list of maps and their places to `project.path`, and no map. Null if it cannot.
+    Result<void> (*save)(const Project& project, Task& task) = nullptr;
+    /// Writes the whole project, maps and all, to `target.path`.
+    Result<void> (*write)(const Project& project, MapSource& maps, const ExportTarget& target,
+                          Task& task) = nullptr;
+};
+
+inline constexpr QLatin1String ownProjectFormat("twproject");
+
+const QList<ProjectFormat>& allProjectFormats();
+/// Null when there is none.
+const ProjectFormat* projectFormatWithId(const QString& id);
+/// By its extension.
+const ProjectFormat* projectFormatOf(const QString& path);
+
+} // namespace tilewright

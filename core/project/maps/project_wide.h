@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/project/maps/project_store.h"
+#include "core/world/replacing.h"
+
+// Each reads every map of the project, and so belongs on a worker. None writes anything. Of a
+// change's maps, commit the open ones to their documents and give the rest to `saveChange`.
+
+namespace tilewright {
+
+/// What refers to an object of the map `owner`, or with id 0 to any of them.
+[[nodiscard]] Result<QList<Link>> linksTo(ProjectStore& store, MapId owner, ObjectId object,
+                                          Task& task);
+
+[[nodiscard]] Result<QList<Finding>> findInProject(ProjectStore& store, const Sought& sought,
+                                                   Task& task);
+[[nodiscard]] Result<ProjectChange> replaceInProject(ProjectStore& store, const Sought& sought,
+                                                     Task& task);
+
+/// Renames or moves a map, an image or a tileset, and mends all that names it. A map that was
+/// named after its file gets the new name. Here open maps must be saved with the rest, since their
+/// files would otherwise name what is gone.
+[[nodiscard]] Result<ProjectChange> moveProjectFile(ProjectStore& store, const QString& from,
+                                                    const QString& to, Task& task);
+
+} // namespace tilewright

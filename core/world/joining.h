@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/model/surroundings.h"
+
+// Maps join where their tiles are of one size and on one grid, and neither wraps. Layers are told
+// by their names, terrains by name and art, and sheets by their pictures.
+
+namespace tilewright {
+
+struct PlacedMap {
+    MapId id = noMap;
+    Map map;
+    /// The world's pixel at its top left.
+    QPoint topLeft;
+
+    static PlacedMap of(const ProjectMap& entry, Map map);
+};
+
+/// How far beyond its edges the map's look depends on others, in cells.
+int joinReachOf(const Map& map);
+
+/// The map with its surroundings, and with the shapes that they give to the cells along its edges.
+Map joined(PlacedMap own, const QList<PlacedMap>& others);
+/// The same for a picture or an export: a map with a tileset of its own also borrows the terrains
+/// and sheets that reach in from its neighbours. It must not be saved.
+Map joinedForOutput(PlacedMap own, const QList<PlacedMap>& others);
+/// As its own file stores it: the same whatever lies beside it.
+Map alone(Map map);
+
+/// Differs when an edit may have changed how a neighbour looks.
+QByteArray rimDigest(const Map& map);
+
+} // namespace tilewright
