@@ -1,6 +1,7 @@
 #include "app/files/disk_watch.h"
 
 #include "app/files/disk_state.h"
+#include "app/files/levels.h"
 #include "app/files/saving.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/tileset_change.h"
@@ -108,10 +109,10 @@ void takeReloadedMap(Shell& shell, MapSession& session, StoredMap stored, bool i
 }
 
 void reloadSession(Shell& shell, MapSession& session, const std::optional<Located>& located) {
-    const auto read = [path = session.path(), located](Task& task) {
+    const auto read = [path = session.path(), level = levelOf(session), located](Task& task) {
         if (located)
             task.relocate(located->lost, located->found);
-        return loadMap(path, task);
+        return loadMap(path, task, level);
     };
     const auto done = [&shell, &session, located,
                        asked = session.document().revision()](const StoredMap& stored) {

@@ -1,5 +1,6 @@
 #include "app/files/opening.h"
 
+#include "app/files/levels.h"
 #include "app/files/new_map_dialog.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
@@ -22,11 +23,19 @@ QStringList readableExtensions() {
 struct MapWithPictures {
     StoredMap stored;
     std::shared_ptr<const TileAtlas> atlas;
+    /// If there are several, nothing else was read.
+    QStringList levels;
 };
+
+Result<QStringList> levelsIn(const QString& path) {
+    TW_ASSIGN(const Format* const format, formatOfFile(path));
+    return format->levelNames ? format->levelNames(path) : QStringList();
+}
 
 void showOpenedMap(Shell& shell, const MapWithPictures& read) {
     Workspace& workspace = shell.workspace();
-    if (MapSession* present = workspace.sessionAt(read.stored.file.path))
+    if (MapSession* present =
+            sessionOf(workspace, read.stored.file.path, levelOf(read.stored.map, read.stored.file)))
         workspace.setCurrent(present);
     else
         workspace.open(read.stored.map, read.stored.file, read.atlas);
@@ -45,27 +54,38 @@ void chooseMapsToOpen(Shell& shell) {
 
 } // namespace
 
-void openMaps(Shell& shell, const QStringList& paths, const std::function<void()>& done) {
-    if (paths.isEmpty()) {
+void openMaps(Shell& shell, const QList<MapToOpen>& maps, const std::function<void()>& done) {
+    if (maps.isEmpty()) {
         if (done)
             done();
         return;
     }
-    const QString& path = paths.first();
-    if (MapSession* present = shell.workspace().sessionAt(path)) {
+    const QString& path = maps.first().path;
+    if (MapSession* present = sessionOf(shell.workspace(), path, maps.first().level)) {
         shell.workspace().setCurrent(present);
-        openMaps(shell, paths.mid(1), done);
+        openMaps(shell, maps.mid(1), done);
         return;
     }
     const auto read = std::make_shared<MapWithPictures>();
-    const auto work = [read, path](Task& task) -> Result<void> {
-        TW_ASSIGN(read->stored, loadMap(path, task));
+    const auto work = [read, wanted = maps.first()](Task& task) -> Result<void> {
+        if (wanted.level.isEmpty()) {
+            TW_ASSIGN(read->levels, levelsIn(wanted.path));
+            if (read->levels.size() > 1)
+                return task.advance(1);
+        }
+        TW_ASSIGN(read->stored, loadMap(wanted.path, task, wanted.level));
         read->atlas = TileAtlas::build(read->stored.map);
         return task.advance(1);
     };
-    const auto finished = [&shell, read, paths, done](const Result<void>& outcome,
-                                                      const Task& task) {
-        if (outcome) {
+    const auto finished = [&shell, read, maps, done](const Result<void>& outcome,
+                                                     const Task& task) {
+        QList<MapToOpen> rest = maps.mid(1);
+        if (outcome && read->levels.size() > 1) {
+            const QString& project = maps.first().path;
+            for (qsizetype place = 0;
+                 const QString& level : chooseLevels(shell.window(), project, read->levels))
+                rest.insert(place++, {project, level});
+        } else if (outcome) {
             showOpenedMap(shell, *read);
             // Missing files have a notice of their own, which offers to locate them.
             QStringList warnings = task.warnings();
@@ -77,7 +97,7 @@ void openMaps(Shell& shell, const QStringList& paths, const std::function<void()
         } else {
             shell.showError(outcome.error());
         }
-        openMaps(shell, task.isCancelled() ? QStringList() : paths.mid(1), done);
+        openMaps(shell, task.isCancelled() ? QList<MapToOpen>() : rest, done);
     };
     shell.startJob({Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), work, finished});
 }
@@ -108,6 +128,15 @@ void installOpening(Shell& shell) {
                      .menu = Menu::File,
                      .group = 10},
                     [&shell] { chooseMapsToOpen(shell); });
+    shell.addMapAction(
+        {.id = "file.openLevel",
+         .text = Tr::tr("Open Another Level…"),
+         .menu = Menu::File,
+         .group = 10,
+         .order = 5,
+         .enabledWhen = [](const MapSession& session) { return !levelOf(session).isEmpty(); },
+         .hint = Tr::tr("Lists the levels of this map's LDtk project.")},
+        [&shell](MapSession& session) { openMaps(shell, {MapToOpen{session.path()}}); });
     shell.addAction({.id = "file.openSample",
                      .text = Tr::tr("Open the Sample &Island"),
                      .icon = "map",
@@ -115,13 +144,14 @@ void installOpening(Shell& shell) {
                      .group = 10,
                      .order = 10},
                     [&shell] { openSampleMap(shell); });
-    shell.addFileOpener({.accepts =
-                             [](const QString& path) {
-                                 return readableExtensions().contains(QFileInfo(path).suffix(),
-                                                                      Qt::CaseInsensitive);
-                             },
-                         .open = [&shell](const QString& path) { openMaps(shell, {path}); },
-                         .priority = -10});
+    shell.addFileOpener(
+        {.accepts =
+             [](const QString& path) {
+                 return readableExtensions().contains(QFileInfo(path).suffix(),
+                                                      Qt::CaseInsensitive);
+             },
+         .open = [&shell](const QString& path) { openMaps(shell, {MapToOpen{path}}); },
+         .priority = -10});
 }
 
 } // namespace tilewright

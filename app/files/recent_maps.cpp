@@ -1,5 +1,6 @@
 #include "app/files/recent_maps.h"
 
+#include "app/files/levels.h"
 #include "app/files/opening.h"
 #include "core/base/tr.h"
 
@@ -11,6 +12,8 @@ namespace {
 constexpr const char* recentMapsKey = "files/recent";
 constexpr const char* openMapsKey = "files/open";
 constexpr const char* currentMapKey = "files/current";
+constexpr const char* openLevelsKey = "files/openLevels";
+constexpr const char* currentLevelKey = "files/currentLevel";
 
 void noteRecentMap(const QString& path) {
     constexpr int mostRecent = 10;
@@ -24,12 +27,18 @@ void noteRecentMap(const QString& path) {
 
 void noteOpenMaps(const Workspace& workspace) {
     QStringList paths;
+    QStringList levels;
     for (const MapSession* session : workspace.sessions()) {
-        if (!session->path().isEmpty())
-            paths.append(session->path());
+        if (session->path().isEmpty())
+            continue;
+        paths.append(session->path());
+        levels.append(levelOf(*session));
     }
     QSettings settings;
     settings.setValue(openMapsKey, paths);
+    settings.setValue(openLevelsKey, levels);
+    settings.setValue(currentLevelKey,
+                      workspace.current() ? levelOf(*workspace.current()) : QString());
     settings.setValue(currentMapKey, workspace.current() ? workspace.current()->path() : QString());
 }
 
@@ -80,10 +89,15 @@ void installRecentMaps(Shell& shell) {
 
 void reopenLastMaps(Shell& shell) {
     const QSettings settings;
-    QStringList paths = settings.value(openMapsKey).toStringList();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    openMaps(shell, paths, [&shell, current = settings.value(currentMapKey).toString()] {
-        if (MapSession* session = shell.workspace().sessionAt(current))
+    const QStringList levels = settings.value(openLevelsKey).toStringList();
+    QList<MapToOpen> maps;
+    for (const QString& path : settings.value(openMapsKey).toStringList())
+        maps.append({path, levels.value(maps.size())});
+    maps.removeIf([](const MapToOpen& map) { return !QFileInfo::exists(map.path); });
+    const MapToOpen current{settings.value(currentMapKey).toString(),
+                            settings.value(currentLevelKey).toString()};
+    openMaps(shell, maps, [&shell, current] {
+        if (MapSession* session = sessionOf(shell.workspace(), current.path, current.level))
             shell.workspace().setCurrent(session);
         if (!shell.session())
             openSampleMap(shell);

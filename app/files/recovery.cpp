@@ -1,5 +1,6 @@
 #include "app/files/recovery.h"
 
+#include "app/files/levels.h"
 #include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
 
@@ -157,7 +158,8 @@ void Recovery::restoreSharedTileset(Tileset& recovered, FileStamp stamp) {
 void Recovery::restore(const Found& found) {
     Workspace& workspace = m_shell.workspace();
     MapFile location = found.state->file;
-    if (MapSession* present = workspace.sessionAt(location.path)) {
+    if (MapSession* present =
+            sessionOf(workspace, location.path, levelOf(found.state->map, location))) {
         // Two editors can each leave work on one file. The second becomes a map of its own.
         if (present->document().isModified())
             location.path.clear();

@@ -1,19 +1,24 @@
 #include "app/files/remembered_views.h"
 
+#include "app/files/levels.h"
+
 namespace tilewright {
 namespace {
 
 constexpr auto viewsKey = "files/views";
 
 bool isViewOf(const QVariant& view, const MapSession& session) {
-    return view.toMap().value("path") == session.path();
+    return view.toMap().value("path") == session.path() &&
+           view.toMap().value("level").toString() == levelOf(session);
 }
 
 void rememberView(const MapSession& session) {
     constexpr int mostViews = 200;
     if (session.path().isEmpty())
         return;
-    QVariantMap view{{"path", session.path()}, {"layer", static_cast<int>(session.currentLayer())}};
+    QVariantMap view{{"path", session.path()},
+                     {"level", levelOf(session)},
+                     {"layer", static_cast<int>(session.currentLayer())}};
     if (const Viewport& viewport = session.viewport(); !viewport.isFitting())
         view.insert({{"zoom", viewport.zoom()}, {"centre", viewport.centre()}});
     QSettings settings;

@@ -2,6 +2,7 @@
 
 #include "app/files/disk_state.h"
 #include "app/files/disk_watch.h"
+#include "app/files/levels.h"
 #include "app/files/shared_tileset.h"
 #include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
@@ -72,6 +73,7 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
                 owner->markSaved(tileset, own.stamps.take(tileset.file));
                 shell.withdrawNotice(owner->path());
             }
+            shareNewStamps(shell.workspace(), *saved, *stored);
             saved->setFile(own);
             saved->document().markSaved(revision);
             shell.withdrawNotice(saveNoticeKey(*saved));

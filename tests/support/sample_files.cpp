@@ -11,6 +11,7 @@
 #include "core/starter/starter_art.h"
 #include "tests/support/aseprite_file.h"
 #include "tests/support/every_feature_map.h"
+#include "tests/support/ldtk_samples.h"
 #include "tests/support/showcase_map.h"
 #include "tests/support/suite.h"
 
@@ -94,6 +95,8 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
                             {.encoding = encoding}));
         }
     }
+    TW_TRY(writeLdtkProject(folder, "rooms.ldtk"));
+    samples.append(SampleFile{"ldtk", "rooms.ldtk"});
     map.tileset.file = folder.path("linked.twtiles");
     TW_TRY(folder.save(map, "linked.twmap"));
     TW_ASSIGN(const auto makers, writeMakerProjects(folder));

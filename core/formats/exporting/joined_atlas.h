@@ -23,6 +23,10 @@ public:
     int indexOf(TileNumber number) const {
         return number < m_indices.size() ? m_indices[number] : m_flipped.at(number);
     }
+    /// The same for a tile that the map may not show. It is unflipped if it has no such copy.
+    int find(TileNumber number) const {
+        return indexOf(m_flipped.contains(number) ? number : withoutFlips(number));
+    }
     /// The class and properties of the plain tile that is shown at `index`, if it has any.
     const TileData* dataAt(int index) const { return m_data.value(index); }
 

@@ -96,7 +96,8 @@ private slots:
                          qPrintable(name));
             }
         }
-        QCOMPARE(readers, (QSet<QString>{"core/formats/rpgmaker", "core/formats/tiled"}));
+        QCOMPARE(readers, (QSet<QString>{"core/formats/ldtk", "core/formats/rpgmaker",
+                                         "core/formats/tiled"}));
     }
 
     void theRulesForbidWhatTheyShould() {

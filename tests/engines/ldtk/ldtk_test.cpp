@@ -1,4 +1,7 @@
+#include "core/collision/polygons.h"
+#include "core/model/rule_layers.h"
 #include "tests/support/json_schema.h"
+#include "tests/support/ldtk_samples.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/showcase_map.h"
@@ -82,10 +85,13 @@ class LdtkTest : public QObject {
 
     ScratchFolder m_folder;
 
-    QJsonValue exported(const Map& map, int extrude = 0) {
+    QString m_warnings;
+
+    QJsonValue exported(const Map& map, const ExportOptions& options = {}) {
         Task task;
-        if (!writeMap(map, m_folder.path("map.ldtk"), task, {}, {.extrude = extrude}))
+        if (!writeMap(map, m_folder.path("map.ldtk"), task, {}, options))
             return {};
+        m_warnings = task.warnings().join(u'\n');
         return QJsonDocument::fromJson(m_folder.bytes("map.ldtk")).object();
     }
 
@@ -93,8 +99,8 @@ private slots:
     void passesTheOfficialSchema() {
         TW_REQUIRE_SHARED();
         TW_REQUIRE_JSON_SCHEMA();
-        for (const Map& map :
-             {awkwardShowcaseMap(), strewnMap(0), meetingMap(0), Map::blank({1, 1})}) {
+        for (const Map& map : {awkwardShowcaseMap(), strewnMap(0), meetingMap(0), typedRuleMap(),
+                               Map::blank({1, 1})}) {
             QVERIFY(exported(map).isObject());
             QCOMPARE(schemaViolations(sharedPath("data/maps/ldtk/docs/JSON_SCHEMA.json"),
                                       m_folder.path("map.ldtk")),
@@ -132,7 +138,7 @@ private slots:
     void tilesDrawAsTheMapByEitherOfTheirDescriptions() {
         for (int extrude = 0;
              const Map& map : {showcaseMap(), strewnMap(2), strewnMap(4), meetingMap(1)}) {
-            const QJsonValue project = exported(map, extrude++);
+            const QJsonValue project = exported(map, {.extrude = extrude++});
             const QJsonValue tileset = project["defs"]["tilesets"][0];
             const QImage atlas(m_folder.path(tileset["relPath"].toString()));
             QCOMPARE(atlas.size(), QSize(tileset["pxWid"].toInt(), tileset["pxHei"].toInt()));
@@ -222,6 +228,74 @@ private slots:
         QCOMPARE(field("speed"), 1.5);
         QCOMPARE(field("leads_to")["entityIid"], entities[0]["iid"]);
         QCOMPARE(entities[5]["px"].toArray(), QJsonArray({590, 498}));
+    }
+
+    void rulesStayRulesWhereTheyGiveTheSameTiles() {
+        Map map = typedRuleMap();
+        const auto comesBackWithRules = [&](bool expected) {
+            QVERIFY(exported(map).isObject());
+            Map again = m_folder.load("map.ldtk").value();
+            QCOMPARE(
+                std::ranges::any_of(again.layers, [](auto& layer) { return ruleSourceOf(&layer); }),
+                expected);
+            QCOMPARE(m_warnings.contains("without its rules"), !expected);
+            again.background.reset();
+            QCOMPARE(differenceFromMap(renderMap(again), map), "");
+        };
+        comesBackWithRules(true);
+        QCOMPARE(m_warnings, "");
+        QList<Rule>& rules = map.tileset.ruleSets[0].groups[0].rules;
+        rules.removeFirst();
+        map.layers[1].as<GridLayer>()->cells.set({7, 5}, Cell::erased());
+        map.layers[1].as<GridLayer>()->cells.set({7, 6}, Cell::ofTile({}));
+        comesBackWithRules(true);
+        map.tileset.ruleSets[0].groups[0].rules[1].choices[0].weight = 0.3;
+        comesBackWithRules(false);
+    }
+
+    void typesAreDefinitions() {
+        const Map map = typedRuleMap();
+        const QJsonValue defs = exported(map)["defs"];
+        const QJsonValue key = withMember(defs["entities"], "identifier", "Key");
+        const QJsonValue fields = withMember(defs["entities"], "identifier", "Door")["fieldDefs"];
+        QCOMPARE(key["maxCount"], 1);
+        QCOMPARE(key["fieldDefs"][0]["__type"], "LocalEnum.Metal");
+        QCOMPARE(fields[0]["defaultOverride"]["params"][0], 3);
+        QCOMPARE(fields[0]["max"], 9);
+        QCOMPARE(fields[1]["allowedRefsEntityUid"], key["uid"]);
+        QCOMPARE(fields[1]["canBeNull"], false);
+        QCOMPARE(fields[2]["editorDisplayMode"], "PointPath");
+        QCOMPARE(withMember(defs["layers"], "identifier", "Decor")["parallaxFactorX"], 0.5);
+        QCOMPARE(withMember(defs["layers"], "identifier", "Ground")["tilesetDefUid"], QJsonValue());
+
+        const Map again = m_folder.load("map.ldtk").value();
+        const QList<MapObject>& was = map.layers.last().as<ObjectLayer>()->objects;
+        const QList<MapObject>& now = again.layers.last().as<ObjectLayer>()->objects;
+        QCOMPARE(now[0].bounds(), was[0].bounds());
+        QVERIFY(now[0].properties == was[0].properties);
+        QVERIFY(now[1].properties ==
+                Properties({{"key", {ObjectRef{now[0].id}}}, was[1].properties[1]}));
+    }
+
+    void collisionIsCustomDataAndOutlines() {
+        Map map = typedRuleMap();
+        map.tileset.terrains[0].solid = true;
+        map.tileset.sheets[0].tiles[{3, 3}].collision = {
+            polygonShape(QPolygonF({{0, 8}, {8, 0}, {8, 8}}))};
+        const QJsonValue project = exported(map, {.mergedCollision = true});
+        const QJsonValue note =
+            withMember(project["defs"]["tilesets"][0]["customData"], "tileId", 15);
+        QCOMPARE(QJsonDocument::fromJson(note["data"].toString().toUtf8())["collision"][0]["points"]
+                     .toArray()
+                     .size(),
+                 3);
+        const QJsonArray outlines =
+            withMember(project["levels"][0]["layerInstances"], "__identifier",
+                       "Ground_collision")["entityInstances"]
+                .toArray();
+        QCOMPARE(outlines.size(), 1);
+        QCOMPARE(outlines[0]["px"].toArray(), QJsonArray({0, 40}));
+        QCOMPARE(outlines[0]["width"], 96);
     }
 
     void oblongTilesAreRefused() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/ldtk/project.h"
+#include "core/formats/ldtk/exporting/auto_layers.h"
+#include "core/formats/ldtk/exporting/project.h"
 
 namespace tilewright::ldtk {
 
@@ -11,9 +12,12 @@ namespace tilewright::ldtk {
 /// than it has; `ruleFor` tells.
 class TerrainRules {
 public:
-    TerrainRules(Project& project, const Layer& layer);
+    /// `watched` is null unless an auto layer watches it.
+    TerrainRules(Project& project, const Layer& layer, const WatchedValues* watched);
 
     bool isEmpty() const { return m_terrains.empty(); }
+    /// False if all its terrains are swatches. It then has no rules, and LDtk shows their colours.
+    bool showsTiles() const { return m_showsTiles; }
     /// The members of the layer's definition that hold values and rules.
     const QJsonObject& definition() const { return m_definition; }
     /// Fills `values` from column -1 to one past the last. Outside the map it gives `outside`.
@@ -31,7 +35,7 @@ private:
         std::array<int, autotile::maxShapeCount> ruleOfShape{};
     };
 
-    QJsonArray formGroups();
+    QJsonArray formGroups(const QStringList& named);
     QJsonObject ruleGroup(Project& project, int value);
 
     const Map& m_map;
@@ -39,6 +43,7 @@ private:
     /// By value. Empty, or else entries without a terrain are values that are not in use.
     std::vector<RuleTerrain> m_terrains;
     QJsonObject m_definition;
+    bool m_showsTiles = false;
 };
 
 } // namespace tilewright::ldtk

@@ -1,17 +1,14 @@
-#include "core/formats/ldtk/terrain_rules.h"
+#include "core/formats/ldtk/exporting/terrain_rules.h"
 
+#include "core/edit/tileset/swatches.h"
 #include "core/formats/exporting/export_names.h"
+#include "core/formats/ldtk/numbering.h"
+#include "core/formats/ldtk/writing/defaults.h"
 
 namespace tilewright::ldtk {
 namespace {
 
-constexpr int highestValue = 999;
-constexpr int anyValue = 1000001;
 constexpr int outsideValue = -1;
-
-int valueOf(TerrainId id) {
-    return static_cast<int>(id) + 1;
-}
 
 /// Asks for a neighbour only where every mask that gives the shape agrees. Empty if none gives it.
 QJsonArray patternOf(const Terrain& terrain, int shape, int joined) {
@@ -25,7 +22,7 @@ QJsonArray patternOf(const Terrain& terrain, int shape, int joined) {
     }
     if ((always & never) != 0)
         return {};
-    QJsonArray pattern{0, 0, 0, 0, valueOf(terrain.id), 0, 0, 0, 0};
+    QJsonArray pattern{0, 0, 0, 0, valueOfTerrain(terrain.id), 0, 0, 0, 0};
     for (const autotile::Neighbour& neighbour : autotile::neighbours) {
         if (((always | never) & neighbour.bit) != 0)
             pattern[4 + 3 * neighbour.dy + neighbour.dx] =
@@ -36,17 +33,20 @@ QJsonArray patternOf(const Terrain& terrain, int shape, int joined) {
 
 } // namespace
 
-TerrainRules::TerrainRules(Project& project, const Layer& layer)
+TerrainRules::TerrainRules(Project& project, const Layer& layer, const WatchedValues* watched)
     : m_map(project.map()), m_cells(layer.as<GridLayer>()->cells) {
     for (const Terrain& terrain : m_map.tileset.terrains) {
-        const int value = valueOf(terrain.id);
-        if (value > highestValue || terrain.family == Family::Corner ||
-            !project.job().usage(layer).holds(terrain.id))
+        const int value = valueOfTerrain(terrain.id);
+        const bool isAskedFor = watched && watched->terrains[static_cast<std::size_t>(terrain.id)];
+        const bool isOnDualGrid = terrain.family == Family::Corner;
+        if (value > highestValue || (isOnDualGrid && !watched) ||
+            !(isAskedFor || project.job().usage(layer).holds(terrain.id)))
             continue;
+        m_showsTiles |= !isSwatch(terrain);
         m_terrains.resize(std::max<std::size_t>(m_terrains.size(), value + 1));
         m_terrains[value] = {&terrain, terrain.joins.anything ? anyValue : value};
     }
-    m_definition["intGridValuesGroups"] = formGroups();
+    m_definition["intGridValuesGroups"] = formGroups(watched ? watched->groups : QStringList());
     QJsonArray values;
     QJsonArray ruleGroups;
     UniqueNames names;
@@ -58,20 +58,38 @@ TerrainRules::TerrainRules(Project& project, const Layer& layer)
         values.append(
             QJsonObject{{"value", value},
                         {"identifier", names.take(asciiIdentifier(terrain->name, "Terrain"))},
-                        {"color", terrainColor(atlas).name()},
+                        {"color", isSwatch(*terrain) ? colorText(terrain->swatch.value_or(0))
+                                                     : terrainColor(atlas).name()},
                         {"tile", QJsonValue()},
                         {"groupUid", m_terrains[value].group}});
-        ruleGroups.append(ruleGroup(project, value));
+        if (m_showsTiles && terrain->family != Family::Corner)
+            ruleGroups.append(ruleGroup(project, value));
     }
     m_definition["intGridValues"] = values;
     m_definition["autoRuleGroups"] = ruleGroups;
 }
 
-QJsonArray TerrainRules::formGroups() {
+QJsonArray TerrainRules::formGroups(const QStringList& named) {
     QList<QList<RuleTerrain*>> groups;
     QJsonArray definitions;
+    const auto addGroup = [&](const QList<RuleTerrain*>& members, const QJsonValue& name) {
+        groups.append(members);
+        const auto uid = static_cast<int>(groups.size());
+        for (RuleTerrain* member : members)
+            member->group = uid;
+        definitions.append(
+            QJsonObject{{"uid", uid}, {"identifier", name}, {"color", QJsonValue()}});
+    };
+    for (const QString& name : named) {
+        QList<RuleTerrain*> members;
+        for (RuleTerrain& entry : m_terrains) {
+            if (entry.terrain && entry.terrain->group == name)
+                members.append(&entry);
+        }
+        addGroup(members, name);
+    }
     for (RuleTerrain& entry : m_terrains) {
-        if (!entry.terrain || entry.joined == anyValue)
+        if (!entry.terrain || entry.joined == anyValue || !m_showsTiles)
             continue;
         QList<RuleTerrain*> members;
         for (RuleTerrain& other : m_terrains) {
@@ -80,17 +98,10 @@ QJsonArray TerrainRules::formGroups() {
                 members.append(&other);
         }
         if (members.size() > 1 &&
-            std::ranges::count(members, 0, &RuleTerrain::group) == members.size()) {
-            groups.append(members);
-            const auto uid = static_cast<int>(groups.size());
-            for (RuleTerrain* member : members)
-                member->group = uid;
-            definitions.append(
-                QJsonObject{{"uid", uid}, {"identifier", QJsonValue()}, {"color", QJsonValue()}});
-        }
-        // This is how a pattern names a group.
+            std::ranges::count(members, 0, &RuleTerrain::group) == members.size())
+            addGroup(members, {});
         if (groups.contains(members))
-            entry.joined = (entry.group + 1) * (highestValue + 1);
+            entry.joined = patternValueOfGroup(entry.group);
     }
     return definitions;
 }
@@ -125,7 +136,7 @@ void TerrainRules::readValues(int y, std::vector<int>& values) const {
     std::vector<Cell> row(m_map.size.width);
     m_cells.readRow({0, y}, row);
     std::ranges::transform(row, values.begin() + 1, [this](Cell cell) {
-        const int value = cell.isTerrain() ? valueOf(cell.terrain()) : 0;
+        const int value = cell.isTerrain() ? valueOfTerrain(cell.terrain()) : 0;
         return value < std::ssize(m_terrains) && m_terrains[value].terrain ? value : 0;
     });
 }

@@ -1,8 +1,8 @@
-#include "core/formats/ldtk/project.h"
+#include "core/formats/ldtk/writing/defaults.h"
 
-#include <QFileInfo>
+#include "core/formats/ldtk/project_file.h"
+
 #include <QJsonDocument>
-#include <QUuid>
 
 namespace tilewright::ldtk {
 namespace {
@@ -32,6 +32,11 @@ constexpr auto defaultsText = R"({
     "intGridValues": [], "intGridValuesGroups": [], "autoRuleGroups": [],
     "autoSourceLayerDefUid": null, "autoTilesKilledByOtherLayerUid": null, "tilePivotX": 0,
     "tilePivotY": 0, "biomeFieldUid": null},
+"layerInstance": {
+    "pxOffsetX": 0, "pxOffsetY": 0, "visible": true, "optionalRules": [], "seed": 0,
+    "overrideTilesetUid": null, "intGridCsv": [], "autoLayerTiles": [], "gridTiles": [],
+    "entityInstances": []},
+"enum": {"iconTilesetUid": null, "externalRelPath": null, "externalFileChecksum": null, "tags": []},
 "ruleGroup": {
     "color": null, "icon": null, "active": true, "isOptional": false, "usesWizard": false,
     "requiredBiomeValues": [], "biomeRequirementMode": 0},
@@ -57,35 +62,14 @@ constexpr auto defaultsText = R"({
     "useForSmartColor": false, "exportToToc": false, "searchable": false, "min": null, "max": null,
     "regex": null, "acceptFileTypes": null, "defaultOverride": null, "textLanguageMode": null,
     "symmetricalRef": false, "autoChainRef": false, "allowOutOfLevelRef": true,
-    "allowedRefs": "Any", "allowedRefsEntityUid": null, "allowedRefTags": []}
+    "tilesetUid": null, "allowedRefs": "Any", "allowedRefsEntityUid": null, "allowedRefTags": []}
 })";
 
 } // namespace
 
-QString Project::iid(const char* kind, int number) const {
-    const QString name = QFileInfo(m_job.path()).fileName() + u'/' + kind + QString::number(number);
-    return QUuid::createUuidV5(QUuid(), name).toString(QUuid::WithoutBraces);
-}
-
-QRect Project::tileRect(int index) const {
-    return m_atlas.atlas().grid(m_job.extrude()).tileRect(m_atlas.atlas().placeOf(index));
-}
-
-QJsonObject Project::tileRectJson(int index) const {
-    const QRect rect = tileRect(index);
-    return {{"tilesetUid", tilesetUid},
-            {"x", rect.x()},
-            {"y", rect.y()},
-            {"w", rect.width()},
-            {"h", rect.height()}};
-}
-
 QJsonObject withDefaults(const char* kind, const QJsonObject& values) {
     static const QJsonObject defaults = QJsonDocument::fromJson(defaultsText).object();
-    QJsonObject merged = defaults[QLatin1String(kind)].toObject();
-    for (auto value = values.begin(); value != values.end(); ++value)
-        merged.insert(value.key(), value.value());
-    return merged;
+    return withMembers(defaults[QLatin1String(kind)].toObject(), values);
 }
 
 } // namespace tilewright::ldtk

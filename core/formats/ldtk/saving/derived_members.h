@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/ldtk/project_file.h"
+#include "core/model/map.h"
+
+namespace tilewright::ldtk {
+
+// What a project stores for games to read, and what follows from the rest.
+
+/// `map` is the level as read.
+QJsonObject withAutoTiles(QJsonObject level, const Map& map, const QJsonValue& project);
+/// Each of `levels` is whole.
+QJsonArray tableOfContents(const QJsonValue& project, const QList<LevelEntry>& levels);
+/// A project or level that is moved from one project's file to another names the same files.
+QJsonValue withPathsMoved(const QJsonValue& json, const QString& from, const QString& to);
+
+} // namespace tilewright::ldtk
