@@ -33,6 +33,7 @@ CustomProperties::CustomProperties(Shell& shell, Report report)
       m_mostRows(rowsAtOnce) {
     connect(addButton(), &QToolButton::clicked, this, [this] { offerToAdd({}, addButton()); });
     describe(m_more, Tr::tr("Show more properties"));
+    layout()->setSpacing(2);
     fitToPanel(m_search);
     fitToPanel(m_more);
     QWidget* row = controlRow({m_search, m_more});

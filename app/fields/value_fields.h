@@ -26,6 +26,8 @@ public:
 
     /// For a name that others go by: nothing is reported until Enter, or until the field is left.
     void reportOnlyWhenDone() { m_waits = true; }
+    /// As if it were left.
+    void finishTyping() { emit editingFinished(); }
 
     void display(const QString& value);
     void displayMixed();

@@ -48,23 +48,29 @@ ValueLine::ValueLine(Shell& shell, const Form& form, const Handlers& handlers, b
         m_name->edited = handlers.rename;
         describe(m_name, Tr::tr("Property name"));
     }
-    m_value.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QWidget* value = m_value.widget;
+    const bool isClass = form.valueKind == ValueKind::Class;
+    if (isClass || form.valueKind == ValueKind::List) {
+        QToolButton* addition =
+            iconButton("add", isClass ? Tr::tr("Add a member") : Tr::tr("Add an item"));
+        connect(addition, &QToolButton::clicked, this,
+                [addition, add = handlers.addInside] { add(addition); });
+        value = new QWidget;
+        layOutWithButton(value, m_value.widget, addition);
+        if (form.kind == ValueControl::Kind::Summary)
+            m_value.widget->setFocusPolicy(Qt::NoFocus);
+    }
+    value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    value->setMinimumWidth(0);
     auto* line = new QHBoxLayout;
     line->setSpacing(2);
     if (form.isItem)
         title->setFixedWidth(fontMetrics().horizontalAdvance("0000"));
     line->addWidget(title, form.isItem ? 0 : 3);
-    line->addSpacing(2);
-    line->addWidget(m_value.widget, 5);
-    const bool isClass = form.valueKind == ValueKind::Class;
-    if (isClass || form.valueKind == ValueKind::List) {
-        QToolButton* addition =
-            iconButton("add", isClass ? Tr::tr("Add a member") : Tr::tr("Add an item"));
-        addition->setIconSize({14, 14});
-        connect(addition, &QToolButton::clicked, this,
-                [addition, add = handlers.addInside] { add(addition); });
-        line->addWidget(addition);
-    }
+    line->addWidget(value, 5);
+    // The row of a default has a label already.
+    if (!picksOnCanvas && form.depth == 0)
+        title->hide();
     QSizePolicy keepsItsPlace = m_reset->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsItsPlace);

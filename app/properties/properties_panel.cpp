@@ -75,7 +75,10 @@ void PropertiesPanel::followEditor() {
     const Workspace* workspace = &m_shell.workspace();
     connect(workspace, &Workspace::currentChanged, this, [this] { turnTo(topic()); });
     connect(workspace, &Workspace::currentLayerChanged, this, [this] { turnTo(Topic::Layer); });
-    connect(workspace, &Workspace::stampChanged, this, [this] { turnTo(Topic::Brush); });
+    // Last of all, since choosing a brush may lead another feature to change the layer.
+    connect(&m_shell, &Shell::started, this, [this, workspace] {
+        connect(workspace, &Workspace::stampChanged, this, [this] { turnTo(Topic::Brush); });
+    });
     connect(workspace, &Workspace::selectedObjectsChanged, this, [this] {
         turnTo(m_shell.session()->selectedObjects().isEmpty() ? topic() : Topic::Objects);
     });
@@ -140,6 +143,12 @@ void PropertiesPanel::endSteps() {
 void PropertiesPanel::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     refresh();
+}
+
+void PropertiesPanel::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
 }
 
 void PropertiesPanel::refresh() {

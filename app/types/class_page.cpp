@@ -23,7 +23,8 @@ public:
         addLookRows();
         rowsFor([](const ClassType& type) { return type.object.has_value(); });
         bindInner(Tr::tr("Limit"), new NumberField(0, 1e9, 0), placedPart, &ObjectType::limit,
-                  Tr::tr("The most that a map may have, such as 1 for the player. 0 is no limit."));
+                  Tr::tr("The most that a map may have, such as 1 for the player"))
+            ->setSpecialValueText(Tr::tr("No limit"));
         bindInner(Tr::tr("Godot scene"),
                   new PathField(
                       shell, {Tr::tr("Godot scene"), {Tr::tr("Godot scene") + " (*.tscn *.scn)"}}),

@@ -22,6 +22,10 @@ public:
         });
         addKindRow();
         rowsFor([](const FieldType& field) {
+            return !field.isPath && !field.item.value_or(field.initial).as<ObjectRef>();
+        });
+        addDefaultRow();
+        rowsFor([](const FieldType& field) {
             return field.item.value_or(field.initial).as<ObjectRef>() != nullptr;
         });
         addTargetsRow();
@@ -39,10 +43,6 @@ public:
                    Tr::tr("Whatever leaves it unset is marked as a problem"));
         bindMember(Tr::tr("Note"), new LinesField, &FieldType::description,
                    Tr::tr("Shown as the field's tooltip"));
-        rowsFor([](const FieldType& field) {
-            return !field.isPath && !field.item.value_or(field.initial).as<ObjectRef>();
-        });
-        addDefaultRow();
     }
 
     std::optional<QString> present(const MapSession& /*session*/) override {
@@ -151,12 +151,14 @@ private:
         };
         auto* editor = new CustomProperties(shell(), report);
         editor->useForDefaults();
-        addWideRow(editor, [=, this](const QList<FieldType>&) {
+        addRow(name, editor, {}, [=, this](const QList<FieldType>&) {
             Map map{.tileset = tileset()};
             map.tileset.classes.append(
                 {className, {{name, blankOfField(), m_field.item, m_field.least, m_field.most}}});
             editor->display(map, {holder()});
         });
+        // The control inside has that name.
+        editor->setAccessibleName({});
     }
 
     std::pair<QList<FieldType>*, qsizetype> placeIn(Tileset& types) const override {

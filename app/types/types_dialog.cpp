@@ -29,12 +29,16 @@ QList<TypeOffer> typeOffers() {
              Tr::tr("Fields that belong together, for a tile, a layer or another field")}};
 }
 
+TextField& nameFieldOf(const PropertyPage& page) {
+    return *static_cast<TextField*>(page.focusProxy());
+}
+
 void editNameOn(const QList<PropertyPage*>& pages) {
     for (PropertyPage* page : pages) {
         if (page->isHidden())
             continue;
         page->setFocus();
-        static_cast<QLineEdit*>(page->focusProxy())->selectAll();
+        nameFieldOf(*page).selectAll();
     }
 }
 
@@ -251,9 +255,10 @@ void TypesDialog::editTypeName() {
 }
 
 void TypesDialog::done(int result) {
-    // Finishes a name that is being typed.
-    if (focusWidget())
-        focusWidget()->clearFocus();
+    for (PropertyPage* page : m_typePages + m_memberPages) {
+        if (!page->isHidden())
+            nameFieldOf(*page).finishTyping();
+    }
     FormDialog::done(result);
 }
 

@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTimer>
 
 namespace tilewright {
@@ -20,6 +21,8 @@ bool KeyReturn::endsTyping(const QWidget& widget, int key) const {
         return false;
     if (m_tabs.canvas() && m_tabs.canvas() == widget.parentWidget())
         return false;
+    if (qobject_cast<const QPlainTextEdit*>(&widget))
+        return key == Qt::Key_Escape;
     const bool takesTyping = qobject_cast<const QLineEdit*>(&widget) ||
                              qobject_cast<const QAbstractSpinBox*>(&widget) ||
                              qobject_cast<const QComboBox*>(&widget) ||

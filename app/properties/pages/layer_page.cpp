@@ -22,7 +22,9 @@ public:
         bindMember(Tr::tr("Name"), new TextField(TextField::isName), &Layer::name);
         addImageRows();
         rowsFor([](const Layer& layer) { return ruleSourceOf(&layer) != nullptr; });
-        addRow(Tr::tr("Rules"), commandButton(Tr::tr("Edit Rules…"), "rules.edit"));
+        auto* rules = addRow(Tr::tr("Rules"), new QPushButton(Tr::tr("Show the Rules")));
+        fitToPanel(rules);
+        connect(rules, &QPushButton::clicked, this, [&shell] { shell.showDock("rules"); });
         rowsForAll();
         bindClass();
         bindMember(Tr::tr("Offset"), new PairField(Tr::tr("X"), Tr::tr("Y")), &Layer::offset);

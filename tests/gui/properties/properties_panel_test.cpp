@@ -189,19 +189,17 @@ private slots:
             readMap(sharedPath("data/maps/rs-tiled/assets/tiled_csv_wangsets.tmx"), task);
         TW_VERIFY_OK(map);
         EditorFixture editor(*map);
-        const TransitionSet& set =
-            *std::ranges::find(map->tileset.sets, "VoidSet", &TransitionSet::className);
-        editor.session().setCurrentTerrain(set.colors[0].terrain);
         QStringList shown;
-        for (const QLineEdit* field : editor.panel("properties").findChildren<QLineEdit*>()) {
-            if (field->isVisible())
-                shown.append(field->text());
+        for (const Terrain& terrain : map->tileset.terrains) {
+            editor.session().setCurrentTerrain(terrain.id);
+            for (const auto* field : editor.panel("properties").findChildren<QLineEdit*>()) {
+                if (field->isVisible())
+                    shown.append(field->text());
+            }
         }
-        const TileSheet& sheet = *map->tileset.sheet(set.sheet);
-        QVERIFY(!sheet.properties.isEmpty());
-        for (const Property& property : sheet.properties + set.properties)
-            QVERIFY2(shown.contains(property.name), qPrintable(property.name));
-        QVERIFY(shown.contains("VoidSet") && shown.contains("VoidColor"));
+        for (const char* text : {"VoidSet", "VoidColor", "Movement Cost", "Damage", "32.1"})
+            QVERIFY2(shown.contains(text), text);
+        QVERIFY(shown.contains(map->tileset.sheets[0].name));
     }
 
     void plainTilesHaveWeightAndSolidity() {

@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(player.name, "Player");
         QVERIFY(player.fields == (QList<FieldType>{{.name = "lives", .initial = {3}, .least = 1}}));
         auto& palette = editor.control<QListWidget>("Object types");
-        QTRY_VERIFY(!palette.visibleRegion().isEmpty());
+        QTRY_VERIFY(!palette.viewport()->visibleRegion().isEmpty());
         QTest::mouseClick(palette.viewport(), Qt::LeftButton, {},
                           palette.visualItemRect(palette.item(0)).center());
         editor.clickCell({2, 2});
@@ -139,6 +139,9 @@ private slots:
             form.type("Field name", "health");
             form.type("Width", "64");
             form.pick("Kind", "Text");
+            // Without a window manager, a menu does not hand the focus back.
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
             form.click("Remove Field");
             editor.press("Ctrl+Z");
             form.type("Type name", "Key");
