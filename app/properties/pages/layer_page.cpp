@@ -6,7 +6,7 @@ namespace {
 
 /// In the order of `BlendMode`.
 QStringList blendModeTitles() {
-    return {Tr::tr("Normal"),     Tr::tr("Add"),          Tr::tr("Multiply"),
+    return {Tr::tr("Normal"),     Tr::tr("Additive"),     Tr::tr("Multiply"),
             Tr::tr("Screen"),     Tr::tr("Overlay"),      Tr::tr("Darken"),
             Tr::tr("Lighten"),    Tr::tr("Colour dodge"), Tr::tr("Colour burn"),
             Tr::tr("Hard light"), Tr::tr("Soft light"),   Tr::tr("Difference"),

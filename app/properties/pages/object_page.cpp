@@ -131,11 +131,11 @@ private:
         bindInner(Tr::tr("Font size"), new NumberField(1, limits::imageSide, 0, " px"), style,
                   &TextStyle::pixelSize);
         bindInner(Tr::tr("Colour"), new ColorField, style, &TextStyle::color);
-        bindInner(Tr::tr("Across"),
+        bindInner(Tr::tr("Horizontally"),
                   new ChoiceField(
                       {Tr::tr("Left"), Tr::tr("Centre"), Tr::tr("Right"), Tr::tr("Justified")}),
                   style, &TextStyle::across);
-        bindInner(Tr::tr("Down"),
+        bindInner(Tr::tr("Vertically"),
                   new ChoiceField({Tr::tr("Top"), Tr::tr("Centre"), Tr::tr("Bottom")}), style,
                   &TextStyle::down);
         for (const auto& [text, member] : {std::pair(Tr::tr("Bold"), &TextStyle::bold),

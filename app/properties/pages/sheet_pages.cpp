@@ -1,6 +1,7 @@
 #include "app/fields/tile_field.h"
 #include "app/properties/pages/pages.h"
 #include "app/state/file_limits.h"
+#include "core/art/sheet_image.h"
 
 namespace tilewright {
 namespace {
@@ -66,7 +67,17 @@ public:
 
 private:
     void apply(const QString& label, const Change& change, EditStep step) override {
-        editMap(label, [&](Map& map) { change(*map.tileset.editSheet(m_sheet)); }, step);
+        const auto changeSheet = [&](Map& map) {
+            TileSheet& sheet = *map.tileset.editSheet(m_sheet);
+            const auto before = std::pair(sheet.image.path, sheet.grid);
+            change(sheet);
+            if (before == std::pair(sheet.image.path, sheet.grid))
+                return;
+            if (const Result<QImage> image = decodeImage(sheet.image))
+                sheet.tileCount = sheet.grid.tilesIn(image->size())
+                                      .boundedTo({limits::sheetColumns, limits::sheetRows});
+        };
+        editMap(label, changeSheet, step);
     }
 
     QLabel* m_grid;

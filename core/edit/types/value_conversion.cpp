@@ -29,7 +29,7 @@ std::optional<QString> plainTextOf(const Tileset& tileset, const Value& value) {
         return color->rgba ? QColor::fromRgba(*color->rgba).name(QColor::HexArgb) : QString();
     if (const auto* file = value.as<FileValue>())
         return file->path;
-    if (const auto* reference = value.as<ObjectRef>())
+    if (const auto* reference = value.as<ObjectRef>(); reference && !reference->isLink())
         return QString::number(static_cast<int>(reference->id));
     return std::nullopt;
 }

@@ -135,7 +135,8 @@ QString ValueChecker::problemOf(const ValueRow& row, const QList<ValueHolder>& h
     if (row.field &&
         !servesAs(value, row.isItem() ? row.field->item.value_or(value) : row.field->initial))
         return Tr::tr("It is of another kind than its field.");
-    if (const auto* reference = value.as<ObjectRef>(); reference && reference->id != ObjectId{})
+    if (const auto* reference = value.as<ObjectRef>();
+        reference && reference->id != ObjectId{} && !reference->isLink())
         return referenceProblem(reference->id, row);
     return value.isEnum() ? choiceProblem(value) : QString();
 }
