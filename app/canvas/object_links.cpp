@@ -61,7 +61,8 @@ std::vector<ObjectLinks::Link> ObjectLinks::linksOf(const Map& map) {
             return;
         const Link start{endOf(object, style), {}, markerColourOf(map.tileset, object, layer)};
         forEachValue(object.properties, [&](const Value& value) {
-            if (const auto* target = value.as<ObjectRef>(); target && target->id != object.id)
+            if (const auto* target = value.as<ObjectRef>();
+                target && !target->isLink() && target->id != object.id)
                 references.emplace(target->id, start);
         });
         for (const PointRun& run : pointRunsOf(map.tileset, object)) {

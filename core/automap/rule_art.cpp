@@ -46,8 +46,9 @@ Cell comparable(const Map& map, Cell cell, CellPos pos) {
     if (listed.variants.size() < 2)
         return plain;
     return plain.withVariant(
-        cell.variant() >= 0 ? cell.variant()
-                            : std::min(listed.variantAt(map.seed, pos), Cell::chosenVariants - 1));
+        cell.variant() >= 0
+            ? cell.variant()
+            : std::min(listed.variantAt(map.seed, map.inWorld(pos)), Cell::chosenVariants - 1));
 }
 
 RuleArt::RuleArt(const RuleMap& rules, Map& map, const QString& mapPath)

@@ -1,5 +1,7 @@
 #include "core/document/change_set.h"
 
+#include "core/model/surroundings.h"
+
 #include <cstring>
 
 namespace tilewright {
@@ -39,7 +41,48 @@ Map settingsOf(Map map) {
     map.tileSize = {};
     map.tileset = {};
     map.layers = {};
+    map.surroundings = nullptr;
     return map;
+}
+
+Surroundings arrangementOf(const Map& map) {
+    Surroundings arrangement = map.surroundings ? *map.surroundings : Surroundings();
+    for (Neighbour& neighbour : arrangement.neighbours) {
+        for (auto& [id, cells] : neighbour.layers)
+            cells.grid = {};
+    }
+    return arrangement;
+}
+
+/// A change in a neighbour counts as one of the nearest cells of the map.
+void compareSurroundings(const Map& before, const Map& after, ChangeSet& changes) {
+    if (arrangementOf(before) != arrangementOf(after)) {
+        changes.settings = true;
+        return;
+    }
+    const auto nearest = [&](int x, int y) {
+        return CellPos{std::clamp(x, 0, after.size.width - 1),
+                       std::clamp(y, 0, after.size.height - 1)};
+    };
+    const std::size_t count = after.surroundings ? after.surroundings->neighbours.size() : 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const Neighbour& neighbour = after.surroundings->neighbours[index];
+        for (const auto& layer : neighbour.layers) {
+            const auto note = [&](ChunkPos pos, const auto* now, const auto* then) {
+                const CellRect seen =
+                    differingPart(now, then)
+                        .translated(pos.origin() + neighbour.area.topLeft())
+                        .intersected(after.bounds().grown(after.surroundings->reach));
+                if (!seen.isEmpty())
+                    changes.cells.append(
+                        {layer.first,
+                         CellRect::spanning(nearest(seen.x, seen.y),
+                                            nearest(seen.right() - 1, seen.bottom() - 1))});
+            };
+            layer.second.grid.forEachUnsharedChunk(
+                before.surroundings->neighbours[index].layers.at(layer.first).grid, note);
+        }
+    }
 }
 
 void compareContents(const Layer& before, const Layer& after, ChangeSet& changes) {
@@ -68,6 +111,8 @@ ChangeSet changesBetween(const Map& before, const Map& after) {
     changes.geometry = before.size != after.size || before.tileSize != after.tileSize;
     changes.tileset = before.tileset != after.tileset;
     changes.settings = settingsOf(before) != settingsOf(after);
+    if (before.surroundings != after.surroundings)
+        compareSurroundings(before, after, changes);
     changes.layers = before.layers.size() != after.layers.size();
     for (int index = 0; index < after.layers.size(); ++index) {
         const Layer& layer = after.layers[index];

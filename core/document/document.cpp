@@ -99,6 +99,14 @@ void Document::amend(const std::function<void(Map&)>& change) {
     emit historyChanged();
 }
 
+void Document::rejoin(Map map) {
+    const Map before = shownMap();
+    Snapshot state = m_history.current();
+    state.map = std::move(map);
+    m_history.replaceCurrent(std::move(state));
+    announce(before, selection());
+}
+
 void Document::noteTilesetChange(const std::function<Tileset(const Tileset&)>& update,
                                  ApplyTileset apply) {
     m_applyTileset = apply;

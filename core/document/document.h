@@ -53,6 +53,10 @@ public:
     /// Changes every state alike, for what undo should not take back, such as the export target.
     void amend(const std::function<void(Map&)>& change);
 
+    /// Gives the current state its place in a world: `map` differs only in what follows from that.
+    /// It is no edit.
+    void rejoin(Map map);
+
     /// For the owner of a shared tileset: `update` gives each state's tileset as it is now. That is
     /// no edit. A state gets it through `apply` only when it is visited, as that may cost a pass
     /// over its cells; for the current state, call `catchUp`.

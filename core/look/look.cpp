@@ -1,5 +1,6 @@
 #include "core/look/look.h"
 
+#include "core/model/surroundings.h"
 #include "core/terrain/neighbourhood.h"
 
 #include <set>
@@ -44,8 +45,9 @@ struct MixFinder {
 template <typename Test>
 bool anyRowNear(const Map& map, const CellGrid& cells, CellRect area, Test test) {
     const CellRect nearby = area.grown(1).intersected(map.bounds());
-    bool found = nearby != area.grown(1) && (autotile::wrapsHorizontally(map.outside) ||
-                                             autotile::wrapsVertically(map.outside));
+    bool found =
+        nearby != area.grown(1) && (map.surroundings || autotile::wrapsHorizontally(map.outside) ||
+                                    autotile::wrapsVertically(map.outside));
     forEachChunkIn(nearby, [&](ChunkPos pos) {
         const CellGrid::Chunk* chunk = found ? nullptr : cells.chunk(pos);
         const CellRect part = !chunk           ? CellRect{}
@@ -66,9 +68,18 @@ int longerSide(QSize size) {
 
 Cell cellSeenAt(const Map& map, const CellGrid& cells, CellPos pos) {
     pos = wrapped(map, pos);
-    if (map.outside != Outside::Open)
-        pos = {std::clamp(pos.x, 0, map.size.width - 1), std::clamp(pos.y, 0, map.size.height - 1)};
-    return cells.at(pos);
+    if (const std::optional<Cell> beyond = cellBeyond(map, cells, pos))
+        return *beyond;
+    if (map.outside == Outside::Open)
+        return cells.at(pos);
+    const CellPos inside{std::clamp(pos.x, 0, map.size.width - 1),
+                         std::clamp(pos.y, 0, map.size.height - 1)};
+    // Off a corner, the nearest cell may be another map's.
+    for (const CellPos beside : {CellPos{pos.x, inside.y}, CellPos{inside.x, pos.y}}) {
+        if (const std::optional<Cell> beyond = cellBeyond(map, cells, beside))
+            return *beyond;
+    }
+    return cells.at(inside);
 }
 
 Look::Look(const Tileset& tileset, const TileAtlas& atlas)
@@ -122,6 +133,9 @@ Result<void> Look::forEachDerivedTile(const Map& map, const CellGrid& cells, Sta
                     blocks.insert(ChunkPos::of({x, y}));
             }
         });
+        const CellSet atNeighbours = cellsAtNeighbours(map).grown();
+        for (const auto& [block, bits] : atNeighbours.chunks())
+            blocks.insert(block);
     }
     for (const ChunkPos block : blocks) {
         TW_TRY(task.advance(task.fraction()));
@@ -173,7 +187,7 @@ Look::PlacedTiles Look::derivedTiles(const Map& map, const CellGrid& cells, Stag
         return cornerTiles(map, cells, stage == Stage::HighCorners,
                            area.intersected({0, 0, map.size.width + 1, map.size.height + 1}));
     area = area.intersected(map.bounds());
-    return stage == Stage::Beneath ? tilesBeneath(map, cells, area) : overhangs(cells, area);
+    return stage == Stage::Beneath ? tilesBeneath(map, cells, area) : overhangs(map, cells, area);
 }
 
 Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool meeting,
@@ -265,17 +279,20 @@ std::optional<Cell> Look::floorBeneath(const CellsAround& cells, QuarterBits see
     return floor;
 }
 
-Look::PlacedTiles Look::overhangs(const CellGrid& cells, CellRect area) const {
+Look::PlacedTiles Look::overhangs(const Map& map, const CellGrid& cells, CellRect area) const {
     const auto isTable = [this](Cell cell) {
         const ShapePictures* pictures = picturesOf(cell);
         return pictures && !pictures->overhang.isNull();
     };
     PlacedTiles tiles;
-    forEachCellIn(cells, area.translated({0, -1}), [&](CellPos pos, Cell cell) {
+    const auto hangFrom = [&](CellPos pos, Cell cell) {
         const CellPos below = pos + CellPos{0, 1};
         if (isTable(cell) && cells.at(below).kind() != cell.kind() && !isTable(cells.at(below)))
             tiles.push_back({below, ShownTile::overhang(cell)});
-    });
+    };
+    for (int x = area.x; map.surroundings && area.y == 0 && x < area.right(); ++x)
+        hangFrom({x, -1}, cellBeyond(map, cells, {x, -1}).value_or(Cell()));
+    forEachCellIn(cells, area.translated({0, -1}), hangFrom);
     return tiles;
 }
 

@@ -104,7 +104,7 @@ private:
     PlacedTiles cornerTiles(const Map& map, const CellGrid& cells, bool meeting,
                             CellRect area) const;
     PlacedTiles tilesBeneath(const Map& map, const CellGrid& cells, CellRect area) const;
-    PlacedTiles overhangs(const CellGrid& cells, CellRect area) const;
+    PlacedTiles overhangs(const Map& map, const CellGrid& cells, CellRect area) const;
     std::optional<Cell> floorBeneath(const CellsAround& cells, QuarterBits seenThrough) const;
     const ShapePictures* picturesOf(Cell cell) const;
 

@@ -7,6 +7,18 @@
 
 namespace tilewright {
 
+/// From one tileset's numbers to those that another has for the same terrains and sheets.
+struct Counterparts {
+    /// Stands for what has none. It is filled, but no terrain that any map knows.
+    static constexpr Cell stranger = Cell::ofTerrain(TerrainId{limits::terrains});
+
+    std::map<TerrainId, TerrainId> terrains;
+    std::map<SheetId, SheetId> sheets;
+
+    Cell of(Cell cell) const;
+    bool operator==(const Counterparts&) const = default;
+};
+
 /// Another map of the same world, as one map sees it.
 struct Neighbour {
     /// The namesake of one of the seeing map's layers.
@@ -23,13 +35,9 @@ struct Neighbour {
     CellRect area;
     /// By the seeing map's ids.
     std::map<LayerId, Cells> layers;
-    /// From its numbers to the seeing map's. Both are empty if the two share a tileset.
-    std::map<TerrainId, TerrainId> terrains;
-    std::map<SheetId, SheetId> sheets;
+    /// From its numbers to the seeing map's, unless the two share a tileset.
+    Counterparts counterparts;
     bool sharesTileset = false;
-
-    /// Something that the seeing map has no counterpart of: filled, but no terrain that it knows.
-    static constexpr Cell stranger = Cell::ofTerrain(TerrainId{limits::terrains});
 
     /// `pos` is in the seeing map's cells. A terrain's shape is not to be relied on.
     Cell at(LayerId layer, CellPos pos) const;
@@ -49,6 +57,9 @@ struct Surroundings {
 
     bool operator==(const Surroundings&) const = default;
 };
+
+/// The layer whose very grid this is. None for a copy.
+LayerId layerWith(const Map& map, const CellGrid& cells);
 
 /// What another map holds at `pos`, outside this one. Nothing where none lies, or if `cells` is not
 /// one of the map's own grids.

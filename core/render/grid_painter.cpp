@@ -91,7 +91,7 @@ void GridPainter::paintShown(Stage stage, int reach, CellRect part) const {
 void GridPainter::paintRuleTile(const RuleTile& placed) const {
     const QPoint offset = placed.offset.isNull() ? QPoint() : detail.fromMap().map(placed.offset);
     sprites.spritesOf(ShownTile(placed.tile))
-        .at(map.seed, placed.pos, clock)
+        .at(map.seed, map.inWorld(placed.pos), clock)
         .draw(surface, Lattice(detail.cellPixels).originOf(placed.pos) + offset,
               alphaWith(placed, alpha));
 }
@@ -123,7 +123,7 @@ void GridPainter::paintStage(Stage stage, CellRect area) const {
     const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
     const auto draw = [&](const PlacedTile& placed) {
         sprites.spritesOf(placed.tile)
-            .at(map.seed, placed.pos, clock)
+            .at(map.seed, map.inWorld(placed.pos), clock)
             .draw(surface, lattice.originOf(placed.pos) + offset, alpha);
     };
     if (stage != Stage::Cells || map.renderOrder == RenderOrder::RightDown)

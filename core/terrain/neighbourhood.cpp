@@ -1,5 +1,7 @@
 #include "core/terrain/neighbourhood.h"
 
+#include "core/model/surroundings.h"
+
 namespace tilewright {
 namespace {
 
@@ -21,8 +23,9 @@ autotile::Mask maskAt(const Map& map, const CellGrid& cells, CellPos pos) {
     autotile::Mask mask = 0;
     for (const autotile::Neighbour& neighbour : autotile::neighbours) {
         const CellPos other = wrapped(map, pos + CellPos{neighbour.dx, neighbour.dy});
-        if (map.bounds().contains(other) ? map.tileset.joins(*terrain, cells.at(other))
-                                         : map.outside != Outside::Open)
+        const std::optional<Cell> seen =
+            map.bounds().contains(other) ? cells.at(other) : cellBeyond(map, cells, other);
+        if (seen ? map.tileset.joins(*terrain, *seen) : map.outside != Outside::Open)
             mask |= neighbour.bit;
     }
     return mask;

@@ -141,8 +141,9 @@ private:
                     const TileArt& shown = art(placed.tile);
                     const QPoint at = lattice.originOf(placed.pos - pos) + offset + shown.offset;
                     if (!shown.pictures.isEmpty())
-                        parts.push_back(
-                            {placed.tile, shown.variantAt(m_map.seed, placed.pos), at.x(), at.y()});
+                        parts.push_back({placed.tile,
+                                         shown.variantAt(m_map.seed, m_map.inWorld(placed.pos)),
+                                         at.x(), at.y()});
                 });
         }
         return parts;

@@ -5,7 +5,7 @@ namespace tilewright {
 ValueChange followingReferences(const ObjectRenumbering& renumbering) {
     return [&renumbering](const Value& value) -> std::optional<Value::Data> {
         const auto* reference = value.as<ObjectRef>();
-        if (reference && renumbering.contains(reference->id))
+        if (reference && !reference->isLink() && renumbering.contains(reference->id))
             return ObjectRef{renumbering.at(reference->id)};
         return std::nullopt;
     };
@@ -15,7 +15,8 @@ std::map<ObjectId, const MapObject*> referredObjects(const Map& map) {
     std::map<ObjectId, const MapObject*> referred;
     forEachValue(map, [&](const Value& value, ValueOwner owner) {
         const auto* reference = value.as<ObjectRef>();
-        if (reference && reference->id != ObjectId{} && owner <= ValueOwner::Object)
+        if (reference && !reference->isLink() && reference->id != ObjectId{} &&
+            owner <= ValueOwner::Object)
             referred[reference->id] = nullptr;
     });
     for (const Layer& layer : map.layers) {

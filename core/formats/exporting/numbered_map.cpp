@@ -161,15 +161,16 @@ inline TileNumber NumberedMap::wholeNumber(Cell cell, CellPos pos) const {
     if (index >= m_shapes.size() || cell.shape() >= autotile::maxShapeCount)
         return 0;
     const ShapeEntry& entry = m_shapes[index][cell.shape()];
-    return entry.variants ? entry.variants->numberAt(m_map->seed, pos, cell.variant())
-                          : entry.first;
+    return entry.variants
+               ? entry.variants->numberAt(m_map->seed, m_map->inWorld(pos), cell.variant())
+               : entry.first;
 }
 
 int NumberedMap::derivedVariantOf(const PlacedTile& placed) const {
     if (placed.tile.kind() != ShownTile::Kind::CornerPart)
         return 0;
     const TerrainPictures& pictures = *m_pictures->terrain(placed.tile.terrain());
-    return pictures.shapes[placed.tile.shape()].variantAt(m_map->seed, placed.pos);
+    return pictures.shapes[placed.tile.shape()].variantAt(m_map->seed, m_map->inWorld(placed.pos));
 }
 
 TileNumber NumberedMap::numberIn(Stage stage, const PlacedTile& placed) const {

@@ -14,6 +14,7 @@ StoredValue StoredValue::of(const Value& value, const QString& owner) {
         stored.tile = *tile;
     } else {
         stored.plain = plainJsonOf(value, owner);
+        stored.map = value.as<ObjectRef>() ? value.as<ObjectRef>()->map : noMap;
         if (value.as<Properties>() && stored.restored(owner) != value)
             return {value.kind(), value.typeName, QString(), *value.as<Properties>()};
     }
@@ -29,7 +30,10 @@ Value StoredValue::restored(const QString& owner) const {
         return {point, typeName};
     if (kind == ValueKind::Tile)
         return {tile, typeName};
-    return {valueOfPlainJson(plain, kind, owner).data, typeName};
+    Value value{valueOfPlainJson(plain, kind, owner).data, typeName};
+    if (auto* reference = value.as<ObjectRef>())
+        reference->map = map;
+    return value;
 }
 
 } // namespace tilewright::native

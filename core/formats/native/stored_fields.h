@@ -26,6 +26,7 @@ struct StoredValue {
     ValueList items;
     QPointF point;
     Cell tile;
+    MapId map = noMap;
 
     /// Files are named relative to `owner`.
     static StoredValue of(const Value& value, const QString& owner);
@@ -65,6 +66,7 @@ struct Fields<native::StoredValue> {
         field("items", &StoredValue::items, rules::version2());
         field("point", &StoredValue::point, rules::version2());
         field("tile", &StoredValue::tile, rules::version2());
+        field("map", &StoredValue::map, rules::version3({0, rules::positiveId.most}));
     }
 };
 

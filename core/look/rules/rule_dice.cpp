@@ -2,13 +2,15 @@
 
 #include "core/look/rules/noise_slopes.h"
 
+#include <cmath>
+
 namespace tilewright {
 namespace {
 
 double perlinOctave(std::int64_t seed, double x, double y) {
     constexpr int period = 50;
-    const auto left = static_cast<std::int64_t>(x);
-    const auto top = static_cast<std::int64_t>(y);
+    const auto left = static_cast<std::int64_t>(std::floor(x));
+    const auto top = static_cast<std::int64_t>(std::floor(y));
     const double inX = x - static_cast<double>(left);
     const double inY = y - static_cast<double>(top);
     const auto corner = [&](int right, int below) {
@@ -29,10 +31,10 @@ double perlinOctave(std::int64_t seed, double x, double y) {
 bool hasTurnAt(const Rule& rule, CellPos cell) {
     const int across = std::max(1, rule.every.width);
     const int down = std::max(1, rule.every.height);
-    const int x =
-        rule.stagger == Stagger::Rows ? cell.x + cell.y / down % 2 : cell.x - rule.firstCell.x;
-    const int y =
-        rule.stagger == Stagger::Columns ? cell.y + cell.x / across % 2 : cell.y - rule.firstCell.y;
+    const int x = rule.stagger == Stagger::Rows ? cell.x + floorMod(floorDiv(cell.y, down), 2)
+                                                : cell.x - rule.firstCell.x;
+    const int y = rule.stagger == Stagger::Columns ? cell.y + floorMod(floorDiv(cell.x, across), 2)
+                                                   : cell.y - rule.firstCell.y;
     return x % across == 0 && y % down == 0;
 }
 

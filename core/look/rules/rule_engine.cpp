@@ -2,6 +2,7 @@
 
 #include "core/look/rules/rule_dice.h"
 #include "core/model/rule_layers.h"
+#include "core/model/surroundings.h"
 
 namespace tilewright {
 namespace {
@@ -42,6 +43,15 @@ RuleGrid RuleEngine::gridOf(int step) const {
     grid.size = grid.blocksOf({0, 0, m_map.size.width - m_source.margin.width,
                                m_map.size.height - m_source.margin.height})
                     .size();
+    grid.worldOffset = grid.blocksOf(CellRect::at(m_map.worldOffset)).topLeft();
+    if (!m_map.surroundings || step != m_layer->span ||
+        grid.cellsOf(grid.bounds()) != m_map.bounds())
+        return grid;
+    // Blocks join only where they line up.
+    for (const Neighbour& neighbour : m_map.surroundings->neighbours) {
+        const CellRect blocks = grid.blocksOf(neighbour.area);
+        grid.around.push_back(grid.cellsOf(blocks) == neighbour.area ? blocks : CellRect());
+    }
     return grid;
 }
 
@@ -58,9 +68,34 @@ RuleEngine RuleEngine::engineOf(const GridLayer& watched) const {
     return {m_map, watched, m_book, m_chain + 1};
 }
 
+void RuleEngine::seeNeighbours(LayerId layer, const RuleGrid& grid, SeenCells& seen) const {
+    for (std::size_t index = grid.around.size(); index-- > 0;) {
+        const Neighbour& neighbour = m_map.surroundings->neighbours[index];
+        const CellRect part = grid.around[index].intersected(seen.area);
+        for (int y = part.y; y < part.bottom(); ++y) {
+            for (int x = part.x; x < part.right(); ++x) {
+                const Cell cell = neighbour.at(layer, {x * grid.step, y * grid.step});
+                seen.cells[seen.indexOf({x, y})] = cell.isErased() ? Cell() : cell;
+            }
+        }
+    }
+}
+
 SeenCells RuleEngine::see(LayerId layer, const RuleGrid& grid, CellRect area) const {
     const GridLayer& content = gridOrNothing(m_map, layer);
     SeenCells seen(area);
+    const auto cover = [&](const std::vector<RuleTile>& tiles, CellRect part, CellPos shift) {
+        for (const RuleTile& placed : tiles) {
+            const CellRect covered =
+                grid.blocksOf(CellRect::at(placed.pos, {content.span, content.span}))
+                    .intersected(part);
+            for (int y = covered.y; y < covered.bottom(); ++y)
+                std::fill_n(&seen.cells[seen.indexOf(CellPos{covered.x, y} + shift)], covered.width,
+                            placed.tile);
+        }
+    };
+    const bool seesAcross = !grid.around.empty() && content.span == grid.step;
+    seeNeighbours(layer, grid, seen);
     grid.forEachPart(area, [&](CellRect part, CellPos shift) {
         for (int y = part.y; y < part.bottom(); ++y) {
             const auto row =
@@ -71,41 +106,40 @@ SeenCells RuleEngine::see(LayerId layer, const RuleGrid& grid, CellRect area) co
                 row[x] = content.cells.at({(part.x + x) * grid.step, y * grid.step});
             std::ranges::replace(row, Cell::erased(), Cell());
         }
-        if (!content.rules)
-            return;
-        for (const RuleTile& placed : engineOf(content).sketchOf(grid.cellsOf(part), grid.step)) {
-            const CellRect covered =
-                grid.blocksOf(CellRect::at(placed.pos, {content.span, content.span}))
-                    .intersected(part);
-            for (int y = covered.y; y < covered.bottom(); ++y)
-                std::fill_n(&seen.cells[seen.indexOf(CellPos{covered.x, y} + shift)], covered.width,
-                            placed.tile);
-        }
+        if (content.rules && !seesAcross)
+            cover(engineOf(content).sketchOf(grid.cellsOf(part), grid.step), part, shift);
     });
+    if (content.rules && seesAcross)
+        cover(engineOf(content).tilesIn(grid.cellsOf(area), true), area, {});
     return seen;
 }
 
 std::vector<RuleMatch> RuleEngine::matchesIn(const RuleGrid& grid, CellRect area) const {
-    area = area.intersected(grid.bounds());
+    return matchesIn(grid, area.intersected(grid.bounds()), m_source);
+}
+
+std::vector<RuleMatch> RuleEngine::matchesIn(const RuleGrid& grid, CellRect area,
+                                             const RuleSource& source) const {
     if (!m_set || area.isEmpty())
         return {};
     const SeenCells watched = see(m_source.watched, grid, area.grown(RuleMatcher::sightOf(*m_set)));
     const bool isMasked = m_source.mask != noLayer;
     const SeenCells mask = see(m_source.mask, grid, isMasked ? area : CellRect());
-    return RuleMatcher{*m_set, m_source, grid, watched, isMasked ? &mask : nullptr}.matchesIn(area);
+    return RuleMatcher{*m_set, source, grid, watched, isMasked ? &mask : nullptr}.matchesIn(area);
 }
 
-void RuleEngine::addTilesOf(const RuleMatch& match, std::vector<RuleTile>& tiles) const {
+void RuleEngine::addTilesOf(const RuleMatch& match, std::int32_t seed,
+                            std::vector<RuleTile>& tiles) const {
     const Rule& rule = *match.rule->rule;
     const QList<QList<Cell>>& rows = rule.choices[match.choice].rows;
     const int span = m_grid.step;
     const QSize block = m_map.tileSize * span;
+    const CellPos inWorld = match.cell + m_grid.worldOffset;
     const QPoint moved =
-        rule.offset +
-        QPoint(jitterAt(choiceSeedOf(rule, match.mirror, m_set->set->dialect, m_source.seed),
-                        match.cell, rule.leastJitter.x(), rule.mostJitter.x()),
-               jitterAt(seedOf(rule, m_source.seed) + 1, match.cell, rule.leastJitter.y(),
-                        rule.mostJitter.y()));
+        rule.offset + QPoint(jitterAt(choiceSeedOf(rule, match.mirror, m_set->set->dialect, seed),
+                                      inWorld, rule.leastJitter.x(), rule.mostJitter.x()),
+                             jitterAt(seedOf(rule, seed) + 1, inWorld, rule.leastJitter.y(),
+                                      rule.mostJitter.y()));
     qsizetype width = 0;
     for (const QList<Cell>& row : rows)
         width = std::max(width, row.size());
@@ -138,6 +172,8 @@ void RuleEngine::addTilesOf(const RuleMatch& match, std::vector<RuleTile>& tiles
 }
 
 bool RuleEngine::isOverridden(CellPos pos) const {
+    if (const std::optional<Cell> beyond = cellBeyond(m_map, m_layer->cells, pos))
+        return !beyond->isEmpty();
     const CellSize period = m_grid.cellsOf(m_grid.bounds()).size();
     return !m_layer->cells
                 .at({m_grid.wrapsX ? floorMod(pos.x, period.width) : pos.x,
@@ -148,35 +184,58 @@ bool RuleEngine::isOverridden(CellPos pos) const {
 std::vector<RuleTile> RuleEngine::tilesFrom(CellRect area) const {
     std::vector<RuleTile> tiles;
     for (const RuleMatch& match : matchesIn(m_grid, m_grid.blocksOf(area)))
-        addTilesOf(match, tiles);
+        addTilesOf(match, m_source.seed, tiles);
     return tiles;
 }
 
 std::vector<RuleTile> RuleEngine::tilesIn(CellRect area) const {
+    return tilesIn(area, false);
+}
+
+std::vector<RuleTile> RuleEngine::tilesIn(CellRect area, bool reachesNeighbours) const {
     std::vector<RuleTile> tiles;
     if (!m_set)
         return tiles;
     struct Part {
         std::vector<RuleMatch> matches;
         CellPos shift;
+        std::int32_t seed = 0;
         std::size_t done = 0;
     };
     std::vector<Part> parts;
-    m_grid.forEachPart(m_grid.blocksOf(area).grown(spread()), [&](CellRect part, CellPos shift) {
-        parts.push_back({matchesIn(m_grid, part), shift});
+    const CellRect tried = m_grid.blocksOf(area).grown(spread());
+    m_grid.forEachPart(tried, [&](CellRect part, CellPos shift) {
+        parts.push_back({matchesIn(m_grid, part), shift, m_source.seed});
         tiles.reserve(tiles.capacity() + parts.back().matches.size());
     });
+    // A neighbour's cells are tried with its own seed, so that both agree on what lies across.
+    for (std::size_t index = 0; index < m_grid.around.size(); ++index) {
+        const auto& layers = m_map.surroundings->neighbours[index].layers;
+        const auto namesake = layers.find(layerWith(m_map, m_layer->cells));
+        if (const auto seed = namesake == layers.end() ? std::nullopt : namesake->second.ruleSeed) {
+            RuleSource source = m_source;
+            source.seed = *seed;
+            parts.push_back(
+                {matchesIn(m_grid, tried.intersected(m_grid.around[index]), source), {}, *seed});
+        }
+    }
     const CellRect last = m_grid.cellsOf({m_grid.size.width - 1, m_grid.size.height - 1, 1, 1});
     const QSize block = m_map.tileSize * m_grid.step;
     // What juts into the map from outside counts as lying in the nearest cell.
     const auto settle = [&](RuleTile& placed) {
+        const bool isInWorld = !m_grid.around.empty() &&
+                               m_grid.isInside(m_grid.blocksOf(CellRect::at(placed.pos)).topLeft());
+        if (isInWorld && isOverridden(placed.pos))
+            return false;
+        if (isInWorld && reachesNeighbours)
+            return area.contains(placed.pos);
         const CellPos inside{m_grid.wrapsX ? placed.pos.x : std::clamp(placed.pos.x, 0, last.x),
                              m_grid.wrapsY ? placed.pos.y : std::clamp(placed.pos.y, 0, last.y)};
         placed.offset += m_map.lattice().originOf(placed.pos - inside);
         placed.pos = inside;
         return std::abs(placed.offset.x()) < block.width() &&
                std::abs(placed.offset.y()) < block.height() && area.contains(inside) &&
-               !isOverridden(inside);
+               (isInWorld || !isOverridden(inside));
     };
     const auto drawnBefore = [](const Part& one, const Part& other) {
         if (one.done == one.matches.size() || other.done == other.matches.size())
@@ -192,7 +251,7 @@ std::vector<RuleTile> RuleEngine::tilesIn(CellRect area) const {
         if (next.done == next.matches.size())
             break;
         fresh.clear();
-        addTilesOf(next.matches[next.done++], fresh);
+        addTilesOf(next.matches[next.done++], next.seed, fresh);
         for (RuleTile& placed : fresh) {
             placed.pos = placed.pos + m_grid.cellsOf(CellRect::at(next.shift)).topLeft();
             if (settle(placed))

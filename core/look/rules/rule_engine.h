@@ -94,8 +94,13 @@ private:
     int spread() const;
     RuleEngine engineOf(const GridLayer& watched) const;
     SeenCells see(LayerId layer, const RuleGrid& grid, CellRect area) const;
+    void seeNeighbours(LayerId layer, const RuleGrid& grid, SeenCells& seen) const;
     std::vector<RuleMatch> matchesIn(const RuleGrid& grid, CellRect area) const;
-    void addTilesOf(const RuleMatch& match, std::vector<RuleTile>& tiles) const;
+    std::vector<RuleMatch> matchesIn(const RuleGrid& grid, CellRect area,
+                                     const RuleSource& source) const;
+    void addTilesOf(const RuleMatch& match, std::int32_t seed, std::vector<RuleTile>& tiles) const;
+    /// What lies in a neighbour either stays there, or counts as jutting in from outside.
+    std::vector<RuleTile> tilesIn(CellRect area, bool reachesNeighbours) const;
     bool isOverridden(CellPos pos) const;
 
     const Map& m_map;

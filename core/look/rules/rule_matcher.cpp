@@ -52,10 +52,13 @@ private:
         const CellPos start = startOf(word);
         const int count = std::min(64, m_area.right() + m_margin - start.x);
         const RuleGrid& grid = matcher.grid;
-        if (grid.isInside({0, start.y}))
-            m_inside[word] = grid.wrapsX ? ~Word{0}
-                                         : bitsBetween(std::max(0, -start.x),
-                                                       std::min(64, grid.size.width - start.x));
+        const auto bitsIn = [&](CellRect rect) {
+            return bitsBetween(std::max(0, rect.x - start.x), std::min(64, rect.right() - start.x));
+        };
+        if (grid.wrapsY || grid.bounds().contains({0, start.y}))
+            m_inside[word] = grid.wrapsX ? ~Word{0} : bitsIn(grid.bounds());
+        for (const CellRect other : grid.around)
+            m_inside[word] |= other.contains({other.x, start.y}) ? bitsIn(other) : 0;
         const Cell* cells = &matcher.watched.cells[matcher.watched.indexOf(start)];
         for (int first = 0, end = 0; first < count; first = end) {
             const Cell kind = cells[first].kind();
@@ -159,15 +162,17 @@ private:
         for (; cells != 0; cells &= cells - 1) {
             const int bit = std::countr_zero(cells);
             const CellPos cell = start + CellPos{bit, 0};
-            if ((skipsCells && !hasTurnAt(rule, cell)) || !winsChance(rule, seed, cell) ||
-                (rule.noise && !isInPatch(rule, seed, cell)) ||
+            const CellPos inWorld = cell + m_matcher.grid.worldOffset;
+            if ((skipsCells && !hasTurnAt(rule, inWorld)) || !winsChance(rule, seed, inWorld) ||
+                (rule.noise && !isInPatch(rule, seed, inWorld)) ||
                 (ready.needsWantedNearby && !m_matcher.findsWantedNearby(ready, cell)))
                 continue;
             for (std::size_t image = 0; image < ready.mirrors.size(); ++image) {
                 if ((fitting[image] >> bit & 1) == 0)
                     continue;
                 const Mirror mirror = ready.mirrors[image];
-                const int choice = choiceOf(ready, choiceSeedOf(rule, mirror, dialect, seed), cell);
+                const int choice =
+                    choiceOf(ready, choiceSeedOf(rule, mirror, dialect, seed), inWorld);
                 matches.push_back({&ready, cell, mirror, choice});
                 if (rule.stops || rule.choices[choice].stops)
                     m_open[word] &= ~(Word{1} << bit);
@@ -227,8 +232,16 @@ bool RuleMatcher::findsWantedNearby(const ReadyRule& rule, CellPos cell) const {
     const CellRect pattern = CellRect::at(cell).grown(rule.radius);
     if (!rule.needsWantedNearby || pattern.intersected(grid.bounds()) == pattern)
         return true;
+    bool seesOutside = grid.around.empty();
+    for (int y = pattern.y; !seesOutside && y < pattern.bottom(); ++y) {
+        for (int x = pattern.x; !seesOutside && x < pattern.right(); ++x)
+            seesOutside = !grid.isInside({x, y});
+    }
+    if (!seesOutside)
+        return true;
     const RuleGrid squares{.step = ldtkCountingSide};
-    const CellRect nearby = squares.cellsOf(squares.blocksOf(pattern));
+    const CellRect nearby = squares.cellsOf(squares.blocksOf(pattern.translated(grid.worldOffset)))
+                                .translated(-grid.worldOffset);
     return std::ranges::all_of(rule.probes, [&](const ReadyProbe& probe) {
         bool found = probe.negated || probe.wanted == 0;
         for (int y = nearby.y; !found && y < nearby.bottom(); ++y) {

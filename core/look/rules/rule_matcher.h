@@ -9,8 +9,9 @@ namespace tilewright {
 struct RuleGrid {
     CellRect bounds() const { return CellRect::at({}, size); }
     bool isInside(CellPos pos) const {
-        return (wrapsX || (pos.x >= 0 && pos.x < size.width)) &&
-               (wrapsY || (pos.y >= 0 && pos.y < size.height));
+        return ((wrapsX || (pos.x >= 0 && pos.x < size.width)) &&
+                (wrapsY || (pos.y >= 0 && pos.y < size.height))) ||
+               std::ranges::any_of(around, [pos](CellRect other) { return other.contains(pos); });
     }
     /// The blocks that these cells of the map touch.
     CellRect blocksOf(CellRect cells) const {
@@ -44,6 +45,10 @@ struct RuleGrid {
     int step = 1;
     bool wrapsX = false;
     bool wrapsY = false;
+    /// What to add to a cell for the one of the world, which chance goes by.
+    CellPos worldOffset{};
+    /// Each of the map's neighbours. Rules see into them.
+    std::vector<CellRect> around{};
 };
 
 /// A copy of what a layer holds in a rectangle of a `RuleGrid`.

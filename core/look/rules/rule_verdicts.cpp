@@ -35,15 +35,16 @@ RuleVerdict verdictAlone(const RuleMatcher& matcher, const ReadyRule& ready, Cel
     RuleVerdict verdict{.rule = rule.id};
     if (rule.enabled)
         tryPattern(matcher, ready, cell, verdict);
-    verdict.outcome = !isOn(*ready.group, matcher.source)            ? Outcome::GroupOff
-                      : !rule.enabled                                ? Outcome::RuleOff
-                      : ready.weightEnds.empty()                     ? Outcome::NothingToPlace
-                      : !matcher.mask->at(cell).isEmpty()            ? Outcome::Masked
-                      : verdict.probe >= 0                           ? Outcome::ProbeFailed
-                      : !hasTurnAt(rule, cell)                       ? Outcome::NotItsTurn
-                      : !winsChance(rule, matcher.source.seed, cell) ? Outcome::LostToChance
-                      : !isInPatch(rule, matcher.source.seed, cell)  ? Outcome::LostToNoise
-                                                                     : Outcome::Matched;
+    const CellPos inWorld = cell + matcher.grid.worldOffset;
+    verdict.outcome = !isOn(*ready.group, matcher.source)               ? Outcome::GroupOff
+                      : !rule.enabled                                   ? Outcome::RuleOff
+                      : ready.weightEnds.empty()                        ? Outcome::NothingToPlace
+                      : !matcher.mask->at(cell).isEmpty()               ? Outcome::Masked
+                      : verdict.probe >= 0                              ? Outcome::ProbeFailed
+                      : !hasTurnAt(rule, inWorld)                       ? Outcome::NotItsTurn
+                      : !winsChance(rule, matcher.source.seed, inWorld) ? Outcome::LostToChance
+                      : !isInPatch(rule, matcher.source.seed, inWorld)  ? Outcome::LostToNoise
+                                                                        : Outcome::Matched;
     return verdict;
 }
 

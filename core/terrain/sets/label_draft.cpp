@@ -82,7 +82,7 @@ void LabelDraft::fillInside(const CellSet& inside) {
             if (std::exchange(last, cell) != cell)
                 lastFits = m_table.patternOf(cell) == whole;
             if (!lastFits)
-                cell = tiles->tileAt(m_map.seed, pos);
+                cell = tiles->tileAt(m_map.seed, m_map.inWorld(pos));
         });
     });
     for (const Job& job : jobs)
@@ -180,7 +180,7 @@ void LabelDraft::setPattern(CellPos pos, const Pattern& pattern) {
         (!mustShowColor(pos) || m_table.shows(pattern, m_stroke.color))) {
         m_grid.set(pos, before);
     } else if (const LabelTable::Combination* tiles = m_table.find(pattern)) {
-        m_grid.set(pos, tiles->tileAt(m_map.seed, pos));
+        m_grid.set(pos, tiles->tileAt(m_map.seed, m_map.inWorld(pos)));
     } else if (pattern == Pattern{} && !mustShowColor(pos)) {
         setBlank(pos);
     } else {
@@ -243,7 +243,7 @@ void LabelDraft::settleForNearest() {
                                 ? std::numeric_limits<int>::max()
                                 : 0;
         const bool stays = !tiles || (mayStay && staying <= mismatch(tiles->pattern, wanted));
-        m_grid.set(pos, stays ? m_before.at(pos) : tiles->tileAt(m_map.seed, pos));
+        m_grid.set(pos, stays ? m_before.at(pos) : tiles->tileAt(m_map.seed, m_map.inWorld(pos)));
     }
 }
 
