@@ -17,8 +17,6 @@ Result<void> runAutomap(Invocation& call) {
     TW_ASSIGN(const auto rules, automap::readRules(call.argument(1), path, reading));
     for (const QString& warning : reading.warnings())
         call.task().warn(warning);
-    if (rules.isEmpty())
-        call.task().warn(Tr::tr("“%1” lists no rules for this map.").arg(call.argument(1)));
     return changeMap(call, [&](Map& map) {
         return automap::applyRules(
             map, rules, {.mapPath = path, .seed = static_cast<std::uint32_t>(seed.value_or(0))},

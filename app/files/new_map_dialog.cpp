@@ -17,7 +17,9 @@ namespace {
 /// Someone who is only trying the built-in art has no first level yet, and another editor's maps
 /// are made in its own way.
 bool isWorthFollowing(const MapSession& session) {
-    const Tileset& tileset = session.map().tileset;
+    Tileset tileset = session.map().tileset;
+    // The samples come with rules.
+    tileset.ruleSets.clear();
     return session.map().conventions == Conventions::usual() && !tileset.isMissing &&
            tileset != Tileset() && (!session.path().isEmpty() || tileset != starterTileset());
 }

@@ -24,6 +24,12 @@ void translateNames(auto& items) {
 void translateSample(Map& map) {
     translateNames(map.tileset.terrains);
     translateNames(map.tileset.sheets);
+    translateNames(map.tileset.ruleSets);
+    for (RuleSet& set : map.tileset.ruleSets) {
+        translateNames(set.groups);
+        for (RuleGroup& group : set.groups)
+            translateNames(group.rules);
+    }
     translateNames(map.layers);
     for (Layer& layer : map.layers) {
         if (auto* content = layer.as<ObjectLayer>())

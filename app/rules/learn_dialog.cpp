@@ -22,7 +22,8 @@ LearnDialog::LearnDialog(Shell& shell, MapSession& session)
       m_keepsPatch(new QCheckBox(Tr::tr("Keep my patch exactly as it is"))) {
     const Example example =
         Example::guess(session.map(), *session.document().selection(), session.currentLayer());
-    m_decorated->offer(session.map(), example.decorated, holdsCells);
+    m_decorated->offer(session.map(), example.decorated, holdsCells,
+                       Tr::tr("All layers above the ground"));
     m_watched->offer(session.map(), example.watched, holdsCells);
     m_summary->setObjectName("summary");
     m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -82,10 +83,10 @@ LongEdit LearnDialog::currentEdit() const {
         if (!lesson->learned) {
             TW_ASSIGN(lesson->learned, learnRules(state.map, example, task));
         }
-        QList<Rule> rules = lesson->learned.value_or(LearnedRules()).rules;
+        LearnedRules kept = lesson->learned.value_or(LearnedRules());
         for (const int row : leftOut)
-            rules.removeAt(row);
-        TW_ASSIGN(lesson->layer, adoptRules(state.map, example, rules, adoption));
+            kept.rules.removeAt(row);
+        TW_ASSIGN(lesson->layer, adoptRules(state.map, kept, adoption));
         state.selection = nullptr;
         return {};
     };

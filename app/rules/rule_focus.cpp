@@ -195,7 +195,7 @@ QString RuleFocus::answer() const {
         text = Tr::tr("No rule places anything at cell %1.").arg(where);
     const RuleVerdict* verdict = rule() ? verdictOn(rule()->id) : nullptr;
     if (!verdict || verdict->outcome == RuleVerdict::Outcome::Matched)
-        return text + u'\n' + Tr::tr("Choose another rule to see why it does not.");
+        return text + u'\n' + Tr::tr("Choose a rule to see why it was not used.");
     return text + u'\n' +
            Tr::tr("The chosen rule: %1").arg(verdictText(map, layer(), *rule(), *verdict));
 }

@@ -49,6 +49,7 @@ TileChooser::TileChooser(const MapSession& session)
     describe(m_view, Tr::tr("Tiles"));
     describe(m_asStamp, m_asStamp->text(), Tr::tr("Otherwise each of its tiles is a choice."));
     m_asStamp->setChecked(true);
+    m_view->setMinimumHeight(360);
     auto* top = new QHBoxLayout;
     top->addWidget(m_sheets, 1);
     for (QWidget* button : m_view->makeZoomButtons())

@@ -26,6 +26,9 @@ public:
 
     Result<QList<RuleMap>> read(const QString& path) {
         TW_TRY(readEntry(path, true));
+        if (m_ruleMaps.isEmpty())
+            m_task.warn(
+                Tr::tr("“%1” lists no rules for this map.").arg(QFileInfo(path).fileName()));
         return m_ruleMaps;
     }
 
@@ -64,6 +67,9 @@ private:
             ++number;
             if (line.isEmpty() || line.startsWith(u'#') || line.startsWith(u"//"))
                 continue;
+            if (line.startsWith(u"<<<<<<<"))
+                return syntaxFailure(bytes, std::max<qsizetype>(0, bytes.indexOf("<<<<<<<")), {},
+                                     path);
             if (line.startsWith(u'[') && line.endsWith(u']')) {
                 applies = passesFilter(line.sliced(1).chopped(1).trimmed());
                 continue;

@@ -16,19 +16,6 @@ using namespace learn;
 
 constexpr int mostThings = 1000;
 
-/// The top plain tile in each cell of `area`.
-CellGrid topTiles(const Map& map, LayerId layer, CellRect area) {
-    CellGrid tiles;
-    area = area.intersected(map.bounds());
-    for (const RuleTile& placed : RuleEngine(map, layer).tilesIn(area))
-        tiles.set(placed.pos, placed.tile);
-    CellSet(area).forEach([&](CellPos pos) {
-        if (const Cell own = map.grid(layer)->at(pos); own.isTile())
-            tiles.set(pos, own);
-    });
-    return tiles;
-}
-
 /// The terrain that most of the map's edge has, which is taken to go on beyond it.
 std::optional<TerrainId> terrainOfRim(const Map& map, LayerId layer) {
     std::map<std::uint32_t, int> counts;
@@ -61,7 +48,7 @@ QList<QList<Cell>> alignedRows(const Thing& thing, const Thing& largest) {
 
 /// A tree that always stood wholly on grass should not come to stand half in the sea.
 QList<Clue> withFoot(QList<Clue> clues, const Thing& thing, const QBitArray& standing,
-                     const Surroundings& around) {
+                     const ClueTable& around) {
     for (int x = -thing.anchor.x; x < thing.size().width - thing.anchor.x; ++x) {
         const Clue foot{{x, 0}, clues.first().wanted, clues.first().negated};
         if (foot.reach() <= Rule::longestReach && !clues.contains(foot) &&
@@ -71,7 +58,7 @@ QList<Clue> withFoot(QList<Clue> clues, const Thing& thing, const QBitArray& sta
     return clues;
 }
 
-Rule ruleFrom(const Pattern& pattern, const Situation& situation, const Surroundings& around,
+Rule ruleFrom(const Pattern& pattern, const Situation& situation, const ClueTable& around,
               const Decoration& decoration) {
     QList<int> things = situation.counts.keys();
     things.removeOne(-1);
@@ -100,8 +87,7 @@ Rule ruleFrom(const Pattern& pattern, const Situation& situation, const Surround
     return rule;
 }
 
-Result<LearnedRules> learnFrom(const Surroundings& around, const Decoration& decoration,
-                               Task& task) {
+Result<LearnedRules> learnFrom(const ClueTable& around, const Decoration& decoration, Task& task) {
     TW_ASSIGN(const QList<Situation> situations, findSituations(around, decoration, task));
     TW_ASSIGN(const QList<Pattern> patterns, findPatterns(around, situations, task));
     LearnedRules learned;
@@ -135,63 +121,28 @@ void keepPatch(Map& map, LayerId layer, const CellGrid& wanted, const CellSet& p
 
 } // namespace
 
-Example Example::guess(const Map& map, const CellSet& patch, LayerId current) {
-    Example example{patch};
-    if (patch.count() > mostCells)
-        return example;
-    std::tuple<bool, bool, int> bestDecorated;
-    std::tuple<int, int> bestWatched;
-    const auto census = [&](const Layer& layer) {
-        std::pair<int, int> terrainsAndTiles;
-        if (const auto* grid = layer.as<GridLayer>(); grid && map.styleOf(layer).visible)
-            patch.forEach([&](CellPos pos) {
-                const Cell cell = grid->cells.at(pos);
-                terrainsAndTiles.first += cell.isTerrain() ? 1 : 0;
-                terrainsAndTiles.second += cell.isTile() ? 1 : 0;
-            });
-        return terrainsAndTiles;
-    };
-    for (const Layer& layer : map.layers) {
-        const int tiles = census(layer).second;
-        // A layer of tiles from wall to wall is more likely ground than decoration.
-        const std::tuple score(layer.id == current && &layer != &map.layers.first(),
-                               tiles < patch.count(), tiles);
-        if (tiles > 0 && score >= bestDecorated) {
-            bestDecorated = score;
-            example.decorated = layer.id;
-        }
-    }
-    for (const Layer& layer : map.layers) {
-        const std::tuple<int, int> score = census(layer);
-        if (layer.id != example.decorated && score > bestWatched) {
-            bestWatched = score;
-            example.watched = layer.id;
-        }
-    }
-    return example;
-}
-
 Result<LearnedRules> learnRules(const Map& map, const Example& example, Task& task) {
     if (example.patch.count() > Example::mostCells)
         return fail(ErrorCode::TooLarge,
                     Tr::tr("An example can have at most %1 cells.").arg(Example::mostCells));
-    if (!map.grid(example.decorated) || !map.grid(example.watched) ||
-        example.decorated == example.watched)
+    const QList<LayerId> layers = example.decoratedLayers(map);
+    if (layers.isEmpty() || !map.grid(example.watched))
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Put the decoration on a layer of its own, above the ground."));
-    const int step = map.layer(example.decorated)->as<GridLayer>()->span;
+    const int step = map.layer(layers.first())->as<GridLayer>()->span;
     QList<CellPos> cells;
     example.patch.forEach([&](CellPos pos) {
         if (pos.x % step == 0 && pos.y % step == 0 && map.bounds().contains(pos))
             cells.append(pos);
     });
     const CellRect box = example.patch.bounds();
-    const Decoration decoration =
-        findThings(topTiles(map, example.decorated, box.grown(step)), cells, step);
+    const CellGrid tiles = example.tilesIn(map, box.grown(step));
+    const CellSet cut = cutThings(tiles, cells, step);
+    cells.removeIf([&](CellPos pos) { return cut.contains(pos); });
+    const Decoration decoration = findThings(tiles, cells, step);
     if (decoration.things.isEmpty())
-        return fail(
-            ErrorCode::InvalidArgument,
-            Tr::tr("“%1” has no tiles in the selection.").arg(map.layer(example.decorated)->name));
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("The selection has no tiles to learn from on that layer."));
     if (decoration.things.size() > mostThings)
         return fail(ErrorCode::TooLarge,
                     Tr::tr("An example can have at most %1 different tiles.").arg(mostThings));
@@ -203,37 +154,49 @@ Result<LearnedRules> learnRules(const Map& map, const Example& example, Task& ta
     for (const std::optional<TerrainId> outside : std::as_const(outsides)) {
         TW_ASSIGN(
             LearnedRules learned,
-            learnFrom(Surroundings(map, example.watched, cells, step, outside), decoration, task));
+            learnFrom(ClueTable(map, example.watched, cells, step, outside), decoration, task));
         for (Rule& rule : learned.rules)
             rule.outside = outside;
         if (best.rules.isEmpty() || std::pair(-learned.exactCount, learned.rules.size()) <
                                         std::pair(-best.exactCount, best.rules.size()))
             best = learned;
     }
+    best.example = example;
+    best.example.patch.subtract(cut);
     return best;
 }
 
-Result<LayerId> adoptRules(Map& map, const Example& example, QList<Rule> rules,
-                           const Adoption& adoption) {
-    TW_TRY(checkEditable(map, example.decorated, LayerNeed::Cells));
+Result<LayerId> adoptRules(Map& map, const LearnedRules& learned, const Adoption& adoption) {
+    const Example& example = learned.example;
+    const QList<LayerId> layers = example.decoratedLayers(map);
+    TW_TRY(checkEditable(map, layers.value(0), LayerNeed::Cells));
+    const Layer& lowest = *map.layer(layers.first());
     Map result = map;
     LayerId layer = adoption.into;
-    const QString name = Tr::tr("Like “%1”").arg(map.layer(example.decorated)->name);
+    const QString name = Tr::tr("Like “%1”").arg(lowest.name);
     if (!ruleSourceOf(map.layer(layer))) {
         TW_ASSIGN(const RuleSetId set, addRuleSet(result.tileset, {.name = name}));
         TW_ASSIGN(layer, addRuleLayer(result, name, set, example.watched));
-        TW_TRY(moveLayer(result, layer, {LayerPlace::Side::Below, example.decorated}));
-        result.editLayer(layer)->as<GridLayer>()->span =
-            map.layer(example.decorated)->as<GridLayer>()->span;
+        TW_TRY(moveLayer(result, layer, {LayerPlace::Side::Below, lowest.id}));
+        result.editLayer(layer)->as<GridLayer>()->span = lowest.as<GridLayer>()->span;
+        // What was placed by hand elsewhere keeps its cell to itself.
+        if (!ruleSourceOf(&lowest))
+            TW_TRY(setRuleSource(result, layer,
+                                 {.set = set, .watched = example.watched, .mask = lowest.id}));
     }
+    QList<Rule> rules = learned.rules;
     seedRules(rules, adoption.seed);
     TW_TRY(addRuleGroup(result.tileset, ruleSourceOf(result.layer(layer))->set,
                         {.name = name, .rules = rules}, 0));
-    const CellGrid wanted = topTiles(map, example.decorated, example.patch.bounds());
-    example.patch.forEach([&](CellPos pos) {
-        if (result.grid(example.decorated)->at(pos).isTile())
-            result.editGrid(example.decorated)->set(pos, {});
-    });
+    const CellGrid wanted = example.tilesIn(map, example.patch.bounds());
+    for (const LayerId decorated : layers) {
+        if (map.styleOf(*map.layer(decorated)).locked)
+            continue;
+        example.patch.forEach([&](CellPos pos) {
+            if (wanted.at(pos).isTile() && map.grid(decorated)->at(pos) == wanted.at(pos))
+                result.editGrid(decorated)->set(pos, {});
+        });
+    }
     if (adoption.keepsPatch)
         keepPatch(result, layer, wanted, example.patch);
     map = std::move(result);

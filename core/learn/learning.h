@@ -1,26 +1,13 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/grid/cell_set.h"
-#include "core/model/map.h"
+#include "core/learn/example.h"
 
 namespace tilewright {
 
-/// A patch that a person has decorated by hand.
-struct Example {
-    static constexpr int mostCells = 128 * 128;
-
-    CellSet patch;
-    /// The layer with the decoration. Of a rule layer, the top tile in each cell counts.
-    LayerId decorated = noLayer;
-    /// The layer that the decoration goes by.
-    LayerId watched = noLayer;
-
-    /// With the layers that are most likely meant, or `noLayer`.
-    static Example guess(const Map& map, const CellSet& patch, LayerId current);
-};
-
 struct LearnedRules {
+    /// What was learned from: the example, less the things that its edge cuts through.
+    Example example;
     /// They have no ids yet.
     QList<Rule> rules;
     /// How many tiles and stamps the example has, and how many of them come back exactly where they
@@ -43,7 +30,7 @@ struct Adoption {
 
 /// Adds the rules as a group, and takes the example's tiles off their layer, as the rules now draw
 /// them. Gives the rule layer.
-[[nodiscard]] Result<LayerId> adoptRules(Map& map, const Example& example, QList<Rule> rules,
+[[nodiscard]] Result<LayerId> adoptRules(Map& map, const LearnedRules& learned,
                                          const Adoption& adoption);
 
 } // namespace tilewright

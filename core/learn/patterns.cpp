@@ -1,6 +1,7 @@
 #include "core/learn/patterns.h"
 
 #include <cmath>
+#include <set>
 
 namespace tilewright::learn {
 namespace {
@@ -23,7 +24,7 @@ struct Attempt {
 /// Finds the pattern for one situation that takes most of what is left of it.
 class PatternSearch {
 public:
-    explicit PatternSearch(const Surroundings& around) : m_around(around) {
+    explicit PatternSearch(const ClueTable& around) : m_around(around) {
         for (const Clue clue : around.clues()) {
             for (const Clue either : {clue, Clue{clue.at, clue.wanted, true}})
                 m_clues.append({either, around.passing(either)});
@@ -51,13 +52,22 @@ public:
         return best;
     }
 
+    /// Later patterns will rather ask for the same things.
+    void prefer(const QList<Clue>& clues) {
+        for (const Clue clue : clues.mid(1))
+            m_familiar.insert({clue.wanted, clue.negated});
+    }
+
 private:
     /// Near clues read better than distant ones, and naming a terrain is safest with the unseen.
     double clumsinessOf(Clue clue) const {
         const bool isAnything = clue.wanted == m_around.wanted().size() - 1;
         const double vagueness = isAnything ? (clue.negated && clue.reach() == 0 ? 0.05 : 0.3)
                                             : (clue.negated ? 0.2 : 0);
-        return 1 + std::hypot(clue.at.x, clue.at.y) / 2 + vagueness + clue.wanted * 1e-4;
+        const bool isFamiliar =
+            clue.reach() > 0 && m_familiar.contains({clue.wanted, clue.negated});
+        return (isFamiliar ? 0.75 : 1) + std::hypot(clue.at.x, clue.at.y) / 2 + vagueness +
+               clue.wanted * 1e-4;
     }
 
     QList<Attempt> extended(const Attempt& attempt, int reach) const {
@@ -113,8 +123,9 @@ private:
         return attempt;
     }
 
-    const Surroundings& m_around;
+    const ClueTable& m_around;
     QList<std::pair<Clue, QBitArray>> m_clues;
+    std::set<std::pair<int, bool>> m_familiar;
 };
 
 } // namespace
@@ -122,9 +133,9 @@ private:
 // The list is built from its end. Each pattern is as general as those beneath it allow, and may
 // also match cells that one above it will take first. So corners come before edges and edges before
 // the middle, and a place that the example does not show gets the nearest thing that it does.
-Result<QList<Pattern>> findPatterns(const Surroundings& around, const QList<Situation>& situations,
+Result<QList<Pattern>> findPatterns(const ClueTable& around, const QList<Situation>& situations,
                                     Task& task) {
-    const PatternSearch search(around);
+    PatternSearch search(around);
     QBitArray open(around.cells().size());
     QBitArray yielding = open;
     for (const Situation& situation : situations) {
@@ -149,6 +160,7 @@ Result<QList<Pattern>> findPatterns(const Surroundings& around, const QList<Situ
         if (!found || hopes[index] < std::ranges::max(hopes))
             continue;
         patterns.prepend({index, found->clues});
+        search.prefer(found->clues);
         open &= ~found->hits;
         hopes[index] = (open & situation.members).count(true);
     }

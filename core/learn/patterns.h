@@ -13,7 +13,7 @@ struct Pattern {
 };
 
 /// Few and small patterns that, tried in order, give each cell its situation.
-[[nodiscard]] Result<QList<Pattern>> findPatterns(const Surroundings& around,
+[[nodiscard]] Result<QList<Pattern>> findPatterns(const ClueTable& around,
                                                   const QList<Situation>& situations, Task& task);
 
 } // namespace tilewright::learn

@@ -30,7 +30,7 @@ using Samples = std::vector<int>;
 
 class SituationFinder {
 public:
-    SituationFinder(const Surroundings& around, const Decoration& decoration, Task& task)
+    SituationFinder(const ClueTable& around, const Decoration& decoration, Task& task)
         : m_around(around),
           m_standing(decoration.standing),
           m_task(task),
@@ -183,10 +183,11 @@ private:
             split.bits += grown.bits;
             split.leaves += grown.leaves;
         }
-        if (!std::ranges::all_of(split.leaves, [](const Situation& part) {
-                return part.isCertain() || part.counts.size() == 1;
-            }))
-            split.bits += bitsForCoincidence;
+        const bool leavesChance = std::ranges::any_of(split.leaves, [](const Situation& part) {
+            return !part.isCertain() && part.counts.size() > 1;
+        });
+        const bool picksOutOne = whole.counts.value(-1) + 1 == std::ssize(samples);
+        split.bits += leavesChance || picksOutOne ? bitsForCoincidence : 0;
         return split.bits < leaf.bits ? split : leaf;
     }
 
@@ -247,14 +248,15 @@ private:
             rhythm.firstCell = {first.x % every.width, first.y % every.height};
             rhythm.members &= turnsOf(rhythm);
             rhythm.counts = situationOf(samplesOf(rhythm.members), whole.reach).counts;
-            const double bits = bitsOf(rhythm) + bitsForRhythm + std::log2(double(every.area()));
+            const double bits = bitsOf(rhythm) + std::log2(double(every.area())) +
+                                bitsForRhythm * (every.width > 1 && every.height > 1 ? 2 : 1);
             if (bits < best.bits)
                 best = {bits, {rhythm}};
         }
         return best;
     }
 
-    const Surroundings& m_around;
+    const ClueTable& m_around;
     const QList<int>& m_standing;
     Task& m_task;
     double m_bitsForThing;
@@ -264,7 +266,7 @@ private:
 
 } // namespace
 
-Result<QList<Situation>> findSituations(const Surroundings& around, const Decoration& decoration,
+Result<QList<Situation>> findSituations(const ClueTable& around, const Decoration& decoration,
                                         Task& task) {
     QList<Situation> found = SituationFinder(around, decoration, task).find();
     TW_TRY(task.advance(0.5));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/learn/surroundings.h"
+#include "core/learn/clue_table.h"
 #include "core/learn/things.h"
 
 #include <QMap>
@@ -25,7 +25,7 @@ struct Situation {
 
 /// Tells what follows from the surroundings from what is chance. It grows a decision tree, and
 /// keeps the branches that shorten the example's description. Cells in no situation stay bare.
-[[nodiscard]] Result<QList<Situation>> findSituations(const Surroundings& around,
+[[nodiscard]] Result<QList<Situation>> findSituations(const ClueTable& around,
                                                       const Decoration& decoration, Task& task);
 
 } // namespace tilewright::learn

@@ -24,7 +24,7 @@ bool areSameClues(const QList<Clue>& one, const QList<Clue>& other) {
 
 class Symmetries {
 public:
-    Symmetries(const Surroundings& around, const QList<Situation>& situations,
+    Symmetries(const ClueTable& around, const QList<Situation>& situations,
                const QList<Thing>& things)
         : m_around(around), m_situations(situations), m_things(things) {}
 
@@ -153,7 +153,7 @@ private:
         }
     }
 
-    const Surroundings& m_around;
+    const ClueTable& m_around;
     const QList<Situation>& m_situations;
     const QList<Thing>& m_things;
     QList<Entry> m_list;
@@ -162,7 +162,7 @@ private:
 
 } // namespace
 
-QList<Pattern> withSymmetries(const QList<Pattern>& patterns, const Surroundings& around,
+QList<Pattern> withSymmetries(const QList<Pattern>& patterns, const ClueTable& around,
                               const QList<Situation>& situations, const QList<Thing>& things) {
     Symmetries symmetries(around, situations, things);
     for (const Pattern& pattern : patterns)

@@ -10,15 +10,6 @@ constexpr std::array<CellPos, 4> fourWays{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 constexpr int oftenTogether = 4;
 constexpr int largestThing = 8;
 
-bool followsInSheet(Cell tile, Cell next, CellPos way) {
-    const Flips flips = tile.flips();
-    way = {flips.horizontal ? -way.x : way.x, flips.vertical ? -way.y : way.y};
-    if (flips.diagonal)
-        std::swap(way.x, way.y);
-    return next.flips() == flips &&
-           next.tile() == TileRef{tile.tile().sheet, tile.tile().pos + TilePos{way.x, way.y}};
-}
-
 class ThingFinder {
 public:
     ThingFinder(const CellGrid& tiles, const QList<CellPos>& cells, int step)
@@ -38,10 +29,10 @@ public:
         }
     }
 
-    /// The thing that `start` is part of and the cell that it stands on, unless that is known.
-    std::optional<std::pair<Thing, CellPos>> take(CellPos start) {
+    /// The cells of the thing that `start` is part of, unless that has been taken.
+    QList<CellPos> takeParts(CellPos start) {
         if (!m_left.contains(start))
-            return std::nullopt;
+            return {};
         m_left.remove(start);
         QList<CellPos> parts{start};
         CellRect box = CellRect::at(start);
@@ -57,21 +48,38 @@ public:
                 box = grown;
             }
         }
+        return parts;
+    }
+
+    bool goesOnBeyond(CellPos pos, const CellSet& patch) const {
+        for (std::size_t side = 0; side < fourWays.size(); ++side) {
+            if (!patch.contains(beside(pos, side)) && areBound(pos, side) &&
+                followsInSheet(m_tiles.at(pos), m_tiles.at(beside(pos, side)), fourWays[side]))
+                return true;
+        }
+        return false;
+    }
+
+    /// The thing in these cells, and the one that it stands on.
+    std::pair<Thing, CellPos> thingOf(const QList<CellPos>& parts) const {
+        CellRect box;
+        for (const CellPos pos : parts)
+            box = box.united(CellRect::at(pos));
         const auto within = [&](CellPos pos) {
             return CellPos{(pos.x - box.x) / m_step, (pos.y - box.y) / m_step};
         };
         const CellPos last = within({box.right() - 1, box.bottom() - 1});
         // The middle of its foot, chosen so that a mirrored copy stands on the same tile.
-        const Flips flips = m_tiles.at(start).flips();
+        const Flips flips = m_tiles.at(parts.first()).flips();
         const CellPos foot = std::ranges::min(parts, {}, [&](CellPos pos) {
             const CellPos at = within(pos);
             return std::tuple(flips.vertical ? at.y : -at.y, std::abs(2 * at.x - last.x),
                               flips.horizontal ? -at.x : at.x);
         });
         Thing thing{QList<QList<Cell>>(last.y + 1, QList<Cell>(last.x + 1)), within(foot)};
-        for (const CellPos pos : std::as_const(parts))
+        for (const CellPos pos : parts)
             thing.rows[within(pos).y][within(pos).x] = m_tiles.at(pos);
-        return std::pair(thing, foot);
+        return {thing, foot};
     }
 
 private:
@@ -89,8 +97,9 @@ private:
         const Cell tile = m_tiles.at(pos);
         const Cell next = m_tiles.at(beside(pos, side));
         const Company own = m_company.value(tile.bits());
+        const Company other = m_company.value(next.bits());
         return tile != next && own.always[side] == next &&
-               m_company.value(next.bits()).always[(side + 2) % 4] == tile &&
+               (other.count == 0 || other.always[(side + 2) % 4] == tile) &&
                (own.count >= oftenTogether || followsInSheet(tile, next, fourWays[side]));
     }
 
@@ -101,6 +110,15 @@ private:
 };
 
 } // namespace
+
+bool followsInSheet(Cell tile, Cell next, CellPos way) {
+    const Flips flips = tile.flips();
+    way = {flips.horizontal ? -way.x : way.x, flips.vertical ? -way.y : way.y};
+    if (flips.diagonal)
+        std::swap(way.x, way.y);
+    return next.isTile() && next.flips() == flips &&
+           next.tile() == TileRef{tile.tile().sheet, tile.tile().pos + TilePos{way.x, way.y}};
+}
 
 Thing Thing::mirrored(Flips mirror) const {
     Thing image = *this;
@@ -123,18 +141,33 @@ Thing Thing::mirrored(Flips mirror) const {
     return image;
 }
 
+CellSet cutThings(const CellGrid& tiles, const QList<CellPos>& cells, int step) {
+    CellSet patch;
+    for (const CellPos pos : cells)
+        patch.add(pos);
+    CellSet cut;
+    ThingFinder finder(tiles, cells, step);
+    for (const CellPos start : cells) {
+        const QList<CellPos> parts = finder.takeParts(start);
+        if (std::ranges::any_of(parts,
+                                [&](CellPos pos) { return finder.goesOnBeyond(pos, patch); }))
+            std::ranges::for_each(parts, [&](CellPos pos) { cut.add(pos); });
+    }
+    return cut;
+}
+
 Decoration findThings(const CellGrid& tiles, const QList<CellPos>& cells, int step) {
     Decoration found{{}, QList<int>(cells.size(), -1)};
     ThingFinder finder(tiles, cells, step);
     for (qsizetype index = 0; index < cells.size(); ++index) {
-        const auto taken = finder.take(cells[index]);
-        if (!taken)
+        const QList<CellPos> parts = finder.takeParts(cells[index]);
+        if (parts.isEmpty())
             continue;
-        if (!found.things.contains(taken->first))
-            found.things.append(taken->first);
-        const CellPos foot = taken->second;
+        const auto [thing, foot] = finder.thingOf(parts);
+        if (!found.things.contains(thing))
+            found.things.append(thing);
         found.standing[foot == cells[index] ? index : cells.indexOf(foot)] =
-            static_cast<int>(found.things.indexOf(taken->first));
+            static_cast<int>(found.things.indexOf(thing));
     }
     return found;
 }

@@ -25,6 +25,11 @@ struct Decoration {
     QList<int> standing;
 };
 
+/// The cells of things that go on beyond `cells`, and so are no fit example.
+CellSet cutThings(const CellGrid& tiles, const QList<CellPos>& cells, int step);
+/// Whether `next`, which lies that way from `tile` on the map, lies so in their sheet too.
+bool followsInSheet(Cell tile, Cell next, CellPos way);
+
 /// Tiles belong together if each always has the other beside it, and they either lie so in their
 /// sheet or come often. A layer's own cells are `step` of the map's apart.
 Decoration findThings(const CellGrid& tiles, const QList<CellPos>& cells, int step);

@@ -1,6 +1,7 @@
 #include "core/starter/sample_island.h"
 
 #include "core/base/tr.h"
+#include "core/starter/island_rules.h"
 #include "core/starter/starter_art.h"
 #include "core/starter/starter_props.h"
 #include "core/terrain/resolver.h"
@@ -54,14 +55,14 @@ constexpr IslandPlan propPlan{
     "...........R.r.P.......T............",
     ".......P....$............G.T.m......",
     "...R..p..m2.S.u...bH...a............",
-    "........p..1......e.....wwwccT......",
-    ".....m....S......2......wwwcc.b.....",
-    "......e.31..b...........wwwcc..r....",
-    "....T..o.....xC.....W...<--->.......",
-    ".........i....2.1L...........T......",
-    "......o................3..2.........",
-    "...Y..i...K...12..3..L..............",
-    "......1..i.........3....12..........",
+    "........p..1......e..........T......",
+    ".....m....S...................b.....",
+    "......e.....b..................r....",
+    "....T........xC.....W...<--->.......",
+    ".................L...........T......",
+    "....................................",
+    "...Y......K..........L..............",
+    "....................................",
     "........=......G.e.s..K...Y..Y...R..",
     ".....r......mT...........f..........",
     "....................#ax.............",
@@ -123,6 +124,19 @@ void addPropLayers(Map& map) {
     addIslandLayer(map, Tr::tr("Roofs and treetops"), tops);
 }
 
+/// It lies between the ground, which it watches, and the props, which it keeps clear of.
+void addPlantLayer(Map& map) {
+    map.tileset.ruleSets = {starter::islandRules()};
+    const RuleSet& rules = map.tileset.ruleSets.first();
+    RuleSource source;
+    source.set = rules.id;
+    source.watched = map.layers[0].id;
+    source.mask = map.layers[1].id;
+    addIslandLayer(map, rules.name, {});
+    map.layers.last().as<GridLayer>()->rules = source;
+    map.layers.move(map.layers.size() - 1, 1);
+}
+
 } // namespace
 
 Map sampleIsland() {
@@ -132,6 +146,7 @@ Map sampleIsland() {
         ground.set(pos, Cell::ofTerrain(terrainOf(symbol)));
     });
     addPropLayers(map);
+    addPlantLayer(map);
     resolveAllLayers(map);
     return map;
 }

@@ -2,6 +2,8 @@
 
 #include "core/art/sheet_image.h"
 #include "core/art/user_layouts.h"
+#include "core/automap/automapper.h"
+#include "core/automap/rules_file.h"
 #include "core/edit/cells/painting.h"
 #include "core/edit/tileset/tileset_adoption.h"
 #include "core/formats/grid/grid_reader.h"
@@ -77,6 +79,8 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
                               {"grid", "digits.csv"},
                               {"layout", "own.twlayout"},
                               {"tres", "world.tres"},
+                              {"automap", "rules.txt"},
+                              {"automap", "rule_map.tmx", "rules.txt"},
                               {"twmap", "features.twmap"},
                               {"twmap", "linked.twmap"},
                               {"twmap", "linked.twtiles", "linked.twmap"}};
@@ -115,6 +119,14 @@ Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& 
         Map map = Map::blank({4, 4}, {16, 16});
         TW_ASSIGN(const Tileset tileset, readImportedTileset(path, task));
         TW_TRY(addTileset(map, tileset));
+        return map;
+    }
+    if (sample.reader == "automap") {
+        Map map = Map::blank({6, 4});
+        TW_ASSIGN(const auto rules, automap::readRules(path, "level.tmx", task));
+        TW_TRY(automap::applyRules(map, rules, {}, task));
+        // New objects have random ids.
+        map.layers.removeIf([](const Layer& layer) { return layer.as<ObjectLayer>() != nullptr; });
         return map;
     }
     if (sample.reader == "aseprite") {

@@ -38,9 +38,7 @@ class LearningTest : public QObject {
     }
     CellGrid shownBy(const LearnedRules& found, bool keepsPatch = false) {
         Map map = m_map;
-        const LayerId layer = adoptRules(map, {CellSet(patch), decor, ground}, found.rules,
-                                         {.keepsPatch = keepsPatch})
-                                  .value();
+        const LayerId layer = adoptRules(map, found, {.keepsPatch = keepsPatch}).value();
         CellGrid shown = *map.grid(layer);
         for (const RuleTile& placed : RuleEngine(map, layer).tilesIn(map.bounds()))
             shown.set(placed.pos, placed.tile);
@@ -162,6 +160,24 @@ private slots:
         shownBy(found).forEachFilledCell([&](CellPos pos, Cell cell) {
             QVERIFY(cell.tile().pos.row == 4 || is(starter::grass, pos) || pos.x == 0);
         });
+    }
+
+    void treesOnTwoLayersAreOneThingAndHalfOnesAreLeftAlone() {
+        const LayerId tops = addLayer(m_map, {.name = "Tops"}, {}).value();
+        const CellPos halfInside{patch.right() - 1, 9};
+        for (const CellPos foot : {CellPos{5, 5}, {12, 10}, halfInside}) {
+            for (const int x : {0, 1}) {
+                m_map.editGrid(decor)->set(foot + CellPos{x, 0}, tile(x, 5));
+                m_map.editGrid(tops)->set(foot + CellPos{x, -1}, tile(x, 4));
+            }
+        }
+        const auto found = learnRules(m_map, Example::guess(m_map, CellSet(patch), decor), m_task);
+        TW_VERIFY_OK(found);
+        QCOMPARE(found->thingCount, 2);
+        QCOMPARE(found->rules[0].choices[0].rows.size(), 2);
+        TW_VERIFY_OK(adoptRules(m_map, *found, {}));
+        QVERIFY(m_map.grid(tops)->at({5, 4}).isEmpty() &&
+                m_map.grid(decor)->at(halfInside).isTile());
     }
 
     void refusesWhatIsNoExample() {

@@ -2,6 +2,7 @@
 #include "core/edit/objects/objects.h"
 #include "core/formats/native/map_text.h"
 #include "core/io/files.h"
+#include "core/look/rules/rule_engine.h"
 #include "core/starter/starter_art.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/suite.h"
@@ -26,7 +27,11 @@ private slots:
         for (const char* name : {"village", "dungeon"}) {
             const Result<Map> map = builtSample(name);
             TW_VERIFY_OK(map);
-            QCOMPARE(map->tileset, starterTileset());
+            QCOMPARE(map->tileset.terrains, starterTileset().terrains);
+            QCOMPARE(map->tileset.sheets.first(), starterTileset().sheets.first());
+            QVERIFY(std::ranges::any_of(map->layers, [&](const Layer& layer) {
+                return !RuleEngine(*map, layer.id).tilesIn(map->bounds()).empty();
+            }));
             QCOMPARE(countShapes(*map).differing, 0);
             QCOMPARE(std::ranges::count(objectsOn(*map, map->layers.last().id), QString("Player"),
                                         &MapObject::name),

@@ -1,4 +1,4 @@
-#include "core/learn/surroundings.h"
+#include "core/learn/clue_table.h"
 
 #include "core/look/rules/rule_engine.h"
 
@@ -60,8 +60,8 @@ QList<CellSet> placesOf(const QList<Wanted>& candidates, Map map, LayerId watche
 
 } // namespace
 
-Surroundings::Surroundings(const Map& map, LayerId watched, const QList<CellPos>& cells, int step,
-                           std::optional<TerrainId> outside) {
+ClueTable::ClueTable(const Map& map, LayerId watched, const QList<CellPos>& cells, int step,
+                     std::optional<TerrainId> outside) {
     const auto seenFrom = [&](CellPos cell, int place) {
         const CellPos pos = cell + CellPos{(place % patternSide - Rule::longestReach) * step,
                                            (place / patternSide - Rule::longestReach) * step};
@@ -102,23 +102,23 @@ Surroundings::Surroundings(const Map& map, LayerId watched, const QList<CellPos>
     }
 }
 
-qsizetype Surroundings::indexOf(Clue clue) {
+qsizetype ClueTable::indexOf(Clue clue) {
     return (clue.wanted * patternSide + clue.at.y + Rule::longestReach) * qsizetype{patternSide} +
            clue.at.x + Rule::longestReach;
 }
 
-QBitArray Surroundings::passing(Clue clue) const {
+QBitArray ClueTable::passing(Clue clue) const {
     return clue.negated ? ~m_holding[indexOf(clue)] : m_holding[indexOf(clue)];
 }
 
-QBitArray Surroundings::passing(const QList<Clue>& clues) const {
+QBitArray ClueTable::passing(const QList<Clue>& clues) const {
     QBitArray passed = all();
     for (const Clue clue : clues)
         passed &= passing(clue);
     return passed;
 }
 
-QList<Clue> Surroundings::clues() const {
+QList<Clue> ClueTable::clues() const {
     QList<Clue> found;
     for (int wanted = 0; wanted < m_wanted.size(); ++wanted) {
         for (int place = 0; place < patternSide * patternSide; ++place)

@@ -6,7 +6,7 @@
 
 namespace tilewright::learn {
 
-/// A probe whose `Wanted` is told by its place in `Surroundings::wanted()`.
+/// A probe whose `Wanted` is told by its place in `ClueTable::wanted()`.
 struct Clue {
     CellPos at;
     int wanted = 0;
@@ -17,11 +17,11 @@ struct Clue {
 };
 
 /// What rules would see around each cell of an example. A `QBitArray` has a bit for each of those.
-class Surroundings {
+class ClueTable {
 public:
     /// `outside` is what lies beyond the map. The cells are `step` of the map's apart.
-    Surroundings(const Map& map, LayerId watched, const QList<CellPos>& cells, int step,
-                 std::optional<TerrainId> outside);
+    ClueTable(const Map& map, LayerId watched, const QList<CellPos>& cells, int step,
+              std::optional<TerrainId> outside);
 
     /// What is to be seen there: terrains, the commonest tiles, groups, and last anything.
     const QList<Wanted>& wanted() const { return m_wanted; }
