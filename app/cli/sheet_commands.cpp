@@ -192,7 +192,7 @@ Result<void> giveArt(Invocation& call, Map& map, const SheetImport& request, con
 
 Result<void> addToMap(Invocation& call, Map& map, SheetImport request, const QImage& decoded) {
     TW_ASSIGN(const auto place, call.choice("place", {"cells", "corners"}));
-    request.place = place ? std::optional(static_cast<Place>(*place)) : std::nullopt;
+    request.place = place ? std::optional(static_cast<ArtPlace>(*place)) : std::nullopt;
     request.apart = call.has("apart");
     request.addsGround = call.has("ground");
     if (call.has("terrain"))

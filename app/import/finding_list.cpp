@@ -45,7 +45,7 @@ public:
 
 private:
     mutable QImage m_picture;
-    mutable std::pair<int, std::optional<Place>> m_chosen;
+    mutable std::pair<int, std::optional<ArtPlace>> m_chosen;
 };
 
 class FindingDelegate : public QStyledItemDelegate {

@@ -44,7 +44,7 @@ TerrainPreview::TerrainPreview(bool offersGround)
     column->addWidget(m_standIns);
     connect(m_place, &QComboBox::activated, this, [this](int place) {
         m_shown.reading->decide([&](Findings& findings) {
-            findings.setPlace(m_shown.index, static_cast<Place>(place));
+            findings.setPlace(m_shown.index, static_cast<ArtPlace>(place));
         });
         showTerrain();
     });
@@ -93,9 +93,9 @@ void TerrainPreview::showTerrain() {
     terrain.loneTile = m_loneTile && terrain.family == Family::Blob;
     m_pad->setTerrain(terrain, pixels);
     m_title->setText(m_pad->accessibleName());
-    const std::optional<Place> place = placeOf(terrain);
+    const std::optional<ArtPlace> place = placeOf(terrain);
     m_place->setVisible(place.has_value());
-    m_place->setCurrentIndex(static_cast<int>(place.value_or(Place::Cells)));
+    m_place->setCurrentIndex(static_cast<int>(place.value_or(ArtPlace::Cells)));
     m_ground->setVisible(m_offersGround && groundDrawnInto(terrain, pixels));
     m_ground->setChecked(finding.addsGround);
     const bool isCrowded = !m_ground->isHidden() || (place && finding.readings.size() > 1);

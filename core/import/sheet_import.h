@@ -14,7 +14,7 @@ Terrain terrainOfBlock(const SheetBlock& block, const ImageSource& image, const 
 struct TerrainChoice {
     /// Empty for the numbered one.
     QString name{};
-    std::optional<Place> place{};
+    std::optional<ArtPlace> place{};
     bool addsGround = false;
 };
 
@@ -38,7 +38,7 @@ struct SheetImport {
     /// The terrains do not meet their neighbours.
     bool apart = false;
     /// For corner sets. Unset lets the art decide.
-    std::optional<Place> place{};
+    std::optional<ArtPlace> place{};
     /// Also add the ground that terrains have drawn in, just below them in the palette.
     bool addsGround = false;
 };

@@ -58,25 +58,25 @@ TerrainArt outsideOfCorners(const TerrainPictures& pictures, QSize size) {
 
 } // namespace
 
-std::optional<Place> placeOf(const Terrain& terrain) {
+std::optional<ArtPlace> placeOf(const Terrain& terrain) {
     if (terrain.art.cornersOnCells)
-        return Place::Cells;
-    return terrain.family == Family::Corner ? std::optional(Place::Corners) : std::nullopt;
+        return ArtPlace::Cells;
+    return terrain.family == Family::Corner ? std::optional(ArtPlace::Corners) : std::nullopt;
 }
 
-void setPlace(Terrain& terrain, Place place) {
+void setPlace(Terrain& terrain, ArtPlace place) {
     if (!placeOf(terrain))
         return;
-    terrain.art.cornersOnCells = place == Place::Cells;
-    const Family family = place == Place::Cells ? Family::Blob : Family::Corner;
+    terrain.art.cornersOnCells = place == ArtPlace::Cells;
+    const Family family = place == ArtPlace::Cells ? Family::Blob : Family::Corner;
     carryCollision(terrain, std::exchange(terrain.family, family), terrain.art.grid.tileSize);
 }
 
-Place fittingPlace(const Terrain& terrain, const QImage& sheet) {
+ArtPlace fittingPlace(const Terrain& terrain, const QImage& sheet) {
     const Result<SheetLayout> layout = layoutOf(terrain);
     const TilePos origin = terrain.art.layout == customLayoutKey ? TilePos{} : terrain.art.origin;
-    return layout && isFullToEdges(sheet, terrain.art.grid, *layout, origin) ? Place::Cells
-                                                                             : Place::Corners;
+    return layout && isFullToEdges(sheet, terrain.art.grid, *layout, origin) ? ArtPlace::Cells
+                                                                             : ArtPlace::Corners;
 }
 
 Meeting fittingMeeting(const Terrain& terrain, const TerrainPictures& pictures) {

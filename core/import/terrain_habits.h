@@ -7,14 +7,14 @@ namespace tilewright {
 // What a terrain's art says about how to draw it. `sheet` is its image, as `loadImage` gives it.
 
 /// Where a corner set's tiles go.
-enum class Place { Cells, Corners };
+enum class ArtPlace { Cells, Corners };
 
 /// Unset for a terrain whose art is no corner set.
-std::optional<Place> placeOf(const Terrain& terrain);
+std::optional<ArtPlace> placeOf(const Terrain& terrain);
 /// Cells painted with it need resolving afterwards.
-void setPlace(Terrain& terrain, Place place);
+void setPlace(Terrain& terrain, ArtPlace place);
 /// Cells for art that is full to its tiles' edges.
-Place fittingPlace(const Terrain& terrain, const QImage& sheet);
+ArtPlace fittingPlace(const Terrain& terrain, const QImage& sheet);
 
 /// Raised for what cannot be ground: art that is seen through, and walls.
 Meeting fittingMeeting(const Terrain& terrain, const TerrainPictures& pictures);

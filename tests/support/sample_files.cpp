@@ -79,6 +79,8 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
                               {"grid", "digits.csv"},
                               {"layout", "own.twlayout"},
                               {"tres", "world.tres"},
+                              {"types", "propertytypes.json"},
+                              {"types", "objecttypes.xml"},
                               {"automap", "rules.txt"},
                               {"automap", "rule_map.tmx", "rules.txt"},
                               {"twmap", "features.twmap"},
@@ -115,7 +117,7 @@ Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& 
         return readGrid(path).map(asContent);
     if (sample.reader == "layout")
         return readLayoutFile(path).map(asContent);
-    if (sample.reader == "tres") {
+    if (sample.reader == "tres" || sample.reader == "types") {
         Map map = Map::blank({4, 4}, {16, 16});
         TW_ASSIGN(const Tileset tileset, readImportedTileset(path, task));
         TW_TRY(addTileset(map, tileset));

@@ -10,7 +10,7 @@ namespace tilewright {
 
 /// A small file of our own making for one of the readers.
 struct SampleFile {
-    /// twmap, tmx, tmj, ldtk, marshal, rpgmaker-json, grid, layout, aseprite or tres.
+    /// twmap, tmx, tmj, ldtk, marshal, rpgmaker-json, grid, layout, aseprite, tres or types.
     QString reader;
     QString name;
     /// The map that leads the reader to this file, if it is not opened itself.

@@ -98,9 +98,9 @@ private:
         bindParts(
             Tr::tr("Drawn on"), new ChoiceField({Tr::tr("Cells"), Tr::tr("Corners")}),
             [](const Terrain& terrain) {
-                return static_cast<int>(placeOf(terrain).value_or(Place::Cells));
+                return static_cast<int>(placeOf(terrain).value_or(ArtPlace::Cells));
             },
-            [](Terrain& terrain, int place) { setPlace(terrain, static_cast<Place>(place)); },
+            [](Terrain& terrain, int place) { setPlace(terrain, static_cast<ArtPlace>(place)); },
             Tr::tr("Cells fills exactly what is painted; corners lets borders run between cells"));
         rowsFor([this](const Terrain& terrain) { return isAlone() && !terrain.isSetColor; });
         addJoinRow(Tr::tr("Joins"), JoinButton::Direction::Joins,

@@ -202,8 +202,13 @@ Node& LayerNodes::addLayer(const Layer& layer, Place place, const QString& name,
 Result<void> LayerNodes::addGrid(const Layer& layer, const GridLayer& content) {
     const Dialect& dialect = m_scene.dialect();
     const Layer* above = &layer == &m_map.layers.last() ? nullptr : &layer + 1;
-    const bool isMixed = content.sortByY && above && above->as<ObjectLayer>() &&
+    const auto joinsIn = [](const Layer& other) {
+        return other.as<ObjectLayer>() || (other.as<GridLayer>() && other.as<GridLayer>()->sortByY);
+    };
+    const bool isMixed = content.sortByY && above && joinsIn(*above) &&
                          above->parent == layer.parent && !scrolls(layer) && !scrolls(*above);
+    if (isMixed && m_sorters.contains(layer.id))
+        m_sorters[above->id] = m_sorters[layer.id];
     Place place = placeOf(layer);
     Node* cells = nullptr;
     for (const Plane& plane : m_job.planes(layer)) {

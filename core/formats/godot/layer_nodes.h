@@ -46,7 +46,7 @@ private:
     QSize m_window;
     std::map<LayerId, Picture> m_pictures;
     std::map<LayerId, Node*> m_groups;
-    /// By the object layer that is sorted among the tiles beneath it.
+    /// By each layer that is sorted among the tiles beneath it.
     std::map<LayerId, Node*> m_sorters;
     std::map<BlendMode, QByteArray> m_materials;
 };

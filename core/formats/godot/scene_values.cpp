@@ -9,7 +9,7 @@ namespace tilewright::godot {
 
 QByteArray literalOf(const Value& value, const QString& scenePath,
                      const ReferenceSpelling& reference) {
-    if (reference && value.as<ObjectRef>())
+    if (reference && value.as<ObjectRef>() && !value.as<ObjectRef>()->isLink())
         return reference(value.as<ObjectRef>()->id);
     switch (value.kind()) {
     case ValueKind::Color:

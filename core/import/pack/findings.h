@@ -20,7 +20,7 @@ struct Finding {
     /// The person pointed at it.
     bool isAskedFor = false;
     /// For a corner set. Unset lets the art decide.
-    std::optional<Place> place{};
+    std::optional<ArtPlace> place{};
     bool addsGround = false;
 
     const FoundTerrain& terrain() const { return readings[reading]; }
@@ -48,7 +48,7 @@ public:
     void setTicked(int index, bool ticked);
     void rename(int index, const QString& name) { m_all[index].name = name.trimmed(); }
     void chooseReading(int index, int reading) { m_all[index].reading = reading; }
-    void setPlace(int index, Place place) { m_all[index].place = place; }
+    void setPlace(int index, ArtPlace place) { m_all[index].place = place; }
     void setAddsGround(int index, bool adds) { m_all[index].addsGround = adds; }
     /// Adds a terrain that the person pointed at, in place of what was made of its tiles, and gives
     /// its index. The last such one that was left unticked goes.

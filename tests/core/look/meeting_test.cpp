@@ -312,7 +312,7 @@ private slots:
             QCOMPARE(importedNineSlice(nineSlice(outside, Qt::green, 7)).tileset.terrains[0].family,
                      Family::Corner);
         Map told = importedNineSlice(nineSlice(Qt::transparent, Qt::green, 7),
-                                     [](SheetImport& request) { request.place = Place::Cells; });
+                                     [](SheetImport& request) { request.place = ArtPlace::Cells; });
         paintRect(told, {2, 2, 1, 1}, Cell::ofTerrain({}));
         QCOMPARE(paintedPixels(told), QRect(32, 32, 16, 16));
     }

@@ -196,6 +196,8 @@ private slots:
                    "[display]\nwindow/size/viewport_width=320\nwindow/size/viewport_height=180\n");
         Map map = platform_level::map();
         map.tileset.classes[0].object.value().scene = folder.path("gone.tscn");
+        map.layers.insert(
+            2, {.id = LayerId{9}, .name = "Trees", .content = GridLayer{.sortByY = true}});
         Task task;
         TW_VERIFY_OK(writeMap(map, folder.path("map.tscn"), task, {}, {.mergedCollision = true}));
         QCOMPARE(task.warnings().size(), 1);
@@ -216,7 +218,8 @@ private slots:
         QCOMPARE(nodeNamed(scene, "Sky parallax").values["repeat_size"], "Vector2(80, 0)");
         QCOMPARE(nodeNamed(scene, "Ground").values["collision_enabled"], "false");
         QCOMPARE(nodeNamed(scene, "Water").values["collision_layer"], "4");
-        QCOMPARE(nodeNamed(scene, "Things").attributes["parent"], "Ground sorted");
+        for (const char* name : {"Ground", "Trees", "Things"})
+            QCOMPARE(nodeNamed(scene, name).attributes["parent"], "Ground sorted");
         QCOMPARE(nodeNamed(scene, "Door").values["metadata/references"],
                  R"({"key": NodePath("../Key")})");
     }

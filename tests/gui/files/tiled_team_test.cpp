@@ -64,6 +64,26 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
+    void aChangedTypeGoesToTheProjectAfterOneQuestion() {
+        const TiledFolder folder;
+        folder.put(
+            "game.tiled-project",
+            R"({"folders": ["maps"], "propertyTypes": [{"id": 3, "type": "enum", "name": "Side"}]})");
+        EditorFixture editor;
+        open(editor, folder);
+        Map map = editor.session().map();
+        QCOMPARE(map.tileset.enums.size(), 1);
+        map.tileset.enums[0].choices = {{"North"}};
+        editor.document().commit("Add Choice", map);
+        editor.answerWith("Save Types");
+        editor.press("Ctrl+S");
+        QVERIFY(!editor.document().isModified());
+        const QByteArray project = folder.bytes("game.tiled-project");
+        QVERIFY(project.contains("North") && project.contains("maps"));
+        QCOMPARE(folder.bytes("maps/a.tmx"), m_tmx);
+        QCOMPARE(QDir(folder.path("maps")).entryList(QDir::Files), QStringList{"a.tmx"});
+    }
+
     void theMapCanKeepItsOwnCopyWithoutCopyingTheImage() {
         const TiledFolder folder;
         EditorFixture editor;

@@ -20,7 +20,7 @@ private slots:
         pressEnterIn(editor, first);
         QCOMPARE(editor.map().tileset.terrains.size(), 2);
         QCOMPARE(editor.map().tileset.terrains[0].name, "isle ground");
-        QVERIFY(placeOf(editor.map().tileset.terrains[1]) == Place::Corners);
+        QVERIFY(placeOf(editor.map().tileset.terrains[1]) == ArtPlace::Corners);
         QVERIFY(editor.map().tileset.terrains[1].meeting == Meeting::Ground);
         editor.trigger("edit.undo");
 
@@ -33,7 +33,7 @@ private slots:
         pressEnterIn(editor, dialog);
         const QList<Terrain>& terrains = editor.map().tileset.terrains;
         QCOMPARE(terrains.size(), 1);
-        QVERIFY(placeOf(terrains[0]) == Place::Cells && terrains[0].meeting == Meeting::Apart);
+        QVERIFY(placeOf(terrains[0]) == ArtPlace::Cells && terrains[0].meeting == Meeting::Apart);
     }
 
     void choicesShowOnlyWhereTheyApply() {
