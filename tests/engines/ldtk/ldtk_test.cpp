@@ -1,4 +1,5 @@
 #include "core/collision/polygons.h"
+#include "core/edit/tileset/swatches.h"
 #include "core/model/rule_layers.h"
 #include "tests/support/json_schema.h"
 #include "tests/support/ldtk_samples.h"
@@ -251,6 +252,20 @@ private slots:
         comesBackWithRules(true);
         map.tileset.ruleSets[0].groups[0].rules[1].choices[0].weight = 0.3;
         comesBackWithRules(false);
+    }
+
+    void aLevelOfLdtksOwnLooksTheSameInANewProject() {
+        TW_REQUIRE_SHARED();
+        for (const QString name :
+             {"AutoLayers_2_stamps", "Test_file_for_API_showing_all_features"}) {
+            Task task;
+            const Map map = readMap(sharedPath("data/ldtk/" + name + ".ldtk"), task).value();
+            QVERIFY(exported(map).isObject());
+            QCOMPARE(m_warnings.contains("without its rules"), name.startsWith("Test"));
+            QCOMPARE(imageDifference(renderMap(withCellsOnly(m_folder.load("map.ldtk").value())),
+                                     renderMap(withCellsOnly(map))),
+                     "");
+        }
     }
 
     void typesAreDefinitions() {

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/collision/outlines.h"
 #include "core/collision/polygons.h"
+#include "core/flatten/tile_pieces.h"
 #include "core/formats/exporting/exported_json.h"
 #include "core/formats/ldtk/exporting/layers.h"
 #include "core/formats/ldtk/marks.h"
@@ -113,6 +114,38 @@ Result<void> writeProject(Project& project, const RulePlan& plan) {
     return {};
 }
 
+/// An export has one grid, so the tiles of coarser layers are cut along it.
+Result<void> cutCoarseTiles(Map& map) {
+    const auto isCoarse = [](const Layer& layer) {
+        return layer.as<GridLayer>() && layer.as<GridLayer>()->span > 1;
+    };
+    if (std::ranges::none_of(std::as_const(map.layers), isCoarse))
+        return {};
+    const Map whole = map;
+    const auto pictures = TileAtlas::build(whole);
+    TW_ASSIGN(const SheetId sheet, map.tileset.addSheet({}));
+    TilePieces pieces(whole, *pictures, sheet);
+    for (const Layer& layer : whole.layers) {
+        if (!isCoarse(layer))
+            continue;
+        CellGrid& cut = *map.editGrid(layer.id);
+        whole.grid(layer.id)->forEachFilledCell([&](CellPos pos, Cell cell) {
+            if (!cell.isTile())
+                return;
+            cut.set(pos, {});
+            for (const TilePieces::Piece& piece : pieces.of({.pos = pos, .tile = cell}, 1)) {
+                if (whole.bounds().contains(pos + piece.at))
+                    cut.set(pos + piece.at, piece.tile);
+            }
+        });
+    }
+    if (pieces.isEmpty())
+        map.tileset = whole.tileset;
+    else
+        *map.tileset.editSheet(sheet) = pieces.sheet();
+    return pieces.checkRoom();
+}
+
 /// The uids of another project mean nothing in a new one.
 void dropMarks(Tileset& tileset) {
     for (EnumType& type : tileset.enums)
@@ -139,6 +172,7 @@ Result<void> exportProject(const Map& map, const QString& path, const ExportOpti
                         .arg(map.tileSize.height()),
                     path);
     TW_ASSIGN(RulePlan plan, planRules(map, task));
+    TW_TRY(cutCoarseTiles(plan.map));
     dropMarks(plan.map.tileset);
     if (options.mergedCollision) {
         TW_ASSIGN(QList<Layer> outlines, outlineLayersOf(map, task));
