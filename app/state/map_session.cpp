@@ -23,7 +23,7 @@ LayerId firstLayerToEdit(const Map& map) {
     for (const Layer& layer : map.layers) {
         const auto* grid = layer.as<GridLayer>();
         const LayerStyle style = map.styleOf(layer);
-        if (grid && grid->role == GridRole::Tiles && style.visible && !style.locked)
+        if (grid && grid->role == GridRole::Tiles && !grid->rules && style.visible && !style.locked)
             return layer.id;
     }
     return map.layers.isEmpty() ? noLayer : map.layers.first().id;

@@ -36,7 +36,8 @@ Map typedRuleMap() {
                 .noise = RuleNoise{5}});
     Map map = sample.map;
     map.editLayer(sample.painted)->name = "Ground";
-    map.editLayer(sample.ruled)->as<GridLayer>()->rules.value().seed = 42;
+    map.editLayer(sample.ruled)->as<GridLayer>()->rules =
+        RuleSource{Sample::set, sample.painted, 42};
     map.editLayer(sample.ruled)->parallax = {0.5, 1};
     map.tileset.enums = {{"Metal", {{"Iron"}, {"Gold"}}}};
     const ClassType key{"Key",

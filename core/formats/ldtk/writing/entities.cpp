@@ -58,12 +58,13 @@ Entities::Entities(const ValueWriter& values, Grids grids)
       m_map(m_naming.map()),
       m_grids(std::move(grids)),
       m_levelFields(values, std::nullopt) {
-    const auto forEachObject = [this](const auto& visit) {
-        for (const auto& [layer, grid] : m_grids) {
-            for (const MapObject& object : layer->as<ObjectLayer>()->objects)
-                visit(object, grid);
-        }
-    };
+    const auto forEachObject =
+        [this](const std::function<void(const MapObject&, PointGrid)>& visit) {
+            for (const auto& [layer, grid] : m_grids) {
+                for (const MapObject& object : layer->as<ObjectLayer>()->objects)
+                    visit(object, grid);
+            }
+        };
     for (const ClassType& type : m_map.tileset.classes) {
         if (type.object)
             addKind(type.name, {});
