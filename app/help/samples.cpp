@@ -11,7 +11,8 @@ namespace {
 
 QString sampleTitle(const QString& stem) {
     const QMap<QString, QString> known{{"village", Tr::tr("Village")},
-                                       {"dungeon", Tr::tr("Dungeon")}};
+                                       {"dungeon", Tr::tr("Dungeon")},
+                                       {"platformer", Tr::tr("Platformer")}};
     return known.value(stem, stem);
 }
 

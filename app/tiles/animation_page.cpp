@@ -124,7 +124,8 @@ std::optional<TilePos> AnimationPage::offeredAt(QPoint place) const {
     return tile.isEmpty() ? std::nullopt : std::optional(tile.tile().pos);
 }
 
-void AnimationPage::display(const TileGroup& group, Cell tile, const QList<Cell>& chosen) {
+void AnimationPage::display(const TileGroup& group, const QList<Cell>& chosen) {
+    const Cell tile = chosen.value(0);
     const bool isAnother = std::exchange(m_tile, tile) != tile;
     m_group = group;
     m_frames = framesOf(group, tile);

@@ -19,7 +19,8 @@ class AnimationPage : public QWidget {
 public:
     explicit AnimationPage(Shell& shell);
 
-    void display(const TileGroup& group, Cell tile, const QList<Cell>& chosen);
+    /// The first of `chosen` is edited, and all are offered as its frames.
+    void display(const TileGroup& group, const QList<Cell>& chosen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -15,7 +15,7 @@ QColor colorOfPhysicsLayer(const QStringList& physicsLayers, const QString& name
 void paintBlocked(QPainter& painter, const QPainterPath& path, bool hasInside, const QColor& color,
                   bool oneWay) {
     QColor veil = color;
-    veil.setAlpha(oneWay ? 45 : 85);
+    veil.setAlpha(oneWay ? 40 : 64);
     if (hasInside)
         painter.fillPath(path, veil);
     // A hairline is many times quicker to draw than any other.

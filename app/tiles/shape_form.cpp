@@ -53,8 +53,8 @@ QWidget* ShapeForm::newPhysicsRow() {
     };
     QToolButton* more = iconButton("more", Tr::tr("Physics Layers"));
     auto* menu = new QMenu(more);
-    more->setMenu(menu);
-    more->setPopupMode(QToolButton::InstantPopup);
+    connect(more, &QToolButton::clicked, menu,
+            [more, menu] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
     const auto rename = [this](const QString& label, const QString& name) {
         editMap(
             label, [&](Map& map) { renamePhysicsLayer(map.tileset, m_layerName, name); },

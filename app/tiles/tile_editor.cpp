@@ -120,7 +120,7 @@ void TileEditor::displayPage() {
     if (m_pages->currentWidget() == m_collision)
         m_collision->display(m_group, tile, [this] { return chosenTiles(); });
     else
-        m_animation->display(m_group, tile, chosenTiles());
+        m_animation->display(m_group, chosenTiles());
 }
 
 QList<Cell> TileEditor::chosenTiles() const {

@@ -42,19 +42,26 @@ void keepCorners(const QPolygonF& ring, qsizetype from, qsizetype to, double tol
 }
 
 QPolygonF withFewCorners(const QPolygonF& ring, QSize tile) {
+    const QRectF bounds = ring.boundingRect();
+    const double tolerance =
+        std::min({finestDetailOf(tile), bounds.width() / 3, bounds.height() / 3});
+    if (bounds.width() * bounds.height() - signedArea(ring) <= 2 * tolerance * tolerance)
+        return QPolygonF(bounds).mid(0, 4);
+    // Floors stay level and walls upright.
+    const auto isLong = [&](qsizetype from) {
+        return QLineF(ring[from % ring.size()], ring[(from + 1) % ring.size()]).length() >=
+               6 * finestDetailOf(tile);
+    };
     QList<qsizetype> anchors;
     for (qsizetype index = 0; index < ring.size(); ++index) {
         const QPointF point = ring[index];
         if (point.x() == 0 || point.y() == 0 || point.x() == tile.width() ||
-            point.y() == tile.height())
+            point.y() == tile.height() || isLong(index) || isLong(index + ring.size() - 1))
             anchors.append(index);
     }
     if (anchors.isEmpty())
         anchors.append(0);
     anchors.append(anchors.first() + ring.size());
-    const QRectF bounds = ring.boundingRect();
-    const double tolerance =
-        std::min({finestDetailOf(tile), bounds.width() / 3, bounds.height() / 3});
     QPolygonF kept;
     for (qsizetype index = 1; index < anchors.size(); ++index) {
         kept.append(ring[anchors[index - 1]]);

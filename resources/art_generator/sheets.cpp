@@ -46,6 +46,7 @@ std::vector<Sheet> drawSheets() {
         {QStringLiteral("props.png"), drawPropSheet()},
         {QStringLiteral("earth.png"), drawTerrainSheet(earthTerrain())},
         {QStringLiteral("side_on.png"), drawSideOnSheet()},
+        {QStringLiteral("door.png"), drawLockedDoor()},
         {QStringLiteral("sky.png"), drawSky()},
         {QStringLiteral("mountains.png"), drawMountains()},
         {QStringLiteral("woods.png"), drawWoods()},

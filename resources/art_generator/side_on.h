@@ -6,8 +6,9 @@ namespace art {
 
 // side_on_tiles.cpp
 TerrainArt earthTerrain();
-/// Slopes, platforms, a key, a door and scenery.
+/// Slopes, platforms, a key and scenery.
 QImage drawSideOnSheet();
+QImage drawLockedDoor();
 
 // backdrops.cpp: each repeats from left to right.
 QImage drawSky();

@@ -155,6 +155,10 @@ TerrainArt earthTerrain() {
     return {earthColour, decorateEarth};
 }
 
+QImage drawLockedDoor() {
+    return lockedDoor().image();
+}
+
 QImage drawSideOnSheet() {
     Canvas sheet(8, 5);
     sheet.place(0, 0,
@@ -164,7 +168,7 @@ QImage drawSideOnSheet() {
                 {platform(), standing(signpost()), doorKey(0), doorKey(1), doorKey(2), doorKey(3)});
     sheet.place(0, 2,
                 {standing(pineTree(2, 3)), standing(roundTree(leaf, 1)),
-                 standing(roundTree(blossom, 2)), lockedDoor()});
+                 standing(roundTree(blossom, 2)), standing(roundTree(gold, 3))});
     sheet.place(2, 4,
                 {standing(bush(false)), standing(bush(true)), standing(boulder()),
                  standing(stump()), standing(reeds()), standing(barrel())});

@@ -1,3 +1,5 @@
+#include "core/collision/outlines.h"
+#include "core/collision/tracing.h"
 #include "core/edit/cells/painting.h"
 #include "core/formats/registry.h"
 #include "core/generate/generator.h"
@@ -55,6 +57,24 @@ void allRules(benchmark::State& state) {
     watch.report(state);
 }
 BENCHMARK(allRules)->Iterations(5);
+
+/// The water and cliffs of a landscape, traced from their art.
+void mergeCollision(benchmark::State& state) {
+    Map map = benchMap(Scenery::Landscape, static_cast<int>(state.range(0)));
+    const auto atlas = TileAtlas::build(map);
+    for (const TerrainId id : {starter::water, starter::cliff})
+        map.tileset.editTerrain(id)->collision = traceOpaque(*map.tileset.terrain(id), *atlas);
+    Stopwatch watch;
+    Task task;
+    while (state.KeepRunning()) {
+        watch.time([&] {
+            state.counters["outlines"] = static_cast<double>(
+                mergedOutlines(map, map.layers.at(0), *atlas, task).value().value(0).rings.size());
+        });
+    }
+    watch.report(state);
+}
+BENCHMARK(mergeCollision)->Arg(1024)->Arg(4096)->Iterations(3);
 
 void generateAndPaint(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));

@@ -4,9 +4,13 @@
 #include "core/collision/tracing.h"
 #include "core/collision/walker.h"
 #include "core/edit/cells/painting.h"
+#include "core/edit/objects/objects.h"
 #include "core/edit/rules/rule_layer_edits.h"
+#include "core/formats/registry.h"
 #include "core/import/sheet_import.h"
+#include "core/project/map_problems.h"
 #include "core/starter/starter_art.h"
+#include "core/terrain/resolver.h"
 #include "core/tools/bake.h"
 #include "tests/support/sheet_samples.h"
 #include "tests/support/side_on_samples.h"
@@ -172,6 +176,7 @@ private slots:
             QCOMPARE(traced(column).size(), corners);
             QCOMPARE(signedArea(traced(column)), area);
         }
+        QCOMPARE(traceOpaque(atlas->tile({{}, {7, 0}})), Collision{boxShape({4, 8, 24, 24})});
         QVERIFY(traceOpaque(QImage()).isEmpty());
     }
 
@@ -199,6 +204,17 @@ private slots:
             QVERIFY(map.tileset.terrains[0].collision[46].collision[0].outline.bounds().width() <
                     32);
         }
+    }
+
+    void shapesTracedOneByOneDoHaveSteps() {
+        Map map = mapOfEveryShape(*starterTileset().terrain(starter::grass));
+        const auto atlas = TileAtlas::build(map);
+        QList<ShapeCollision> traced;
+        for (const ShapePictures& shape : atlas->terrain({})->shapes)
+            traced.append(
+                {static_cast<int>(traced.size()), traceOpaque(shape.variants[0].frames[0])});
+        useShapes(map, traced);
+        QVERIFY(stepsIn(map) > 0);
     }
 
     void publishedSheetsJoinWithoutSteps() {
@@ -261,6 +277,32 @@ private slots:
         QVERIFY(walker.isInTheAir());
         hold(walker, {}, 2);
         QCOMPARE(walker.feet().y(), 32.0);
+    }
+
+    void thePlatformerSampleCanBeFinished() {
+        Task task;
+        const Map map = readMap(":/samples/platformer.twmap", task).value();
+        QVERIFY(TileAtlas::build(map)->problems().isEmpty() && mapProblems(map).isEmpty());
+        QCOMPARE(countShapes(map).differing, 0);
+        const QList<MapObject> objects = objectsOn(map, map.layers.last().id);
+        const auto the = [&](const QString& type) {
+            return *std::ranges::find(objects, type, &MapObject::className);
+        };
+        QCOMPARE(the("Door").properties, Properties({{"key", {ObjectRef{the("Key").id}}}}));
+        Walker walker(map, TileAtlas::build(map), likelyPerspective(map));
+        walker.drop(the("Player").bounds().center());
+        const auto goTo = [&](double column, bool jumps) {
+            for (int step = 0; step < 5 * Walker::stepsPerSecond; ++step)
+                walker.step({{walker.feet().x() < column * 32 ? 1 : 0, 0}, jumps});
+            walker.step({});
+        };
+        goTo(25.5, false);
+        for (const double column : {29.5, 33.0, 35.5, 38.5, 42.0})
+            goTo(column, true);
+        goTo(43.5, false);
+        QVERIFY(walker.box().intersects(the("Key").bounds()));
+        goTo(50, false);
+        QVERIFY(walker.box().intersects(the("Door").bounds()));
     }
 
     void fromAboveTheWalkerSlidesAlongSlantingWalls() {

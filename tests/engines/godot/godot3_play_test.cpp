@@ -93,6 +93,7 @@ private slots:
         QTest::newRow("tiles") << "" << false;
         QTest::newRow("merged") << "" << true;
         QTest::newRow("merged round a room") << "room" << true;
+        QTest::newRow("sample") << "platformer.twmap" << true;
     }
 
     void bodiesRestOnSlopesAndPlatformsAndRunAlongTheFloor() {

@@ -36,8 +36,8 @@ class TileEditorTest : public QObject {
                           table.visualRect(table.model()->index(place.y(), place.x())).center());
     }
     static void chooseFromMenu(TileEditor& dialog, int entry) {
-        QMenu* menu = user::control<QToolButton>(dialog, "Physics Layers").menu();
-        menu->popup({});
+        user::clickButton(dialog, "Physics Layers");
+        auto* menu = user::control<QToolButton>(dialog, "Physics Layers").findChild<QMenu*>();
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions().at(entry)).center());
     }

@@ -152,7 +152,8 @@ private:
             const bool isWater =
                 kind < autotileImages[1].firstKind && terrain.family != Family::Waterfall;
             std::fill_n(flags.begin() + autotileId(m_maker, kind, 0), autotile::maxShapeCount,
-                        passage(terrain.solid, isWater) | (terrain.maker.table ? tableFlag : 0));
+                        passage(m_map.tileset.isSolid(Cell::ofTerrain(id)), isWater) |
+                            (terrain.maker.table ? tableFlag : 0));
         }
         for (const PlainUse& use : m_plan.tileIds.keys())
             flags[m_plan.tileIds[use]] = passage(use.second, false);
