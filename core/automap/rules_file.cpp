@@ -82,9 +82,9 @@ private:
                 return refuse(ErrorCode::Malformed,
                               Tr::tr("“%1” includes itself. Remove this line.")
                                   .arg(QFileInfo(named).fileName()));
-            if (applies && !QFileInfo::exists(named))
+            if (applies && !QFileInfo(named).isFile())
                 return refuse(ErrorCode::Io, Tr::tr("There is no file “%1”.").arg(line.left(200)));
-            if (QFileInfo::exists(named))
+            if (QFileInfo(named).isFile())
                 TW_TRY(readEntry(named, applies));
             if (++m_fileCount > mostRuleFiles || m_ruleCount > mostRules)
                 return refuse(ErrorCode::TooLarge,

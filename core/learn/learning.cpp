@@ -46,20 +46,22 @@ QList<QList<Cell>> alignedRows(const Thing& thing, const Thing& largest) {
     return rows;
 }
 
-/// A tree that always stood wholly on grass should not come to stand half in the sea.
-QList<Clue> withFoot(QList<Clue> clues, const Thing& thing, const QBitArray& standing,
+/// A tree that always stood wholly on grass should not come to stand half in the sea. All of what
+/// lies flat is its foot.
+QList<Clue> withFoot(QList<Clue> clues, const Thing& thing, bool isFlat, const QBitArray& standing,
                      const ClueTable& around) {
-    for (int x = -thing.anchor.x; x < thing.size().width - thing.anchor.x; ++x) {
-        const Clue foot{{x, 0}, clues.first().wanted, clues.first().negated};
-        if (foot.reach() <= Rule::longestReach && !clues.contains(foot) &&
-            (standing & ~around.passing(foot)).count(true) == 0)
+    for (int index = 0; index < thing.size().area(); ++index) {
+        const CellPos part{index % thing.size().width, index / thing.size().width};
+        const Clue foot{part - thing.anchor, clues.first().wanted, clues.first().negated};
+        if ((part.y == thing.anchor.y || isFlat) && foot.reach() <= Rule::longestReach &&
+            !clues.contains(foot) && (standing & ~around.passing(foot)).count(true) == 0)
             clues.append(foot);
     }
     return clues;
 }
 
 Rule ruleFrom(const Pattern& pattern, const Situation& situation, const ClueTable& around,
-              const Decoration& decoration) {
+              const Decoration& decoration, bool isFlat = false) {
     QList<int> things = situation.counts.keys();
     things.removeOne(-1);
     // A rule has one pivot, which is that of its largest stamp.
@@ -73,9 +75,10 @@ Rule ruleFrom(const Pattern& pattern, const Situation& situation, const ClueTabl
                              things.size() > 1 ? double(situation.counts[thing]) : 1});
     QBitArray standing = situation.members;
     for (qsizetype cell = 0; cell < standing.size(); ++cell)
-        standing[cell] = standing.testBit(cell) && decoration.standing[cell] >= 0;
-    for (const Clue clue :
-         situation.isCertain() ? pattern.clues : withFoot(pattern.clues, largest, standing, around))
+        standing[cell] = standing.testBit(cell) && things.contains(decoration.standing[cell]);
+    for (const Clue clue : situation.isCertain()
+                               ? pattern.clues
+                               : withFoot(pattern.clues, largest, isFlat, standing, around))
         rule.probes.append({clue.at, around.wanted()[clue.wanted], clue.negated});
     const double share = double(standing.count(true)) / double(situation.members.count(true));
     rule.chance = std::max(1.0, std::round(100 * share)) / 100;
@@ -87,12 +90,35 @@ Rule ruleFrom(const Pattern& pattern, const Situation& situation, const ClueTabl
     return rule;
 }
 
+/// Stamps among single tiles that leave no gap, as large slabs in a floor, are a rule of chance
+/// over one that always applies. Any other situation is one rule.
+QList<Rule> rulesFrom(const Pattern& pattern, const Situation& situation, const ClueTable& around,
+                      const Decoration& decoration) {
+    Situation stamps = situation;
+    Situation singles = situation;
+    const auto isSingle = [&](int thing) {
+        return thing >= 0 && decoration.things[thing].size().area() == 1;
+    };
+    stamps.counts.removeIf([&](auto entry) { return isSingle(entry.key()); });
+    singles.counts.removeIf([&](auto entry) { return !isSingle(entry.key()); });
+    bool hasGaps = false;
+    for (qsizetype cell = 0; cell < situation.members.size(); ++cell) {
+        hasGaps |= situation.members.testBit(cell) && !decoration.isCovered[cell];
+        singles.members[cell] =
+            situation.members.testBit(cell) && isSingle(decoration.standing[cell]);
+    }
+    if (hasGaps || situation.isCertain() || singles.counts.isEmpty() || stamps.counts.size() < 2)
+        return {ruleFrom(pattern, situation, around, decoration)};
+    return {ruleFrom(pattern, stamps, around, decoration, true),
+            ruleFrom(pattern, singles, around, decoration)};
+}
+
 Result<LearnedRules> learnFrom(const ClueTable& around, const Decoration& decoration, Task& task) {
     TW_ASSIGN(const QList<Situation> situations, findSituations(around, decoration, task));
     TW_ASSIGN(const QList<Pattern> patterns, findPatterns(around, situations, task));
     LearnedRules learned;
     for (const Pattern& pattern : withSymmetries(patterns, around, situations, decoration.things))
-        learned.rules.append(ruleFrom(pattern, situations[pattern.situation], around, decoration));
+        learned.rules += rulesFrom(pattern, situations[pattern.situation], around, decoration);
     learned.thingCount =
         static_cast<int>(decoration.standing.size() - decoration.standing.count(-1));
     for (const Situation& situation : situations)

@@ -157,9 +157,10 @@ CellSet cutThings(const CellGrid& tiles, const QList<CellPos>& cells, int step) 
 }
 
 Decoration findThings(const CellGrid& tiles, const QList<CellPos>& cells, int step) {
-    Decoration found{{}, QList<int>(cells.size(), -1)};
+    Decoration found{{}, QList<int>(cells.size(), -1), {}};
     ThingFinder finder(tiles, cells, step);
     for (qsizetype index = 0; index < cells.size(); ++index) {
+        found.isCovered.append(tiles.at(cells[index]).isTile());
         const QList<CellPos> parts = finder.takeParts(cells[index]);
         if (parts.isEmpty())
             continue;

@@ -23,6 +23,8 @@ struct Decoration {
     QList<Thing> things;
     /// For each cell that was asked about, the thing that stands on it, or -1.
     QList<int> standing;
+    /// Whether it has a tile, which may be part of a thing that stands elsewhere.
+    QList<bool> isCovered;
 };
 
 /// The cells of things that go on beyond `cells`, and so are no fit example.

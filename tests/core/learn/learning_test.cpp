@@ -162,6 +162,23 @@ private slots:
         });
     }
 
+    void aFloorWithLargeSlabsGetsNoHoles() {
+        const LearnedRules found = learned([&](CellPos pos) {
+            const CellPos block{pos.x / 3, pos.y / 3};
+            const int shift = int(positionHash(2, block) % 2);
+            const CellPos part{pos.x % 3 - shift, pos.y % 3 - shift};
+            const bool isSlab =
+                positionChance(4, block) < 0.4 && CellRect{0, 0, 2, 2}.contains(part);
+            return !isWall(pos) ? Cell() : (isSlab ? tile(part.x, 4 + part.y) : tile(6));
+        });
+        QVERIFY(std::ranges::any_of(found.rules,
+                                    [](const Rule& rule) { return isStamp(rule.choices[0]); }));
+        const CellGrid shown = shownBy(found);
+        CellSet(m_map.bounds().grown(-2)).forEach([&](CellPos pos) {
+            QCOMPARE(shown.at(pos).isTile(), isWall(pos));
+        });
+    }
+
     void treesOnTwoLayersAreOneThingAndHalfOnesAreLeftAlone() {
         const LayerId tops = addLayer(m_map, {.name = "Tops"}, {}).value();
         const CellPos halfInside{patch.right() - 1, 9};
