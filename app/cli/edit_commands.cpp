@@ -1,8 +1,10 @@
 #include "app/cli/edit_commands.h"
 
 #include "app/cli/map_arguments.h"
+#include "app/cli/project_commands.h"
 #include "core/base/tr.h"
 #include "core/edit/cells/painting.h"
+#include "core/formats/project_format.h"
 #include "core/formats/registry.h"
 #include "core/io/file_lock.h"
 #include "core/io/write_guard.h"
@@ -14,6 +16,8 @@ namespace {
 
 Result<void> runNew(Invocation& call) {
     constexpr int usualTileSide = 32;
+    if (projectFormatOf(call.argument(0)) == projectFormatWithId(ownProjectFormat))
+        return runNewProject(call);
     TW_TRY(call.requireOneOf({"size"}));
     TW_ASSIGN(const auto givenSize, call.size("size"));
     TW_ASSIGN(const auto givenSide, call.integer("tile-size", 1));
@@ -78,7 +82,7 @@ Result<void> runPaint(Invocation& call) {
 
 Command newCommand() {
     return {"new",
-            Tr::tr("Writes an empty map with one layer and no terrains."),
+            Tr::tr("Writes an empty map with one layer and no terrains, or an empty .twproject."),
             {{"MAP", Tr::tr("The file to write. One that exists is kept as a backup.")}},
             {{"size", Tr::tr("Width and height in cells."), "WxH"},
              {"tile-size", Tr::tr("A tile's side in pixels; 32 by default."), "N"},

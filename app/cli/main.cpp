@@ -3,6 +3,7 @@
 #include "app/cli/edit_commands.h"
 #include "app/cli/generate_command.h"
 #include "app/cli/output_commands.h"
+#include "app/cli/project_commands.h"
 #include "app/cli/resolve_command.h"
 #include "app/cli/sheet_commands.h"
 #include "app/cli/terrain_command.h"
@@ -50,6 +51,7 @@ int main(int argc, char** argv) {
     const Commands commands =
         Commands{resolveCommand(), newCommand()} + sheetCommands() +
         Commands{addTerrainCommand(), paintCommand()} + generateCommands() +
-        Commands{automapCommand(), exportCommand(), infoCommand(), checkCommand()};
+        Commands{automapCommand(), exportCommand(), infoCommand(), checkCommand()} +
+        projectCommands();
     return static_cast<int>(dispatch(commands, QCoreApplication::arguments().mid(1)));
 }

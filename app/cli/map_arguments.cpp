@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/grid/grid_reader.h"
-#include "core/project/map_storage.h"
+#include "core/project/maps/project_store.h"
 
 #include <QFile>
 
@@ -62,7 +62,17 @@ QCommandLineOption outsideOption() {
 }
 
 Result<void> changeMap(Invocation& call, const std::function<Result<void>(Map&)>& change) {
-    return changeMapFile(call.argument(0), call.task(), change, call.text("level"));
+    // This also undoes a change of the whole project that was cut short.
+    const std::optional<Project> project = projectAround(call.argument(0), call.text("level"));
+    const auto changeInWorld = [&](Map& map) {
+        // Only its place counts, by which the tiles of transition sets are chosen.
+        if (const ProjectMap* entry =
+                project ? project->mapAt(call.argument(0), call.text("level")) : nullptr;
+            entry && entry->position && project->joinsMaps)
+            map = joined(PlacedMap::of(*entry, map), {});
+        return change(map);
+    };
+    return changeMapFile(call.argument(0), call.task(), changeInWorld, call.text("level"));
 }
 
 Result<TerrainId> chosenTerrain(const Invocation& call, const Map& map, const QString& option) {

@@ -2,12 +2,14 @@
 
 #include "app/cli/console.h"
 #include "app/cli/map_arguments.h"
+#include "app/cli/project_commands.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/swatches.h"
 #include "core/formats/registry.h"
 #include "core/io/paths.h"
 #include "core/io/write_guard.h"
 #include "core/project/map_problems.h"
+#include "core/project/maps/project_store.h"
 #include "core/project/stale_files.h"
 #include "core/terrain/resolver.h"
 #include "core/terrain/sets/misfits.h"
@@ -51,15 +53,43 @@ bool mayBeEarlierExport(const QString& path, const Format& format, bool isFormat
     return (*present)->id != u"twmap" && (isFormatNamed || (*present)->read == format.read);
 }
 
+bool namesProject(const Invocation& call) {
+    return isProjectFile(call.argument(0)) && !call.has("level");
+}
+
+/// An LDtk project is a map too: its first level.
+bool namesOnlyProject(const Invocation& call) {
+    const QString extension = QFileInfo(call.argument(0)).suffix().toLower();
+    return isProjectFile(call.argument(0)) &&
+           std::ranges::none_of(allFormats(), [&](const Format& format) {
+               return format.read && format.extensions.contains(extension);
+           });
+}
+
+bool exportsProject(const Invocation& call, bool isFormatNamed) {
+    const QFileInfo out(call.argument(1));
+    const ProjectFormat* told = projectFormatOf(out.filePath());
+    const bool takesAll = told ? told->write && told->id != u"png"
+                               : isFormatNamed && (out.isDir() || out.suffix().isEmpty());
+    return namesOnlyProject(call) || (namesProject(call) && takesAll);
+}
+
 Result<void> runExport(Invocation& call) {
     TW_ASSIGN(const auto named, call.choice("format", writableFormatIds()));
     TW_ASSIGN(const ExportOptions options, exportOptionsOf(call));
+    if (exportsProject(call, named.has_value()))
+        return runProjectExport(call, named ? writableFormatIds()[*named] : QString(), options);
+    const std::optional<Project> project = projectAround(call.argument(0), call.text("level"));
     TW_ASSIGN(StoredMap source, loadMap(call.argument(0), call.task(), call.text("level")));
     const QString out = call.argument(1);
     const Result<const Format*> format =
         named ? formatWithId(writableFormatIds()[*named]) : formatForOutput(source.map, out);
     if (!format)
         return call.misuse(format.error().text());
+    if (const ProjectMap* entry =
+            project ? project->mapAt(source.file.path, call.text("level")) : nullptr;
+        entry && (*format)->id != u"twmap")
+        source.map = ProjectStore(*project).joinedForOutput(entry->id, source.map, call.task());
     if (call.has("cells-only")) {
         if ((*format)->id != u"png")
             return call.misuse(Tr::tr("--cells-only is for PNG pictures."));
@@ -125,37 +155,54 @@ qint64 countMisfits(const Map& map) {
 }
 
 Result<void> runInfo(Invocation& call) {
+    if (namesOnlyProject(call))
+        return describeProject(call).and_then(printJson);
     TW_ASSIGN(const Format* const format, formatOfFile(call.argument(0)));
     TW_ASSIGN(const Map map, readMap(call.argument(0), call.task(), call.text("level")));
     const QString editor = map.conventions->editorName(map);
-    return printJson({{"format", format->id},
-                      {"editor", editor.isEmpty() ? QJsonValue() : QJsonValue(editor)},
-                      {"width", map.size.width},
-                      {"height", map.size.height},
-                      {"tile_size", map.tileSize.width()},
-                      {"tile_height", map.tileSize.height()},
-                      {"outside", nameOf(map.outside)},
-                      {"layers", describeLayers(map)},
-                      {"terrains", describeTerrains(map.tileset)}});
+    QJsonObject described{{"format", format->id},
+                          {"editor", editor.isEmpty() ? QJsonValue() : QJsonValue(editor)},
+                          {"width", map.size.width},
+                          {"height", map.size.height},
+                          {"tile_size", map.tileSize.width()},
+                          {"tile_height", map.tileSize.height()},
+                          {"outside", nameOf(map.outside)},
+                          {"layers", describeLayers(map)},
+                          {"terrains", describeTerrains(map.tileset)}};
+    if (isProjectFile(call.argument(0))) {
+        TW_ASSIGN(const QJsonObject project, describeProject(call));
+        described["layout"] = project["layout"];
+        described["maps"] = project["maps"];
+    }
+    return printJson(described);
 }
 
 Result<void> runCheck(Invocation& call) {
     const QString path = call.argument(0);
-    TW_ASSIGN(const Map map, readMap(path, call.task(), call.text("level")));
+    QJsonObject report;
+    QList<Error> errors;
+    if (!namesOnlyProject(call)) {
+        TW_ASSIGN(const Map map, readMap(path, call.task(), call.text("level")));
+        errors = namesProject(call) ? errors : mapProblems(map);
+        const ShapeCensus census = countShapes(map);
+        report = {{"terrain_cells", census.terrainCells}, {"differing", census.differing}};
+        if (!map.tileset.sets.isEmpty())
+            report["misfits"] = countMisfits(map);
+    }
+    if (namesProject(call)) {
+        TW_ASSIGN(errors, problemsOfProject(call));
+    }
     QJsonArray problems;
-    for (const Error& problem : mapProblems(map))
+    for (const Error& problem : std::as_const(errors))
         problems.append(problem.text());
-    const ShapeCensus census = countShapes(map);
-    QJsonObject report{{"terrain_cells", census.terrainCells},
-                       {"differing", census.differing},
-                       {"problems", problems}};
-    if (!map.tileset.sets.isEmpty())
-        report["misfits"] = countMisfits(map);
+    report["problems"] = problems;
     TW_TRY(printJson(report));
     if (problems.isEmpty())
         return {};
     return fail(ErrorCode::Malformed,
-                Tr::tr("The map has problems. The first: %1").arg(problems.first().toString()),
+                (namesProject(call) ? Tr::tr("The project has problems. The first: %1")
+                                    : Tr::tr("The map has problems. The first: %1"))
+                    .arg(problems.first().toString()),
                 path);
 }
 
@@ -164,7 +211,7 @@ Result<void> runCheck(Invocation& call) {
 Command exportCommand() {
     return {
         "export",
-        Tr::tr("Writes a map in another format, with the images that it needs."),
+        Tr::tr("Writes a map or project in another format, with the images that it needs."),
         {mapArgument(), {"OUT", Tr::tr("The file to write. Its extension gives the format.")}},
         {{"format", Tr::tr("One of %1.").arg(writableFormatIds().join(", ")), "F"},
          {"extrude", Tr::tr("Repeats the edge of each atlas tile by this many pixels."), "N"},
@@ -173,6 +220,7 @@ Command exportCommand() {
          {"cells-only", Tr::tr("Leaves objects, image layers, the background and terrains without "
                                "art out of a PNG.")},
          {"merge-collision", Tr::tr("Joins each layer's collision into closed outlines.")},
+         {"floor", Tr::tr("Of a project, only the maps on this floor."), "N"},
          {"scale", Tr::tr("Enlarges or reduces a PNG."), "S"},
          {"rect", Tr::tr("The cells that a PNG shows."), "X,Y,W,H"}},
         "level.twmap level.tmx --encoding zlib",
@@ -180,9 +228,12 @@ Command exportCommand() {
 }
 
 Command infoCommand() {
-    return {"info",          Tr::tr("Prints a map's size, layers and terrains as JSON."),
-            {mapArgument()}, {},
-            "level.twmap",   runInfo};
+    return {"info",
+            Tr::tr("Prints a map's size, layers and terrains, or a project's maps, as JSON."),
+            {mapArgument()},
+            {},
+            "level.twmap",
+            runInfo};
 }
 
 Command checkCommand() {

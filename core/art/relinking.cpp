@@ -41,6 +41,13 @@ QStringList missingImages(const Map& map) {
     return paths;
 }
 
+void changeImagePaths(Map& map, const std::function<void(QString&)>& change) {
+    Map changed = map;
+    forEachImageFile(changed, change);
+    if (changed != map)
+        map = std::move(changed);
+}
+
 void relinkImages(Map& map, const QString& lost, const QString& found) {
     const QDir before = QFileInfo(lost).dir();
     const QDir after = QFileInfo(found).dir();

@@ -14,6 +14,7 @@
 #include "core/formats/rpgmaker/formats.h"
 #include "core/formats/rpgmaker/project.h"
 #include "core/formats/tiled/formats.h"
+#include "core/io/file_transaction.h"
 #include "core/io/files.h"
 #include "core/io/write_guard.h"
 
@@ -107,6 +108,7 @@ void upgradeForeignData(Map& map) {
 
 Result<Map> readMap(const QString& given, Task& task, const QString& level) {
     TW_ASSIGN(const QString path, mapFileOf(given));
+    TW_TRY(undoUnfinishedChange(path));
     TW_ASSIGN(const Format* const format, formatOfFile(path));
     if (!level.isEmpty() && !format->readLevel)
         return fail(ErrorCode::InvalidArgument, Tr::tr("This is a single map. It has no levels."),

@@ -2,13 +2,11 @@
 
 #include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/io/file_transaction.h"
 #include "core/io/files.h"
 #include "core/io/write_guard.h"
 
 #include <QDir>
-#include <QRandomGenerator>
-
-#include <filesystem>
 
 namespace tilewright {
 namespace {
@@ -22,8 +20,7 @@ QString fileBehind(const QString& path) {
 } // namespace
 
 FileBatch::Staged::Staged(const QString& given) : path(given), target(fileBehind(given)) {
-    const QString name = QString::number(QRandomGenerator::system()->generate64(), 36);
-    setFileName(QFileInfo(target).dir().filePath(".tilewright-" + name + ".tmp"));
+    setFileName(temporaryBeside(target));
 }
 
 FileBatch::Staged::~Staged() {
@@ -71,18 +68,6 @@ Result<void> FileBatch::Staged::finish() {
     // QSaveFile::commit does not notice a failure to write its last buffer, so flush first.
     if (isOpen() && (error() != QFile::NoError || !flush() || !commit()))
         return failure(errorString());
-    return {};
-}
-
-Result<void> FileBatch::Staged::putInPlace() {
-    // Taken before anyone else can write to it.
-    const FileStamp stamp = FileStamp::of(fileName());
-    std::error_code refusal;
-    std::filesystem::rename(fileName().toStdU16String(), target.toStdU16String(), refusal);
-    if (refusal)
-        return failure(QString::fromLocal8Bit(refusal.message()));
-    qCDebug(logFiles) << "Wrote" << target;
-    WriteGuard::noteWritten(target, stamp);
     return {};
 }
 
@@ -136,8 +121,24 @@ Result<void> FileBatch::commit() {
     }
     for (const Staged* file : changed)
         TW_TRY(WriteGuard::makeBackup(file->target));
-    for (Staged* file : changed)
-        TW_TRY(file->putInPlace());
+    QList<FileTransaction::Replacement> replacements;
+    FileStamps stamps;
+    for (const Staged* file : changed) {
+        replacements.append({file->target, file->fileName()});
+        // Taken before anyone else can write to it.
+        stamps.insert(file->target, FileStamp::of(file->fileName()));
+    }
+    if (changed.size() == 1 && !FileTransaction::isOpen()) {
+        TW_TRY(renameOver(changed.front()->fileName(), changed.front()->target));
+    } else if (!changed.empty()) {
+        FileTransaction transaction(files.back()->target);
+        TW_TRY(transaction.replace(replacements));
+        TW_TRY(transaction.commit());
+    }
+    for (const auto [target, stamp] : stamps.asKeyValueRange()) {
+        qCDebug(logFiles) << "Wrote" << target;
+        WriteGuard::noteWritten(target, stamp);
+    }
     return {};
 }
 

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Result<void> addPng(const QString& path, const QImage& image);
 
     /// Puts the files in place in the order given, so give the one that names the others last.
+    /// Several are one `FileTransaction`, with the last as its anchor.
     [[nodiscard]] Result<void> commit();
 
 private:
@@ -34,7 +35,6 @@ private:
 
         [[nodiscard]] Result<void> start();
         [[nodiscard]] Result<void> finish();
-        [[nodiscard]] Result<void> putInPlace();
         [[nodiscard]] tl::unexpected<Error> failure(const QString& cause) const;
 
         /// As it was given, and with links followed.

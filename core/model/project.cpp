@@ -1,5 +1,6 @@
 #include "core/model/project.h"
 
+#include "core/base/tr.h"
 #include "core/model/find_by_id.h"
 
 #include <QCryptographicHash>
@@ -19,8 +20,7 @@ const ProjectMap* Project::map(MapId id) const {
 }
 
 ProjectMap* Project::editMap(MapId id) {
-    const auto found = std::ranges::find(maps, id, &ProjectMap::id);
-    return found == maps.end() ? nullptr : &*found;
+    return editById(maps, id);
 }
 
 const ProjectMap* Project::mapAt(const QString& file, const QString& level) const {
@@ -96,6 +96,13 @@ QRect Project::bounds(int floor, const QString& world) const {
             covered |= entry.rect();
     }
     return covered;
+}
+
+Result<void> checkMapCount(qsizetype count, const QString& file) {
+    if (count > Project::mostMaps)
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("A project can have %1 maps at most.").arg(Project::mostMaps), file);
+    return {};
 }
 
 MapId mapIdFor(const QString& key) {

@@ -41,7 +41,7 @@ struct ProjectMap {
 
 /// The maps of one game. A value that is cheap to copy, and holds no map.
 struct Project {
-    static constexpr int mostMaps = 100'000;
+    static constexpr int mostMaps = 20'000;
     /// How far from the world's middle a map may lie, in pixels.
     static constexpr int worldReach = 1 << 29;
     /// A project's file keeps each map under its id modulo this, which `add` takes from the name.
@@ -83,6 +83,9 @@ struct Project {
 
     bool operator==(const Project&) const = default;
 };
+
+/// Refuses more than `Project::mostMaps`, naming `file`.
+[[nodiscard]] Result<void> checkMapCount(qsizetype count, const QString& file);
 
 /// For a format that names maps by text, such as a path: the same text always gives the same id.
 MapId mapIdFor(const QString& key);

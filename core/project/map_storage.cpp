@@ -4,8 +4,10 @@
 #include "core/formats/native/tileset_file.h"
 #include "core/formats/registry.h"
 #include "core/io/file_lock.h"
+#include "core/io/file_transaction.h"
 #include "core/io/files.h"
 #include "core/io/write_guard.h"
+#include "core/world/joining.h"
 
 namespace tilewright {
 namespace {
@@ -13,6 +15,11 @@ namespace {
 /// Always taken after the map's own, so that no two programs wait for each other.
 Result<FileLock> lockSharedTileset(const Map& map, Task& task) {
     return map.tileset.file.isEmpty() ? FileLock() : lockFile(map.tileset.file, task);
+}
+
+/// Other editors' files are what a game loads, so they keep the borders as they are seen.
+Map asStoredIn(const QString& formatId, const Map& map) {
+    return formatId == u"twmap" || formatId.isEmpty() ? alone(map) : map;
 }
 
 Result<MapFile> saveWhileLocked(const Map& map, MapFile file, Task& task,
@@ -23,8 +30,8 @@ Result<MapFile> saveWhileLocked(const Map& map, MapFile file, Task& task,
     }
     WriteGuard guard(task);
     guard.expect(file.stamps);
-    TW_TRY(
-        writeMap(map, file.path, task, file.formatId, {.links = links, .sources = file.sources}));
+    TW_TRY(writeMap(asStoredIn(file.formatId, map), file.path, task, file.formatId,
+                    {.links = links, .sources = file.sources}));
     // What was not written keeps its stamp, so that a change made meanwhile is still noticed.
     for (auto [path, stamp] : file.stamps.asKeyValueRange())
         stamp = guard.stampOfWritten(path).value_or(stamp);
@@ -44,6 +51,7 @@ QString levelOf(const Map& map, const MapFile& file) {
 
 Result<StoredMap> loadMap(const QString& given, Task& task, const QString& level) {
     TW_ASSIGN(const QString named, mapFileOf(given));
+    TW_TRY(undoUnfinishedChange(named));
     TW_ASSIGN(const Format* const format, formatOfFile(named));
     const QString path = QFileInfo(named).absoluteFilePath();
     // Stamped first, so that a change during the reading is noticed.
@@ -118,7 +126,7 @@ Result<void> exportMap(const StoredMap& source, const ExportTarget& target, Task
     TW_ASSIGN(const FileLock lock, lockFile(target.path, task));
     ExportOptions options = target.options;
     options.sources = source.file.sources;
-    return writeMap(source.map, target.path, task, format->id, options);
+    return writeMap(asStoredIn(format->id, source.map), target.path, task, format->id, options);
 }
 
 Result<void> checkUnaskedExport(const ExportTarget& target) {

@@ -12,9 +12,14 @@ struct PlacedMap {
     MapId id = noMap;
     Map map;
     /// The world's pixel at its top left.
-    QPoint topLeft;
+    QPoint topLeft{};
+    /// Its place in the project's order. Of two terrains that no tileset has both of, that of the
+    /// later map lies on top.
+    qsizetype rank = 0;
 
     static PlacedMap of(const ProjectMap& entry, Map map);
+    /// Where `other` lies in this map's cells. Nothing if the two cannot join.
+    std::optional<CellRect> areaOf(const PlacedMap& other) const;
 };
 
 /// How far beyond its edges the map's look depends on others, in cells.

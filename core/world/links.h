@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "core/model/value_walk.h"
 
 namespace tilewright {
 
@@ -31,10 +32,16 @@ inline ObjectRef referenceFrom(MapId holder, MapId owner, ObjectId object) {
     return {object, holder == owner ? noMap : owner};
 }
 
+using PlacedOwnerVisit = std::function<void(const Place&, const OwnedValues&)>;
+/// The map `id` itself, and each of its layers and objects.
+void forEachPlacedOwner(const Map& map, MapId id, const PlacedOwnerVisit& visit);
+
 /// Those within the map too.
 QList<Link> linksOf(const Map& map, MapId id);
 std::optional<Place> placeOfObject(const Map& map, MapId id, ObjectId object);
 
+/// `path`, unless that is `from` or lies in that folder.
+QString pathAfterMove(const QString& path, const QString& from, const QString& to);
 /// Points every image and file value that names `from`, or something in that folder, at `to`.
 void followMovedFile(Map& map, const QString& from, const QString& to);
 

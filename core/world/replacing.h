@@ -29,15 +29,15 @@ struct SoughtValue {
 
 using Sought = std::variant<SoughtCell, SoughtType, SoughtValue>;
 
-struct Finding {
-    /// For cells, one finding a layer, at the first of them.
+struct Occurrence {
+    /// For cells, one a layer, at the first of them.
     Place place;
     /// Names the layer, object or value, for people.
     QString title;
     long long count = 1;
 };
 
-QList<Finding> findIn(const Map& map, MapId id, const Sought& sought);
+QList<Occurrence> findIn(const Map& map, MapId id, const Sought& sought);
 /// A map that lacks the replacing terrain or sheet gets it. A value that the replacement cannot be
 /// read as stays, with a warning.
 [[nodiscard]] Result<void> replaceIn(Map& map, const Sought& sought, Task& task);

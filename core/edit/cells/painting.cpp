@@ -79,8 +79,10 @@ void writeCells(Map& map, LayerId layer, CellSet cells,
     });
     for (const auto& [color, targets] : colors)
         cells.unite(paintSetColor(map, grid, targets, color));
-    resolveAround(map, grid, cells);
-    *map.editGrid(layer) = std::move(grid);
+    // Only the map's own grid sees its neighbours.
+    CellGrid& own = *map.editGrid(layer);
+    own = std::move(grid);
+    resolveAround(map, own, cells);
 }
 
 } // namespace tilewright

@@ -151,12 +151,13 @@ QString limitProblem(const Map& map, const ClassType& type) {
                                 .arg(type.name);
 }
 
-QStringList valueProblems(const Map& map) {
+QList<ValueProblem> placedValueProblems(const Map& map) {
     constexpr qsizetype mostListed = 100;
-    QStringList problems;
-    for (const ClassType& type : map.tileset.classes)
-        problems.append(limitProblem(map, type));
-    problems.removeAll(QString());
+    QList<ValueProblem> problems;
+    for (const ClassType& type : map.tileset.classes) {
+        if (const QString problem = limitProblem(map, type); !problem.isEmpty())
+            problems.append({problem, objectsOfClass(map, type.name).last().object});
+    }
     const ValueChecker checker(map);
     forEachOwner(map, [&](const OwnedValues& owned) {
         const bool isOfMap = owned.owner <= ValueOwner::Object;
@@ -170,15 +171,23 @@ QStringList valueProblems(const Map& map) {
                 continue;
             if (const QString problem = checker.problemOf(row, {holder}); !problem.isEmpty())
                 problems.append(
-                    QStringLiteral("%1, “%2”: %3")
-                        .arg(ownerTitle(owned, holder.className), pathTitle(row.path), problem));
+                    {QStringLiteral("%1, “%2”: %3")
+                         .arg(ownerTitle(owned, holder.className), pathTitle(row.path), problem),
+                     owned.owner == ValueOwner::Object ? owned.object->id : ObjectId{}});
         }
     });
     if (const qsizetype rest = problems.size() - mostListed; rest > 0) {
         problems.resize(mostListed);
-        problems.append(Tr::tr("More values with problems: %1.").arg(rest));
+        problems.append({Tr::tr("More values with problems: %1.").arg(rest)});
     }
     return problems;
+}
+
+QStringList valueProblems(const Map& map) {
+    QStringList texts;
+    for (const ValueProblem& problem : placedValueProblems(map))
+        texts.append(problem.text);
+    return texts;
 }
 
 } // namespace tilewright

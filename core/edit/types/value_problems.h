@@ -28,7 +28,14 @@ private:
 /// A sentence if the map has more objects of this type than it may.
 QString limitProblem(const Map& map, const ClassType& type);
 
+struct ValueProblem {
+    QString text;
+    /// Zero unless an object has it.
+    ObjectId object{};
+};
+
 /// Each names its owner and its value. After the first hundred, one line counts the rest.
+QList<ValueProblem> placedValueProblems(const Map& map);
 QStringList valueProblems(const Map& map);
 
 } // namespace tilewright

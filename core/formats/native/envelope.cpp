@@ -13,19 +13,19 @@ QByteArrayList envelopeMembers(const char* formatName, int version) {
 }
 
 Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,
-                                 const QString& file) {
+                                 const QString& file, int newest) {
     TW_ASSIGN(QJsonObject json, parseJson(text, file).map(&QJsonDocument::object));
     const qint64 version = json.take(u"version").toInteger();
     if (json.take(u"format") != formatName || version < 1)
         return fail(ErrorCode::Malformed,
                     Tr::tr("It does not name “%1” as its format, with a version.").arg(formatName),
                     file);
-    if (version > formatVersion)
+    if (version > newest)
         return fail(ErrorCode::Unsupported,
                     Tr::tr("It has format version %1, and this Tilewright reads up to version %2. "
                            "Use a newer Tilewright.")
                         .arg(version)
-                        .arg(formatVersion),
+                        .arg(newest),
                     file);
     json.remove(u"$schema");
     // A single export is stored as version 1 has it.

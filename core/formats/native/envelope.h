@@ -17,6 +17,6 @@ QByteArrayList envelopeMembers(const char* formatName, int version);
 
 /// The other members of a file of that format, unless its version is newer than ours.
 [[nodiscard]] Result<QJsonObject> openEnvelope(const QByteArray& text, const char* formatName,
-                                               const QString& file);
+                                               const QString& file, int newest = formatVersion);
 
 } // namespace tilewright::native

@@ -13,6 +13,10 @@ bool isProjectFile(const QString& path);
 /// Writes the list of maps to `project.path`, and no map.
 [[nodiscard]] Result<void> saveProject(const Project& project, Task& task);
 
+/// Reads it, lets `change` have it, and saves it. Meanwhile other Tilewrights that would, wait.
+[[nodiscard]] Result<void> changeProjectFile(const QString& path, Task& task,
+                                             const std::function<Result<void>(Project&)>& change);
+
 /// The nearest `.twproject` in the map's folder or above it that lists the map.
 std::optional<Project> projectAround(const QString& mapPath, const QString& level = {});
 

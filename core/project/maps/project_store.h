@@ -33,17 +33,21 @@ public:
     Result<Map> mapAlone(MapId id, Task& task) override;
     Result<Map> mapInWorld(MapId id, Task& task) override;
 
-    /// Those within `reach` cells that it may join, if `map` is its state. One that cannot be read
-    /// is left out.
-    QList<PlacedMap> neighboursOf(MapId id, const Map& map, int reach, Task& task);
-    /// `map`, which is a state of the map `id`, `joined` to its neighbours.
+    // In these, `map` is any state of the map `id`.
+
+    /// Nothing if it is in no world, or maps do not join there.
+    std::optional<PlacedMap> placed(MapId id, Map map) const;
+    /// The other maps on these cells of it, or by default those that its look depends on. One that
+    /// cannot be read is left out with a warning.
+    QList<PlacedMap> neighboursOf(MapId id, const Map& map, Task& task,
+                                  std::optional<CellRect> cells = std::nullopt);
     Map joinedMap(MapId id, Map map, Task& task);
+    Map joinedForOutput(MapId id, Map map, Task& task);
 
     /// How many times a map has been read from disk.
     int readCount() const { return m_readCount; }
 
 private:
-    std::optional<ProjectMap> entryOf(MapId id) const;
     Map withOpenTileset(Map map) const;
     void remember(MapId id, StoredMap& stored);
 

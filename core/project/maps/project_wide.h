@@ -12,8 +12,8 @@ namespace tilewright {
 [[nodiscard]] Result<QList<Link>> linksTo(ProjectStore& store, MapId owner, ObjectId object,
                                           Task& task);
 
-[[nodiscard]] Result<QList<Finding>> findInProject(ProjectStore& store, const Sought& sought,
-                                                   Task& task);
+[[nodiscard]] Result<QList<Occurrence>> findInProject(ProjectStore& store, const Sought& sought,
+                                                      Task& task);
 [[nodiscard]] Result<ProjectChange> replaceInProject(ProjectStore& store, const Sought& sought,
                                                      Task& task);
 

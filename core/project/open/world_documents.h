@@ -43,8 +43,8 @@ private:
     struct Opened {
         QPointer<Document> document;
         Revision revision;
-        /// What it was last joined to.
-        Map joined;
+        /// A higher one is a new edit, and no redo.
+        std::uint64_t newestEdit = 0;
     };
     /// The edits that one map was at before and after a step that it shares with others.
     struct StepPart {
@@ -55,6 +55,7 @@ private:
 
     void follow(MapId id);
     void rejoin(MapId id);
+    void rejoinAround(MapId changed);
     void moveAlong(const Document& moved, std::uint64_t from);
 
     std::shared_ptr<ProjectStore> m_store;

@@ -1,0 +1,78 @@
+#include "core/formats/image/picture_file.h"
+
+#include "core/base/tr.h"
+#include "core/formats/exporting/unused_art.h"
+#include "core/io/file_batch.h"
+#include "core/io/png_stream.h"
+#include "core/render/text_drawing.h"
+
+#include <QtConcurrentRun>
+
+namespace tilewright {
+namespace {
+
+bool showsText(const Map& map) {
+    return std::ranges::any_of(map.layers, [&](const Layer& layer) {
+        const auto* content = layer.as<ObjectLayer>();
+        return content && map.styleOf(layer).visible &&
+               std::ranges::any_of(content->objects, [](const MapObject& object) {
+                   return object.visible && object.shape == ObjectShape::Text;
+               });
+    });
+}
+
+} // namespace
+
+Result<QSize> pictureSizeOf(QRect source, double scale, const QString& path) {
+    if (source.isEmpty() || !(scale > 0))
+        return fail(
+            ErrorCode::InvalidArgument,
+            Tr::tr("The picture would be empty. Choose a scale above 0 and a part inside the map."),
+            path);
+    const QSizeF size = QSizeF(source.size()) * scale;
+    if (std::max(size.width(), size.height()) > PngStream::maxSide) {
+        return fail(ErrorCode::TooLarge,
+                    Tr::tr("The picture would be %1x%2 pixels, and the limit is %3 a side. Choose "
+                           "a smaller scale or a part of the map.")
+                        .arg(size.width(), 0, 'f', 0)
+                        .arg(size.height(), 0, 'f', 0)
+                        .arg(PngStream::maxSide),
+                    path);
+    }
+    return size.toSize().expandedTo({1, 1});
+}
+
+std::shared_ptr<const TileAtlas> atlasForPicture(const Map& map, const TileAtlas* previous,
+                                                 Task& task) {
+    auto atlas = TileAtlas::build(withoutUnusedSheets(map), previous);
+    for (const Error& problem : atlas->problems())
+        task.warn(problem.text());
+    if (showsText(map) && !canDrawText())
+        task.warn(Tr::tr("Text objects are left out, because no font is available."));
+    return atlas;
+}
+
+Result<void> writeStrips(const QString& path, QSize size, int rowsPerStrip,
+                         const std::function<Result<QImage>(int top, int count)>& rows,
+                         Task& task) {
+    FileBatch batch;
+    TW_ASSIGN(QIODevice* const device, batch.open(path));
+    PngStream png(*device, size);
+    QFuture<void> compressing;
+    const auto waitForCompression = qScopeGuard([&] { compressing.waitForFinished(); });
+    for (int top = 0; top < size.height(); top += rowsPerStrip) {
+        TW_TRY(task.advance(double(top) / size.height()));
+        TW_ASSIGN(QImage strip, rows(top, std::min(rowsPerStrip, size.height() - top)));
+        strip.convertTo(QImage::Format_RGBA8888);
+        if (strip.isNull())
+            throw std::bad_alloc();
+        compressing.waitForFinished();
+        compressing = QtConcurrent::run([&png, strip] { png.append(strip); });
+    }
+    compressing.waitForFinished();
+    if (!png.finish())
+        return fail(ErrorCode::Io, Tr::tr("The picture could not be encoded."), path);
+    return batch.commit();
+}
+
+} // namespace tilewright
