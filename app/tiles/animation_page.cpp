@@ -53,6 +53,7 @@ AnimationPage::AnimationPage(Shell& shell)
       m_hint(hintLabel()) {
     auto* add = new QPushButton(Tr::tr("Add as Frames"));
     add->setAutoDefault(false);
+    describe(add, add->text(), Tr::tr("Appends the selected pictures to the animation."));
     auto* offer = new QVBoxLayout;
     offer->addWidget(headingLabel(Tr::tr("Pictures to add")));
     offer->addWidget(m_offered, 1);
