@@ -94,6 +94,7 @@ private slots:
         QTest::newRow("merged") << "" << true;
         QTest::newRow("merged round a room") << "room" << true;
         QTest::newRow("sample") << "platformer.twmap" << true;
+        QTest::newRow("sample as tiles") << "platformer.twmap" << false;
     }
 
     void bodiesRestOnSlopesAndPlatformsAndRunAlongTheFloor() {
