@@ -111,6 +111,22 @@ protected:
             hint);
     }
 
+    /// For a `QSize`.
+    template <typename Get, typename Set>
+    void bindSides(const QString& label, int least, int most, Get get, Set set,
+                   const QString& hint = {}) {
+        bindParts(
+            label, PairField::ofSides(label, least, most),
+            [get](const Subject& subject) {
+                const QSize size = get(subject);
+                return QPointF(size.width(), size.height());
+            },
+            [set](Subject& subject, QPointF sides) {
+                set(subject, QSizeF(sides.x(), sides.y()).toSize());
+            },
+            hint);
+    }
+
     ClassField* bindClass(const QStringList& commands = {}) {
         return bindMember(Tr::tr("Class"), new ClassField(shell(), commands), &Subject::className,
                           Tr::tr("What it is to your game. A type of this name gives it fields."));

@@ -159,6 +159,17 @@ PairField* PairField::ofFactors(const QString& firstName, const QString& secondN
     return pair;
 }
 
+PairField* PairField::ofSides(const QString& name, int least, int most) {
+    PairField* pair =
+        ofFactors(Tr::tr("%1: width").arg(name), Tr::tr("%1: height").arg(name), least, most);
+    for (NumberField* side : {pair->m_first, pair->m_second}) {
+        side->setDecimals(0);
+        side->setSingleStep(1);
+        side->setKeyboardTracking(false);
+    }
+    return pair;
+}
+
 void PairField::displayEach(const QList<QPointF>& values) {
     m_value = values.first();
     QList<double> firsts;

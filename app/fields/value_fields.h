@@ -77,6 +77,8 @@ public:
     /// For a pair of factors or shares.
     static PairField* ofFactors(const QString& firstName, const QString& secondName, double least,
                                 double most);
+    /// For a width and height in whole numbers, which are reported only when typed to the end.
+    static PairField* ofSides(const QString& name, int least, int most);
 
     void display(QPointF value) { displayEach({value}); }
     void displayEach(const QList<QPointF>& values);

@@ -1,6 +1,8 @@
 #include "app/properties/pages/pages.h"
 #include "app/state/file_limits.h"
 #include "core/edit/map/rule_changes.h"
+#include "core/formats/tiled/kept_settings.h"
+#include "core/formats/tiled/parts/fields.h"
 
 namespace tilewright {
 namespace {
@@ -45,6 +47,16 @@ public:
                    new ChoiceField({Tr::tr("Right, down"), Tr::tr("Right, up"),
                                     Tr::tr("Left, down"), Tr::tr("Left, up")}),
                    &Map::renderOrder, Tr::tr("The order in which overlapping tiles are drawn"));
+        rowsFor([](const Map& map) { return tiled::cameFromTiled(map.foreign); });
+        bindSides(
+            Tr::tr("Tile size"), 1, limits::tileSide, [](const Map& map) { return map.tileSize; },
+            [](Map& map, QSize size) { map.tileSize = size; },
+            Tr::tr("Objects keep their places in pixels"));
+        rowsFor([](const Map& map) { return tiled::savedChunkSizeOf(map).has_value(); });
+        bindSides(
+            Tr::tr("Chunks"), 4, 1024, [](const Map& map) { return *tiled::savedChunkSizeOf(map); },
+            tiled::setSavedChunkSize,
+            Tr::tr("The blocks of cells in which Tiled's file holds an infinite map"));
         rowsForAll();
         bindCustomProperties();
     }

@@ -1,6 +1,7 @@
 #include "app/fields/tile_field.h"
 #include "app/properties/pages/pages.h"
 #include "core/edit/objects/objects.h"
+#include "core/formats/tiled/kept_settings.h"
 #include "core/model/typed_values.h"
 #include "core/render/text_drawing.h"
 
@@ -40,6 +41,7 @@ public:
         m_class = bindClass({"types.fromObject"});
         m_problem->setForegroundRole(QPalette::BrightText);
         addWideRow(m_problem);
+        addTemplateRows();
         rowsFor([](const MapObject& object) { return object.shape == ObjectShape::Text; });
         bindMember(Tr::tr("Text"), new LinesField, &MapObject::text);
         rowsForAll();
@@ -91,6 +93,19 @@ public:
     }
 
 private:
+    void addTemplateRows() {
+        rowsFor([](const MapObject& object) { return !tiled::templateNameOf(object).isEmpty(); });
+        auto* name = new TextField;
+        name->setReadOnly(true);
+        bindParts(Tr::tr("Template"), name, tiled::templateNameOf,
+                  [](MapObject&, const QString&) {});
+        auto* detach = addRow({}, new QPushButton(Tr::tr("Detach from Template")),
+                              Tr::tr("Later changes to Tiled's template will not reach it"));
+        connect(detach, &QPushButton::clicked, this, [this, detach] {
+            apply(detach->text(), tiled::detachFromTemplate, EditStep::Own);
+        });
+    }
+
     void addLookRows() {
         addHeading(Tr::tr("Appearance"));
         bindMember({}, new FlagField(Tr::tr("Visible")), &MapObject::visible);

@@ -2,6 +2,7 @@
 #include "app/properties/pages/pages.h"
 #include "app/state/file_limits.h"
 #include "core/art/sheet_image.h"
+#include "core/formats/tiled/kept_settings.h"
 
 namespace tilewright {
 namespace {
@@ -33,6 +34,10 @@ public:
                 sheet.image.colorKey = color ? std::optional(QColor(*color).rgb()) : color;
             },
             Tr::tr("The colour that stands for transparency"));
+        bindSides(
+            Tr::tr("Tile size"), 1, limits::tileSide,
+            [](const TileSheet& sheet) { return sheet.grid.tileSize; },
+            [](TileSheet& sheet, QSize size) { sheet.grid.tileSize = size; });
         for (const auto& [label, member] : {std::pair(Tr::tr("Margin"), &SheetGrid::margin),
                                             std::pair(Tr::tr("Spacing"), &SheetGrid::spacing)})
             bindInner(label, new NumberField(0, limits::tileSide, 0), &TileSheet::grid, member)
@@ -41,6 +46,7 @@ public:
         bindMember(Tr::tr("Offset"), new PairField(Tr::tr("X"), Tr::tr("Y")),
                    &TileSheet::drawOffset);
         bindMember({}, new FlagField(Tr::tr("Scale to the cell")), &TileSheet::scaleToCell);
+        addEditingGridRows();
         bindCustomProperties();
     }
 
@@ -66,6 +72,25 @@ public:
     }
 
 private:
+    void addEditingGridRows() {
+        using tiled::editingGridOf;
+        rowsFor([](const TileSheet& sheet) { return editingGridOf(sheet).has_value(); });
+        bindSides(
+            Tr::tr("Grid in Tiled"), 1, limits::tileSide,
+            [](const TileSheet& sheet) { return editingGridOf(sheet)->size; },
+            [](TileSheet& sheet, QSize size) {
+                tiled::setEditingGrid(sheet, {editingGridOf(sheet)->isIsometric, size});
+            },
+            Tr::tr("What Tiled lays over a tile in its own editors"));
+        bindParts(
+            {}, new FlagField(Tr::tr("That grid is isometric")),
+            [](const TileSheet& sheet) { return editingGridOf(sheet)->isIsometric; },
+            [](TileSheet& sheet, bool isIsometric) {
+                tiled::setEditingGrid(sheet, {isIsometric, editingGridOf(sheet)->size});
+            });
+        rowsForAll();
+    }
+
     void apply(const QString& label, const Change& change, EditStep step) override {
         const auto changeSheet = [&](Map& map) {
             TileSheet& sheet = *map.tileset.editSheet(m_sheet);

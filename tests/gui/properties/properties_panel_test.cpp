@@ -202,6 +202,45 @@ private slots:
         QVERIFY(shown.contains(map->tileset.sheets[0].name));
     }
 
+    void tiledsOwnSettingsAreEditedAndSaved() {
+        const ScratchFolder folder;
+        folder.put("box.tx", R"(<template><object name="Box" width="8" height="8"/></template>)");
+        Task task;
+        const Result<Map> map = readMap(folder.put("a.tmx", R"(
+            <map version="1.10" orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
+             <editorsettings><chunksize width="32" height="32"/></editorsettings>
+             <tileset firstgid="1" name="Things" tilewidth="32" tileheight="32" tilecount="1" columns="0">
+              <grid orientation="orthogonal" width="1" height="1"/>
+              <tile id="0"><image source=":/art/sand.png"/></tile>
+             </tileset>
+             <objectgroup id="1" name="Objects"><object id="1" template="box.tx" x="4" y="4"/></objectgroup>
+            </map>)"),
+                                        task);
+        TW_VERIFY_OK(map);
+        EditorFixture editor(*map);
+        PanelSteps panel(editor);
+        const auto enter = [&](const QString& name, const QString& text) {
+            panel.type(name, text);
+            QTest::keyClick(&panel.control(name), Qt::Key_Return);
+        };
+        panel.click("Map");
+        enter("Tile size: width", "24");
+        enter("Chunks: height", "8");
+        editor.session().setStamp(Stamp::of(Cell::ofTile({map->tileset.sheets[0].id, {}})));
+        enter("Grid in Tiled: width", "64");
+        panel.click("That grid is isometric");
+        editor.session().setSelectedObjects({ObjectId{1}});
+        QCOMPARE(panel.control<QLineEdit>("Template").text(), "box.tx");
+        panel.click("Detach from Template");
+
+        TW_VERIFY_OK(folder.save(editor.map(), "a.tmx"));
+        const QByteArray saved = folder.bytes("a.tmx");
+        for (const char* text : {R"(tilewidth="24")", R"(<chunksize width="32" height="8")",
+                                 R"(orientation="isometric" width="64")", R"(name="Box")"})
+            QVERIFY2(saved.contains(text), text);
+        QVERIFY(!saved.contains("template="));
+    }
+
     void plainTilesHaveWeightAndSolidity() {
         EditorFixture editor(starterMap({6, 6}));
         PanelSteps panel(editor);
