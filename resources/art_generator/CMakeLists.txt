@@ -5,12 +5,14 @@ add_library(tilewright-art-drawing STATIC
     canvas.cpp
     ground_terrains.cpp
     hero.cpp
+    hexagons.cpp
     nature_props.cpp
     noise.cpp
     sheets.cpp
     side_on_tiles.cpp
     stone_terrains.cpp
     terrain_sheet.cpp
+    upright_props.cpp
     village_props.cpp
     water_terrains.cpp)
 target_link_libraries(tilewright-art-drawing PUBLIC Qt6::Gui)

@@ -1,5 +1,6 @@
 #include "sheets.h"
 
+#include "other_grids.h"
 #include "props.h"
 #include "side_on.h"
 #include "terrains.h"
@@ -51,6 +52,9 @@ std::vector<Sheet> drawSheets() {
         {QStringLiteral("mountains.png"), drawMountains()},
         {QStringLiteral("woods.png"), drawWoods()},
         {QStringLiteral("hero.png"), drawHeroSheet()},
+        {QStringLiteral("hexagons_pointy.png"), drawHexagonSheet(false)},
+        {QStringLiteral("hexagons_flat.png"), drawHexagonSheet(true)},
+        {QStringLiteral("upright_props.png"), drawUprightSheet()},
     };
 }
 

@@ -26,6 +26,8 @@ Spot cornerOfTile(int column, int row, int frame) {
 } // namespace
 
 double Spot::depth(double radius) const {
+    if (depthAt)
+        return (*depthAt)(x, y);
     if (piece == Piece::Fill)
         return 2 * tileSize;
     const QRect area = piece == Piece::Patch ? patch : QRect(0, 0, tileSize, tileSize);
@@ -39,10 +41,12 @@ double Spot::depth(double radius) const {
 }
 
 double Spot::roughDepth(double amount, int seed) const {
-    return depth() + amount * smoothNoise(x, y, 8, seed);
+    return depth() + (depthAt ? 0 : amount * smoothNoise(x, y, 8, seed));
 }
 
 double Spot::scallop() const {
+    if (depthAt)
+        return 0.5;
     constexpr double half = tileSize / 2.0;
     const auto fromSide = [](int position) { return half - std::abs(wrap(position) + 0.5 - half); };
     const double t = std::min(1.0, length(fromSide(x), fromSide(y)) / (half + 2));

@@ -4,6 +4,8 @@
 
 #include <QRect>
 
+#include <functional>
+
 namespace art {
 
 /// One pixel of a terrain sheet, which knows how far it is from the terrain's border.
@@ -18,6 +20,8 @@ struct Spot {
     int frame = 0;
     Piece piece = Piece::Fill;
     QRect patch; ///< The painted cells of a `Patch`, in pixels from this tile's corner.
+    /// Gives the depth in place of `piece`, for a tile that is not square.
+    const std::function<double(int, int)>* depthAt = nullptr;
 
     /// Pixels from the border of the painted cells, whose corners are rounded by `radius`.
     double depth(double radius = 18) const;
