@@ -44,7 +44,7 @@ public:
 
     constexpr std::uint32_t bits() const { return m_bits; }
     constexpr bool isEmpty() const { return m_bits == 0; }
-    constexpr bool isTerrain() const { return (m_bits & Cell::terrainFlag) != 0; }
+    constexpr bool isTerrain() const { return cell().isTerrain(); }
     constexpr Kind kind() const { return static_cast<Kind>(isTerrain() ? m_bits >> 28 & 3 : 0); }
     /// For `Kind::Whole`.
     constexpr Cell cell() const { return Cell::fromBits(m_bits); }

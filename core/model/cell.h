@@ -31,13 +31,15 @@ struct TileRef {
     constexpr auto operator<=>(const TileRef&) const = default;
 };
 
-/// As in Tiled: x and y are swapped first, then the tile is mirrored.
+/// As in Tiled: x and y are swapped first, then the tile is mirrored. On a hexagonal map it is
+/// mirrored first and then turned clockwise: 60 degrees for `diagonal`, and 120 for `thirdTurn`.
 struct Flips {
     bool horizontal = false;
     bool vertical = false;
     bool diagonal = false;
+    bool thirdTurn = false;
 
-    constexpr bool any() const { return horizontal || vertical || diagonal; }
+    constexpr bool any() const { return horizontal || vertical || diagonal || thirdTurn; }
     constexpr bool operator==(const Flips&) const = default;
 };
 
@@ -54,9 +56,11 @@ public:
 
     /// The tile must lie within `limits::sheets`, `sheetColumns` and `sheetRows`.
     static constexpr Cell ofTile(TileRef tile, Flips flips = {}) {
-        return Cell((static_cast<std::uint32_t>(tile.sheet) + 1) << 23 |
-                    static_cast<std::uint32_t>(tile.pos.row << 12 | tile.pos.column << 3))
-            .withFlips(flips);
+        const std::uint32_t sheet = static_cast<std::uint32_t>(tile.sheet) + 1;
+        const bool isTurned = flips.thirdTurn && tile.pos.row < turnableRows;
+        return Cell((isTurned ? kindBits | sheet << 22 : sheet << 23) |
+                    static_cast<std::uint32_t>(tile.pos.row << 12 | tile.pos.column << 3) |
+                    bitsOf(flips));
     }
 
     /// In a rule layer: the rules' result is rubbed out here. It is no tile and no terrain.
@@ -66,13 +70,17 @@ public:
     static constexpr Cell fromBits(std::uint32_t bits) { return Cell(bits); }
     constexpr std::uint32_t bits() const { return m_bits; }
     static constexpr std::uint32_t terrainFlag = 1U << 31;
+    /// Of these a terrain has only `terrainFlag`. A tile with `Flips::thirdTurn` has both, and
+    /// one bit less for its row: only those in the first `turnableRows` of a sheet can have it.
+    static constexpr std::uint32_t kindBits = 3U << 30;
+    static constexpr int turnableRows = 1024;
     static constexpr std::uint32_t pinFlag = 1U << 8;
     static constexpr std::uint32_t shapeBits = 0xff;
     static constexpr std::uint32_t variantBits = 0xfe00;
     static constexpr int chosenVariants = 127;
 
     constexpr bool isEmpty() const { return m_bits == 0; }
-    constexpr bool isTerrain() const { return (m_bits & terrainFlag) != 0; }
+    constexpr bool isTerrain() const { return (m_bits & kindBits) == terrainFlag; }
     constexpr bool isTile() const { return !isTerrain() && m_bits >> 23 != 0; }
     constexpr bool isErased() const { return *this == erased(); }
     constexpr bool isPinned() const { return isTerrain() && (m_bits & pinFlag) != 0; }
@@ -94,15 +102,16 @@ public:
     }
 
     constexpr TileRef tile() const {
-        return {static_cast<SheetId>((m_bits >> 23) - 1),
-                {static_cast<int>(m_bits >> 3 & 0x1ff), static_cast<int>(m_bits >> 12 & 0x7ff)}};
+        const std::uint32_t row = m_bits >> 12 & (hasThirdTurn() ? 0x3ff : 0x7ff);
+        return {static_cast<SheetId>((hasThirdTurn() ? m_bits >> 22 & 0xff : m_bits >> 23) - 1),
+                {static_cast<int>(m_bits >> 3 & 0x1ff), static_cast<int>(row)}};
     }
     constexpr Flips flips() const {
-        return {(m_bits & 1) != 0, (m_bits & 2) != 0, (m_bits & 4) != 0};
+        return {(m_bits & 1) != 0, (m_bits & 2) != 0, (m_bits & 4) != 0, hasThirdTurn()};
     }
     constexpr Cell withFlips(Flips flips) const {
-        return Cell((m_bits & ~7U) | (flips.horizontal ? 1 : 0) | (flips.vertical ? 2 : 0) |
-                    (flips.diagonal ? 4 : 0));
+        return flips.thirdTurn != hasThirdTurn() && isTile() ? ofTile(tile(), flips)
+                                                             : Cell((m_bits & ~7U) | bitsOf(flips));
     }
 
     /// What was painted: a terrain without its shape and pin, or the cell as it is.
@@ -112,6 +121,11 @@ public:
 
 private:
     constexpr explicit Cell(std::uint32_t bits) : m_bits(bits) {}
+    static constexpr std::uint32_t bitsOf(Flips flips) {
+        return (flips.horizontal ? 1U : 0U) | (flips.vertical ? 2U : 0U) |
+               (flips.diagonal ? 4U : 0U);
+    }
+    constexpr bool hasThirdTurn() const { return m_bits >= kindBits; }
 
     std::uint32_t m_bits = 0;
 };

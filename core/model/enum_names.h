@@ -28,6 +28,13 @@ template <>
 inline constexpr auto enumNames<RenderOrder> =
     std::to_array<std::string_view>({"right-down", "right-up", "left-down", "left-up"});
 template <>
+inline constexpr auto enumNames<GridKind> =
+    std::to_array<std::string_view>({"square", "isometric", "staggered", "hexagonal", "oblique"});
+template <>
+inline constexpr auto enumNames<StaggerAxis> = std::to_array<std::string_view>({"y", "x"});
+template <>
+inline constexpr auto enumNames<StaggerIndex> = std::to_array<std::string_view>({"odd", "even"});
+template <>
 inline constexpr auto enumNames<Meeting> =
     std::to_array<std::string_view>({"apart", "ground", "raised"});
 template <>

@@ -17,10 +17,11 @@ QRgb multiplyTints(QRgb a, QRgb b) {
 
 } // namespace
 
-Map Map::blank(CellSize size, QSize tileSize) {
+Map Map::blank(CellSize size, QSize tileSize, GridShape gridShape) {
     Map map;
     map.size = size;
     map.tileSize = tileSize;
+    map.gridShape = gridShape;
     Layer ground;
     ground.id = map.unusedLayerId();
     ground.name = Tr::tr("Ground");
@@ -30,6 +31,13 @@ Map Map::blank(CellSize size, QSize tileSize) {
 
 QRect Map::pixelRect(CellRect cells) const {
     return lattice().pixelsOf(cells);
+}
+
+QPointF Map::pixelOrigin() const {
+    if (!origin)
+        return {};
+    // Not the origin of a map of this size, which would move as the map grows.
+    return Lattice(tileSize, gridShape).centreOf(*origin) - lattice().centreOf({});
 }
 
 CellPos Map::cellAt(QPointF pixel) const {

@@ -68,16 +68,20 @@ struct Map {
     std::shared_ptr<const Surroundings> surroundings{};
     /// The cell of that world where its top left one lies. No file of the map holds it.
     CellPos worldOffset{};
+    /// With an `origin`, its odd and even rows are those of the unbounded plane.
+    GridShape gridShape{};
 
     /// A map with one empty layer and no terrains.
-    static Map blank(CellSize size, QSize tileSize = {32, 32});
+    static Map blank(CellSize size, QSize tileSize = {32, 32}, GridShape gridShape = {});
 
     CellRect bounds() const { return CellRect::at({}, size); }
-    Lattice lattice() const { return Lattice(tileSize); }
+    Lattice lattice() const {
+        return {tileSize, gridShape.seenFrom(origin.value_or(CellPos())), size};
+    }
     QSize pixelSize() const { return pixelRect(bounds()).size() - trim; }
     QRect pixelRect(CellRect cells) const;
     /// `origin` in pixels: what to add to a position for a game.
-    QPointF pixelOrigin() const { return lattice().distanceTo(origin.value_or(CellPos())); }
+    QPointF pixelOrigin() const;
     /// Variants and chance go by this, so that no border between maps shows.
     CellPos inWorld(CellPos pos) const { return pos + worldOffset; }
     /// The cell under a point, which may lie outside the map.

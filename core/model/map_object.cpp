@@ -9,7 +9,10 @@ QRectF MapObject::localBounds() const {
 }
 
 QTransform MapObject::transform() const {
-    return QTransform::fromTranslate(position.x(), position.y()).rotate(rotation);
+    const QTransform placed =
+        QTransform::fromTranslate(position.x(), position.y()).rotate(rotation);
+    return isSlanted() ? QTransform(across.x(), across.y(), down.x(), down.y(), 0, 0) * placed
+                       : placed;
 }
 
 } // namespace tilewright

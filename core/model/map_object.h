@@ -53,9 +53,14 @@ struct MapObject {
     Foreign foreign;
     double opacity = 1;
     TextStyle textStyle{};
+    /// Where one unit of its width and of its height lead, before rotation. A rectangle that lies
+    /// on the ground of an isometric map is a diamond.
+    QPointF across{1, 0};
+    QPointF down{0, 1};
 
     /// Its extent relative to `position`, before rotation.
     QRectF localBounds() const;
+    bool isSlanted() const { return across != QPointF(1, 0) || down != QPointF(0, 1); }
     /// From those local coordinates to the layer's.
     QTransform transform() const;
     QRectF bounds() const { return transform().mapRect(localBounds()); }

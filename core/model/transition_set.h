@@ -67,6 +67,8 @@ struct TransitionSet {
     Properties properties;
     Foreign foreign;
     QString className{};
+    /// For hexagons: the first six labels of each tile are its edges, clockwise.
+    bool sixSided = false;
 
     /// 0 if the terrain is none of its colours.
     Label labelOf(TerrainId terrain) const;

@@ -26,7 +26,7 @@ const ShapeTable& shapeTableOf(const Terrain& terrain) {
 
 /// The bits to flip in a cell to give it this shape. Pins and plain tiles have none.
 std::uint32_t shapeChange(Cell cell, std::uint8_t shape) {
-    const bool follows = (cell.bits() & (Cell::terrainFlag | Cell::pinFlag)) == Cell::terrainFlag;
+    const bool follows = (cell.bits() & (Cell::kindBits | Cell::pinFlag)) == Cell::terrainFlag;
     return (cell.bits() ^ shape) & (follows ? Cell::shapeBits : 0);
 }
 

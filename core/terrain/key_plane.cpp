@@ -5,8 +5,10 @@
 namespace tilewright {
 namespace {
 
+/// Only a terrain's has the top bit.
 constexpr std::uint16_t keyOf(Cell cell) {
-    return static_cast<std::uint16_t>(cell.bits() >> 16);
+    const auto upper = static_cast<std::uint16_t>(cell.bits() >> 16);
+    return static_cast<std::uint16_t>(upper & ~(upper << 1 & 0x8000));
 }
 
 constexpr std::uint16_t firstTerrainKey = keyOf(Cell::ofTerrain({}));

@@ -41,7 +41,8 @@ std::optional<StoredCell> takeTileOfSheet(std::string_view& text, int sheet) {
     const auto row = takeMark(text, '/') ? takeNumberBelow(text, limits::sheetRows) : std::nullopt;
     if (sheet >= limits::sheets || !column || !row)
         return std::nullopt;
-    const Flips flips{takeMark(text, 'h'), takeMark(text, 'v'), takeMark(text, 'd')};
+    const Flips flips{takeMark(text, 'h'), takeMark(text, 'v'), takeMark(text, 'd'),
+                      takeMark(text, 't')};
     return StoredCell{Cell::ofTile({static_cast<SheetId>(sheet), {*column, *row}}, flips)};
 }
 
@@ -90,7 +91,8 @@ void appendCell(std::string& text, StoredCell stored) {
         if (flips.any())
             text.append(flips.horizontal, 'h')
                 .append(flips.vertical, 'v')
-                .append(flips.diagonal, 'd');
+                .append(flips.diagonal, 'd')
+                .append(flips.thirdTurn, 't');
     }
 }
 

@@ -80,12 +80,24 @@ struct Fields<ExportTarget> {
     }
 };
 
+template <>
+struct Fields<GridShape> {
+    static void each(auto field) {
+        field("kind", &GridShape::kind, {});
+        field("stagger_axis", &GridShape::axis, {});
+        field("stagger_index", &GridShape::index, {});
+        field("side_length", &GridShape::sideLength, {0, limits::tileSide});
+        field("skew", &GridShape::skew, {-limits::tileSide, limits::tileSide});
+    }
+};
+
 /// Layers follow these.
 template <>
 struct Fields<Map> {
     static void each(auto field) {
         field("size", &Map::size, {.required = true});
         field("tile_size", &Map::tileSize, {.required = true});
+        field("grid", &Map::gridShape, rules::version3());
         field("origin", &Map::origin, rules::version2());
         field("trim", &Map::trim, rules::version3({0, limits::tileSide}));
         field("outside", &Map::outside, {});

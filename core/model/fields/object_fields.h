@@ -32,6 +32,8 @@ struct Fields<MapObject> {
         field("size", &MapObject::size, {});
         field("anchor", &MapObject::anchor, {});
         field("rotation", &MapObject::rotation, {});
+        field("across", &MapObject::across, rules::version3());
+        field("down", &MapObject::down, rules::version3());
         field("visible", &MapObject::visible, {});
         field("points", &MapObject::points, {});
         field("tile", &MapObject::tile, {});

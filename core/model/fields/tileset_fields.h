@@ -185,6 +185,7 @@ struct Fields<TransitionSet> {
         field("name", &TransitionSet::name, {});
         field("kind", &TransitionSet::kind, {});
         field("joins_cells", &TransitionSet::joinsCells, {});
+        field("six_sided", &TransitionSet::sixSided, rules::version3());
         field("sheet", &TransitionSet::sheet, {0, limits::sheets - 1});
         field("colors", &TransitionSet::colors, rules::lines);
         field("tiles", &TransitionSet::tiles, rules::lines);
