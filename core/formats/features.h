@@ -77,6 +77,8 @@ enum class Feature {
     PointValues,
     TileValues,
     NullValues,
+    /// References to objects of other maps. `writeMap` empties them for a format that lacks this.
+    Links,
     /// One that is not zero.
     Origin,
     /// The part of `ForeignData` that the other editor would show in a picture.

@@ -79,6 +79,7 @@ QList<FeatureName> featureNames() {
         {PointValues, Tr::tr("points as values (their x and y are kept)"), Properties},
         {TileValues, Tr::tr("tiles as values (their sheet, column and row are kept)"), Properties},
         {NullValues, Tr::tr("unset values (kept as empty text)"), Properties},
+        {Links, Tr::tr("references to objects of other maps"), Properties},
         {Origin, Tr::tr("the origin of an infinite map (its top left cell becomes 0, 0)")},
         {Stamps, Tr::tr("saved stamps")},
         {Types, Tr::tr("definitions of custom types")},

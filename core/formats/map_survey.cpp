@@ -358,6 +358,10 @@ bool MapSurvey::has(Feature feature) const {
         return anyValue([](const Value& value) { return value.as<Cell>(); });
     case Feature::NullValues:
         return anyValue([](const Value& value) { return value.as<std::monostate>(); });
+    case Feature::Links:
+        return anyValue([](const Value& value) {
+            return value.as<ObjectRef>() && value.as<ObjectRef>()->isLink();
+        });
     case Feature::Origin:
         return !m_map.pixelOrigin().isNull();
     case Feature::Stamps:

@@ -17,6 +17,7 @@
 #include "core/io/file_transaction.h"
 #include "core/io/files.h"
 #include "core/io/write_guard.h"
+#include "core/model/value_walk.h"
 
 #include <QFileInfo>
 
@@ -36,6 +37,17 @@ QString extensionList(Include include) {
     }
     extensions.removeDuplicates();
     return extensions.join(QStringLiteral(", "));
+}
+
+/// Written as a bare id, a link would name an object of the map itself.
+void dropLinksUnlessHeld(Map& map, const Format& format, const QString& path) {
+    if (format.holds.contains(Feature::Links) ||
+        (format.alsoHolds && format.alsoHolds(map, path).contains(Feature::Links)))
+        return;
+    changeValues(map, [](const Value& value) -> std::optional<Value::Data> {
+        const auto* reference = value.as<ObjectRef>();
+        return reference && reference->isLink() ? std::optional(ObjectRef()) : std::nullopt;
+    });
 }
 
 } // namespace
@@ -135,8 +147,9 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     guard.protect(imageFilesOf(map), Tr::tr("The map draws with this image. Choose another name."));
     return catchExceptions(
         [&]() -> Result<void> {
-            TW_ASSIGN(const Map written,
+            TW_ASSIGN(Map written,
                       format->holds.contains(Feature::Rules) ? map : withRulesAsTiles(map, task));
+            dropLinksUnlessHeld(written, *format, path);
             TW_TRY(format->write(written, QFileInfo(path).absoluteFilePath(), options, task));
             if (const QString warning = lossWarning(map, *format, path); !warning.isEmpty())
                 task.warn(warning);

@@ -71,6 +71,7 @@ void Project::arrange() {
             topLeft = end;
             end += layout == WorldLayout::Row ? QPoint(entry.extent.width(), 0)
                                               : QPoint(0, entry.extent.height());
+            end = {std::clamp(end.x(), 0, worldReach), std::clamp(end.y(), 0, worldReach)};
         }
         entry.position = topLeft - entry.extent.topLeft();
     }

@@ -4,6 +4,7 @@
 #include "core/art/shape_recipe.h"
 #include "core/art/sheet_image.h"
 #include "core/formats/native/map_text.h"
+#include "core/formats/native/project/project_file.h"
 #include "core/render/region_renderer.h"
 #include "tests/support/sample_files.h"
 #include "tests/support/suite.h"
@@ -53,6 +54,18 @@ void exercise(const SheetLayout& layout) {
 
 void exercise(const QImage& image) {
     keyedImage(image, qRgb(0, 0, 0));
+}
+
+void exercise(const Project& project) {
+    Project arranged = project;
+    arranged.arrange();
+    for (const ProjectMap& entry : std::as_const(arranged.maps))
+        arranged.mapsNear(entry.id);
+    Task task;
+    const Result<QByteArray> text = native::projectText(project);
+    if (const auto again = text ? native::readProjectText(*text, project.path, task) : project;
+        !again)
+        qFatal("%s", failureText(again).constData());
 }
 
 class ReaderFuzzer {

@@ -10,6 +10,7 @@
 #include "core/formats/rpgmaker/formats.h"
 #include "core/formats/tileset_formats.h"
 #include "core/model/enum_names.h"
+#include "core/project/maps/project_storage.h"
 #include "core/starter/starter_art.h"
 #include "tests/support/aseprite_file.h"
 #include "tests/support/every_feature_map.h"
@@ -83,6 +84,7 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
                               {"types", "objecttypes.xml"},
                               {"automap", "rules.txt"},
                               {"automap", "rule_map.tmx", "rules.txt"},
+                              {"project", "game.twproject"},
                               {"twmap", "features.twmap"},
                               {"twmap", "linked.twmap"},
                               {"twmap", "linked.twtiles", "linked.twmap"}};
@@ -115,6 +117,8 @@ Result<SampleContent> readSample(const ScratchFolder& folder, const SampleFile& 
     const auto asContent = [](auto read) { return SampleContent(std::move(read)); };
     if (sample.reader == "grid")
         return readGrid(path).map(asContent);
+    if (sample.reader == "project")
+        return loadProject(path, task).map(asContent);
     if (sample.reader == "layout")
         return readLayoutFile(path).map(asContent);
     if (sample.reader == "tres" || sample.reader == "types") {

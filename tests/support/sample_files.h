@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_layout.h"
 #include "core/formats/grid/cell_pattern.h"
+#include "core/model/project.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QImage>
@@ -10,14 +11,15 @@ namespace tilewright {
 
 /// A small file of our own making for one of the readers.
 struct SampleFile {
-    /// twmap, tmx, tmj, ldtk, marshal, rpgmaker-json, grid, layout, aseprite, tres or types.
+    /// twmap, tmx, tmj, ldtk, marshal, rpgmaker-json, grid, layout, aseprite, tres, types or
+    /// project.
     QString reader;
     QString name;
     /// The map that leads the reader to this file, if it is not opened itself.
     QString through;
 };
 
-using SampleContent = std::variant<Map, CellPattern, SheetLayout, QImage>;
+using SampleContent = std::variant<Map, CellPattern, SheetLayout, QImage, Project>;
 
 /// Writes samples for every reader, with the images and projects that they need.
 [[nodiscard]] Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder);

@@ -21,7 +21,7 @@ struct Fields<ProjectMap> {
         field("position", &ProjectMap::position, inWorld);
         field("floor", &ProjectMap::floor, {});
         field("world", &ProjectMap::world, {});
-        field("extent", &ProjectMap::extent, inWorld);
+        field("extent", &ProjectMap::extent, {inWorld.least / 2, inWorld.most / 2});
         field("tile_size", &ProjectMap::tileSize, {1, limits::tileSide});
         field("foreign", &ProjectMap::foreign, {});
     }
