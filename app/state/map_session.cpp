@@ -196,7 +196,7 @@ void MapSession::followMap(const ChangeSet& changes) {
     const Map& shown = m_document.shownMap();
     if (changes.geometry)
         m_viewport.setMapSize(shown.pixelSize());
-    if (changes.tileset || shown.tileSize != m_atlas->tileSize() ||
+    if (changes.tileset || Lattice(shown.tileSize, shown.gridShape) != m_atlas->lattice() ||
         (changes.layers && layerImagesOf(shown) != m_layerImages))
         rebuildAtlas();
     if (changes.layers)

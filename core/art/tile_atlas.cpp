@@ -264,6 +264,7 @@ std::shared_ptr<const TileAtlas> TileAtlas::build(const Map& map, const TileAtla
                                                   const QStringList& changedFiles) {
     auto atlas = std::make_shared<TileAtlas>();
     atlas->m_tileSize = map.tileSize;
+    atlas->m_gridShape = map.gridShape;
     Builder builder(*atlas, previous, changedFiles);
     for (const Terrain& terrain : map.tileset.terrains) {
         if (!terrain.isSetColor)

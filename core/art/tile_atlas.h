@@ -56,6 +56,8 @@ public:
                                                     const QImage& pixels);
 
     QSize tileSize() const;
+    /// The shape of the map's cells. Terrains' pictures are seen from above whatever it is.
+    Lattice lattice() const { return {m_tileSize, m_gridShape}; }
     /// Null for an unknown id.
     const TerrainPictures* terrain(TerrainId id) const;
     /// A plain tile at the size it is drawn at, which may not be the cell's. Null if there is none.
@@ -92,6 +94,7 @@ private:
     };
 
     QSize m_tileSize;
+    GridShape m_gridShape;
     QMultiHash<QString, SharedImage> m_images;
     QMap<TerrainId, std::shared_ptr<const BuiltTerrain>> m_terrains;
     QMap<SheetId, std::shared_ptr<const SheetTiles>> m_sheets;

@@ -108,7 +108,7 @@ void compareContents(const Layer& before, const Layer& after, ChangeSet& changes
 
 ChangeSet changesBetween(const Map& before, const Map& after) {
     ChangeSet changes;
-    changes.geometry = before.size != after.size || before.tileSize != after.tileSize;
+    changes.geometry = before.lattice() != after.lattice();
     changes.tileset = before.tileset != after.tileset;
     changes.settings = settingsOf(before) != settingsOf(after);
     if (before.surroundings != after.surroundings)

@@ -5,6 +5,7 @@
 #include "core/model/conventions.h"
 #include "core/model/export_settings.h"
 #include "core/model/layer.h"
+#include "core/model/merge_notes.h"
 #include "core/model/tileset.h"
 
 namespace tilewright {
@@ -70,6 +71,12 @@ struct Map {
     CellPos worldOffset{};
     /// With an `origin`, its odd and even rows are those of the unbounded plane.
     GridShape gridShape{};
+    /// It has no edges: it grows to hold what is painted or placed beyond it.
+    bool grows = false;
+    /// The cell that variants and chance count from, which stays with the contents of a map that
+    /// grows.
+    CellPos chanceOrigin{};
+    MergeNotes mergeNotes{};
 
     /// A map with one empty layer and no terrains.
     static Map blank(CellSize size, QSize tileSize = {32, 32}, GridShape gridShape = {});
@@ -83,7 +90,7 @@ struct Map {
     /// `origin` in pixels: what to add to a position for a game.
     QPointF pixelOrigin() const;
     /// Variants and chance go by this, so that no border between maps shows.
-    CellPos inWorld(CellPos pos) const { return pos + worldOffset; }
+    CellPos inWorld(CellPos pos) const { return pos + worldOffset - chanceOrigin; }
     /// The cell under a point, which may lie outside the map.
     CellPos cellAt(QPointF pixel) const;
 

@@ -99,6 +99,8 @@ struct Fields<Map> {
         field("tile_size", &Map::tileSize, {.required = true});
         field("grid", &Map::gridShape, rules::version3());
         field("origin", &Map::origin, rules::version2());
+        field("grows", &Map::grows, rules::version3());
+        field("chance_origin", &Map::chanceOrigin, rules::version3(rules::offset));
         field("trim", &Map::trim, rules::version3({0, limits::tileSide}));
         field("outside", &Map::outside, {});
         field("wall_rule", &Map::wallRule, {});
