@@ -57,13 +57,10 @@ bool namesProject(const Invocation& call) {
     return isProjectFile(call.argument(0)) && !call.has("level");
 }
 
-/// An LDtk project is a map too: its first level.
+/// An LDtk or RPG Maker project is a map too: its first.
 bool namesOnlyProject(const Invocation& call) {
-    const QString extension = QFileInfo(call.argument(0)).suffix().toLower();
-    return isProjectFile(call.argument(0)) &&
-           std::ranges::none_of(allFormats(), [&](const Format& format) {
-               return format.read && format.extensions.contains(extension);
-           });
+    const ProjectFormat* format = readerOfProject(call.argument(0));
+    return format && !format->isItsFolder && !formatWithId(format->id);
 }
 
 bool exportsProject(const Invocation& call, bool isFormatNamed) {

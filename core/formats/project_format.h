@@ -14,6 +14,13 @@ public:
     [[nodiscard]] virtual Result<Map> mapAlone(MapId id, Task& task) = 0;
     /// As it looks in its world; see `joinedForOutput`. This reads its neighbours too.
     [[nodiscard]] virtual Result<Map> mapInWorld(MapId id, Task& task) = 0;
+
+    /// Whether the editor's state stands in for its file.
+    virtual bool isOpen(MapId id) const = 0;
+    /// Every file that it is read from, but for images.
+    [[nodiscard]] virtual Result<QStringList> filesOf(MapId id, Task& task) = 0;
+    /// The shared tilesets that the editor has changed and not saved.
+    virtual QStringList unsavedTilesets() const = 0;
 };
 
 /// A kind of file that holds or lists many maps. It keeps no state. Writers go through `FileBatch`.
@@ -21,7 +28,7 @@ struct ProjectFormat {
     QString id;
     /// For people, translated.
     QString name;
-    /// Lower case, without the dot.
+    /// Lower case, without the dot. None for an export to a folder.
     QStringList extensions;
     /// Null for one that is only exported to. `path` is absolute. It should read no map, but must
     /// give each its `extent`; an empty one is measured by the caller.
@@ -31,6 +38,8 @@ struct ProjectFormat {
     /// Writes the whole project, maps and all, to `target.path`.
     Result<void> (*write)(const Project& project, MapSource& maps, const ExportTarget& target,
                           Task& task) = nullptr;
+    /// For one that can be opened by its folder too.
+    bool (*isItsFolder)(const QString& folder) = nullptr;
 };
 
 inline constexpr QLatin1String ownProjectFormat("twproject");
@@ -40,5 +49,7 @@ const QList<ProjectFormat>& allProjectFormats();
 const ProjectFormat* projectFormatWithId(const QString& id);
 /// By its extension.
 const ProjectFormat* projectFormatOf(const QString& path);
+/// The one that reads this file or folder.
+const ProjectFormat* readerOfProject(const QString& path);
 
 } // namespace tilewright

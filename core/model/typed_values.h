@@ -4,10 +4,6 @@
 
 namespace tilewright {
 
-/// The type name of a class value that stands for an object of another map, in the place of an
-/// `ObjectRef`. Its members are what that map's format knows the object by.
-inline constexpr QLatin1String outsideReferenceType("Object in another map");
-
 // Owners store only what a person set. These give what a game sees.
 
 /// Null for what is no plain tile, or has nothing that sets it apart.

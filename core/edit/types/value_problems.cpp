@@ -22,8 +22,6 @@ bool saysNothing(const Value& value) {
 bool servesAs(const Value& value, const Value& model) {
     if (value.kind() == ValueKind::Null || model.kind() == ValueKind::Null)
         return true;
-    if (value.typeName == outsideReferenceType)
-        return model.as<ObjectRef>() != nullptr;
     if (!value.typeName.isEmpty() && !model.typeName.isEmpty())
         return value.typeName == model.typeName;
     return value.kind() == model.kind() || (value.as<qint64>() && model.as<double>());

@@ -103,16 +103,14 @@ Features alsoHeld(const Map& map, const QString& path) {
                    return field.targets.size() <= 1 || markOf(field).isObject();
                });
            }));
+    // Where a level ends up in a new project after all, that warns of them itself.
+    holdIf(Links, markOf(map).isObject());
     holdIf(TypeNames, allValues(map, [&](const Value& value) {
-               return value.typeName.isEmpty() || value.typeName == outsideReferenceType ||
-                      tileset.enumType(value.typeName);
+               return value.typeName.isEmpty() || tileset.enumType(value.typeName);
            }));
     holdIf(NestedValues,
            allUndeclared(map, [](const Value& value) { return !value.as<ValueList>(); }) &&
-               allValues(map, [](const Value& value) {
-                   return value.kind() != ValueKind::Class ||
-                          value.typeName == outsideReferenceType;
-               }));
+               allValues(map, [](const Value& value) { return value.kind() != ValueKind::Class; }));
     holdIf(PointValues,
            allUndeclared(map, [](const Value& value) { return !value.as<QPointF>(); }));
     holdIf(TileValues, allUndeclared(map, [](const Value& value) { return !value.as<Cell>(); }));

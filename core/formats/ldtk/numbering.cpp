@@ -5,11 +5,19 @@
 #include "core/formats/exporting/export_names.h"
 
 #include <QColor>
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QUuid>
+#include <QtEndian>
+
+#include <numeric>
 
 namespace tilewright::ldtk {
 namespace {
+
+/// The version of UUID whose bits are free to choose, where it lies in the third field.
+constexpr ushort customUuid = 0x8000;
 
 int stepsOver(int length, int step) {
     return std::max(1, (length + step - 1) / step);
@@ -70,6 +78,30 @@ bool storesTileAlpha(const QVersionNumber& version) {
 QSize cellCountOf(QSize level, QPoint instanceOffset, int gridSize) {
     return {stepsOver(level.width() - instanceOffset.x(), gridSize),
             stepsOver(level.height() - instanceOffset.y(), gridSize)};
+}
+
+int cellSideOf(const QJsonValue& project) {
+    int side = 0;
+    for (const QJsonValue layer : project["defs"]["layers"].toArray()) {
+        if (layer["type"] != "Entities")
+            side = std::gcd(side, std::max(0, layer["gridSize"].toInt()));
+    }
+    return side > 0 ? side : project["defaultGridSize"].toInt();
+}
+
+ObjectId objectIdOf(const QString& iid) {
+    constexpr quint32 idCount = 1U << 30;
+    if (const QUuid uuid(iid); uuid.data3 == customUuid && static_cast<qint32>(uuid.data1) > 0)
+        return static_cast<ObjectId>(uuid.data1);
+    const QByteArray hash = QCryptographicHash::hash(iid.toUtf8(), QCryptographicHash::Md5);
+    return static_cast<ObjectId>(qFromBigEndian<quint32>(hash.constData()) % idCount + 1);
+}
+
+QString iidForObject(const QString& levelIid, ObjectId id) {
+    QUuid uuid = QUuid::createUuidV5(QUuid(), levelIid);
+    uuid.data1 = static_cast<uint>(id);
+    uuid.data3 = customUuid;
+    return uuid.toString(QUuid::WithoutBraces);
 }
 
 QJsonObject rectJson(int tileset, QRect rect) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/image_source.h"
+#include "core/model/properties.h"
 
 #include <QJsonValue>
 #include <QMap>
@@ -43,6 +44,14 @@ QPoint offsetOf(const QJsonValue& layer);
 bool storesTileAlpha(const QVersionNumber& version);
 /// The columns and rows of a layer in a level of this size.
 QSize cellCountOf(QSize level, QPoint instanceOffset, int gridSize);
+
+/// The largest cell that fits the grid of each of a project's layers.
+int cellSideOf(const QJsonValue& project);
+
+/// It is the same each time that a level is read, so that links from other levels hold.
+ObjectId objectIdOf(const QString& iid);
+/// For an object that has no iid yet: one that gives its id again.
+QString iidForObject(const QString& levelIid, ObjectId id);
 
 QJsonObject rectJson(int tileset, QRect rect);
 /// A field's definition has its default in the editor's form, and this gives it as games get it.

@@ -7,8 +7,7 @@
 namespace tilewright::ldtk {
 namespace {
 
-Result<JsonFile> readJsonFile(const QString& path) {
-    TW_ASSIGN(const QByteArray text, readFile(path));
+Result<JsonFile> parseJsonFile(const QString& path, const QByteArray& text) {
     TW_ASSIGN(const QJsonDocument document, parseJson(text, path));
     return JsonFile{path, text, document.object()};
 }
@@ -21,8 +20,20 @@ int worldPixels(const QJsonValue& number) {
 } // namespace
 
 Result<ProjectFile> ProjectFile::read(const QString& path) {
+    // Each level is read by itself, and parsing the project for each would take its square in time.
+    static std::mutex mutex;
+    static ProjectFile last;
+    TW_ASSIGN(const QByteArray text, readFile(path));
+    const std::scoped_lock lock(mutex);
+    if (last.path() != path || last.m_file.text != text) {
+        TW_ASSIGN(last, parse(path, text));
+    }
+    return last;
+}
+
+Result<ProjectFile> ProjectFile::parse(const QString& path, const QByteArray& text) {
     ProjectFile project;
-    TW_ASSIGN(project.m_file, readJsonFile(path));
+    TW_ASSIGN(project.m_file, parseJsonFile(path, text));
     const QJsonValue json = project.m_file.json;
     if (!json["defs"]["layers"].isArray() || versionOf(json).isNull())
         return fail(ErrorCode::Malformed,
@@ -50,8 +61,8 @@ Result<ProjectFile> ProjectFile::read(const QString& path) {
 void ProjectFile::listLevels(const QJsonValue& world, int index) {
     // A linear world stores no places, and LDtk shows its levels so far apart.
     constexpr int gap = 48;
-    const bool isRow = world["worldLayout"] == "LinearHorizontal";
-    const bool isColumn = world["worldLayout"] == "LinearVertical";
+    const bool isRow = layoutOf(world) == WorldLayout::Row;
+    const bool isColumn = layoutOf(world) == WorldLayout::Column;
     QPoint next;
     for (int number = 0; const QJsonValue level : world["levels"].toArray()) {
         const QPoint stored(worldPixels(level["worldX"]), worldPixels(level["worldY"]));
@@ -95,13 +106,26 @@ Result<JsonFile> ProjectFile::contentOf(const LevelEntry& level, Task& task) con
         !stored.isEmpty() && !level.json["layerInstances"].isArray()) {
         const QString own = pathFromStored(stored, path());
         task.noteLinkedFile(own);
-        TW_ASSIGN(content, readJsonFile(own));
+        TW_ASSIGN(const QByteArray text, readFile(own));
+        TW_ASSIGN(content, parseJsonFile(own, text));
     }
     if (!content.json.value("layerInstances").isArray())
         return fail(ErrorCode::Malformed,
                     Tr::tr("The level “%1” lacks its layers.").arg(level.name),
                     content.path.isEmpty() ? path() : content.path);
     return content;
+}
+
+QJsonValue worldOf(const QJsonValue& project, int index) {
+    return index < 0 ? project : project["worlds"][index];
+}
+
+WorldLayout layoutOf(const QJsonValue& world) {
+    for (std::size_t index = 0; index < layoutNames.size(); ++index) {
+        if (world["worldLayout"] == layoutNames[index])
+            return static_cast<WorldLayout>(index);
+    }
+    return WorldLayout::Free;
 }
 
 QVersionNumber versionOf(const QJsonValue& project) {

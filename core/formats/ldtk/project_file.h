@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/model/project.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -46,11 +47,20 @@ public:
     [[nodiscard]] Result<JsonFile> contentOf(const LevelEntry& level, Task& task) const;
 
 private:
+    [[nodiscard]] static Result<ProjectFile> parse(const QString& path, const QByteArray& text);
     void listLevels(const QJsonValue& world, int index);
 
     JsonFile m_file;
     QList<LevelEntry> m_levels;
 };
+
+/// The one at this place in "worlds". For -1 the project, which then has a world's members.
+QJsonValue worldOf(const QJsonValue& project, int index);
+inline constexpr std::array layoutNames{"Free", "GridVania", "LinearHorizontal", "LinearVertical"};
+WorldLayout layoutOf(const QJsonValue& world);
+inline bool isLinear(WorldLayout layout) {
+    return layout == WorldLayout::Row || layout == WorldLayout::Column;
+}
 
 QVersionNumber versionOf(const QJsonValue& project);
 /// The first item of an array whose member `key` has this value. Undefined if there is none.

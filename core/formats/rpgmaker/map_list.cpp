@@ -68,6 +68,23 @@ Result<ProjectEdit> renamingMap(const Project& project, int id, const QString& n
     return edit;
 }
 
+Result<ProjectEdit> refilingMaps(const Project& project, const QList<MapEntry>& entries,
+                                 bool reorders) {
+    ProjectEdit edit;
+    TW_TRY(changeIndex(edit, project, [&](MapIndex& index) {
+        for (int order = 0; const MapEntry& entry : entries) {
+            if (!index.contains(entry.id))
+                insertEntry(index, entry);
+            IndexRecord& record = index[entry.id];
+            record.name = entry.name;
+            record.parentId = entry.parentId;
+            record.order = reorders ? ++order : record.order;
+        }
+        numberDownTheTree(index);
+    }));
+    return edit;
+}
+
 Result<ProjectEdit> removingMap(const Project& project, int id) {
     ProjectEdit edit;
     TW_ASSIGN(const DataFile file, project.readData(mapStem(id)));

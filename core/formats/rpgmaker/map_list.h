@@ -24,6 +24,9 @@ struct MapEntry {
 [[nodiscard]] Result<ProjectEdit> addingMap(const Project& project, MapEntry entry,
                                             const QByteArray& file);
 [[nodiscard]] Result<ProjectEdit> renamingMap(const Project& project, int id, const QString& name);
+/// Gives these maps their names and parents, and if asked the order in which they are given.
+[[nodiscard]] Result<ProjectEdit> refilingMaps(const Project& project,
+                                               const QList<MapEntry>& entries, bool reorders);
 /// Its file is kept under a name that ends in ".removed". The maps beneath it take its place.
 [[nodiscard]] Result<ProjectEdit> removingMap(const Project& project, int id);
 

@@ -43,17 +43,16 @@ Result<void> saveWithoutLock(const Project& project, Task& task) {
 } // namespace
 
 bool isProjectFile(const QString& path) {
-    const ProjectFormat* format = projectFormatOf(path);
-    return format && format->read;
+    return readerOfProject(path) != nullptr;
 }
 
 Result<Project> loadProject(const QString& given, Task& task) {
     const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
-    if (!isProjectFile(path))
+    const ProjectFormat* format = readerOfProject(path);
+    if (!format)
         return fail(ErrorCode::Unsupported,
                     Tr::tr("This is not a project that Tilewright can open."), given);
     TW_TRY(undoUnfinishedChange(path));
-    const ProjectFormat* format = projectFormatOf(path);
     TW_ASSIGN(Project project, catchExceptions([&] { return format->read(path, task); }, path));
     project.path = path;
     project.formatId = format->id;

@@ -91,6 +91,28 @@ bool ProjectStore::isOpen(MapId id) const {
     return m_open.contains(id);
 }
 
+QStringList ProjectStore::unsavedTilesets() const {
+    QMap<QString, Tileset> live;
+    for (const std::scoped_lock lock(m_mutex); const Map& open : m_open) {
+        if (open.tileset.isShared())
+            live[open.tileset.file] = open.tileset;
+    }
+    live.removeIf([](QMap<QString, Tileset>::iterator entry) {
+        Task reading;
+        const Result<StampedTileset> stored = loadTileset(entry.key(), reading);
+        return stored && stored->tileset == *entry;
+    });
+    return live.keys();
+}
+
+Result<QStringList> ProjectStore::filesOf(MapId id, Task& task) {
+    TW_ASSIGN(const StoredMap stored, load(id, task));
+    QStringList files = stored.file.sources + stored.file.stamps.keys();
+    files << stored.file.path << stored.map.tileset.file;
+    files.removeAll(QString());
+    return files;
+}
+
 Map ProjectStore::withOpenTileset(Map map) const {
     std::optional<Tileset> live;
     if (const std::scoped_lock lock(m_mutex); map.tileset.isShared()) {

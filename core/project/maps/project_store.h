@@ -26,12 +26,14 @@ public:
     /// of every map that links it.
     void setOpenMap(MapId id, const Map& map);
     void closeMap(MapId id);
-    bool isOpen(MapId id) const;
+    bool isOpen(MapId id) const override;
+    QStringList unsavedTilesets() const override;
 
     /// On its own, with its file. An open map's file has no stamps.
     [[nodiscard]] Result<StoredMap> load(MapId id, Task& task);
     Result<Map> mapAlone(MapId id, Task& task) override;
     Result<Map> mapInWorld(MapId id, Task& task) override;
+    Result<QStringList> filesOf(MapId id, Task& task) override;
 
     // In these, `map` is any state of the map `id`.
 

@@ -11,10 +11,16 @@ QString Project::iidOf(const MapObject& object) const {
     return iid("object", static_cast<int>(object.id));
 }
 
-QJsonObject Project::placeOf(const Layer& layer) const {
-    return {{"layerIid", iid("layer", static_cast<int>(layer.id))},
-            {"levelIid", iid("level")},
-            {"worldIid", iid("world")}};
+QJsonObject Project::targetOf(ObjectRef reference) const {
+    for (const Layer& layer : map().layers) {
+        const auto* content = reference.isLink() ? nullptr : layer.as<ObjectLayer>();
+        if (content && std::ranges::count(content->objects, reference.id, &MapObject::id) > 0)
+            return {{"entityIid", iid("object", static_cast<int>(reference.id))},
+                    {"layerIid", iid("layer", static_cast<int>(layer.id))},
+                    {"levelIid", iid("level")},
+                    {"worldIid", iid("world")}};
+    }
+    return {};
 }
 
 QJsonValue Project::rectOf(Cell tile) {

@@ -22,7 +22,7 @@ public:
     Task& task() const override { return m_job.task(); }
     int uidOf(Scope, const QString&, const QJsonValue&, int) override { return takeUid(); }
     QString iidOf(const MapObject& object) const override;
-    QJsonObject placeOf(const Layer& layer) const override;
+    QJsonObject targetOf(ObjectRef reference) const override;
     QJsonValue rectOf(Cell tile) override;
 
     ExportJob& job() const { return m_job; }

@@ -9,11 +9,6 @@
 #include "core/model/rule_layers.h"
 #include "core/terrain/resolver.h"
 
-#include <QCryptographicHash>
-#include <QtEndian>
-
-#include <numeric>
-
 namespace tilewright::ldtk {
 namespace {
 
@@ -28,18 +23,11 @@ void appendLayer(Map& map, Layer layer) {
     map.layers.append(std::move(layer));
 }
 
-/// It follows from the iid, so that it is the same each time that the level is read.
 ObjectId takeObjectId(const QString& iid, QSet<ObjectId>& taken) {
-    constexpr quint32 idCount = 1U << 30;
-    QByteArray hash = iid.toUtf8();
-    for (qsizetype attempt = taken.size();; ++attempt) {
-        hash = QCryptographicHash::hash(hash, QCryptographicHash::Md5);
-        const auto id =
-            static_cast<ObjectId>(qFromBigEndian<quint32>(hash.constData()) % idCount + 1);
-        if (!taken.contains(id))
-            return *taken.insert(id);
-        hash += QByteArray::number(attempt);
-    }
+    ObjectId id = objectIdOf(iid);
+    for (qsizetype attempt = taken.size(); taken.contains(id); ++attempt)
+        id = objectIdOf(iid + u'/' + QString::number(attempt));
+    return *taken.insert(id);
 }
 
 } // namespace
@@ -74,15 +62,11 @@ Result<std::unique_ptr<LevelReader>> LevelReader::of(const JsonFile& project, Ta
 Result<void> LevelReader::readDefinitions() {
     const QJsonArray layers = m_project["defs"]["layers"].toArray();
     TW_TRY(limits::checkLayerCount(layers.size(), m_path));
-    // The map's cell is the largest that fits every layer's grid.
     for (const QJsonValue layer : layers) {
         const int side = layer["gridSize"].toInt();
         TW_TRY(limits::checkTileSize(side, side, m_path));
-        if (layer["type"] != "Entities")
-            m_cellSide = std::gcd(m_cellSide, side);
     }
-    if (m_cellSide == 0)
-        m_cellSide = m_project["defaultGridSize"].toInt();
+    m_cellSide = cellSideOf(m_project);
     TW_TRY(limits::checkTileSize(m_cellSide, m_cellSide, m_path));
     TW_TRY(m_sheets.read(m_project["defs"], m_cellSide));
     m_types.read(m_project["defs"]);

@@ -4,6 +4,7 @@
 #include "core/formats/ldtk/marks.h"
 #include "core/formats/value_json.h"
 #include "core/model/enum_names.h"
+#include "core/model/project.h"
 #include "core/model/typed_values.h"
 
 #include <QColor>
@@ -224,11 +225,11 @@ Value TypeReader::valueOf(const QJsonValue& json, const Value& blank, const Valu
     case ValueKind::Tile:
         return {m_sheets.picture(json)};
     case ValueKind::Object:
-        // One in another level stays as its iids.
         if (const auto found = place.objects.find(json["entityIid"].toString());
             found != place.objects.end())
             return {ObjectRef{*found}};
-        return {valueOfPlainJson(json).data, outsideReferenceType};
+        return {ObjectRef{objectIdOf(json["entityIid"].toString()),
+                          mapIdFor(json["levelIid"].toString())}};
     default:
         return {valueOfPlainJson(json, blank.kind(), m_path).data, blank.typeName};
     }

@@ -1,5 +1,6 @@
 #include "core/formats/ldtk/saving/derived_members.h"
 
+#include "core/art/sheet_image.h"
 #include "core/formats/ldtk/marks.h"
 #include "core/formats/ldtk/writing/rule_json.h"
 #include "core/io/paths.h"
@@ -83,6 +84,55 @@ QJsonObject withAutoTiles(QJsonObject level, const Map& map, const QJsonValue& p
         instances.append(withMembers(instance.toObject(), {{"autoLayerTiles", tiles}}));
     }
     level["layerInstances"] = instances;
+    return level;
+}
+
+QJsonObject movedTo(QJsonObject level, QPoint position) {
+    const std::array<std::pair<QString, double>, 2> shifts{
+        {{"__worldX", position.x() - level.value("worldX").toDouble()},
+         {"__worldY", position.y() - level.value("worldY").toDouble()}}};
+    QJsonArray layers;
+    for (const QJsonValue layer : level.value("layerInstances").toArray()) {
+        QJsonArray entities;
+        for (const QJsonValue stored : layer["entityInstances"].toArray()) {
+            QJsonObject entity = stored.toObject();
+            for (const auto& [key, shift] : shifts) {
+                if (stored[key].isDouble())
+                    entity[key] = stored[key].toDouble() + shift;
+            }
+            entities.append(entity);
+        }
+        layers.append(withMembers(layer.toObject(), {{"entityInstances", entities}}));
+    }
+    return withMembers(
+        std::move(level),
+        {{"worldX", position.x()}, {"worldY", position.y()}, {"layerInstances", layers}});
+}
+
+QJsonObject withBackgroundPlaced(QJsonObject level, const QString& projectPath) {
+    const QJsonValue json = level;
+    if (!json["__bgPos"].isObject())
+        return level;
+    const auto facts = readImageFacts({pathFromStored(json["bgRelPath"].toString(), projectPath)});
+    if (!facts)
+        return level;
+    const QSizeF image = facts->size;
+    const QSizeF room(json["pxWid"].toInt(), json["pxHei"].toInt());
+    const QSizeF drawn = json["bgPos"] == "Contain" ? image.scaled(room, Qt::KeepAspectRatio)
+                         : json["bgPos"] == "Cover"
+                             ? image.scaled(room, Qt::KeepAspectRatioByExpanding)
+                         : json["bgPos"] == "CoverDirty" ? room
+                                                         : image;
+    const QPointF scale(drawn.width() / image.width(), drawn.height() / image.height());
+    const QPointF pivot(json["bgPivotX"].toDouble(), json["bgPivotY"].toDouble());
+    const QSizeF shown = drawn.boundedTo(room);
+    const QSizeF crop(shown.width() / scale.x(), shown.height() / scale.y());
+    level["__bgPos"] = QJsonObject{
+        {"topLeftPx", QJsonArray{std::trunc(pivot.x() * (room - shown).width()),
+                                 std::trunc(pivot.y() * (room - shown).height())}},
+        {"scale", QJsonArray{scale.x(), scale.y()}},
+        {"cropRect", QJsonArray{pivot.x() * (image - crop).width(),
+                                pivot.y() * (image - crop).height(), crop.width(), crop.height()}}};
     return level;
 }
 

@@ -55,16 +55,40 @@ bool addTileNotes(QJsonObject& json, const TileSheet& sheet, const ValueWriter& 
 
 } // namespace
 
-KnownNames::KnownNames(const Map& map, const JsonFile& project, const LevelEntry& level, Task& task)
+KnownNames::KnownNames(const Map& map, const JsonFile& project, const LevelEntry& level,
+                       const QList<LevelEntry>& levels, Task& task)
     : m_map(map),
       m_project(project),
       m_level(level),
+      m_levels(levels),
       m_task(task),
       m_nextUid(std::max(1, project.json["nextUid"].toInt())) {
+    for (const Layer& layer : map.layers) {
+        if (const auto* content = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : content->objects)
+                m_objects[object.id] = {layer.id, &object};
+        }
+    }
+    noteLinksOf(level.json);
+    for (const QJsonValue layer : level.json["layerInstances"].toArray()) {
+        for (const QJsonValue entity : layer["entityInstances"].toArray())
+            noteLinksOf(entity);
+    }
     UniqueNames identifiers;
     for (const TileSheet& sheet : map.tileset.sheets)
         m_tilesets.emplace(sheet.id,
                            describe(sheet, identifiers.take(identifierOf(sheet.name, "Tiles"))));
+}
+
+void KnownNames::noteLinksOf(const QJsonValue& owner) {
+    for (const QJsonValue field : owner["fieldInstances"].toArray()) {
+        const QJsonValue value = field["__value"];
+        for (const QJsonValue iids : value.isArray() ? value.toArray() : QJsonArray{value}) {
+            if (iids["entityIid"].isString())
+                m_storedLinks[{mapIdFor(iids["levelIid"].toString()),
+                               objectIdOf(iids["entityIid"].toString())}] = iids.toObject();
+        }
+    }
 }
 
 QJsonValue KnownNames::storedList(Scope scope, int owner) const {
@@ -105,7 +129,7 @@ int KnownNames::uidOf(Scope scope, const QString& identifier, const QJsonValue& 
 QString KnownNames::iidOf(const MapObject& object) const {
     const int id = static_cast<int>(object.id);
     return markOf(object)["id"] == id ? markOf(object)["iid"].toString()
-                                      : newIid(m_level.iid, "object", id);
+                                      : iidForObject(m_level.iid, object.id);
 }
 
 QString KnownNames::instanceIid(int layerUid) const {
@@ -113,10 +137,39 @@ QString KnownNames::instanceIid(int layerUid) const {
         newIid(m_level.iid, "layer", layerUid));
 }
 
-QJsonObject KnownNames::placeOf(const Layer& layer) const {
-    return {{"layerIid", instanceIid(m_layerUids[layer.id])},
+QJsonObject KnownNames::targetOf(ObjectRef reference) const {
+    if (m_storedLinks.contains({reference.map, reference.id}))
+        return m_storedLinks[{reference.map, reference.id}];
+    if (reference.isLink()) {
+        const auto level = std::ranges::find(
+            m_levels, reference.map, [](const LevelEntry& entry) { return mapIdFor(entry.iid); });
+        return level == m_levels.end() ? QJsonObject() : targetIn(*level, reference.id);
+    }
+    const auto found = m_objects.find(reference.id);
+    if (found == m_objects.end())
+        return {};
+    return {{"entityIid", iidOf(*found->second.second)},
+            {"layerIid", instanceIid(m_layerUids[found->second.first])},
             {"levelIid", m_level.iid},
             {"worldIid", m_level.worldIid}};
+}
+
+/// An object that is yet to be saved there will have the iid that its id gives.
+QJsonObject KnownNames::targetIn(const LevelEntry& level, ObjectId id) const {
+    QJsonObject iids{
+        {"entityIid", iidForObject(level.iid, id)},
+        {"layerIid",
+         itemWith(level.json["layerInstances"], "__type", "Entities")["iid"].toString()},
+        {"levelIid", level.iid},
+        {"worldIid", level.worldIid}};
+    for (const QJsonValue layer : level.json["layerInstances"].toArray()) {
+        for (const QJsonValue entity : layer["entityInstances"].toArray()) {
+            if (objectIdOf(entity["iid"].toString()) == id)
+                return withMembers(iids,
+                                   {{"entityIid", entity["iid"]}, {"layerIid", layer["iid"]}});
+        }
+    }
+    return iids;
 }
 
 QJsonValue KnownNames::rectOf(Cell tile) {

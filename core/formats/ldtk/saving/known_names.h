@@ -18,15 +18,17 @@ public:
         QString relativePath;
     };
 
-    /// `level` is the whole of it, as stored. What is given must outlive this.
-    KnownNames(const Map& map, const JsonFile& project, const LevelEntry& level, Task& task);
+    /// `level` is the whole of it, as stored, and so are those of `levels` that the map links to.
+    /// What is given must outlive this.
+    KnownNames(const Map& map, const JsonFile& project, const LevelEntry& level,
+               const QList<LevelEntry>& levels, Task& task);
 
     const Map& map() const override { return m_map; }
     const QString& path() const override { return m_project.path; }
     Task& task() const override { return m_task; }
     int uidOf(Scope scope, const QString& identifier, const QJsonValue& mark, int owner) override;
     QString iidOf(const MapObject& object) const override;
-    QJsonObject placeOf(const Layer& layer) const override;
+    QJsonObject targetOf(ObjectRef reference) const override;
     QJsonValue rectOf(Cell tile) override;
 
     QJsonValue project() const { return m_project.json; }
@@ -40,12 +42,18 @@ public:
     QJsonArray tilesetDefinitions(const ValueWriter& values) const;
 
 private:
+    void noteLinksOf(const QJsonValue& owner);
+    QJsonObject targetIn(const LevelEntry& level, ObjectId id) const;
     QJsonValue storedList(Scope scope, int owner) const;
     [[nodiscard]] Result<QJsonObject> describe(const TileSheet& sheet, const QString& identifier);
 
     const Map& m_map;
     const JsonFile& m_project;
     const LevelEntry& m_level;
+    const QList<LevelEntry>& m_levels;
+    /// What the stored level has for each of its links, which may lead nowhere.
+    QMap<std::pair<MapId, ObjectId>, QJsonObject> m_storedLinks;
+    std::map<ObjectId, std::pair<LayerId, const MapObject*>> m_objects;
     Task& m_task;
     qint64 m_nextUid = 0;
     QSet<int> m_taken;

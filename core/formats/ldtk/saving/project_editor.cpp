@@ -8,9 +8,11 @@
 #include "core/formats/ldtk/saving/json_merge.h"
 #include "core/formats/ldtk/saving/json_text.h"
 #include "core/formats/ldtk/saving/layer_draft.h"
+#include "core/formats/ldtk/writing/neighbours.h"
 #include "core/io/file_batch.h"
 #include "core/io/paths.h"
 #include "core/model/rule_layers.h"
+#include "core/model/value_walk.h"
 
 #include <QDir>
 
@@ -44,20 +46,20 @@ RenamedValues renamedValuesOf(const Tileset& tileset, const ValueWriter& values)
     return renamed;
 }
 
-void putLevel(QJsonObject& project, const LevelEntry& entry, const QJsonObject& level) {
-    const auto putIn = [&](QJsonObject world) {
-        QJsonArray levels = world["levels"].toArray();
-        levels[entry.index] = level;
-        world["levels"] = levels;
-        return world;
-    };
-    if (entry.world < 0) {
-        project = putIn(project);
+void putInWorld(QJsonObject& project, int world, const QJsonObject& members) {
+    if (world < 0) {
+        project = withMembers(project, members);
         return;
     }
     QJsonArray worlds = project["worlds"].toArray();
-    worlds[entry.world] = putIn(worlds[entry.world].toObject());
+    worlds[world] = withMembers(worlds[world].toObject(), members);
     project["worlds"] = worlds;
+}
+
+void putLevel(QJsonObject& project, const LevelEntry& entry, const QJsonObject& level) {
+    QJsonArray levels = worldOf(project, entry.world)["levels"].toArray();
+    levels[entry.index] = level;
+    putInWorld(project, entry.world, {{"levels", levels}});
 }
 
 } // namespace
@@ -103,7 +105,7 @@ Result<Map> ProjectEditor::read(qsizetype index) const {
 
 Result<ProjectEditor::Draft> ProjectEditor::draftOf(const Map& map, const LevelEntry& level,
                                                     Task& task) const {
-    KnownNames names(map, m_edited, level, task);
+    KnownNames names(map, m_edited, level, m_levels, task);
     TW_ASSIGN(const LayerDrafter layers, LayerDrafter::of(names));
     const ValueWriter values(names, {});
     const Entities entities(values, layers.entityGrids());
@@ -174,15 +176,103 @@ Result<void> ProjectEditor::put(const Map& map) {
     TW_TRY(load(index));
     TW_ASSIGN(const Map stored, read(index));
     TW_TRY(checkChange(stored, map));
+    TW_TRY(loadLinkedLevels(map));
     Task unheard;
     TW_ASSIGN(const Draft before, draftOf(stored, m_levels[index], unheard));
     TW_ASSIGN(const Draft after, draftOf(map, m_levels[index], m_task));
     if (before.level == after.level && before.definitions == after.definitions)
         return {};
     m_levels[index].json = withChanges(m_levels[index].json, before.level, after.level);
+    if (stored.pixelSize() != map.pixelSize()) {
+        const QList<LevelEntry> formerLevels = m_levels;
+        m_levels[index].place.setSize(map.pixelSize());
+        m_levels[index].json = withBackgroundPlaced(m_levels[index].json, m_edited.path);
+        TW_TRY(refreshNeighbours(formerLevels));
+    }
     if (before.definitions != after.definitions)
         TW_TRY(changeDefinitions(before, after, index));
     TW_TRY(refreshAutoTiles(index));
+    return refreshTableOfContents();
+}
+
+Result<void> ProjectEditor::loadLinkedLevels(const Map& map) {
+    QSet<MapId> linked;
+    forEachValue(map, [&](const Value& value, ValueOwner) {
+        if (const auto* reference = value.as<ObjectRef>(); reference && reference->isLink())
+            linked.insert(reference->map);
+    });
+    for (qsizetype index = 0; index < m_levels.size() && !linked.isEmpty(); ++index) {
+        if (linked.remove(mapIdFor(m_levels[index].iid)))
+            TW_TRY(load(index));
+    }
+    return {};
+}
+
+void ProjectEditor::setLayout(WorldLayout layout, QSize grid) {
+    QJsonObject members{{"worldLayout", layoutNames[static_cast<std::size_t>(layout)]}};
+    if (layout == WorldLayout::Grid)
+        members = withMembers(
+            members, {{"worldGridWidth", grid.width()}, {"worldGridHeight", grid.height()}});
+    for (const LevelEntry& level : std::as_const(m_levels)) {
+        if (level.index == 0)
+            putInWorld(m_edited.json, level.world, members);
+    }
+}
+
+Result<void> ProjectEditor::place(const QList<Footprint>& places) {
+    const QList<LevelEntry> before = m_levels;
+    for (qsizetype index = 0; index < m_levels.size(); ++index) {
+        const QJsonObject json = m_levels[index].json;
+        const QPoint corner = places[index].rect.topLeft();
+        const bool storesPlaces =
+            !isLinear(layoutOf(worldOf(m_edited.json, m_levels[index].world)));
+        const QPoint stored = storesPlaces ? corner : QPoint(-1, -1);
+        m_levels[index].place.moveTo(corner);
+        if (json["worldX"] == stored.x() && json["worldY"] == stored.y() &&
+            json["worldDepth"].toInt() == places[index].floor)
+            continue;
+        TW_TRY(load(index));
+        m_levels[index].json = movedTo(m_levels[index].json, stored);
+        m_levels[index].json["worldDepth"] = places[index].floor;
+    }
+    TW_TRY(refreshNeighbours(before));
+    return refreshTableOfContents();
+}
+
+/// A list that the change does not bear on stays as LDtk wrote it.
+Result<void> ProjectEditor::refreshNeighbours(const QList<LevelEntry>& before) {
+    const auto listIn = [](const QJsonValue& project, const QList<LevelEntry>& levels,
+                           qsizetype index) {
+        return isLinear(layoutOf(worldOf(project, levels[index].world)))
+                   ? QJsonArray()
+                   : neighboursJson(levels[index], levels, versionOf(project));
+    };
+    for (qsizetype index = 0; index < m_levels.size(); ++index) {
+        const QJsonArray now = listIn(m_edited.json, m_levels, index);
+        if (now != listIn(m_project.file().json, before, index)) {
+            TW_TRY(load(index));
+            m_levels[index].json["__neighbours"] = now;
+        }
+    }
+    return {};
+}
+
+void ProjectEditor::sortLinearWorlds(QJsonObject& project) const {
+    QMap<int, QMap<std::pair<int, int>, QJsonValue>> sorted;
+    for (const LevelEntry& level : m_levels) {
+        const QJsonValue world = worldOf(project, level.world);
+        if (const WorldLayout layout = layoutOf(world); isLinear(layout))
+            sorted[level.world][{layout == WorldLayout::Row ? level.place.x() : level.place.y(),
+                                 level.index}] = world["levels"][level.index];
+    }
+    for (const auto [world, levels] : std::as_const(sorted).asKeyValueRange()) {
+        QJsonArray list;
+        std::ranges::copy(levels, std::back_inserter(list));
+        putInWorld(project, world, {{"levels", list}});
+    }
+}
+
+Result<void> ProjectEditor::refreshTableOfContents() {
     if (!m_edited.json.value("toc").toArray().isEmpty()) {
         TW_TRY(loadAll());
         m_edited.json["toc"] = tableOfContents(m_edited.json, m_levels);
@@ -247,6 +337,7 @@ Result<void> ProjectEditor::write(const QString& path) {
         }
         putLevel(project, m_levels.at(index), level);
     }
+    sortLinearWorlds(project);
     TW_TRY(files.add(path, rewrittenText(m_project.file(), project)));
     TW_TRY(m_task.advance(1));
     return files.commit();

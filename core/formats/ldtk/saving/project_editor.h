@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/ldtk/project_file.h"
+#include "core/formats/worlds/sides.h"
 #include "core/model/map.h"
 
 namespace tilewright::ldtk {
@@ -18,6 +19,10 @@ public:
     bool has(const Map& map) const { return indexOf(map) >= 0; }
     /// What LDtk cannot hold is `ErrorCode::Unsupported`. After a failure, write nothing.
     [[nodiscard]] Result<void> put(const Map& map);
+    /// For all its worlds.
+    void setLayout(WorldLayout layout, QSize grid);
+    /// One for each level. A linear world stores no places, and takes its order from them.
+    [[nodiscard]] Result<void> place(const QList<Footprint>& places);
     /// To another path it writes a whole copy, level files included.
     [[nodiscard]] Result<void> write(const QString& path);
 
@@ -38,6 +43,10 @@ private:
     [[nodiscard]] Result<void> changeDefinitions(const Draft& before, const Draft& after,
                                                  qsizetype edited);
     [[nodiscard]] Result<void> refreshAutoTiles(qsizetype index);
+    [[nodiscard]] Result<void> loadLinkedLevels(const Map& map);
+    [[nodiscard]] Result<void> refreshNeighbours(const QList<LevelEntry>& before);
+    [[nodiscard]] Result<void> refreshTableOfContents();
+    void sortLinearWorlds(QJsonObject& project) const;
 
     ProjectFile m_project;
     Task& m_task;

@@ -24,8 +24,8 @@ public:
     virtual int uidOf(Scope scope, const QString& identifier, const QJsonValue& mark,
                       int owner) = 0;
     virtual QString iidOf(const MapObject& object) const = 0;
-    /// The iids of the layer, its level and its world, as a reference has them.
-    virtual QJsonObject placeOf(const Layer& layer) const = 0;
+    /// The iids of an entity, its layer, its level and its world. Empty if there is none.
+    virtual QJsonObject targetOf(ObjectRef reference) const = 0;
     /// A tile's rectangle in its tileset. Null if it has none.
     virtual QJsonValue rectOf(Cell tile) = 0;
 };

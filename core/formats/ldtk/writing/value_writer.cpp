@@ -46,12 +46,6 @@ ValueWriter::ValueWriter(Naming& naming, const QStringList& reserved) : m_naming
         for (const EnumChoice& choice : type.choices)
             names.ids[choice.name] = ids.take(identifierOf(choice.name, "Value"));
     }
-    for (const Layer& layer : naming.map().layers) {
-        if (const auto* content = layer.as<ObjectLayer>()) {
-            for (const MapObject& object : content->objects)
-                m_objects[object.id] = {&layer, &object};
-        }
-    }
 }
 
 QString ValueWriter::idOf(const EnumType& type, const QString& name) const {
@@ -212,17 +206,11 @@ std::optional<ValueWriter::Pair> ValueWriter::storedText(const Value& value) con
 }
 
 std::optional<ValueWriter::Pair> ValueWriter::storedReference(const Value& value) const {
-    if (const auto* reference = value.as<ObjectRef>()) {
-        const auto found = m_objects.find(reference->id);
-        if (found == m_objects.end())
-            return Pair();
-        const QString iid = m_naming.iidOf(*found->second.second);
-        return Pair(withMembers(m_naming.placeOf(*found->second.first), {{"entityIid", iid}}), iid);
-    }
-    // The reader leaves one to another level as its iids.
-    const QJsonValue iids = plainJsonOf(value, m_naming.path());
-    return iids["entityIid"].isString() ? std::optional(Pair(iids, iids["entityIid"]))
-                                        : std::nullopt;
+    const auto* reference = value.as<ObjectRef>();
+    if (!reference)
+        return std::nullopt;
+    const QJsonObject iids = m_naming.targetOf(*reference);
+    return iids.isEmpty() ? Pair() : Pair(iids, iids["entityIid"]);
 }
 
 ValueWriter::Pair ValueWriter::storedPoint(QPointF point, PointGrid grid) const {

@@ -69,7 +69,6 @@ private:
 
     Naming& m_naming;
     std::map<const EnumType*, EnumNames> m_enums;
-    std::map<ObjectId, std::pair<const Layer*, const MapObject*>> m_objects;
 };
 
 } // namespace tilewright::ldtk
