@@ -9,6 +9,7 @@
 #include "core/io/file_lock.h"
 #include "core/io/write_guard.h"
 #include "core/model/rule_layers.h"
+#include "core/project/maps/project_wide.h"
 #include "core/tools/paint/rule_results.h"
 
 namespace tilewright {
@@ -57,19 +58,39 @@ Result<CellSet> cellsToPaint(Invocation& call, const Map& map, std::optional<Cel
     return cells;
 }
 
+Result<Cell> kindToPaint(const Invocation& call, const Map& map) {
+    if (!call.has("terrain"))
+        return Cell();
+    return chosenTerrain(call, map).map([](TerrainId id) { return Cell::ofTerrain(id); });
+}
+
 Result<void> runPaint(Invocation& call) {
     TW_TRY(call.requireOneOf({"terrain", "erase"}));
     TW_TRY(call.requireOneOf({"grid", "cell", "rect"}));
     TW_ASSIGN(const auto cell, call.position("cell"));
     TW_ASSIGN(const auto rect, call.rectangle("rect"));
+    const std::optional<CellRect> area = cell ? CellRect::at(*cell) : rect;
+    // The tiles of a transition set are stored, so those of the maps beside it must be changed too.
+    if (const std::optional<Project> project =
+            projectAround(call.argument(0), call.text("level"))) {
+        ProjectStore store(*project);
+        const MapId id = project->mapAt(call.argument(0), call.text("level"))->id;
+        TW_ASSIGN(const Map map, store.mapAlone(id, call.task()));
+        TW_ASSIGN(const LayerId layer, chosenLayer(call, map));
+        if (!map.tileset.sets.isEmpty() && !ruleSourceOf(map.layer(layer)) &&
+            store.joinedMap(id, map, call.task()).surroundings) {
+            TW_ASSIGN(const Cell kind, kindToPaint(call, map));
+            TW_ASSIGN(const CellSet cells, cellsToPaint(call, map, area));
+            TW_ASSIGN(const ProjectChange change,
+                      paintInProject(store, id, layer, cells, kind, call.task()));
+            TW_TRY(saveChange(change, call.task()));
+            return {};
+        }
+    }
     return changeMap(call, [&](Map& map) -> Result<void> {
         TW_ASSIGN(const LayerId layer, chosenLayer(call, map));
-        Cell kind;
-        if (call.has("terrain")) {
-            TW_ASSIGN(const TerrainId terrain, chosenTerrain(call, map));
-            kind = Cell::ofTerrain(terrain);
-        }
-        TW_ASSIGN(CellSet cells, cellsToPaint(call, map, cell ? CellRect::at(*cell) : rect));
+        TW_ASSIGN(const Cell kind, kindToPaint(call, map));
+        TW_ASSIGN(CellSet cells, cellsToPaint(call, map, area));
         if (kind.isEmpty() && ruleSourceOf(map.layer(layer)))
             eraseRuleResults(map, layer, cells);
         else

@@ -290,8 +290,10 @@ Look::PlacedTiles Look::overhangs(const Map& map, const CellGrid& cells, CellRec
         if (isTable(cell) && cells.at(below).kind() != cell.kind() && !isTable(cells.at(below)))
             tiles.push_back({below, ShownTile::overhang(cell)});
     };
-    for (int x = area.x; map.surroundings && area.y == 0 && x < area.right(); ++x)
-        hangFrom({x, -1}, cellBeyond(map, cells, {x, -1}).value_or(Cell()));
+    for (int x = area.x; map.surroundings && area.y == 0 && x < area.right(); ++x) {
+        const Cell above = cellBeyond(map, cells, {x, -1}).value_or(Cell());
+        hangFrom({x, -1}, above.isPinned() ? above : cellByNeighbours(map, cells, {x, -1}));
+    }
     forEachCellIn(cells, area.translated({0, -1}), hangFrom);
     return tiles;
 }

@@ -9,6 +9,11 @@ const Terrain* terrainIn(const Tileset& tileset, Cell cell) {
     return cell.isTerrain() ? tileset.terrain(cell.terrain()) : nullptr;
 }
 
+Cell cellInWorld(const Map& map, const CellGrid& cells, CellPos pos) {
+    return map.bounds().contains(pos) ? cells.at(pos)
+                                      : cellBeyond(map, cells, pos).value_or(Cell());
+}
+
 } // namespace
 
 CellPos wrapped(const Map& map, CellPos pos) {
@@ -17,7 +22,7 @@ CellPos wrapped(const Map& map, CellPos pos) {
 }
 
 autotile::Mask maskAt(const Map& map, const CellGrid& cells, CellPos pos) {
-    const Terrain* terrain = terrainIn(map.tileset, cells.at(pos));
+    const Terrain* terrain = terrainIn(map.tileset, cellInWorld(map, cells, pos));
     if (!terrain)
         return 0;
     autotile::Mask mask = 0;
@@ -32,7 +37,7 @@ autotile::Mask maskAt(const Map& map, const CellGrid& cells, CellPos pos) {
 }
 
 Cell cellByNeighbours(const Map& map, const CellGrid& cells, CellPos pos) {
-    const Cell cell = cells.at(pos);
+    const Cell cell = cellInWorld(map, cells, pos);
     const Terrain* terrain = terrainIn(map.tileset, cell);
     return terrain ? cell.withShape(terrain->storedShape(maskAt(map, cells, pos))) : cell;
 }

@@ -12,8 +12,9 @@
 namespace tilewright {
 namespace {
 
-bool wrapsAnyWay(const Map& map) {
-    return autotile::wrapsHorizontally(map.outside) || autotile::wrapsVertically(map.outside);
+bool canJoin(const Map& map) {
+    return map.gridShape == GridShape() && !autotile::wrapsHorizontally(map.outside) &&
+           !autotile::wrapsVertically(map.outside);
 }
 
 int ruleReachOf(const Map& map, const RuleBook& book, const Layer* layer, int chain) {
@@ -94,7 +95,7 @@ std::optional<CellRect> PlacedMap::areaOf(const PlacedMap& other) const {
     const QPoint away = other.topLeft - topLeft;
     const QSize tile = map.tileSize;
     if (other.map.tileSize != tile || away.x() % tile.width() != 0 ||
-        away.y() % tile.height() != 0 || wrapsAnyWay(map) || wrapsAnyWay(other.map))
+        away.y() % tile.height() != 0 || !canJoin(map) || !canJoin(other.map))
         return std::nullopt;
     return CellRect::at({away.x() / tile.width(), away.y() / tile.height()}, other.map.size);
 }
@@ -117,8 +118,9 @@ Map joined(PlacedMap own, const QList<PlacedMap>& others) {
         if (area && !area->intersected(map.bounds().grown(surroundings.reach)).isEmpty())
             surroundings.neighbours.push_back(neighbourOf(map, other, *area));
     }
-    map.worldOffset = {floorDiv(own.topLeft.x(), map.tileSize.width()),
-                       floorDiv(own.topLeft.y(), map.tileSize.height())};
+    // Its place in the world stays with the contents of a map that grows, as `chanceOrigin` does.
+    map.worldOffset = map.chanceOrigin + CellPos{floorDiv(own.topLeft.x(), map.tileSize.width()),
+                                                 floorDiv(own.topLeft.y(), map.tileSize.height())};
     return surroundedBy(std::move(map), std::move(surroundings));
 }
 
@@ -153,7 +155,7 @@ QByteArray rimDigest(const Map& map) {
     };
     const auto [width, height] = map.size;
     const int reach = joinReachOf(map);
-    addNumbers({width, height, map.tileSize.width(), map.tileSize.height(), wrapsAnyWay(map)});
+    addNumbers({width, height, map.tileSize.width(), map.tileSize.height(), canJoin(map)});
     for (const Terrain& terrain : map.tileset.terrains) {
         hash.addData((terrain.name + terrain.art.image.path + terrain.art.layout).toUtf8());
         addNumbers({qint64(terrain.id), qint64(terrain.meeting), terrain.art.origin.column,

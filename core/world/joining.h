@@ -3,8 +3,8 @@
 #include "core/model/project.h"
 #include "core/model/surroundings.h"
 
-// Maps join where their tiles are of one size and on one grid, and neither wraps. Layers are told
-// by their names, terrains by name and art, and sheets by their pictures.
+// Maps join where their tiles are of one size and on one square grid, and neither wraps. Layers are
+// told by their names, terrains by name and art, and sheets by their pictures.
 
 namespace tilewright {
 

@@ -94,7 +94,8 @@ Stitch::Stitch(const PlacedMap& home, const QList<PlacedMap>& others, CellRect a
     m_map.size = m_area.size();
     m_map.surroundings = nullptr;
     m_map.origin.reset();
-    m_map.worldOffset = home.map.inWorld(first);
+    m_map.grows = false;
+    m_map.worldOffset = home.map.worldOffset + first;
     for (Piece& piece : std::views::reverse(m_pieces)) {
         piece.area = piece.area.translated(-first);
         copyIn(piece, home.map);

@@ -1,6 +1,7 @@
 #include "core/starter/starter_art.h"
 #include "tests/support/image_difference.h"
 #include "tests/support/programs.h"
+#include "tests/support/set_samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/world_samples.h"
 
@@ -95,6 +96,19 @@ private slots:
         QFile::remove(m_folder->path("c.twmap"));
         QCOMPARE(cli("check game.twproject").exitCode, 1);
         QCOMPARE(listOf("check game.twproject", "problems").size(), 2);
+    }
+
+    void aTransitionSetFollowsInTheNeighbour() {
+        const Map whole = mapWithSet({8, 4}, SetKind::Corner, cornerTilesOf({{0, 1}}));
+        const Map half = pieceOf(whole, {0, 0, 4, 4});
+        saveWorld(*m_folder, {{half, {}}, {half, {4, 0}}});
+        TW_VERIFY_OK(m_folder->save(whole, "big.twmap"));
+        QCOMPARE(failureOf({"paint 1.twmap --terrain C1 --cell 0,1",
+                            "paint big.twmap --terrain C1 --cell 4,1",
+                            "export game.twproject world.png", "export big.twmap big.png"}),
+                 "");
+        QCOMPARE(imageDifference(image("world.png"), image("big.png")), QString());
+        QVERIFY(m_folder->load("0.twmap").value().grid(LayerId{1})->at({3, 1}).isTile());
     }
 
     void mistakesAreRefusedAndChangeNothing() {

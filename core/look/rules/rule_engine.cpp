@@ -43,7 +43,7 @@ RuleGrid RuleEngine::gridOf(int step) const {
     grid.size = grid.blocksOf({0, 0, m_map.size.width - m_source.margin.width,
                                m_map.size.height - m_source.margin.height})
                     .size();
-    grid.worldOffset = grid.blocksOf(CellRect::at(m_map.worldOffset)).topLeft();
+    grid.worldOffset = grid.blocksOf(CellRect::at(m_map.inWorld({}))).topLeft();
     if (!m_map.surroundings || step != m_layer->span ||
         grid.cellsOf(grid.bounds()) != m_map.bounds())
         return grid;

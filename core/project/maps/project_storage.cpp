@@ -29,6 +29,13 @@ void followWrites(MapFile& file, const WriteGuard& guard) {
         stamp = guard.stampOfWritten(path).value_or(stamp);
 }
 
+void removeIfEmpty(const QDir& folder) {
+    for (const QString& name :
+         folder.entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+        removeIfEmpty(folder.filePath(name));
+    QDir().rmdir(folder.path());
+}
+
 Result<void> saveWithoutLock(const Project& project, Task& task) {
     const ProjectFormat* format = projectFormatWithId(project.formatId);
     format = format ? format : projectFormatOf(project.path);
@@ -96,6 +103,11 @@ std::optional<Project> projectAround(const QString& mapPath, const QString& leve
 Result<QMap<MapId, MapFile>> saveChange(const ProjectChange& change, Task& task) {
     TW_ASSIGN(const FileLock lock, lockFile(change.project.path, task));
     const WriteGuard guard(task);
+    // After the transaction, which keeps the old files there until it ends.
+    const auto tidyUp = qScopeGuard([&] {
+        if (!change.movedFolder.isEmpty() && !change.moves.isEmpty())
+            removeIfEmpty(change.movedFolder);
+    });
     FileTransaction transaction(change.project.path);
     for (const auto& [from, to] : change.moves)
         TW_TRY(transaction.move(from, to));

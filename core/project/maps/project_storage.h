@@ -36,6 +36,8 @@ struct ProjectChange {
     QMap<MapId, StoredMap> maps{};
     /// Shared ones that none of those maps links.
     QList<Tileset> tilesets{};
+    /// One whose files all move. It is removed afterwards.
+    QString movedFolder{};
 };
 
 /// All or nothing, even if the program is killed. Gives each map's file with new stamps.

@@ -1,6 +1,8 @@
 #include "core/project/maps/project_wide.h"
 
 #include "core/base/tr.h"
+#include "core/edit/cells/painting.h"
+#include "core/world/stitch.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -102,6 +104,24 @@ Result<ProjectChange> replaceInProject(ProjectStore& store, const Sought& sought
     return change;
 }
 
+Result<ProjectChange> paintInProject(ProjectStore& store, MapId id, LayerId layer,
+                                     const CellSet& cells, Cell kind, Task& task) {
+    TW_ASSIGN(const Map map, store.mapAlone(id, task));
+    const CellRect area = cells.bounds().grown(chunkSide);
+    const PlacedMap own = store.placed(id, map).value_or(PlacedMap{id, map});
+    const Stitch stitch({id, joined(own, {}), own.topLeft}, store.neighboursOf(id, map, task, area),
+                        area);
+    Map edited = stitch.map();
+    paintCells(edited, layer, cells.translated(-stitch.topLeft()), kind);
+    TW_ASSIGN(const auto changed, stitch.split(edited));
+    ProjectChange change{store.project()};
+    for (const auto [other, state] : changed.asKeyValueRange()) {
+        TW_ASSIGN(const StoredMap stored, store.load(other, task));
+        change.maps.insert(other, {state, stored.file});
+    }
+    return change;
+}
+
 Result<ProjectChange> moveProjectFile(ProjectStore& store, const QString& givenFrom,
                                       const QString& givenTo, Task& task) {
     const QString from = QDir::cleanPath(QFileInfo(givenFrom).absoluteFilePath());
@@ -126,6 +146,7 @@ Result<ProjectChange> moveProjectFile(ProjectStore& store, const QString& givenF
         if (read && holder.tileset != read->tileset)
             change.tilesets.append(holder.tileset);
     }
+    change.movedFolder = QFileInfo(from).isDir() ? from : QString();
     change.project = store.project();
     const Project measured = change.project;
     followMove(change.project, from, to);
