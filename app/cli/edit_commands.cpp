@@ -4,6 +4,7 @@
 #include "app/cli/project_commands.h"
 #include "core/base/tr.h"
 #include "core/edit/cells/painting.h"
+#include "core/edit/map/growth.h"
 #include "core/formats/project_format.h"
 #include "core/formats/registry.h"
 #include "core/io/file_lock.h"
@@ -29,21 +30,36 @@ Result<void> runNew(Invocation& call) {
     TW_TRY(limits::checkMapSize(size.width, size.height, path));
     TW_TRY(limits::checkTileSize(side, side, path));
     Map map = Map::blank(size, {side, side});
-    map.outside = outside.value_or(Outside::Joined);
+    setGrows(map, call.has("grows"));
+    map.outside = outside.value_or(map.outside);
     TW_ASSIGN(const FileLock lock, lockFile(path, call.task()));
     WriteGuard guard(call.task());
     guard.backUp(path);
     return writeMap(map, path, call.task());
 }
 
-Result<CellSet> cellsToPaint(Invocation& call, const Map& map, std::optional<CellRect> area) {
+/// Gives how far the map's contents have moved.
+CellPos growForPaint(Invocation& call, Map& map, CellRect area) {
+    const CellPos moved = call.has("erase") ? CellPos() : growToHold(map, area);
+    if (moved != CellPos())
+        call.task().warn(Tr::tr("The map grew to %1x%2. What was cell 0,0 is now %3,%4.")
+                             .arg(map.size.width)
+                             .arg(map.size.height)
+                             .arg(moved.x)
+                             .arg(moved.y));
+    return moved;
+}
+
+Result<CellSet> cellsToPaint(Invocation& call, Map& map, std::optional<CellRect> area) {
     CellSet cells;
     if (area) {
+        area = area->translated(growForPaint(call, map, *area));
         cells.add(area->intersected(map.bounds()));
     } else {
         TW_ASSIGN(CellPattern pattern, readGridArgument(call.text("grid")));
         cells = std::move(pattern.cells);
         area = cells.bounds();
+        growForPaint(call, map, *area);
         cells.intersect(map.bounds());
     }
     if (area->intersected(map.bounds()) == *area)
@@ -75,9 +91,9 @@ Result<void> runPaint(Invocation& call) {
             projectAround(call.argument(0), call.text("level"))) {
         ProjectStore store(*project);
         const MapId id = project->mapAt(call.argument(0), call.text("level"))->id;
-        TW_ASSIGN(const Map map, store.mapAlone(id, call.task()));
+        TW_ASSIGN(Map map, store.mapAlone(id, call.task()));
         TW_ASSIGN(const LayerId layer, chosenLayer(call, map));
-        if (!map.tileset.sets.isEmpty() && !ruleSourceOf(map.layer(layer)) &&
+        if (!map.grows && !map.tileset.sets.isEmpty() && !ruleSourceOf(map.layer(layer)) &&
             store.joinedMap(id, map, call.task()).surroundings) {
             TW_ASSIGN(const Cell kind, kindToPaint(call, map));
             TW_ASSIGN(const CellSet cells, cellsToPaint(call, map, area));
@@ -107,7 +123,8 @@ Command newCommand() {
             {{"MAP", Tr::tr("The file to write. One that exists is kept as a backup.")}},
             {{"size", Tr::tr("Width and height in cells."), "WxH"},
              {"tile-size", Tr::tr("A tile's side in pixels; 32 by default."), "N"},
-             outsideOption()},
+             outsideOption(),
+             {"grows", Tr::tr("The map has no edges, and grows as you paint beyond it")}},
             "level.twmap --size 40x30",
             runNew};
 }

@@ -6,6 +6,7 @@
 #include "app/cli/project_commands.h"
 #include "app/cli/resolve_command.h"
 #include "app/cli/sheet_commands.h"
+#include "app/cli/team_commands.h"
 #include "app/cli/terrain_command.h"
 
 #include <QGuiApplication>
@@ -16,7 +17,8 @@
 namespace {
 
 bool exportsPicture(std::span<char*> arguments) {
-    return arguments.size() > 1 && qstrcmp(arguments[1], "export") == 0 &&
+    return arguments.size() > 1 &&
+           (qstrcmp(arguments[1], "export") == 0 || qstrcmp(arguments[1], "diff") == 0) &&
            std::ranges::any_of(arguments, [](const char* argument) {
                return QLatin1String(argument).endsWith(u"png", Qt::CaseInsensitive);
            });
@@ -52,6 +54,6 @@ int main(int argc, char** argv) {
         Commands{resolveCommand(), newCommand()} + sheetCommands() +
         Commands{addTerrainCommand(), paintCommand()} + generateCommands() +
         Commands{automapCommand(), exportCommand(), infoCommand(), checkCommand()} +
-        projectCommands();
+        projectCommands() + teamCommands();
     return static_cast<int>(dispatch(commands, QCoreApplication::arguments().mid(1)));
 }

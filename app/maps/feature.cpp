@@ -3,6 +3,7 @@
 #include "app/maps/generator_dialog.h"
 #include "app/maps/relocation_commands.h"
 #include "app/maps/replace_dialog.h"
+#include "app/maps/team_commands.h"
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_access.h"
 
@@ -81,6 +82,7 @@ void installMaps(Shell& shell) {
                         .menu = Menu::Map,
                         .group = 20},
                        [&shell](MapSession& session) { shiftMap(shell, session); });
+    addTeamActions(shell);
 }
 
 } // namespace tilewright

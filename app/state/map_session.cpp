@@ -2,6 +2,7 @@
 
 #include "core/base/exceptions.h"
 #include "core/base/tr.h"
+#include "core/edit/map/growth.h"
 #include "core/model/parallax.h"
 
 #include <QFileInfo>
@@ -65,6 +66,7 @@ QList<ObjectId> existingObjects(const Map& map, QList<ObjectId> objects) {
 MapSession::MapSession(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas)
     : m_document(std::move(map)), m_file(std::move(file)), m_atlas(std::move(atlas)) {
     m_viewport.setMapSize(this->map().pixelSize());
+    m_fixedPixel = fixedPixelOf(this->map());
     rebuildAtlas();
     setCurrentLayer(firstLayerToEdit(this->map()));
     keepStampValid();
@@ -195,7 +197,8 @@ void MapSession::setHoveredCell(std::optional<CellPos> cell) {
 void MapSession::followMap(const ChangeSet& changes) {
     const Map& shown = m_document.shownMap();
     if (changes.geometry)
-        m_viewport.setMapSize(shown.pixelSize());
+        followSize();
+    m_fixedPixel = fixedPixelOf(shown);
     if (changes.tileset || Lattice(shown.tileSize, shown.gridShape) != m_atlas->lattice() ||
         (changes.layers && layerImagesOf(shown) != m_layerImages))
         rebuildAtlas();
@@ -205,6 +208,20 @@ void MapSession::followMap(const ChangeSet& changes) {
         keepStampValid();
     if ((changes.layers || !changes.objects.isEmpty()) && !m_document.hasDraft())
         setSelectedObjects(existingObjects(map(), m_selectedObjects));
+}
+
+void MapSession::followSize() {
+    const Map& shown = m_document.shownMap();
+    if (!shown.grows)
+        return m_viewport.setMapSize(shown.pixelSize());
+    // What is on screen stays where it is, and nobody hears of the steps in between.
+    const QPointF centre = m_viewport.centre() + fixedPixelOf(shown) - m_fixedPixel;
+    {
+        const QSignalBlocker blocker(m_viewport);
+        m_viewport.setCentre(m_viewport.centre());
+        m_viewport.setMapSize(shown.pixelSize());
+    }
+    m_viewport.setCentre(centre);
 }
 
 void MapSession::rebuildAtlas() {

@@ -129,6 +129,7 @@ signals:
 
 private:
     void followMap(const ChangeSet& changes);
+    void followSize();
     void rebuildAtlas();
     void reloadSheets(const QStringList& changedFiles);
     void keepLayersValid();
@@ -137,6 +138,8 @@ private:
     Document m_document;
     MapFile m_file;
     Viewport m_viewport;
+    /// `fixedPixelOf` the map when the viewport last followed it.
+    QPointF m_fixedPixel;
     std::shared_ptr<const TileAtlas> m_atlas;
     /// The image layers' sources when the atlas was built.
     QMap<LayerId, ImageSource> m_layerImages;

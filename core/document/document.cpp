@@ -36,6 +36,22 @@ void Document::discardDraft() {
         announce(*before, selection());
 }
 
+void Document::showRoom(Map grown) {
+    const Map before = shownMap();
+    m_draft.reset();
+    m_room = std::move(grown);
+    announce(before, selection());
+}
+
+void Document::dropRoom() {
+    if (!m_room)
+        return;
+    const Map before = shownMap();
+    m_draft.reset();
+    m_room.reset();
+    announce(before, selection());
+}
+
 void Document::commit(const QString& label, Map map, const QString& mergeKey) {
     commit(label, std::move(map), selection(), mergeKey);
 }
@@ -59,6 +75,7 @@ void Document::commit(const QString& label, Map map, Selection selection, const 
     }
     const Map before = shownMap();
     m_draft.reset();
+    m_room.reset();
     m_history.push(
         label,
         {std::move(map), std::move(selection), edited ? Revision{++m_lastRevision} : revision()},
@@ -87,6 +104,7 @@ void Document::select(const QString& label, CellSet cells) {
 void Document::amend(const std::function<void(Map&)>& change) {
     const Map before = shownMap();
     m_draft.reset();
+    m_room.reset();
     std::map<std::uint64_t, std::uint64_t> renumbered;
     m_history.changeEveryState([&](Snapshot& state) {
         const Map unchanged = state.map;
@@ -100,6 +118,9 @@ void Document::amend(const std::function<void(Map&)>& change) {
 }
 
 void Document::rejoin(Map map) {
+    // The commit that ends the gesture is joined afresh.
+    if (m_room)
+        return;
     const Map before = shownMap();
     Snapshot state = m_history.current();
     state.map = std::move(map);
@@ -138,6 +159,7 @@ void Document::catchUp() {
         return;
     const Map before = shownMap();
     m_draft.reset();
+    m_room.reset();
     applyNewerTileset();
     announce(before, selection());
     emit historyChanged();
@@ -147,6 +169,7 @@ void Document::goTo(int historyIndex) {
     const Map before = shownMap();
     const Selection selectedBefore = selection();
     m_draft.reset();
+    m_room.reset();
     m_history.moveTo(historyIndex);
     applyNewerTileset();
     announce(before, selectedBefore);

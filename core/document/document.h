@@ -18,7 +18,7 @@ public:
     explicit Document(Map map, QObject* parent = nullptr);
 
     /// The last committed state: what is saved, exported and undone.
-    const Map& map() const { return m_history.current().map; }
+    const Map& map() const { return m_room ? *m_room : m_history.current().map; }
     const Selection& selection() const { return m_history.current().selection; }
     Revision revision() const { return m_history.current().revision; }
     const History& history() const { return m_history; }
@@ -29,6 +29,12 @@ public:
     /// Shows a preview or an edit in progress. Any commit, undo or redo discards it.
     void showDraft(Map draft);
     void discardDraft();
+
+    /// For a gesture that reaches beyond a map without edges: `grown` stands in for `map()` until
+    /// the next commit, whose undo step then includes the growth, or until `dropRoom`.
+    void showRoom(Map grown);
+    bool hasRoom() const { return m_room.has_value(); }
+    void dropRoom();
 
     /// Is asked about each edit before it is committed. It may adjust `edited`, and with false it
     /// refuses the edit.
@@ -88,6 +94,7 @@ private:
 
     History m_history;
     std::optional<Map> m_draft;
+    std::optional<Map> m_room;
     Gate m_gate;
     FollowUp m_followUp;
     std::optional<std::uint64_t> m_savedEdit = 0;

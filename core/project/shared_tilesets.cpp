@@ -2,7 +2,7 @@
 
 #include "core/edit/tileset/tileset_change.h"
 #include "core/io/paths.h"
-#include "core/project/tileset_merge.h"
+#include "core/merge/tileset_merge.h"
 
 namespace tilewright {
 

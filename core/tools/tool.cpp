@@ -6,10 +6,16 @@ namespace tilewright {
 
 void ToolHost::commit(const QString& label, long long cells, const Change& change) {
     if (cells > immediateCells) {
-        commitLater(label, change);
+        const auto room = document().hasRoom() ? std::optional(map()) : std::nullopt;
+        document().dropRoom();
+        commitLater(label, [room, change](Snapshot& state) {
+            state.map = room.value_or(state.map);
+            return change(state);
+        });
         return;
     }
     Snapshot state = document().history().current();
+    state.map = map();
     if (allows(change(state)))
         document().commit(label, std::move(state.map), std::move(state.selection));
 }

@@ -112,6 +112,13 @@ void Toolbox::abandon() {
         m_chosen = makeTool(m_host, m_kind);
     tool().leave();
     m_dragged = nullptr;
+    m_growing.reset();
+}
+
+void Toolbox::dragTo(const Pointer& pointer) {
+    m_dragged->drag(pointer);
+    if (m_growing)
+        m_pointer = m_growing->follow(pointer);
 }
 
 void Toolbox::choose(ToolKind kind) {
@@ -130,7 +137,7 @@ void Toolbox::move(const Pointer& pointer) {
         m_pointer = pointer;
         m_previewsAgain = true;
         if (m_dragged)
-            m_dragged->drag(pointer);
+            dragTo(pointer);
         else
             tool().hover(pointer);
     });
@@ -149,6 +156,8 @@ void Toolbox::press(const Pointer& pointer, Button button, bool isSecondClick) {
         if (isSecondClick ? pressed.doubleClick(pointer) : pressed.press(pointer)) {
             m_dragged = &pressed;
             m_draggedWith = button;
+            if (m_dragged == m_chosen.get() && GrowingGesture::isPossible(m_host, m_kind))
+                m_pointer = m_growing.emplace(m_host, m_kind, pressed).follow(pointer);
         }
     });
 }
@@ -159,7 +168,10 @@ void Toolbox::release(const Pointer& pointer, Button button) {
     run([&] {
         m_pointer = pointer;
         m_previewsAgain = false;
-        std::exchange(m_dragged, nullptr)->release(pointer);
+        if (m_growing)
+            dragTo(pointer);
+        std::exchange(m_dragged, nullptr)->release(m_pointer.value_or(pointer));
+        m_growing.reset();
     });
 }
 

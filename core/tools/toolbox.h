@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/growing_gesture.h"
 #include "core/tools/select/paste_tool.h"
 
 namespace tilewright {
@@ -44,6 +45,7 @@ private:
     Tool& tool() const;
     void preview();
     void abandon();
+    void dragTo(const Pointer& pointer);
     /// Ignores `refresh` and `restart` meanwhile, which the tool's own commits would cause.
     template <typename Step>
     void run(Step step);
@@ -56,6 +58,8 @@ private:
     std::unique_ptr<Tool> m_imageMover;
     std::unique_ptr<PasteTool> m_paste;
     Tool* m_dragged = nullptr;
+    /// Lasts as long as a drag on a map without edges.
+    std::optional<GrowingGesture> m_growing;
     Button m_draggedWith = Button::Use;
     std::optional<Pointer> m_pointer;
     /// False from an edit or undo until the pointer moves, so that no preview hides its result.

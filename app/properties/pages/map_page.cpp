@@ -1,5 +1,6 @@
 #include "app/properties/pages/pages.h"
 #include "app/state/file_limits.h"
+#include "core/edit/map/growth.h"
 #include "core/edit/map/rule_changes.h"
 #include "core/formats/tiled/kept_settings.h"
 #include "core/formats/tiled/parts/fields.h"
@@ -20,6 +21,11 @@ public:
             [](Map& map, int index) { setOutside(map, static_cast<Outside>(index)); },
             Tr::tr("Whether terrains run off the map's edge, get a border there, or meet the other "
                    "side"));
+        rowsFor([this](const Map&) { return !hasFileLimits(&session()); });
+        bindParts(
+            Tr::tr("Grows"), new FlagField, [](const Map& map) { return map.grows; }, setGrows,
+            Tr::tr("The map has no edges, and grows as you paint beyond it"));
+        rowsForAll();
         bindMember(Tr::tr("Background"), new ColorField, &Map::background);
         bindMember(Tr::tr("Variant seed"),
                    new NumberField(0, std::numeric_limits<std::uint32_t>::max(), 0), &Map::seed,

@@ -37,6 +37,12 @@ CellRect turnedBox(CellRect box, CellSize map, Turn turn) {
                         size);
 }
 
+/// What another branch paints meanwhile would stay behind, so a merge has to know.
+void noteIfWholeMap(Map& map, const Area& area) {
+    if (area.cells.count() == map.size.area())
+        map.mergeNotes.noteTurn();
+}
+
 } // namespace
 
 void eraseArea(Map& map, const Area& area) {
@@ -51,6 +57,8 @@ void eraseArea(Map& map, const Area& area) {
 CellSet moveArea(Map& map, const Area& area, CellPos by, Original original) {
     if (by == CellPos{})
         return area.cells;
+    if (original == Original::Removed)
+        noteIfWholeMap(map, area);
     const QPointF pixels = map.pixelRect(CellRect::at(by)).topLeft();
     for (const LayerId layer : area.layers) {
         if (map.grid(layer))
@@ -65,6 +73,7 @@ CellSet moveArea(Map& map, const Area& area, CellPos by, Original original) {
 }
 
 CellSet turnArea(Map& map, const Area& area, Turn turn) {
+    noteIfWholeMap(map, area);
     const CellRect from = area.cells.bounds();
     const CellRect to = turnedBox(from, map.size, turn);
     const QPointF centre = QRectF(map.pixelRect(from)).center();

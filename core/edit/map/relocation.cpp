@@ -198,7 +198,8 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
             TW_ASSIGN(grid->cells,
                       movedCells(cells, pieces, map.bounds().united(result.bounds()),
                                  task.part((index - first) / count, (index - first + 1) / count)));
-            resolveSeams(map, cells, result, grid->cells, pieces);
+            if (!relocation.keepsShapes)
+                resolveSeams(map, cells, result, grid->cells, pieces);
         } else if (auto* objects = layer.as<ObjectLayer>()) {
             objects->objects = movedObjects(map, relocation, source);
         } else if (layer.as<ImageLayer>()) {
@@ -216,8 +217,24 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
         map.conventions->noteMove(result, {relocation.offset,
                                            {relocation.wrapX ? map.size.width : 0,
                                             relocation.wrapY ? map.size.height : 0}});
+    if (relocation.onlyLayer ||
+        ((relocation.wrapX || relocation.wrapY) && relocation.offset != CellPos()))
+        result.mergeNotes.noteTurn();
+    else
+        result.mergeNotes.noteShift(relocation.offset);
+    if (map.grows && !relocation.onlyLayer)
+        result.chanceOrigin = map.chanceOrigin + relocation.offset;
     dropLostReferences(result, map);
     return result;
+}
+
+Result<Map> reframed(const Map& map, CellRect frame) {
+    if (frame == map.bounds())
+        return map;
+    Relocation relocation = Relocation::cropping(frame);
+    relocation.keepsShapes = true;
+    Task task;
+    return relocated(map, relocation, task);
 }
 
 } // namespace tilewright

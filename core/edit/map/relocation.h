@@ -15,6 +15,8 @@ struct Relocation {
     bool wrapY = false;
     /// A layer, or a group with its members, that alone moves. The size must then stay the same.
     std::optional<LayerId> onlyLayer;
+    /// Not even the cells along new edges get other shapes.
+    bool keepsShapes = false;
 
     /// `anchor` is the side or corner that stays; the middle where it names none.
     static Relocation resizing(CellSize from, CellSize to, Qt::Alignment anchor);
@@ -26,5 +28,7 @@ QList<MapObject> objectsLost(const Map& map, const Relocation& relocation);
 
 /// The map with its cells, objects and images moved. Shapes change only along new edges and seams.
 [[nodiscard]] Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart task);
+/// The map with `frame`, in its own cells, as its bounds. No shape changes.
+[[nodiscard]] Result<Map> reframed(const Map& map, CellRect frame);
 
 } // namespace tilewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/native/line_marks.h"
 #include "core/formats/native/stored_fields.h"
 
 namespace tilewright::native {
@@ -56,7 +57,10 @@ private:
     }
     template <typename T>
     QByteArray jsonOf(const QList<T>& list, FieldRule rule) {
-        return jsonOfItems(list, rule);
+        QByteArray json = jsonOfItems(list, rule);
+        if constexpr (std::is_same_v<T, Terrain> || std::is_same_v<T, TileSheet>)
+            json.insert(json.size() - 1, markOfNewest(list));
+        return json;
     }
     template <typename T>
     QByteArray jsonOf(const std::optional<T>& value, FieldRule rule) {

@@ -2,6 +2,7 @@
 #include "core/edit/types/type_following.h"
 #include "core/formats/native/envelope.h"
 #include "core/formats/native/layer_rows.h"
+#include "core/formats/native/line_marks.h"
 #include "core/formats/native/map_text.h"
 #include "core/formats/native/missing_tileset.h"
 #include "core/formats/native/tileset_file.h"
@@ -166,10 +167,13 @@ Result<Tileset> readLinkedTileset(const Tileset& link, const FieldReader& reader
 
 Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Task& task) {
     TW_ASSIGN(QJsonObject json, openEnvelope(text, mapFormatName, file));
+    const QList<bool> marked = marksIn(text);
     text.clear();
     FieldReader reader(file, task);
     Map map;
     TW_TRY(reader.take(json, map));
+    if (const FieldReader::Step step(reader, "moves"); json.contains(u"moves"))
+        TW_TRY(reader.read(json.take(u"moves"), map.mergeNotes.moves));
     map.conventions = conventionsOf(map);
     map.tileset.isMissing = map.tileset.isMissing && extent == Extent::Outline;
     TW_TRY(limits::checkMapSize(map.size.width, map.size.height, file));
@@ -179,6 +183,7 @@ Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Tas
         TW_ASSIGN(map.tileset, readLinkedTileset(map.tileset, reader));
     }
     TW_TRY(readLayers(map, json.take(u"layers"), extent, reader));
+    map.mergeNotes.unmarked = unmarkedLayers(map, marked);
     TW_TRY(checkRuleChains(map, file));
     reader.warnOfUnread(json);
     renumberRepeatedObjects(map, reader);

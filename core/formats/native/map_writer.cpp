@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/formats/native/envelope.h"
 #include "core/formats/native/layer_rows.h"
+#include "core/formats/native/line_marks.h"
 #include "core/formats/native/map_text.h"
 
 namespace tilewright::native {
@@ -14,10 +15,11 @@ public:
           m_device(device),
           m_file(file),
           m_task(task),
-          m_fields(file) {}
+          m_fields(file),
+          m_moves(spacingFor(static_cast<std::uint32_t>(map.mergeNotes.moves.count))) {}
 
     Result<void> write() {
-        MapHead head{m_map, std::nullopt};
+        MapHead head{m_map, std::nullopt, m_map.mergeNotes.moves};
         if (head.exports.size() == 1)
             head.onlyExport = head.exports.takeFirst();
         if (m_extent == Extent::File && !head.tileset.file.isEmpty())
@@ -26,13 +28,15 @@ public:
         putMembers(envelopeMembers(mapFormatName, 1), "\n  ");
         const qint64 versionDigit = m_device.pos() - 1;
         put(",");
-        putMembers(m_fields.members(head) + QByteArrayList{R"("layers": [)"}, "\n  ");
+        putMembers(m_fields.members(head) + QByteArrayList{R"("layers")" + m_moves + ": ["},
+                   "\n  ");
+        const QByteArray beforeLayer = m_moves.isEmpty() ? "\n    " : "";
         for (int index = 0; index < m_map.layers.size(); ++index) {
-            put(index == 0 ? "\n    {" : ",\n    {");
+            put((index == 0 ? "" : ",") + beforeLayer + '{');
             TW_TRY(putLayer(index));
-            put("\n    }");
+            put("\n    }" + m_moves);
         }
-        put("\n  ]\n}\n");
+        put(m_moves.isEmpty() ? "\n  ]\n}\n" : "]\n}\n");
         TW_TRY(correctVersion(versionDigit));
         if (m_bytes > limits::fileBytes)
             return fail(
@@ -79,9 +83,11 @@ private:
         const auto* objects = layer.as<ObjectLayer>();
         if (!grid && !objects)
             return {};
+        const QByteArray afterNumber = '"' + m_moves + ": " + markOfRows(m_map, layer);
         const RowSink sink = [&](int row, QByteArrayView json) {
             // git merges changes only if an unchanged line lies between them.
-            put((row == 0 ? "\n        \"" : ",\n\n        \"") + QByteArray::number(row) + "\": ");
+            put((row == 0 ? "\n        \"" : ",\n\n        \"") + QByteArray::number(row) +
+                afterNumber);
             put(json);
             // A cell with a chosen variant.
             if (grid && json.contains('~'))
@@ -102,6 +108,9 @@ private:
     const QString& m_file;
     Task& m_task;
     FieldWriter m_fields;
+    /// Each move of the contents changes every row, and every line beside which another branch
+    /// could add a layer.
+    QByteArray m_moves;
     qint64 m_bytes = 0;
 };
 

@@ -40,6 +40,7 @@ struct StoredProperty : StoredValue {
 /// A map without its layers. A single export is stored as version 1 has it.
 struct MapHead : Map {
     std::optional<ExportTarget> onlyExport;
+    Moves moves;
 };
 
 /// The first version of the format that has this value. An enumeration that grows needs a case.
@@ -87,12 +88,23 @@ struct Fields<native::PlacedTile> {
 };
 
 template <>
+struct Fields<Moves> {
+    static void each(auto field) {
+        field("count", &Moves::count, {0, 1e9});
+        field("by", &Moves::by, {});
+        field("turns", &Moves::turns, {0, 1e9});
+    }
+};
+
+template <>
 struct Fields<native::MapHead> {
     static void each(auto field) {
         Fields<Map>::each([&](const char* key, auto member, FieldRule rule) {
             field(key, member, rule);
             if (std::string_view(key) == "exports")
                 field("export", &native::MapHead::onlyExport, {});
+            if (std::string_view(key) == "size")
+                field("moves", &native::MapHead::moves, rules::version3());
         });
     }
 };

@@ -68,6 +68,10 @@ Result<void> mendTileset(Tileset& tileset, const native::FieldReader& reader) {
 
 Result<Tileset> readTilesetFile(const QString& path, Task& task) {
     TW_ASSIGN(const QByteArray text, readFile(path));
+    return readTilesetText(text, path, task);
+}
+
+Result<Tileset> readTilesetText(const QByteArray& text, const QString& path, Task& task) {
     TW_ASSIGN(const QJsonObject json, native::openEnvelope(text, native::tilesetFormatName, path));
     Tileset tileset;
     native::FieldReader reader(path, task);
@@ -81,13 +85,18 @@ Result<Tileset> readTilesetFile(const QString& path, Task& task) {
 Result<void> addTilesetFile(FileBatch& batch, const Tileset& tileset) {
     if (Task unheard; readTilesetFile(tileset.file, unheard) == tileset)
         return {};
+    TW_ASSIGN(const QByteArray text, tilesetText(tileset));
+    return batch.add(tileset.file, text);
+}
+
+Result<QByteArray> tilesetText(const Tileset& tileset) {
     Tileset own = tileset;
     own.file.clear();
     native::FieldWriter writer(tileset.file);
     QByteArrayList members = writer.members(own);
     members = native::envelopeMembers(native::tilesetFormatName, writer.version()) + members;
     TW_TRY(writer.outcome());
-    return batch.add(tileset.file, native::FieldWriter::enclose('{', members, '}', true) + '\n');
+    return native::FieldWriter::enclose('{', members, '}', true) + '\n';
 }
 
 } // namespace tilewright

@@ -11,6 +11,11 @@ class FieldReader;
 
 /// Reads a `.twtiles` file, which the result names as its `file`. `path` is absolute.
 [[nodiscard]] Result<Tileset> readTilesetFile(const QString& path, Task& task);
+/// The same for the file at `path`, whose text this is.
+[[nodiscard]] Result<Tileset> readTilesetText(const QByteArray& text, const QString& path,
+                                              Task& task);
+/// What `tileset.file` should hold.
+[[nodiscard]] Result<QByteArray> tilesetText(const Tileset& tileset);
 
 /// Adds `tileset.file` to the batch, unless that file already holds this tileset.
 [[nodiscard]] Result<void> addTilesetFile(FileBatch& batch, const Tileset& tileset);

@@ -154,12 +154,22 @@ bool ReadySet::holds(Cell cell, int wanted) const {
 RuleBook::RuleBook(const Tileset& tileset) : m_sources(tileset.ruleSets) {
     for (const RuleSet& set : std::as_const(m_sources))
         m_sets.push_back(SetPreparer(tileset, set).take());
+    m_setsWithoutEdges = m_sets;
+    for (ReadySet& set : m_setsWithoutEdges) {
+        set.needsWantedNearby = false;
+        for (ReadyRule& rule : set.rules) {
+            rule.needsWantedNearby = false;
+            for (ReadyProbe& probe : rule.probes)
+                probe.passesOutside = probe.negated;
+        }
+    }
 }
 
-const ReadySet* RuleBook::find(RuleSetId id) const {
+const ReadySet* RuleBook::find(RuleSetId id, bool withoutEdges) const {
+    const std::vector<ReadySet>& sets = withoutEdges ? m_setsWithoutEdges : m_sets;
     const auto found =
-        std::ranges::find_if(m_sets, [id](const ReadySet& ready) { return ready.set->id == id; });
-    return found == m_sets.end() ? nullptr : &*found;
+        std::ranges::find_if(sets, [id](const ReadySet& ready) { return ready.set->id == id; });
+    return found == sets.end() ? nullptr : &*found;
 }
 
 } // namespace tilewright

@@ -60,12 +60,13 @@ class RuleBook {
 public:
     explicit RuleBook(const Tileset& tileset);
 
-    /// Null for an unknown id.
-    const ReadySet* find(RuleSetId id) const;
+    /// Null for an unknown id. On a map without edges, every rule sees empty cells outside.
+    const ReadySet* find(RuleSetId id, bool withoutEdges = false) const;
 
 private:
     QList<RuleSet> m_sources;
     std::vector<ReadySet> m_sets;
+    std::vector<ReadySet> m_setsWithoutEdges;
 };
 
 } // namespace tilewright

@@ -31,7 +31,7 @@ RuleEngine::RuleEngine(const Map& map, const GridLayer& layer, std::shared_ptr<c
         if (!m_book)
             m_book = std::make_shared<const RuleBook>(map.tileset);
         m_source = *layer.rules;
-        m_set = m_book->find(m_source.set);
+        m_set = m_book->find(m_source.set, map.grows);
     }
     m_grid = gridOf(layer.span);
 }

@@ -130,10 +130,10 @@ private:
 };
 
 bool WorldStroke::isPossible(ToolHost& host, ToolKind kind) {
-    // A fill, a selection and a mirror all go by one map's bounds.
-    return host.map().surroundings && usesInk(kind) && kind != ToolKind::Fill &&
-           !host.document().selection() && !host.settings().mirrorHorizontally &&
-           !host.settings().mirrorVertically;
+    // A fill, a selection and a mirror all go by one map's bounds. A map that grows takes it all.
+    return host.map().surroundings && !host.map().grows && usesInk(kind) &&
+           kind != ToolKind::Fill && !host.document().selection() &&
+           !host.settings().mirrorHorizontally && !host.settings().mirrorVertically;
 }
 
 WorldStroke::WorldStroke(WorldDocuments& documents, MapId home, ToolHost& host, ToolKind kind)

@@ -6,7 +6,8 @@
 namespace tilewright {
 
 CellPos StrokeTool::startFor(const Pointer& pointer) const {
-    return pointer.shift() && m_lastStrokeEnd ? *m_lastStrokeEnd : cellUnder(pointer);
+    return pointer.shift() && m_lastStrokeEnd ? *m_lastStrokeEnd + host().map().chanceOrigin
+                                              : cellUnder(pointer);
 }
 
 std::optional<Overlapping> StrokeTool::overlapping() const {
@@ -96,7 +97,7 @@ void StrokeTool::drag(const Pointer& pointer) {
 
 void StrokeTool::release(const Pointer& pointer) {
     drag(pointer);
-    m_lastStrokeEnd = m_reached;
+    m_lastStrokeEnd = m_reached - host().map().chanceOrigin;
     const Revision before = host().document().revision();
     commitDraft(labelFor(m_inking));
     if (m_missesSelection)

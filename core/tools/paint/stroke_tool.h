@@ -27,6 +27,7 @@ private:
     CellPos m_reached;
     bool m_hasMoved = false;
     bool m_missesSelection = false;
+    /// From `Map::chanceOrigin`, so that it stays in place when the map grows.
     std::optional<CellPos> m_lastStrokeEnd;
 };
 

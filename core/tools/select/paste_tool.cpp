@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/cells/clip.h"
+#include "core/edit/map/growth.h"
 
 namespace tilewright {
 namespace {
@@ -27,7 +28,13 @@ bool pasteAt(ToolHost& host, const Map& clip, CellPos at, const QList<Turn>& tur
     const auto outcome = std::make_shared<std::optional<Pasted>>();
     host.commit(Tr::tr("Paste"), weightOfClip(clip),
                 [outcome, clip, at, turns, layer = host.layer()](Snapshot& state) -> Result<void> {
-                    TW_ASSIGN(*outcome, adoptAndPaste(state.map, layer, clip, at, turns));
+                    CellSize size = clip.size;
+                    for (const Turn turn : turns)
+                        size = turned(size, turn);
+                    const CellPos moved = growToHold(state.map, CellRect::at(at, size));
+                    if (state.selection && moved != CellPos())
+                        state.selection = selectionOf(state.selection->translated(moved));
+                    TW_ASSIGN(*outcome, adoptAndPaste(state.map, layer, clip, at + moved, turns));
                     if (!(*outcome)->cells.isEmpty())
                         state.selection = selectionOf((*outcome)->cells);
                     return {};
