@@ -16,20 +16,45 @@
 namespace tilewright {
 namespace {
 
+Result<QSize> tileSizeOf(Invocation& call, GridKind grid) {
+    if (call.text("tile-size").contains(u'x', Qt::CaseInsensitive)) {
+        TW_ASSIGN(const auto given, call.size("tile-size"));
+        const CellSize sides = given.value_or(CellSize());
+        return QSize(sides.width, sides.height);
+    }
+    TW_ASSIGN(const auto side, call.integer("tile-size", 1));
+    const bool hasDiamonds = grid == GridKind::Isometric || grid == GridKind::Staggered;
+    return side ? QSize(*side, *side) : QSize(hasDiamonds ? 64 : 32, 32);
+}
+
 Result<void> runNew(Invocation& call) {
-    constexpr int usualTileSide = 32;
     if (projectFormatOf(call.argument(0)) == projectFormatWithId(ownProjectFormat))
         return runNewProject(call);
     TW_TRY(call.requireOneOf({"size"}));
     TW_ASSIGN(const auto givenSize, call.size("size"));
-    TW_ASSIGN(const auto givenSide, call.integer("tile-size", 1));
+    TW_ASSIGN(const auto kind, call.enumerator<GridKind>("grid"));
+    TW_ASSIGN(const auto axis, call.enumerator<StaggerAxis>("stagger-axis"));
+    TW_ASSIGN(const auto index, call.enumerator<StaggerIndex>("stagger-index"));
+    TW_ASSIGN(const auto sideLength, call.integer("side-length", 0, limits::tileSide));
+    TW_ASSIGN(const auto skew, call.position("skew"));
+    TW_ASSIGN(const QSize tile, tileSizeOf(call, kind.value_or(GridKind::Square)));
+    GridShape grid =
+        GridShape::usual(kind.value_or(GridKind::Square), tile, axis.value_or(StaggerAxis::Y));
+    if (((axis || index) && !grid.alternates()) || (sideLength && !grid.isHexagonal()) ||
+        (skew && grid.kind != GridKind::Oblique))
+        return call.misuse(
+            Tr::tr("--stagger-axis and --stagger-index are for staggered and hexagonal grids, "
+                   "--side-length for hexagonal ones, and --skew for oblique ones."));
+    grid.index = index.value_or(grid.index);
+    grid.sideLength = sideLength.value_or(grid.sideLength);
+    grid.skew = skew ? QPoint(skew->x, skew->y) : grid.skew;
     TW_ASSIGN(const auto outside, call.enumerator<Outside>("outside"));
     const QString path = call.argument(0);
     const CellSize size = givenSize.value_or(CellSize{});
-    const int side = givenSide.value_or(usualTileSide);
     TW_TRY(limits::checkMapSize(size.width, size.height, path));
-    TW_TRY(limits::checkTileSize(side, side, path));
-    Map map = Map::blank(size, {side, side});
+    TW_TRY(limits::checkTileSize(tile.width(), tile.height(), path));
+    TW_TRY(grid.check(tile, path));
+    Map map = Map::blank(size, tile, grid);
     setGrows(map, call.has("grows"));
     map.outside = outside.value_or(map.outside);
     TW_ASSIGN(const FileLock lock, lockFile(path, call.task()));
@@ -118,15 +143,28 @@ Result<void> runPaint(Invocation& call) {
 } // namespace
 
 Command newCommand() {
-    return {"new",
-            Tr::tr("Writes an empty map with one layer and no terrains, or an empty .twproject."),
-            {{"MAP", Tr::tr("The file to write. One that exists is kept as a backup.")}},
-            {{"size", Tr::tr("Width and height in cells."), "WxH"},
-             {"tile-size", Tr::tr("A tile's side in pixels; 32 by default."), "N"},
-             outsideOption(),
-             {"grows", Tr::tr("The map has no edges, and grows as you paint beyond it")}},
-            "level.twmap --size 40x30",
-            runNew};
+    return {
+        "new",
+        Tr::tr("Writes an empty map with one layer and no terrains, or an empty .twproject."),
+        {{"MAP", Tr::tr("The file to write. One that exists is kept as a backup.")}},
+        {{"size", Tr::tr("Width and height in cells."), "WxH"},
+         {"tile-size",
+          Tr::tr("A tile's side, or its width and height, in pixels; 32 by default, and 64x32 for "
+                 "diamonds."),
+          "N|WxH"},
+         {"grid", Tr::tr("square (the default), isometric, staggered, hexagonal or oblique."),
+          "KIND"},
+         {"stagger-axis",
+          Tr::tr("y shifts every other row (the default), and x every other column."), "y|x"},
+         {"stagger-index", Tr::tr("Which of them are shifted; odd by default."), "odd|even"},
+         {"side-length",
+          Tr::tr("A hexagon's side along that axis, in pixels; half the tile by default."), "N"},
+         {"skew", Tr::tr("How far an oblique grid moves each row across and each column down."),
+          "X,Y"},
+         outsideOption(),
+         {"grows", Tr::tr("The map has no edges, and grows as you paint beyond it")}},
+        "level.twmap --size 40x30",
+        runNew};
 }
 
 Command paintCommand() {

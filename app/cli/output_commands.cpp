@@ -163,9 +163,17 @@ Result<void> runInfo(Invocation& call) {
                           {"height", map.size.height},
                           {"tile_size", map.tileSize.width()},
                           {"tile_height", map.tileSize.height()},
+                          {"grid", nameOf(map.gridShape.kind)},
                           {"outside", nameOf(map.outside)},
                           {"layers", describeLayers(map)},
                           {"terrains", describeTerrains(map.tileset)}};
+    if (const GridShape shape = map.lattice().shape(); shape.alternates()) {
+        described["stagger_axis"] = nameOf(shape.axis);
+        described["stagger_index"] = nameOf(shape.index);
+        described["side_length"] = shape.sideLength;
+    } else if (shape.kind == GridKind::Oblique) {
+        described["skew"] = QJsonArray{shape.skew.x(), shape.skew.y()};
+    }
     if (isProjectFile(call.argument(0))) {
         TW_ASSIGN(const QJsonObject project, describeProject(call));
         described["layout"] = project["layout"];

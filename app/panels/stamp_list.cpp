@@ -27,7 +27,7 @@ QImage pictureForPalette(const NamedStamp& stamp, const MapSession& session) {
             stamp, *session.atlas(),
             session.map().tileSize.boundedTo(QSize(1, 1) * std::max(1, 512 / longest)));
     }
-    Map map = Map::blank(size, session.map().tileSize);
+    Map map = Map::blank(size, session.map().tileSize, session.map().gridShape);
     map.tileset = session.map().tileset;
     map.outside = Outside::Open;
     const Stamp block = Stamp::from(stamp);

@@ -219,31 +219,33 @@ void RuleFocus::paintOverlay(QPainter& painter, const MapSession& session, const
     if (!ruleSourceOf(shown))
         return;
     const QTransform toWidget = session.layerToWidget(shown->id);
-    const auto boxOf = [&](CellPos cell, int span = 1) {
-        return toWidget.mapRect(QRectF(map.pixelRect(CellRect::at(cell, {span, span}))));
+    const auto shapeOf = [&](CellPos cell, int span = 1) {
+        return toWidget.map(map.lattice().outlineOf(CellRect::at(cell, {span, span})));
     };
     const QRectF seen = toWidget.inverted().mapRect(QRectF({}, session.viewport().widgetSize()));
-    const CellRect area =
-        CellRect::spanning(map.cellAt(seen.topLeft()), map.cellAt(seen.bottomRight()))
-            .intersected(map.bounds());
+    const CellRect area = map.lattice().cellsTouching(seen).intersected(map.bounds());
     const RuleId chosen = rule() ? rule()->id : RuleId{};
     painter.save();
     if (m_isLighting && rule() && area.size().area() <= mostLitCells) {
         if (!m_lit || m_lit->rule != chosen || m_lit->area != area || m_lit->map != map)
             m_lit = {map, area, chosen, engineOf(map, shown->id).matchesOf(chosen, area)};
-        QList<QRectF> boxes;
-        m_lit->cells.forEach(
-            [&](CellPos cell) { boxes.append(boxOf(cell).adjusted(0, 0, -1, -1)); });
-        const bool isTiny = boxOf({}).width() < 6;
+        const QPolygonF first = shapeOf({});
+        const bool isTiny = first.boundingRect().width() < 6;
         painter.setPen(isTiny ? QPen(Qt::NoPen) : QPen(QColor(255, 236, 120, 230)));
         painter.setBrush(QColor(255, 236, 120, isTiny ? 150 : 50));
-        painter.drawRects(boxes);
+        m_lit->cells.forEach([&](CellPos cell) {
+            const QPointF away = map.lattice().distanceTo(cell) * session.viewport().zoom();
+            if (map.gridShape.isSquare())
+                painter.drawRect(first.boundingRect().translated(away).adjusted(0, 0, -1, -1));
+            else
+                painter.drawConvexPolygon(first.translated(away));
+        });
     }
     painter.setBrush(Qt::NoBrush);
     const auto outline = [&](CellPos cell, const QColor& color) {
         for (const QPen& pen : {QPen(Qt::black, 5), QPen(color, 3)}) {
             painter.setPen(pen);
-            painter.drawRect(boxOf(cell, shown->as<GridLayer>()->span));
+            painter.drawPolygon(shapeOf(cell, shown->as<GridLayer>()->span));
         }
     };
     if (const std::optional<CellPos> asked = askedCell())

@@ -26,8 +26,7 @@ QList<Outlines> MapCollision::outlinesIn(const QRectF& area) {
         if (style.parallax != QPointF(1, 1))
             continue;
         const QRectF own = area.translated(-style.offset);
-        const CellRect cells =
-            CellRect::spanning(m_map.cellAt(own.topLeft()), m_map.cellAt(own.bottomRight()));
+        const CellRect cells = m_map.lattice().cellsTouching(own);
         const auto* objects = layer.as<ObjectLayer>();
         QList<Outlines> found =
             objects

@@ -1,8 +1,8 @@
 #include "core/collision/outlines.h"
 
-#include "core/base/tr.h"
 #include "core/collision/cell_covers.h"
 #include "core/collision/polygons.h"
+#include "core/collision/slanted_outlines.h"
 #include "core/collision/tile_collision.h"
 #include "core/look/rules/rule_engine.h"
 
@@ -55,7 +55,7 @@ public:
     Work(const Tileset& tileset, const TileAtlas& atlas)
         : m_tileset(tileset),
           m_atlas(atlas),
-          m_lattice(atlas.tileSize()),
+          m_lattice(atlas.lattice()),
           m_look(tileset, atlas),
           m_rules(std::make_shared<RuleBook>(tileset)),
           m_covers(atlas.tileSize()),
@@ -72,6 +72,9 @@ public:
         const auto* grid = layer.as<GridLayer>();
         if (!grid || grid->role != GridRole::Tiles)
             return {};
+        if (!map.gridShape.isSquare())
+            return mergeSlanted(map, layer, m_look, m_atlas,
+                                area.grown(m_reach).intersected(map.bounds().grown(1)), task);
         for (auto& [key, group] : m_groups)
             group = {};
         const CellGrid& cells = grid->cells;
@@ -90,9 +93,7 @@ public:
             if (std::exchange(edges, edgeCount()) == edgeCount() && repeats)
                 edgeless.insert(cells.chunk(block));
             if (edges > mostEdges)
-                return fail(ErrorCode::TooLarge,
-                            Tr::tr("The collision of the layer \"%1\" has too many edges to merge.")
-                                .arg(layer.name));
+                return tooManyEdges(layer);
         }
         QList<Outlines> all;
         for (auto& [key, group] : m_groups) {

@@ -1,5 +1,6 @@
 #include "core/collision/tile_collision.h"
 
+#include "core/art/cell_projection.h"
 #include "core/art/sheet_image.h"
 #include "core/collision/clipping.h"
 #include "core/collision/polygons.h"
@@ -52,8 +53,7 @@ QList<QRectF> quarterBoxes(QSize size, QuarterBits quarters) {
     return boxes;
 }
 
-Collision clippedTo(const Collision& collision, const QList<QRectF>& boxes) {
-    const Rings window(boxes.begin(), boxes.end());
+Collision clippedTo(const Collision& collision, const Rings& window) {
     Collision clipped;
     for (const CollisionShape& shape : collision) {
         if (!hasArea(shape.outline))
@@ -67,10 +67,32 @@ Collision clippedTo(const Collision& collision, const QList<QRectF>& boxes) {
 
 QSize drawnSizeOf(Cell cell, const TileAtlas& atlas) {
     const QSize size = atlas.tile(cell.tile()).size();
-    return cell.flips().diagonal ? size.transposed() : size;
+    return cell.flips().diagonal && !atlas.lattice().shape().isHexagonal() ? size.transposed()
+                                                                           : size;
+}
+
+/// From the top left of a cell's tile to that of this one's picture.
+QPoint drawnOffsetOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
+    if (tile.isTerrain())
+        return CellProjection(atlas.lattice()).box().topLeft();
+    return tileset.sheet(tile.cell().tile().sheet)->drawOffset +
+           QPoint(0, atlas.tileSize().height() - drawnSizeOf(tile.cell(), atlas).height());
+}
+
+QTransform turningAboutCentre(Flips flips, QSizeF size) {
+    const QTransform fromCentre = QTransform::fromTranslate(size.width() / 2, size.height() / 2);
+    return fromCentre.inverted() * hexagonTurning(flips) * fromCentre;
 }
 
 } // namespace
+
+Collision laidOnCell(const Collision& fromAbove, const Lattice& lattice) {
+    if (lattice.isSquare())
+        return fromAbove;
+    const CellProjection projection(lattice);
+    return lattice.shape().isHexagonal() ? clippedTo(fromAbove, {projection.outline()})
+                                         : allTransformed(fromAbove, projection.transform());
+}
 
 Collision flippedCollision(const Collision& collision, Flips flips, QSize size, QSize shown) {
     return allTransformed(collision, flipping(flips, size) *
@@ -98,7 +120,8 @@ Collision collisionOf(ShownTile tile, const Terrain& terrain, QSize size) {
         // Where it only runs on beneath another terrain, that one says what blocks.
         const QuarterBits kept = isPart ? tile.drawn() & ~(filled & ~tile.own()) : allQuarters;
         const Collision scaled = allTransformed(*own, scaling(terrain.art.grid.tileSize, size));
-        return kept == allQuarters ? scaled : clippedTo(scaled, quarterBoxes(size, kept));
+        const QList<QRectF> boxes = quarterBoxes(size, kept);
+        return kept == allQuarters ? scaled : clippedTo(scaled, Rings(boxes.begin(), boxes.end()));
     }
     Collision boxes;
     if (terrain.solid) {
@@ -111,7 +134,8 @@ Collision collisionOf(ShownTile tile, const Terrain& terrain, QSize size) {
 Collision collisionOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
     if (tile.isTerrain()) {
         const Terrain* terrain = tileset.terrain(tile.terrain());
-        return terrain ? collisionOf(tile, *terrain, atlas.tileSize()) : Collision();
+        return terrain ? laidOnCell(collisionOf(tile, *terrain, atlas.tileSize()), atlas.lattice())
+                       : Collision();
     }
     const TileRef ref = tile.cell().tile();
     const TileSheet* sheet = tile.isEmpty() ? nullptr : tileset.sheet(ref.sheet);
@@ -123,19 +147,25 @@ Collision collisionOf(ShownTile tile, const Tileset& tileset, const TileAtlas& a
     const QSize size = atlas.tile(ref).size();
     if (size.isEmpty())
         return {};
-    if (data->collision.isEmpty())
+    const Lattice lattice = atlas.lattice();
+    if (data->collision.isEmpty() && lattice.isSquare())
         return {boxShape(QRect({}, drawnSizeOf(tile.cell(), atlas)))};
-    return allTransformed(data->collision, scaling(artSizeOf(*sheet, ref.pos, atlas), size) *
-                                               flipping(tile.cell().flips(), size));
+    // Seen aslant, it blocks the cell that it stands on, and not those that it hides.
+    if (data->collision.isEmpty())
+        return {polygonShape(lattice.outlineOf(CellPos()).translated(
+            -lattice.originOf({}) - drawnOffsetOf(tile, tileset, atlas)))};
+    const Flips flips = tile.cell().flips();
+    return allTransformed(data->collision,
+                          scaling(artSizeOf(*sheet, ref.pos, atlas), size) *
+                              (lattice.shape().isHexagonal() ? turningAboutCentre(flips, size)
+                                                             : flipping(flips, size)));
 }
 
 Collision placedCollisionOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
     Collision collision = collisionOf(tile, tileset, atlas);
-    if (tile.isTerrain() || collision.isEmpty())
+    if (collision.isEmpty())
         return collision;
-    const QPoint offset =
-        tileset.sheet(tile.cell().tile().sheet)->drawOffset +
-        QPoint(0, atlas.tileSize().height() - drawnSizeOf(tile.cell(), atlas).height());
+    const QPoint offset = drawnOffsetOf(tile, tileset, atlas);
     for (CollisionShape& shape : collision)
         shape.outline.position += offset;
     return collision;

@@ -18,6 +18,8 @@ Collision collisionOf(const MapObject& object, const Tileset& tileset, const Til
 
 /// The shapes of a picture of `size`, once that is flipped and then stretched to `shown`.
 Collision flippedCollision(const Collision& collision, Flips flips, QSize size, QSize shown);
+/// A terrain's shapes as they lie in its picture on this grid.
+Collision laidOnCell(const Collision& fromAbove, const Lattice& lattice);
 
 /// The size of the pixels that a plain tile's shapes are stored in.
 QSize artSizeOf(const TileSheet& sheet, TilePos pos, const TileAtlas& atlas);

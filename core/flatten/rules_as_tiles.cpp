@@ -73,7 +73,7 @@ Result<QList<CellGrid>> planesOfRuleLayer(const Map& map, const Layer& layer, co
         StackedRows rows(band);
         for (const RuleTile& placed : rules.tilesIn(band.grown(margin))) {
             for (const TilePieces::Piece& piece : pieces.of(placed, content.span))
-                rows.lay(placed.pos + piece.at, piece.tile, piece.side);
+                rows.lay(map.lattice().moved(placed.pos, piece.at), piece.tile, piece.side);
         }
         TW_TRY(pieces.checkRoom());
         Look::forEachCellIn(content.cells, band, [&](CellPos pos, Cell cell) {

@@ -1,5 +1,6 @@
 #include "core/flatten/tile_pieces.h"
 
+#include "core/art/cell_projection.h"
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/collision/collision_edits.h"
@@ -50,8 +51,9 @@ const std::vector<TilePieces::Piece>& TilePieces::of(const RuleTile& placed, int
 std::vector<TilePieces::Piece> TilePieces::cut(const RuleTile& placed, int span) {
     const TileArt art = artOf(ShownTile(placed.tile), m_map.tileset, m_atlas);
     const QRect drawn(art.offset + placed.offset, art.pictures.value(0).size());
-    const bool keepsToItsCell = placed.offset.isNull() && placed.opacity >= 1 &&
-                                QRect({}, m_map.tileSize * span).contains(drawn);
+    const bool keepsToItsCell =
+        placed.offset.isNull() && placed.opacity >= 1 &&
+        (QRect({}, m_map.tileSize * span).contains(drawn) || !m_map.gridShape.isSquare());
     // A tile without a picture stays as it is, so that an export can tell of it.
     const SheetId sheet = placed.tile.tile().sheet;
     if (keepsToItsCell || drawn.isEmpty() ||
@@ -60,15 +62,23 @@ std::vector<TilePieces::Piece> TilePieces::cut(const RuleTile& placed, int span)
 
     std::vector<Piece> pieces;
     const Lattice lattice = m_map.lattice();
-    const CellRect covered = lattice.cellsIn(drawn).united(CellRect::at({}));
+    const QPoint own = lattice.originOf({});
+    // The boxes of diamonds and hexagons overlap, so each keeps only what is on its cell.
+    const bool overlaps =
+        lattice.shape().alternates() || lattice.shape().kind == GridKind::Isometric;
+    const CellRect covered = lattice.cellsIn(drawn.translated(own))
+                                 .united(CellRect::at({}))
+                                 .grown(lattice.isSquare() ? 0 : 1);
     for (int index = 0; index < covered.size().area() && checkRoom(); ++index) {
         const CellPos at =
             covered.topLeft() + CellPos{index % covered.width, index / covered.width};
         TileData data = at == CellPos() ? gameDataOf(placed, m_map.tileset, m_atlas) : TileData();
         QList<QImage> steps;
-        for (const QImage& picture : art.pictures)
-            steps.append(fadedPart(picture, drawn.topLeft() - lattice.originOf(at), m_map.tileSize,
-                                   placed.opacity));
+        for (const QImage& picture : art.pictures) {
+            const QImage part = fadedPart(picture, drawn.topLeft() + own - lattice.originOf(at),
+                                          m_map.tileSize, placed.opacity);
+            steps.append(overlaps ? CellProjection(lattice).cutToCell(part) : part);
+        }
         if (data == TileData() && std::ranges::all_of(steps, [](const QImage& step) {
                 return isTransparent(step, step.rect());
             }))
@@ -79,7 +89,7 @@ std::vector<TilePieces::Piece> TilePieces::cut(const RuleTile& placed, int span)
         if (data != TileData())
             m_data.insert(first, data);
         m_pictures += steps;
-        pieces.push_back({at, Cell::ofTile({m_sheet, first})});
+        pieces.push_back({lattice.axialOf(at), Cell::ofTile({m_sheet, first})});
     }
     return pieces;
 }
@@ -105,7 +115,8 @@ TileSheet TilePieces::sheet() const {
     const QSize count(static_cast<int>(std::min<qsizetype>(m_pictures.size(), columns())),
                       posOf(m_pictures.size() - 1).row + 1);
     TileSheet sheet{.id = m_sheet, .grid = {m_map.tileSize}, .tileCount = count, .tiles = m_data};
-    QImage image = blankImage(m_map.pixelRect({0, 0, count.width(), count.height()}).size());
+    QImage image =
+        blankImage(Lattice(m_map.tileSize).pixelsOf({0, 0, count.width(), count.height()}).size());
     for (qsizetype index = 0; index < m_pictures.size(); ++index)
         copyPixels(m_pictures[index], m_pictures[index].rect(), image,
                    sheet.grid.tileRect(posOf(index)).topLeft());

@@ -7,6 +7,9 @@ namespace tilewright {
 
 /// What a map may have and a format may lack. `losses.cpp` names each, and `surveyOf` finds it.
 enum class Feature {
+    /// Any grid but the square one. A format that lacks a map's grid refuses the map.
+    OtherGrids,
+    ObliqueGrids,
     SeveralLayers,
     PlainTiles,
     Terrains,

@@ -92,6 +92,19 @@ QList<FeatureName> featureNames() {
 
 } // namespace
 
+Result<void> checkGridFits(const Map& map, const Format& format, const QString& path) {
+    const GridKind kind = map.gridShape.kind;
+    if (kind != GridKind::Square && !format.holds.contains(Feature::OtherGrids))
+        return fail(
+            ErrorCode::Unsupported,
+            Tr::tr("%1 has only square grids, and this map's grid is not square.").arg(format.name),
+            path);
+    if (kind == GridKind::Oblique && !format.holds.contains(Feature::ObliqueGrids))
+        return fail(ErrorCode::Unsupported, Tr::tr("%1 has no oblique grids.").arg(format.name),
+                    path);
+    return {};
+}
+
 QString lossWarning(const Map& map, const Format& format, const QString& path) {
     const Features holds =
         format.holds | (format.alsoHolds ? format.alsoHolds(map, path) : Features());

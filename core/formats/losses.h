@@ -8,4 +8,7 @@ namespace tilewright {
 /// Terrains and sheets that no layer shows do not count.
 QString lossWarning(const Map& map, const Format& format, const QString& path = {});
 
+/// Refuses a map whose cells the format could only put elsewhere.
+[[nodiscard]] Result<void> checkGridFits(const Map& map, const Format& format, const QString& path);
+
 } // namespace tilewright

@@ -180,7 +180,7 @@ bool MapSurvey::reachesBeyondEdge(const Layer& layer) const {
         bool found = false;
         const auto atlas = isOddLayer ? TileAtlas::build(m_map) : nullptr;
         content.cells.forEachFilledCell([&](CellPos pos, Cell cell) {
-            QRect box = m_map.pixelRect(CellRect::at(pos));
+            QRect box(m_map.lattice().originOf(pos), m_map.tileSize);
             if (const TileSheet* sheet =
                     cell.isTile() ? m_map.tileset.sheet(cell.tile().sheet) : nullptr;
                 sheet && atlas && !found) {
@@ -211,6 +211,10 @@ bool MapSurvey::has(Feature feature) const {
     const auto hasProperties = [](const auto& owner) { return !owner.properties.isEmpty(); };
     const auto always = [](const auto&) { return true; };
     switch (feature) {
+    case Feature::OtherGrids:
+        return !m_map.gridShape.isSquare();
+    case Feature::ObliqueGrids:
+        return m_map.gridShape.kind == GridKind::Oblique;
     case Feature::SeveralLayers:
         return m_map.layers.size() > 1;
     case Feature::PlainTiles:

@@ -143,6 +143,7 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     if (!format || !format->write)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("There is no format called “%1”.").arg(formatId), path);
+    TW_TRY(checkGridFits(map, *format, path));
     WriteGuard guard(task);
     guard.protect(imageFilesOf(map), Tr::tr("The map draws with this image. Choose another name."));
     return catchExceptions(

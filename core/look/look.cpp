@@ -22,6 +22,11 @@ void readPaddedRow(const Map& map, const CellGrid& cells, CellRect area, int y,
     }
 }
 
+/// What borders see of a cell's neighbour, on a grid whose rows or columns alternate.
+Cell cellSeenBeside(const Map& map, const CellGrid& cells, CellPos pos, CellPos step) {
+    return cellSeenAt(map, cells, map.lattice().moved(pos, step));
+}
+
 /// Tells when the rows shown to it have held a terrain and another kind of cell. It vectorises.
 struct MixFinder {
     bool operator()(std::span<const Cell> row) {
@@ -44,9 +49,9 @@ struct MixFinder {
 /// It spares most parts of most layers the search for borders.
 template <typename Test>
 bool anyRowNear(const Map& map, const CellGrid& cells, CellRect area, Test test) {
-    const CellRect nearby = area.grown(1).intersected(map.bounds());
-    bool found =
-        nearby != area.grown(1) && (map.surroundings || autotile::wrapsHorizontally(map.outside) ||
+    const CellRect seen = area.grown(map.gridShape.alternates() ? 2 : 1);
+    const CellRect nearby = seen.intersected(map.bounds());
+    bool found = nearby != seen && (map.surroundings || autotile::wrapsHorizontally(map.outside) ||
                                     autotile::wrapsVertically(map.outside));
     forEachChunkIn(nearby, [&](ChunkPos pos) {
         const CellGrid::Chunk* chunk = found ? nullptr : cells.chunk(pos);
@@ -104,6 +109,7 @@ Look::Look(const Tileset& tileset, const TileAtlas& atlas)
 
 int Look::reach() const {
     const QSize cell = m_atlas.tileSize();
+    const GridShape grid = m_atlas.lattice().shape();
     const bool seesNeighbours = std::ranges::count(m_stages, true) > 1;
     int reach = seesNeighbours ? longerSide(cell) : 0;
     for (const TileSheet& sheet : m_tileset.sheets) {
@@ -112,10 +118,12 @@ int Look::reach() const {
             for (auto tile = sheet.tiles.keyBegin(); tile != sheet.tiles.keyEnd(); ++tile)
                 side = std::max(side, longerSide(m_atlas.tile({sheet.id, *tile}).size()));
         }
-        const int beyond = std::max(0, side - std::min(cell.width(), cell.height()));
+        // The corners of a hexagon's picture swing out as it turns.
+        const int beyond = std::max(0, side - std::min(cell.width(), cell.height())) +
+                           (grid.isHexagonal() ? side / 4 + 1 : 0);
         reach = std::max(reach, beyond + sheet.drawOffset.manhattanLength());
     }
-    return reach;
+    return reach + (grid.kind == GridKind::Oblique ? grid.skew.manhattanLength() : 0);
 }
 
 Result<void> Look::forEachDerivedTile(const Map& map, const CellGrid& cells, Stage stage,
@@ -133,6 +141,8 @@ Result<void> Look::forEachDerivedTile(const Map& map, const CellGrid& cells, Sta
                     blocks.insert(ChunkPos::of({x, y}));
             }
         });
+        for (const ChunkPos block : map.gridShape.alternates() ? blocks : std::set<ChunkPos>())
+            forEachChunkIn(block.cells().grown(1), [&](ChunkPos beside) { blocks.insert(beside); });
         const CellSet atNeighbours = cellsAtNeighbours(map).grown();
         for (const auto& [block, bits] : atNeighbours.chunks())
             blocks.insert(block);
@@ -202,6 +212,7 @@ Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool 
         return tiles;
     std::vector<Cell> above;
     std::vector<Cell> below;
+    const bool alternates = map.gridShape.alternates();
     CellsAtPoint known{};
     TileStack stack;
     readPaddedRow(map, cells, area, area.y - 1, below);
@@ -209,7 +220,10 @@ Look::PlacedTiles Look::cornerTiles(const Map& map, const CellGrid& cells, bool 
         above.swap(below);
         readPaddedRow(map, cells, area, y, below);
         for (int x = 0; x < area.width; ++x) {
-            const CellsAtPoint point{above[x], above[x + 1], below[x], below[x + 1]};
+            CellsAtPoint point{above[x], above[x + 1], below[x], below[x + 1]};
+            for (int index = 0; alternates && index < 4; ++index)
+                point[index] =
+                    cellSeenBeside(map, cells, {area.x + x, y}, {index % 2 - 1, index / 2 - 1});
             if (std::exchange(known, point) != point)
                 stack = m_stacking.cornerTiles(point);
             for (ShownTile tile : stack) {
@@ -248,6 +262,9 @@ Look::PlacedTiles Look::tilesBeneath(const Map& map, const CellGrid& cells, Cell
             CellsAround around;
             for (int row = 0; row < 3; ++row)
                 std::copy_n(&rows[row][x], 3, &around[3 * row]);
+            for (int index = 0; map.gridShape.alternates() && index < 9; ++index)
+                around[index] =
+                    cellSeenBeside(map, cells, {area.x + x, y}, {index % 3 - 1, index / 3 - 1});
             int depth = 0;
             if (const std::optional<Cell> floor = floorBeneath(around, seenThrough))
                 tiles.push_back({{area.x + x, y}, ShownTile(*floor), depth++});
@@ -267,6 +284,8 @@ std::optional<Cell> Look::floorBeneath(const CellsAround& cells, QuarterBits see
     constexpr std::array<Neighbour, 8> sidesFirst{
         {{7, 12}, {3, 5}, {5, 10}, {1, 3}, {6, 4}, {8, 8}, {0, 1}, {2, 2}}};
     std::optional<Cell> floor;
+    if (!m_atlas.lattice().isSquare())
+        return floor;
     for (const auto [index, touches] : sidesFirst) {
         const Cell cell = cells[index];
         if ((touches & seenThrough) == 0)
@@ -286,15 +305,19 @@ Look::PlacedTiles Look::overhangs(const Map& map, const CellGrid& cells, CellRec
     };
     PlacedTiles tiles;
     const auto hangFrom = [&](CellPos pos, Cell cell) {
-        const CellPos below = pos + CellPos{0, 1};
-        if (isTable(cell) && cells.at(below).kind() != cell.kind() && !isTable(cells.at(below)))
+        if (!isTable(cell))
+            return;
+        const CellPos below = map.lattice().moved(pos, {0, 1});
+        if (area.contains(below) && cells.at(below).kind() != cell.kind() &&
+            !isTable(cells.at(below)))
             tiles.push_back({below, ShownTile::overhang(cell)});
     };
     for (int x = area.x; map.surroundings && area.y == 0 && x < area.right(); ++x) {
         const Cell above = cellBeyond(map, cells, {x, -1}).value_or(Cell());
         hangFrom({x, -1}, above.isPinned() ? above : cellByNeighbours(map, cells, {x, -1}));
     }
-    forEachCellIn(cells, area.translated({0, -1}), hangFrom);
+    forEachCellIn(cells, map.gridShape.alternates() ? area.grown(1) : area.translated({0, -1}),
+                  hangFrom);
     return tiles;
 }
 

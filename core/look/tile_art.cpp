@@ -1,5 +1,6 @@
 #include "core/look/tile_art.h"
 
+#include "core/art/cell_projection.h"
 #include "core/art/sheet_image.h"
 #include "core/look/stacking.h"
 
@@ -91,13 +92,30 @@ TileArt plainArtOf(Cell cell, const Tileset& tileset, const TileAtlas& atlas) {
     QList<TileFrame> frames = sheet->tiles.value(cell.tile().pos).animation;
     if (frames.isEmpty())
         frames.append({cell.tile().pos});
+    const bool isTurned = atlas.lattice().shape().isHexagonal() && turnsHexagon(cell.flips());
     TileArt art;
     for (const TileFrame& frame : frames) {
         addStep(art, frame.milliseconds);
-        art.pictures.append(flippedImage(atlas.tile({sheet->id, frame.pos}), cell.flips()));
+        const QImage tile = atlas.tile({sheet->id, frame.pos});
+        art.pictures.append(isTurned ? turnedHexagon(tile, cell.flips())
+                                     : flippedImage(tile, cell.flips()));
     }
-    art.offset =
-        sheet->drawOffset + QPoint(0, atlas.tileSize().height() - art.pictures.front().height());
+    const QSize size = art.pictures.front().size();
+    art.offset = sheet->drawOffset + QPoint(0, atlas.tileSize().height() - size.height());
+    if (isTurned) {
+        const QSize margin = (size - atlas.tile({sheet->id, frames.front().pos}).size()) / 2;
+        art.offset += QPoint(-margin.width(), margin.height());
+    }
+    return art;
+}
+
+TileArt laidOnCell(TileArt art, const Lattice& lattice) {
+    if (lattice.isSquare())
+        return art;
+    const CellProjection projection(lattice);
+    for (QImage& picture : art.pictures)
+        picture = projection.projected(picture);
+    art.offset = projection.box().topLeft();
     return art;
 }
 
@@ -106,7 +124,7 @@ TileArt plainArtOf(Cell cell, const Tileset& tileset, const TileAtlas& atlas) {
 TileArt artOf(ShownTile tile, const Tileset& tileset, const TileAtlas& atlas) {
     if (tile.isEmpty())
         return {};
-    return tile.isTerrain() ? terrainArtOf(tile, tileset, atlas)
+    return tile.isTerrain() ? laidOnCell(terrainArtOf(tile, tileset, atlas), atlas.lattice())
                             : plainArtOf(tile.cell(), tileset, atlas);
 }
 

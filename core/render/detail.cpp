@@ -4,8 +4,9 @@
 
 namespace tilewright {
 
-Detail Detail::atLevel(QSize tileSize, int level) {
-    Detail detail{level, tileSize, tileSize};
+Detail Detail::atLevel(const Map& map, int level) {
+    const QSize pitch = map.lattice().pitch();
+    Detail detail{level, pitch, pitch};
     for (int step = 0; step < level; ++step) {
         if (detail.isSampled())
             detail.stride = std::min(detail.stride * 2, limits::mapSide);
@@ -16,10 +17,10 @@ Detail Detail::atLevel(QSize tileSize, int level) {
     return detail;
 }
 
-Detail Detail::forZoom(QSize tileSize, double zoom) {
-    Detail detail = atLevel(tileSize, 0);
+Detail Detail::forZoom(const Map& map, double zoom) {
+    Detail detail = atLevel(map, 0);
     while (detail.stride < limits::mapSide) {
-        const Detail coarser = atLevel(tileSize, detail.level + 1);
+        const Detail coarser = atLevel(map, detail.level + 1);
         // Art is never enlarged from a reduced copy. Flat colours may be, a little.
         const double enough = coarser.isSampled() ? zoom * 0.7 : zoom * 0.999;
         if (std::min(coarser.scaleX(), coarser.scaleY()) < enough)
@@ -29,9 +30,13 @@ Detail Detail::forZoom(QSize tileSize, double zoom) {
     return detail;
 }
 
-QSize Detail::pixelSizeOf(CellSize size) const {
-    return {(size.width * cellPixels.width() + stride - 1) / stride,
-            (size.height * cellPixels.height() + stride - 1) / stride};
+QSize Detail::pixelSizeOf(const Map& map) const {
+    const QSize whole = map.pixelRect(map.bounds()).size();
+    const auto reduced = [this](qint64 pixels, int to, qint64 from) {
+        return static_cast<int>((pixels * to + from * stride - 1) / (from * stride));
+    };
+    return {reduced(whole.width(), cellPixels.width(), pitch.width()),
+            reduced(whole.height(), cellPixels.height(), pitch.height())};
 }
 
 } // namespace tilewright

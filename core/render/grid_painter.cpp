@@ -2,6 +2,7 @@
 
 #include "core/base/wide_vectors.h"
 #include "core/render/pixel_blend.h"
+#include "core/render/slanted_painter.h"
 
 #include <map>
 
@@ -25,13 +26,21 @@ TW_WIDE_VECTORS void layColours(const QRgb* __restrict colours, QRgb* __restrict
     }
 }
 
-unsigned alphaWith(const RuleTile& placed, unsigned layerAlpha) {
-    return placed.opacity >= 1 ? layerAlpha : alphaOf(placed.opacity * layerAlpha / 255);
-}
-
 } // namespace
 
+unsigned GridPainter::alphaOf(const RuleTile& placed) const {
+    return placed.opacity >= 1 ? alpha : tilewright::alphaOf(placed.opacity * alpha / 255);
+}
+
+int GridPainter::ruleSampleStep() const {
+    // On a large map the rules run on a quarter of the pixels, or a page would take too long.
+    constexpr long long mostSamples = 512LL * 512;
+    return detail.stride * (map.size.area() / detail.stride / detail.stride > mostSamples ? 2 : 1);
+}
+
 void GridPainter::paint(int reach) const {
+    if (!map.gridShape.isSquare())
+        return SlantedPainter(*this).paint(reach);
     if (detail.isSampled()) {
         paintRuleSamples();
         return paintSamples();
@@ -49,6 +58,8 @@ std::vector<StandingRow> GridPainter::paintGround(int reach) const {
         paint(reach);
         return {};
     }
+    if (!map.gridShape.isSquare())
+        return SlantedPainter(*this).paintGround(reach);
     const RuleEngine rules = look.rulesOf(map, layer);
     const CellRect nearby = nearbyCells(reach);
     const CellRect all = nearby.grown(1 + rules.overlap());
@@ -62,7 +73,8 @@ std::vector<StandingRow> GridPainter::paintGround(int reach) const {
     std::vector<StandingRow> rows;
     for (int row = all.y; row < all.bottom(); ++row) {
         const CellRect part{all.x, row, all.width, 1};
-        rows.push_back({row, [*this, reach, part, tiles = std::move(ruleTiles[row])] {
+        rows.push_back({(row + 1.0) * map.tileSize.height(),
+                        [*this, reach, part, tiles = std::move(ruleTiles[row])] {
                             for (const RuleTile& placed : tiles)
                                 paintRuleTile(placed);
                             for (const Stage stage : allStages) {
@@ -92,23 +104,19 @@ void GridPainter::paintRuleTile(const RuleTile& placed) const {
     const QPoint offset = placed.offset.isNull() ? QPoint() : detail.fromMap().map(placed.offset);
     sprites.spritesOf(ShownTile(placed.tile))
         .at(map.seed, map.inWorld(placed.pos), clock)
-        .draw(surface, Lattice(detail.cellPixels).originOf(placed.pos) + offset,
-              alphaWith(placed, alpha));
+        .draw(surface, Lattice(detail.cellPixels).originOf(placed.pos) + offset, alphaOf(placed));
 }
 
 void GridPainter::paintRuleSamples() const {
-    const QRect pixels = surface.area & QRect({}, detail.pixelSizeOf(map.size));
+    const QRect pixels = surface.area & QRect({}, detail.pixelSizeOf(map));
     if (!layer.rules || pixels.isEmpty())
         return;
     const RuleGrid samples{.step = detail.stride};
-    // On a large map the rules run on a quarter of the pixels, or a page would take too long.
-    constexpr long long mostSamples = 512LL * 512;
-    const int step =
-        samples.step * (map.size.area() / samples.step / samples.step > mostSamples ? 2 : 1);
+    const int step = ruleSampleStep();
     const int side = std::max(step, layer.span);
     const CellRect shown{pixels.x(), pixels.y(), pixels.width(), pixels.height()};
     for (const RuleTile& placed : look.rulesOf(map, layer).sketchOf(samples.cellsOf(shown), step)) {
-        const QRgb colour = faded(sprites.colourOf(placed.tile), alphaWith(placed, alpha));
+        const QRgb colour = faded(sprites.colourOf(placed.tile), alphaOf(placed));
         const CellRect covered =
             samples.blocksOf(CellRect::at(placed.pos, {side, side})).intersected(shown);
         for (int y = covered.y; y < covered.bottom(); ++y) {
@@ -141,7 +149,7 @@ void GridPainter::paintStage(Stage stage, CellRect area) const {
 
 void GridPainter::paintSamples() const {
     const int stride = detail.stride;
-    const QRect area = surface.area & QRect({}, detail.pixelSizeOf(map.size));
+    const QRect area = surface.area & QRect({}, detail.pixelSizeOf(map));
     const int perChunk = std::max(1, chunkSide / stride);
     const auto restOfChunk = [perChunk](int place, int last) {
         return std::min(perChunk - (place & (perChunk - 1)), last + 1 - place);

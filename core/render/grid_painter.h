@@ -6,7 +6,8 @@ namespace tilewright {
 
 /// The tiles that stand in one row of cells, yet to be drawn.
 struct StandingRow {
-    int row = 0;
+    /// Where it stands, in the layer's pixels from the top.
+    double line = 0;
     std::function<void()> paint;
 };
 
@@ -26,6 +27,10 @@ struct GridPainter {
     void paint(int reach) const;
     /// Draws only what lies flat beneath the cells, and leaves the rest to be sorted by Y.
     std::vector<StandingRow> paintGround(int reach) const;
+
+    unsigned alphaOf(const RuleTile& placed) const;
+    /// From afar, the rules run on one cell in so many a side.
+    int ruleSampleStep() const;
 
 private:
     void paintSamples() const;

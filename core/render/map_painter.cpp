@@ -153,9 +153,8 @@ void MapPainter::paintCellsAmongObjects(const Drawing& drawing, std::span<const 
         const LayerStyle style = drawing.map.styleOf(layer);
         if (!showsAnything(style))
             continue;
-        for (auto& [row, paintRow] : painterOf(drawing, layer, style).paintGround(m_reach))
-            standing.emplace((row + 1.0) * drawing.map.tileSize.height() + style.offset.y(),
-                             std::move(paintRow));
+        for (auto& [line, paintRow] : painterOf(drawing, layer, style).paintGround(m_reach))
+            standing.emplace(line + style.offset.y(), std::move(paintRow));
     }
     const LayerStyle style = drawing.map.styleOf(layers.back());
     QPainter painter(&drawing.image);

@@ -1,5 +1,6 @@
 #include "core/render/object_painter.h"
 
+#include "core/art/cell_projection.h"
 #include "core/render/picture_effects.h"
 #include "core/render/text_drawing.h"
 
@@ -20,7 +21,8 @@ bool ObjectPainter::draws(const MapObject& object) {
 const TileArt& ObjectPainter::preparedArt(Cell tile, QRgb tint) {
     // Dragging through a colour chooser would otherwise keep pictures for every tint passed.
     constexpr std::size_t mostKept = 4096;
-    const ShownTile unmirrored(tile.withFlips({.diagonal = tile.flips().diagonal}));
+    const ShownTile unmirrored(tile.withFlips(
+        {.diagonal = tile.flips().diagonal && !m_atlas.lattice().shape().isHexagonal()}));
     const std::pair key(unmirrored.bits(), tint);
     if (const auto found = m_art.find(key); found != m_art.end())
         return found->second;
@@ -50,6 +52,11 @@ QRectF ObjectPainter::extentOf(const MapObject& object) {
         for (const QImage& picture : preparedArt(object.tile, noTint).pictures)
             extent |= targetOf(object, picture.size());
     }
+    if (const Flips flips = object.tile.flips();
+        sheet && turnsHexagon(flips) && m_atlas.lattice().shape().isHexagonal())
+        extent = hexagonTurning(flips)
+                     .mapRect(extent.translated(-extent.center()))
+                     .translated(extent.center());
     return object.transform().mapRect(extent);
 }
 
@@ -85,9 +92,12 @@ void ObjectPainter::paintTile(QPainter& painter, const MapObject& object, QRgb t
         return;
     const QRectF target = targetOf(object, picture.size());
     // Mirroring the picture first would make a reduced one keep other pixels than its twin's.
-    if (const Flips flips = object.tile.flips(); flips.horizontal || flips.vertical) {
+    if (const Flips flips = object.tile.flips(); flips.any()) {
         painter.translate(target.center());
-        painter.scale(flips.horizontal ? -1 : 1, flips.vertical ? -1 : 1);
+        if (m_atlas.lattice().shape().isHexagonal())
+            painter.setTransform(hexagonTurning(flips), true);
+        else
+            painter.scale(flips.horizontal ? -1 : 1, flips.vertical ? -1 : 1);
         painter.translate(-target.center());
     }
     painter.drawImage(target, picture);

@@ -27,6 +27,36 @@ QPainter::CompositionMode compositionOf(BlendMode mode) {
     return modes.at(static_cast<std::size_t>(mode));
 }
 
+QRgb thickened(QRgb colour, double times) {
+    if (qAlpha(colour) == 0)
+        return colour;
+    const double factor = std::min(times, 255.0 / qAlpha(colour));
+    const auto part = [factor](int channel) { return std::min(255, qRound(channel * factor)); };
+    return qRgba(part(qRed(colour)), part(qGreen(colour)), part(qBlue(colour)),
+                 part(qAlpha(colour)));
+}
+
+QImage reducedCutOut(const QImage& picture, QSize size) {
+    const QImage whole = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage reduced = whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    // No pixel gets firmer than the firmest that it stands for, so shadows stay as they are.
+    std::vector<int> firmest(std::size_t(size.width()) * size.height());
+    for (int y = 0; y < whole.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(whole.constScanLine(y));
+        int* most = &firmest[std::size_t(y * size.height() / whole.height()) * size.width()];
+        for (int x = 0; x < whole.width(); ++x) {
+            int& alpha = most[x * size.width() / whole.width()];
+            alpha = std::max(alpha, qAlpha(row[x]));
+        }
+    }
+    const int* most = firmest.data();
+    for (int y = 0; y < size.height(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(reduced.scanLine(y)), size.width()))
+            pixel = thickened(pixel, std::clamp(*most++ / (qAlpha(pixel) + 0.001), 1.0, 2.5));
+    }
+    return reduced;
+}
+
 QRgb averageColourOf(const QImage& picture) {
     const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     std::array<qint64, 4> sums{};

@@ -33,6 +33,12 @@ TileSprites SpriteCache::prepare(ShownTile tile) const {
     if (m_detail.isSampled()) {
         const TileArt art = artOf(m_look.fromAfar(tile.cell()), m_tileset, m_atlas);
         prepared.colour = averageColourOf(tintedPicture(art.pictures.value(0), m_tint));
+        // The corners of a diamond's picture are empty, but its neighbours fill them.
+        if (const Lattice lattice = m_atlas.lattice(); !lattice.isSquare()) {
+            const QSize size = art.pictures.value(0).size();
+            prepared.colour = thickened(prepared.colour, 1.0 * size.width() * size.height() /
+                                                             lattice.axialToPixels().determinant());
+        }
         return prepared;
     }
 
@@ -55,9 +61,10 @@ Sprite SpriteCache::spriteOf(const QImage& picture, QPoint offset) const {
         return {};
     QImage image = tintedPicture(picture, m_tint);
     const QRectF reduced = m_detail.fromMap().mapRect(QRectF(offset, picture.size()));
-    if (m_detail.level > 0)
-        image = image.scaled(reduced.size().toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                             Qt::SmoothTransformation);
+    if (const QSize size = reduced.size().toSize().expandedTo({1, 1}); m_detail.level > 0)
+        image = m_atlas.lattice().isSquare()
+                    ? image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                    : reducedCutOut(image, size);
     image = image.convertToFormat(m_format);
     // A view into a larger sheet has longer rows than a sprite expects.
     return Sprite(image.bytesPerLine() == image.width() * 4 ? image : image.copy(image.rect()),

@@ -54,7 +54,7 @@ QImage StripRenderer::unscaledRows(int top, int count) {
         QImage part = windowInto(strip, QRect(left, 0, widestPart, count) & strip.rect());
         AnimationClock clock;
         m_painter.paint(part, m_source.topLeft() + QPoint(left, top), m_map,
-                        Detail::atLevel(m_map.tileSize, 0), clock);
+                        Detail::atLevel(m_map, 0), clock);
     }
     return strip;
 }

@@ -48,10 +48,10 @@ void composePages(const FrameComposer& composer, const std::vector<const Page*>&
 } // namespace
 
 bool ViewRenderer::setMap(const Map& map, std::shared_ptr<const TileAtlas> atlas) {
-    if (map.size != m_map.size || map.tileSize != m_map.tileSize)
+    if (map.lattice() != m_map.lattice())
         m_pages.clear();
-    const bool artChanged =
-        atlas != m_atlas || map.tileSize != m_map.tileSize || map.tileset != m_map.tileset;
+    const bool artChanged = atlas != m_atlas || map.tileSize != m_map.tileSize ||
+                            map.gridShape != m_map.gridShape || map.tileset != m_map.tileset;
     if (artChanged) {
         m_painter.emplace(map.tileset, *atlas, PaintPurpose::Editor);
         m_atlas = std::move(atlas);
@@ -136,7 +136,7 @@ QRect ViewRenderer::mapRectIn(const QImage& frame, const Placement& placement) c
 }
 
 Detail ViewRenderer::detailFor(const QImage& frame, const Placement& placement) const {
-    Detail detail = Detail::forZoom(m_map.tileSize, placement.zoom);
+    Detail detail = Detail::forZoom(m_map, placement.zoom);
     const QSizeF shown = QSizeF(mapRectIn(frame, placement).size()) / placement.zoom / pageSide;
     const auto pagesNeeded = [&] {
         return (shown.width() * detail.scaleX() + 2) * (shown.height() * detail.scaleY() + 2) *
@@ -145,7 +145,7 @@ Detail ViewRenderer::detailFor(const QImage& frame, const Placement& placement) 
     // Bands that push each other's pages out of the cache would never be finished.
     while (m_bands.size() > 1 && !detail.isSampled() &&
            pagesNeeded() > static_cast<double>(m_pages.capacity()))
-        detail = Detail::atLevel(m_map.tileSize, detail.level + 1);
+        detail = Detail::atLevel(m_map, detail.level + 1);
     return detail;
 }
 
@@ -262,7 +262,7 @@ void ViewRenderer::drawStandIns(QImage& frame, QRegion missing, const FrameReque
             continue;
         const QRect area = missing.boundingRect();
         const FrameComposer composer =
-            composerFor(frame, area, request, Detail::atLevel(m_map.tileSize, other), band);
+            composerFor(frame, area, request, Detail::atLevel(m_map, other), band);
         std::vector<const Page*> pages;
         QRegion covered;
         for (const PageKey key : keysShownBy(composer, area, other, band)) {
@@ -274,7 +274,7 @@ void ViewRenderer::drawStandIns(QImage& frame, QRegion missing, const FrameReque
         composePages(composer, pages, missing);
         missing -= covered;
     }
-    const Detail rough = Detail::forZoom(m_map.tileSize, request.placement.zoom / roughPixelSide);
+    const Detail rough = Detail::forZoom(m_map, request.placement.zoom / roughPixelSide);
     for (const QRect part : missing) {
         const FrameComposer composer = composerFor(frame, part, request, rough, band);
         const QRect source = composer.sourceOf(part);

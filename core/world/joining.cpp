@@ -94,7 +94,8 @@ PlacedMap PlacedMap::of(const ProjectMap& entry, Map map) {
 std::optional<CellRect> PlacedMap::areaOf(const PlacedMap& other) const {
     const QPoint away = other.topLeft - topLeft;
     const QSize tile = map.tileSize;
-    if (other.map.tileSize != tile || away.x() % tile.width() != 0 ||
+    if (!map.gridShape.isSquare() || !other.map.gridShape.isSquare() ||
+        other.map.tileSize != tile || away.x() % tile.width() != 0 ||
         away.y() % tile.height() != 0 || !canJoin(map) || !canJoin(other.map))
         return std::nullopt;
     return CellRect::at({away.x() / tile.width(), away.y() / tile.height()}, other.map.size);

@@ -8,11 +8,10 @@ namespace tilewright {
 ExportAtlas DerivedTiles::layOut(const Tileset& tileset, const TileAtlas& pictures) {
     m_sheet = std::make_shared<TileSheet>(
         TileSheet{.id = SheetId{limits::sheets}, .name = "Borders", .image = {"borders"}});
-    ExportAtlas atlas{.name = m_sheet->name,
-                      .key = "borders",
-                      .sheet = m_sheet.get(),
-                      .isDerived = true,
-                      .tileSize = pictures.tileSize()};
+    ExportAtlas atlas{
+        .name = m_sheet->name, .key = "borders", .sheet = m_sheet.get(), .isDerived = true};
+    atlas.fitTerrainsOn(pictures.lattice());
+    m_sheet->drawOffset = atlas.drawOffset;
     for (auto& [key, index] : m_indices) {
         const auto [tile, variant] = key;
         const TileArt art = artOf(tile, tileset, pictures);

@@ -1,5 +1,6 @@
 #include "core/formats/exporting/export_atlas.h"
 
+#include "core/art/cell_projection.h"
 #include "core/art/sheet_image.h"
 #include "core/collision/tile_collision.h"
 #include "core/formats/exporting/export_names.h"
@@ -83,6 +84,12 @@ int ExportAtlas::indexOf(TilePos pos) const {
     return present ? index : -1;
 }
 
+void ExportAtlas::fitTerrainsOn(const Lattice& lattice) {
+    const QRect box = CellProjection(lattice).box();
+    tileSize = box.size();
+    drawOffset = box.topLeft() + QPoint(0, box.height() - lattice.tileSize().height());
+}
+
 const TileData* ExportAtlas::describedTile(int index) const {
     if (!sheet || tiles[index].image.isNull())
         return nullptr;
@@ -129,9 +136,10 @@ Result<ExportAtlas> layOutTerrain(const Terrain& terrain, const TileAtlas& pictu
     ExportAtlas atlas{.name = terrain.name,
                       .key = fileKey("terrain", static_cast<int>(terrain.id), terrain.name),
                       .terrain = &terrain,
-                      .tileSize = pictures.tileSize(),
                       .columns = terrainColumns,
                       .frameCount = static_cast<int>(played.size())};
+    atlas.fitTerrainsOn(pictures.lattice());
+    const CellProjection projection(pictures.lattice());
     const QList<QList<QImage>> frames = layOutShapes(atlas, pictures.terrain(terrain.id)->shapes);
     const int blockRows = atlas.rows();
     TW_TRY(limits::checkImageSize(qint64{terrainColumns} * atlas.tileSize.width(),
@@ -142,7 +150,8 @@ Result<ExportAtlas> layOutTerrain(const Terrain& terrain, const TileAtlas& pictu
     for (int index = 0; index < frames.size(); ++index) {
         for (int step = 0; step < played.size(); ++step) {
             const int slot = step * blockSize + index;
-            atlas.tiles[slot].image = frames[index].value(played[step], frames[index].first());
+            atlas.tiles[slot].image =
+                projection.projected(frames[index].value(played[step], frames[index].first()));
             if (played.size() > 1)
                 atlas.tiles[index].animation.append({slot, terrain.frameMilliseconds});
         }
@@ -153,7 +162,8 @@ Result<ExportAtlas> layOutTerrain(const Terrain& terrain, const TileAtlas& pictu
 ExportAtlas layOutSheet(const TileSheet& sheet, const TileAtlas& pictures) {
     ExportAtlas atlas{.name = sheet.name,
                       .key = fileKey("tiles", static_cast<int>(sheet.id), sheet.name),
-                      .sheet = &sheet};
+                      .sheet = &sheet,
+                      .drawOffset = sheet.drawOffset};
     const auto addTile = [&](TilePos pos) {
         const QImage image = pictures.tile({sheet.id, pos});
         atlas.tiles.resize(slotInSheet(atlas, pos) + 1);

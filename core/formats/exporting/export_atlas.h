@@ -58,12 +58,20 @@ struct ExportAtlas {
     /// By a terrain's shape: the indices of its variants, and that of its overhang or -1.
     QList<QList<int>> variants;
     QList<int> overhangs;
+    /// From a cell's bottom left to that of its tile, as `TileSheet::drawOffset`.
+    QPoint drawOffset{};
 
     bool isCollection() const { return columns == 0; }
     int tileCount() const { return static_cast<int>(tiles.size()); }
     int tilesPerFrame() const { return tileCount() / frameCount; }
     int rows() const { return isCollection() ? 0 : (tileCount() + columns - 1) / columns; }
     TilePos placeOf(int index) const { return {index % columns, index / columns}; }
+    /// Where a tile of this size is drawn, from the top left of one of the cell's size.
+    QRect boxOf(QSize tile, QSize cell) const {
+        return {drawOffset + QPoint(0, cell.height() - tile.height()), tile};
+    }
+    /// Gives it the size and offset of terrains' tiles on this grid.
+    void fitTerrainsOn(const Lattice& lattice);
     /// A plain tile's index, or -1 if the sheet lacks it.
     int indexOf(TilePos pos) const;
     /// A plain tile's data if it has a class or properties, else null.

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/exporting/export_names.h"
+#include "core/formats/exporting/flipped_copies.h"
 #include "core/formats/exporting/shared_images.h"
 
 #include <QDir>
@@ -13,7 +14,8 @@ Result<ExportJob> ExportJob::start(const Map& map, const QString& path,
     if (options.extrude < 0 || options.extrude > limits::tileSide)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("Extrusion must be from 0 to %1 pixels.").arg(limits::tileSide), path);
-    TW_ASSIGN(NumberedMap numbered, NumberedMap::of(withoutUnusedSheets(map), task));
+    TW_ASSIGN(const Map unturned, withTurnedHexagonsCopied(withoutUnusedSheets(map)));
+    TW_ASSIGN(NumberedMap numbered, NumberedMap::of(unturned, task));
     if (options.sharedImages)
         numbered.shareImages(path, options.extrude);
     return ExportJob(std::move(numbered), path, options.extrude, task);

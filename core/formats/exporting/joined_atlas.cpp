@@ -27,6 +27,19 @@ std::set<TileNumber> plainNumbersIn(const ExportJob& job, JoinedAtlas::Mirrors m
     return numbers;
 }
 
+QRect boxForAll(const ExportJob& job) {
+    const QSize cell = job.map().tileSize;
+    QRect box({}, cell);
+    if (job.map().gridShape.isSquare())
+        return box;
+    for (const ExportAtlas& atlas : job.tiles().atlases()) {
+        box |= atlas.boxOf(atlas.tileSize, cell);
+        if (atlas.sheet && job.usage().flips && !job.map().gridShape.isHexagonal())
+            box |= atlas.boxOf(atlas.tileSize.transposed(), cell);
+    }
+    return box;
+}
+
 } // namespace
 
 Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job, Mirrors mirrors) {
@@ -34,13 +47,17 @@ Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job, Mirrors mirrors) {
     int stableCount = 0;
     for (const ExportAtlas& atlas : atlases)
         stableCount += atlas.isDerived ? 0 : atlas.tileCount();
-    const QSize tileSize = job.map().tileSize;
+    const QRect box = boxForAll(job);
+    const QSize tileSize = box.size();
     const bool fits = columnsFor(stableCount) *
                           (std::max(tileSize.width(), tileSize.height()) + 2 * job.extrude()) <=
                       safeTextureSide;
 
     JoinedAtlas joined;
     joined.m_atlas = {.name = job.path(), .tileSize = tileSize};
+    joined.m_box = box;
+    if (!job.map().gridShape.isSquare())
+        joined.m_cell = job.map().tileSize;
     joined.m_indices.assign(job.tiles().tileCount() + 1, -1);
     const auto isWhole = [fits](const ExportAtlas& atlas) {
         return fits || atlas.terrain || atlas.isDerived;
@@ -84,8 +101,16 @@ int JoinedAtlas::place(const ExportAtlas& source, int index, Flips flips) {
 
 void JoinedAtlas::copy(const ExportAtlas& source, int index, Flips flips, int slot) {
     ExportTile tile = source.tiles[index];
-    tile.collision = flippedCollision(tile.collision, flips, tile.image.size(), m_atlas.tileSize);
-    tile.image = flippedImage(tile.image, flips);
+    const QImage flipped = flippedImage(tile.image, flips);
+    tile.collision = flippedCollision(tile.collision, flips, tile.image.size(),
+                                      m_cell ? flipped.size() : m_atlas.tileSize);
+    tile.image = flipped;
+    if (m_cell && !flipped.isNull()) {
+        const QPoint place = source.boxOf(flipped.size(), *m_cell).topLeft() - m_box.topLeft();
+        tile.image = flipped.copy({-place, m_box.size()});
+        for (CollisionShape& shape : tile.collision)
+            shape.outline.position += place;
+    }
     for (ExportFrame& frame : tile.animation)
         frame.index = place(source, frame.index, flips);
     m_atlas.tiles[slot] = tile;

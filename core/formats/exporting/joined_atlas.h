@@ -9,6 +9,7 @@ namespace tilewright {
 /// A map's tiles in one image of cell-sized tiles, for targets that have a single atlas.
 /// Tile number n is index n - 1, and copies of the flipped tiles in use follow. Where that would
 /// outgrow a safe texture, plain tiles that the map does not show are left out.
+/// On any grid but the square one, tiles are not scaled: each has room for the largest.
 class JoinedAtlas {
 public:
     /// Whether the target mirrors the tiles of cells by itself, so that they need no copies.
@@ -18,6 +19,8 @@ public:
     [[nodiscard]] static Result<JoinedAtlas> addTo(ExportJob& job, Mirrors mirrors = Mirrors::No);
 
     const ExportAtlas& atlas() const { return m_atlas; }
+    /// Where each tile is drawn, from the top left of one of the cell's size.
+    QRect box() const { return m_box; }
     const QString& fileName() const { return m_fileName; }
     /// The tile that looks as `number` does with its flips; -1 for no tile.
     int indexOf(TileNumber number) const {
@@ -37,6 +40,9 @@ private:
 
     ExportAtlas m_atlas;
     QString m_fileName;
+    QRect m_box;
+    /// Set where tiles keep their sizes.
+    std::optional<QSize> m_cell;
     /// By tile number.
     std::vector<int> m_indices;
     std::unordered_map<TileNumber, int> m_flipped;

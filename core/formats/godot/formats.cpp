@@ -18,7 +18,7 @@ QList<Format> godotFormats() {
                         NullValues,      Origin,          TransitionSets,   CollisionShapes,
                         OneWayCollision, PhysicsLayers,   ObjectOpacity,    Capsules,
                         RepeatingImages, Parallax,        BlendModes,       SortingByY,
-                        Defaults};
+                        Defaults,        OtherGrids};
     return {{.id = "godot4",
              .name = "Godot 4",
              .extensions = {"tscn"},
@@ -29,7 +29,7 @@ QList<Format> godotFormats() {
              .name = "Godot 3",
              .extensions = {"tscn"},
              .write = exportGodot3,
-             .holds = both | Features{Joins},
+             .holds = both | Features{Joins, ObliqueGrids},
              .alsoHolds = heldThroughTypes}};
 }
 

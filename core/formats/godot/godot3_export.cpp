@@ -1,6 +1,7 @@
 #include "core/formats/godot/godot3_export.h"
 
 #include "core/base/tr.h"
+#include "core/formats/godot/cell_layout.h"
 #include "core/formats/godot/physics.h"
 #include "core/formats/godot/scene_writer.h"
 #include "core/formats/godot/set_tiles.h"
@@ -108,11 +109,14 @@ protected:
     }
 
     Result<void> writeCells(const Plane& plane) override {
-        set("cell_size", vector(job().map().tileSize));
+        const Lattice lattice = job().map().lattice();
+        for (const auto& [key, value] : CellLayout::of(lattice, 3).settings)
+            set(key, value);
         if (hasOverlappingTiles(plane) || sortsAmongObjects(plane))
             set("cell_y_sort", "true");
         if (sortsAmongObjects(plane))
-            set("cell_tile_origin", "2");
+            set("cell_tile_origin",
+                lattice.isSquare() || lattice.shape().kind == GridKind::Oblique ? "2" : "1");
         // Godot misreads the cells unless their format comes first.
         out() << "format = 1\ntile_data = PoolIntArray(";
         Separator betweenRows(",\n");

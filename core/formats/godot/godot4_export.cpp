@@ -1,6 +1,7 @@
 #include "core/formats/godot/godot4_export.h"
 
 #include "core/collision/tile_collision.h"
+#include "core/formats/godot/cell_layout.h"
 #include "core/formats/godot/peering_names.h"
 #include "core/formats/godot/physics.h"
 #include "core/formats/godot/scene_writer.h"
@@ -49,7 +50,8 @@ protected:
         for (int index = 0; index < sources().all().size(); ++index)
             references.append(writeSource(sources().all()[index], texturesOf(index).first()));
         const QByteArray tileSet = beginResource("TileSet");
-        set("tile_size", vector(job().map().tileSize, "Vector2i"));
+        for (const auto& [key, value] : CellLayout::of(job().map().lattice(), 4).settings)
+            set(key, value);
         for (int index = 0; index <= job().map().tileset.physicsLayers.size(); ++index)
             out() << "physics_layer_" << index << "/collision_layer = " << (1U << index) << '\n';
         for (int mode = 0; mode < terrainModeCount; ++mode)
@@ -68,7 +70,7 @@ protected:
     Result<void> writeCells(const Plane& plane) override {
         if (hasOverlappingTiles(plane) || sortsAmongObjects(plane))
             set("y_sort_enabled", "true");
-        if (sortsAmongObjects(plane))
+        if (sortsAmongObjects(plane) && job().map().gridShape.isSquare())
             set("y_sort_origin", number(std::floor(job().map().tileSize.height() / 2.0)));
         // Starts with the data's version. Base64 is written three whole bytes at a time.
         QByteArray pending(2, 0);
@@ -174,10 +176,14 @@ private:
         }
         set(key + "/terrain_set", QByteArray::number(terrainModeCount + role.set));
         set(key + "/terrain", QByteArray::number(role.pattern[centerPlace] - 1));
+        const GridShape& grid = job().map().gridShape;
+        const bool isSixSided = job().map().tileset.sets[role.set].sixSided;
         for (std::size_t side = 0; side < peeringNames.size(); ++side) {
-            if (const Label label = labelToward(role.pattern, autotile::neighbours[side]))
-                set(key + "/terrains_peering_bit/" + peeringNames[side],
-                    QByteArray::number(label - 1));
+            const char* name = isSixSided ? hexagonSideName(grid, side) : peeringNameOn(grid, side);
+            const Label label = isSixSided ? role.pattern[side]
+                                           : labelToward(role.pattern, autotile::neighbours[side]);
+            if (name && label != 0)
+                set(key + "/terrains_peering_bit/" + name, QByteArray::number(label - 1));
         }
     }
 
@@ -186,7 +192,9 @@ private:
         const Tileset& tileset = job().map().tileset;
         const TransitionSet& transitions = tileset.sets[index];
         const QByteArray key = "terrain_set_" + QByteArray::number(terrainModeCount + index);
-        set(key + "/mode", QByteArray::number(terrainModeOf(familyLike(transitions.kind))));
+        set(key + "/mode",
+            QByteArray::number(
+                terrainModeOf(transitions.sixSided ? Family::Edge : familyLike(transitions.kind))));
         for (int number = 0; number < transitions.colors.size(); ++number) {
             const QByteArray terrain = key + "/terrain_" + QByteArray::number(number);
             set(terrain + "/name", text(tileset.terrain(transitions.colors[number].terrain)->name));
@@ -236,8 +244,9 @@ private:
         set(key + "/terrain_set", QByteArray::number(mode));
         set(key + "/terrain", terrain);
         for (std::size_t side = 0; side < peeringNames.size(); ++side) {
-            if ((mask & autotile::neighbours[side].bit) != 0)
-                set(key + "/terrains_peering_bit/" + peeringNames[side], terrain);
+            if (const char* name = peeringNameOn(job().map().gridShape, side);
+                name && (mask & autotile::neighbours[side].bit) != 0)
+                set(key + "/terrains_peering_bit/" + name, terrain);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/formats/godot/layer_nodes.h"
 
 #include "core/base/tr.h"
+#include "core/formats/godot/cell_layout.h"
 #include "core/formats/godot/physics.h"
 #include "core/formats/godot/project_settings.h"
 #include "core/model/parallax.h"
@@ -210,6 +211,7 @@ Result<void> LayerNodes::addGrid(const Layer& layer, const GridLayer& content) {
     if (isMixed && m_sorters.contains(layer.id))
         m_sorters[above->id] = m_sorters[layer.id];
     Place place = placeOf(layer);
+    const QPointF first = CellLayout::of(m_map.lattice(), dialect.version).position;
     Node* cells = nullptr;
     for (const Plane& plane : m_job.planes(layer)) {
         if (isMixed && plane.stage >= Stage::Cells && !m_sorters.contains(above->id)) {
@@ -222,7 +224,7 @@ Result<void> LayerNodes::addGrid(const Layer& layer, const GridLayer& content) {
             plane.terrain
                 ? layer.name + " terrain " + QString::number(static_cast<int>(plane.terrain->id))
                 : plane.name;
-        Node& node = addLayer(layer, {place.parent, place.position + plane.offset}, name,
+        Node& node = addLayer(layer, {place.parent, place.position + plane.offset + first}, name,
                               dialect.tileMapType);
         node.plane = &plane;
         if (m_mergesCollision || scrolls(layer))
@@ -238,6 +240,12 @@ Result<void> LayerNodes::addGrid(const Layer& layer, const GridLayer& content) {
               mergedOutlines(m_map, layer, m_job.tiles().pictures(), m_job.task()));
     if (!m_mergesCollision)
         merged.removeIf([](const Outlines& outlines) { return outlines.physicsLayer.isEmpty(); });
+    for (Outlines& outlines : merged) {
+        for (QList<QPolygonF>* polygons : {&outlines.rings, &outlines.lines}) {
+            for (QPolygonF& polygon : *polygons)
+                polygon.translate(-first);
+        }
+    }
     addMergedBodies(m_scene, *cells, merged, m_mergesCollision, m_map.tileset);
     return {};
 }

@@ -40,7 +40,7 @@ QPolygonF areaPolygonOf(const MapObject& object) {
         outline.append({hundredths(box.center().x() + box.width() / 2 * std::cos(angle)),
                         hundredths(box.center().y() + box.height() / 2 * std::sin(angle))});
     }
-    return outline;
+    return unplaced(object).transform().map(outline);
 }
 
 QByteArray nodeTypeOf(const MapObject& object, const Dialect& dialect) {

@@ -64,6 +64,8 @@ Result<void> SceneWriter::addAtlasImages() {
 }
 
 bool SceneWriter::hasOverlappingTiles(const Plane& plane) const {
+    if (!m_job.map().gridShape.isSquare())
+        return plane.stage == Stage::Cells;
     return plane.stage == Stage::Cells &&
            std::ranges::any_of(m_sources.all(), [&](const TileSource& source) {
                const ExportAtlas& atlas = source.atlas;

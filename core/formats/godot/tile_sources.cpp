@@ -35,7 +35,8 @@ ExportAtlas regrouped(const ExportAtlas& sheet, const QList<int>& members) {
                       .isLeftOut = sheet.isLeftOut,
                       .tileSize = first.image.size(),
                       .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
-                      .frameCount = std::max(1, static_cast<int>(first.animation.size()))};
+                      .frameCount = std::max(1, static_cast<int>(first.animation.size())),
+                      .drawOffset = sheet.drawOffset};
     atlas.tiles.resize(members.size());
     const int blockSize = atlas.rows() * atlas.columns;
     atlas.tiles.resize(qsizetype{blockSize} * atlas.frameCount);
@@ -103,10 +104,9 @@ void TileSources::add(const ExportAtlas& atlas, int id, QSize cellSize,
         return;
     for (int index = 0; index < numbers.size(); ++index)
         m_places[numbers[index]] = {static_cast<int>(m_sources.size()), id, atlas.placeOf(index)};
-    const QPoint bottomLeft(0, cellSize.height() - atlas.tileSize.height());
     m_sources.append({id, atlas,
                       atlas.frameCount > 1 ? frameTimesOf(atlas.tiles.first()) : QList<int>(),
-                      bottomLeft + (atlas.sheet ? atlas.sheet->drawOffset : QPoint())});
+                      atlas.boxOf(atlas.tileSize, cellSize).topLeft()});
 }
 
 void TileSources::addRegrouped(const ExportAtlas& sheet, QSize cellSize, int& nextId) {

@@ -6,6 +6,14 @@
 #include "core/formats/plain/json_export.h"
 
 namespace tilewright {
+namespace {
+
+/// See `JoinedAtlas`.
+Features heldOnOtherGrids(const Map& map, const QString&) {
+    return map.gridShape.isSquare() ? Features() : Features{Feature::OddTiles};
+}
+
+} // namespace
 
 QList<Format> plainFormats() {
     using enum Feature;
@@ -56,18 +64,24 @@ QList<Format> plainFormats() {
                         BlendModes,
                         RareBlendModes,
                         SortingByY,
-                        Defaults};
+                        Defaults,
+                        OtherGrids,
+                        ObliqueGrids};
     return {{.id = "json",
              .name = Tr::tr("Plain JSON"),
              .extensions = {"json"},
              .write = exportJson,
              .holds = json,
-             .alsoHolds = heldThroughTypes},
+             .alsoHolds =
+                 [](const Map& map, const QString& path) {
+                     return heldThroughTypes(map, path) | heldOnOtherGrids(map, path);
+                 }},
             {.id = "csv",
              .name = Tr::tr("CSV per layer"),
              .extensions = {"csv"},
              .write = exportCsv,
-             .holds = {SeveralLayers, PlainTiles}}};
+             .holds = {SeveralLayers, PlainTiles, OtherGrids, ObliqueGrids},
+             .alsoHolds = heldOnOtherGrids}};
 }
 
 } // namespace tilewright

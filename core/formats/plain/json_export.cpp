@@ -44,6 +44,8 @@ private:
                          {"outside", nameOf(m_map.outside)},
                          {"class", m_map.className},
                          {"properties", plainJsonOf(m_map.properties, m_job.path())}};
+        if (!m_map.gridShape.isSquare())
+            json["grid"] = gridJson();
         if (m_map.origin) {
             json["origin_x"] = m_map.origin->x;
             json["origin_y"] = m_map.origin->y;
@@ -54,6 +56,25 @@ private:
         }
         if (m_map.background)
             json["background"] = plainColor(*m_map.background);
+        return json;
+    }
+
+    QJsonObject gridJson() const {
+        const Lattice lattice = m_map.lattice();
+        const GridShape& shape = lattice.shape();
+        QJsonObject json{{"kind", nameOf(shape.kind)},
+                         {"first_x", lattice.originOf({}).x()},
+                         {"first_y", lattice.originOf({}).y()}};
+        if (shape.alternates()) {
+            json["stagger_axis"] = nameOf(shape.axis);
+            json["stagger_index"] = nameOf(shape.index);
+        }
+        if (shape.isHexagonal())
+            json["side_length"] = shape.sideLength;
+        if (shape.kind == GridKind::Oblique)
+            json["skew"] = QJsonArray{shape.skew.x(), shape.skew.y()};
+        if (m_map.renderOrder != RenderOrder::RightDown && shape.kind == GridKind::Oblique)
+            json["render_order"] = nameOf(m_map.renderOrder);
         return json;
     }
 
@@ -92,6 +113,10 @@ private:
                          {"rotation", object.rotation},
                          {"visible", object.visible},
                          {"properties", plainJsonOf(object.properties, m_job.path())}};
+        if (object.isSlanted()) {
+            json["across"] = QJsonArray{object.across.x(), object.across.y()};
+            json["down"] = QJsonArray{object.down.x(), object.down.y()};
+        }
         if (!object.points.isEmpty())
             json["points"] = pointsJson(object.points);
         if (object.shape == ObjectShape::Tile)

@@ -103,11 +103,18 @@ QJsonObject plainTiles(const JoinedAtlas& joined, const QString& path) {
 QJsonObject plainTilesetJson(const ExportJob& job, const JoinedAtlas& joined) {
     QJsonObject json = plainTiles(joined, job.path());
     const SheetGrid grid = joined.atlas().grid(job.extrude());
-    json["atlas"] = QJsonObject{{"image", joined.fileName()},
-                                {"columns", joined.atlas().columns},
-                                {"rows", joined.atlas().rows()},
-                                {"margin", grid.margin},
-                                {"spacing", grid.spacing}};
+    QJsonObject atlasJson{{"image", joined.fileName()},
+                          {"columns", joined.atlas().columns},
+                          {"rows", joined.atlas().rows()},
+                          {"margin", grid.margin},
+                          {"spacing", grid.spacing}};
+    if (!job.map().gridShape.isSquare()) {
+        atlasJson["tile_width"] = joined.box().width();
+        atlasJson["tile_height"] = joined.box().height();
+        atlasJson["offset_x"] = joined.box().x();
+        atlasJson["offset_y"] = joined.box().y();
+    }
+    json["atlas"] = atlasJson;
     QJsonArray terrains;
     for (const Terrain& terrain : job.map().tileset.terrains) {
         if (const ExportAtlas* atlas = job.tiles().atlasOf(terrain.id))

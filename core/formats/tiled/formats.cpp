@@ -44,20 +44,20 @@ QList<Format> tiledFormats() {
     using tiled::Dialect;
     using enum Feature;
     const Features phaser{
-        TypeNames,        TransitionSets,    ManyColorSets,    NestedValues,  Origin,
-        SeveralLayers,    PlainTiles,        Terrains,         Pins,          Joins,
-        Meeting,          Outside,           Wrapping,         Animation,     TileAnimation,
-        Variants,         VariantWeights,    DualGridPainting, Collision,     CollisionShapes,
-        OneWayCollision,  PhysicsLayers,     TextStyles,       Parallax,      Defaults,
-        PointValues,      Objects,           ObjectAnimation,  Texts,         ImageLayers,
-        RepeatingImages,  ArtBeyondEdge,     Groups,           HiddenLayers,  LayerStyles,
-        Background,       Classes,           Properties,       MapProperties, LayerProperties,
-        ObjectProperties, TerrainProperties, SheetProperties,  TileProperties};
+        TypeNames,        TransitionSets,    ManyColorSets,    NestedValues,   Origin,
+        SeveralLayers,    PlainTiles,        Terrains,         Pins,           Joins,
+        Meeting,          Outside,           Wrapping,         Animation,      TileAnimation,
+        Variants,         VariantWeights,    DualGridPainting, Collision,      CollisionShapes,
+        OneWayCollision,  PhysicsLayers,     TextStyles,       Parallax,       Defaults,
+        PointValues,      Objects,           ObjectAnimation,  Texts,          ImageLayers,
+        RepeatingImages,  ArtBeyondEdge,     Groups,           HiddenLayers,   LayerStyles,
+        Background,       Classes,           Properties,       MapProperties,  LayerProperties,
+        ObjectProperties, TerrainProperties, SheetProperties,  TileProperties, OtherGrids};
     const Features tiled =
         phaser |
-        Features{OddTiles,     FlippedOddTiles,  DrawingOrder, Tints, BlendModes,  RareBlendModes,
-                 SortingByY,   ObjectOpacity,    Capsules,     Types, FieldLimits, ObjectTypes,
-                 ObjectLimits, ObjectLayerColors};
+        Features{OddTiles,     FlippedOddTiles,   DrawingOrder, Tints, BlendModes,  RareBlendModes,
+                 SortingByY,   ObjectOpacity,     Capsules,     Types, FieldLimits, ObjectTypes,
+                 ObjectLimits, ObjectLayerColors, ObliqueGrids};
     QList<Format> formats{{.id = "tmx",
                            .name = Tr::tr("Tiled map (XML)"),
                            .extensions = {"tmx"},

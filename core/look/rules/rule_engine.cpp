@@ -43,6 +43,8 @@ RuleGrid RuleEngine::gridOf(int step) const {
     grid.size = grid.blocksOf({0, 0, m_map.size.width - m_source.margin.width,
                                m_map.size.height - m_source.margin.height})
                     .size();
+    if (step == 1)
+        grid.lattice = m_map.lattice();
     grid.worldOffset = grid.blocksOf(CellRect::at(m_map.inWorld({}))).topLeft();
     if (!m_map.surroundings || step != m_layer->span ||
         grid.cellsOf(grid.bounds()) != m_map.bounds())
@@ -57,10 +59,14 @@ RuleGrid RuleEngine::gridOf(int step) const {
 
 /// How many blocks from its match a tile may lie.
 int RuleEngine::spread() const {
+    if (!m_map.gridShape.isSquare())
+        return m_grid.spanOf(m_set->stampReach);
     return m_set->stampReach + Lattice(m_map.tileSize * m_grid.step).cellsWithin(m_set->pixelReach);
 }
 
 int RuleEngine::overlap() const {
+    if (m_set && !m_map.gridShape.isSquare())
+        return m_map.lattice().cellsWithin(m_set->pixelReach);
     return m_set && spread() > 0 ? m_grid.step : 0;
 }
 
@@ -122,7 +128,8 @@ std::vector<RuleMatch> RuleEngine::matchesIn(const RuleGrid& grid, CellRect area
                                              const RuleSource& source) const {
     if (!m_set || area.isEmpty())
         return {};
-    const SeenCells watched = see(m_source.watched, grid, area.grown(RuleMatcher::sightOf(*m_set)));
+    const SeenCells watched =
+        see(m_source.watched, grid, area.grown(grid.spanOf(RuleMatcher::sightOf(*m_set))));
     const bool isMasked = m_source.mask != noLayer;
     const SeenCells mask = see(m_source.mask, grid, isMasked ? area : CellRect());
     return RuleMatcher{*m_set, source, grid, watched, isMasked ? &mask : nullptr}.matchesIn(area);
@@ -148,25 +155,31 @@ void RuleEngine::addTilesOf(const RuleMatch& match, std::int32_t seed,
     };
     const CellPos sign = mirrored({1, 1}, match.mirror);
     const CellPos origin{match.cell.x * span, match.cell.y * span};
+    const bool isSquare = m_map.gridShape.isSquare();
     // Column by column, as LDtk lists a stamp.
     for (qsizetype x = 0; x < width; ++x) {
         for (qsizetype y = 0; y < rows.size(); ++y) {
             const Cell tile = rows[y].value(x);
             if (!tile.isTile())
                 continue;
-            const QPoint away(
-                sign.x * (moved.x() + fromPivot(x, rule.pivot.x(), width, block.width())),
-                sign.y * (moved.y() + fromPivot(y, rule.pivot.y(), rows.size(), block.height())));
+            // Only on a square grid is an offset in pixels also one along the rows and columns.
+            const QPoint shifted(sign.x * moved.x(), sign.y * moved.y());
+            const QPoint away =
+                (isSquare ? shifted : QPoint()) +
+                QPoint(sign.x * fromPivot(x, rule.pivot.x(), width, block.width()),
+                       sign.y * fromPivot(y, rule.pivot.y(), rows.size(), block.height()));
             const CellPos cells =
                 away.isNull()
                     ? CellPos()
                     : CellPos{floorDiv(away.x() + block.width() / 2, block.width()) * span,
                               floorDiv(away.y() + block.height() / 2, block.height()) * span};
             const Flips flips = tile.flips();
-            tiles.push_back({origin + cells, away - m_map.lattice().originOf(cells),
-                             tile.withFlips({flips.horizontal != (sign.x < 0),
-                                             flips.vertical != (sign.y < 0), flips.diagonal}),
-                             rule.id, origin, rule.opacity});
+            tiles.push_back(
+                {m_grid.lattice.moved(origin, cells),
+                 isSquare ? away - Lattice(m_map.tileSize).originOf(cells) : shifted,
+                 tile.withFlips({flips.horizontal != (sign.x < 0), flips.vertical != (sign.y < 0),
+                                 flips.diagonal, flips.thirdTurn}),
+                 rule.id, origin, rule.opacity});
         }
     }
 }
@@ -231,7 +244,9 @@ std::vector<RuleTile> RuleEngine::tilesIn(CellRect area, bool reachesNeighbours)
             return area.contains(placed.pos);
         const CellPos inside{m_grid.wrapsX ? placed.pos.x : std::clamp(placed.pos.x, 0, last.x),
                              m_grid.wrapsY ? placed.pos.y : std::clamp(placed.pos.y, 0, last.y)};
-        placed.offset += m_map.lattice().originOf(placed.pos - inside);
+        if (!m_map.gridShape.isSquare())
+            return placed.pos == inside && area.contains(inside) && !isOverridden(inside);
+        placed.offset += Lattice(m_map.tileSize).originOf(placed.pos - inside);
         placed.pos = inside;
         return std::abs(placed.offset.x()) < block.width() &&
                std::abs(placed.offset.y()) < block.height() && area.contains(inside) &&
@@ -297,7 +312,7 @@ CellRect RuleEngine::cellsAffectedBy(LayerId changed, CellRect cells) const {
     }
     return seen.isEmpty() ? seen
                           : m_grid.cellsOf(m_grid.blocksOf(seen).grown(
-                                RuleMatcher::sightOf(*m_set) + spread()));
+                                m_grid.spanOf(RuleMatcher::sightOf(*m_set)) + spread()));
 }
 
 CellRect RuleEngine::cellsDifferingFrom(const RuleEngine& other, CellRect area) const {

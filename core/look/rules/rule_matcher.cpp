@@ -23,7 +23,7 @@ class WantedPlanes {
 public:
     WantedPlanes(const RuleMatcher& matcher, CellRect area)
         : m_area(area),
-          m_margin(matcher.set.radius),
+          m_margin(matcher.grid.spanOf(matcher.set.radius)),
           m_stripWidth(64 - 2 * m_margin),
           m_strips((area.width + m_stripWidth - 1) / m_stripWidth),
           m_planes(matcher.set.wantedCount),
@@ -125,25 +125,23 @@ public:
 
     void run(const ReadyRule& ready, std::vector<RuleMatch>& matches) {
         m_probes.clear();
-        for (const Mirror mirror : ready.mirrors) {
-            for (const ReadyProbe& probe : ready.probes) {
-                if (!probe.negated && !probe.passesOutside && !m_planes.has(probe.wanted))
-                    return;
-                const CellPos at = mirrored(probe.at, mirror);
-                m_probes.push_back({m_planes.of(probe.wanted), at.y * m_planes.wordsPerRow(), at.x,
-                                    probe.negated ? ~Word{0} : 0,
-                                    probe.passesOutside ? ~Word{0} : 0});
-            }
-        }
+        const bool alternates = m_matcher.grid.lattice.shape().alternates();
+        if (!tieProbes(ready, {0, 0}) || (alternates && !tieProbes(ready, {1, 1})))
+            return;
         const std::size_t count = ready.probes.size();
         for (int word = 0; word < m_planes.wordCount(); ++word) {
             if (m_open[word] == 0)
                 continue;
             std::array<Word, 4> fitting{};
             Word any = 0;
+            const Word odd = alternates ? m_open[word] & oddCellsOf(word) : 0;
             for (std::size_t image = 0; image < ready.mirrors.size(); ++image) {
                 fitting[image] = passing(std::span(m_probes).subspan(image * count, count),
-                                         m_planes.inside(), word, m_open[word]);
+                                         m_planes.inside(), word, m_open[word] ^ odd);
+                if (odd != 0)
+                    fitting[image] |= passing(
+                        std::span(m_probes).subspan((ready.mirrors.size() + image) * count, count),
+                        m_planes.inside(), word, odd);
                 any |= fitting[image];
             }
             if (any != 0)
@@ -152,6 +150,30 @@ public:
     }
 
 private:
+    /// Adds them as they lie around a cell like `from`. False if the rule can match nowhere.
+    bool tieProbes(const ReadyRule& ready, CellPos from) {
+        for (const Mirror mirror : ready.mirrors) {
+            for (const ReadyProbe& probe : ready.probes) {
+                if (!probe.negated && !probe.passesOutside && !m_planes.has(probe.wanted))
+                    return false;
+                const CellPos at =
+                    m_matcher.grid.lattice.moved(from, mirrored(probe.at, mirror)) - from;
+                m_probes.push_back({m_planes.of(probe.wanted), at.y * m_planes.wordsPerRow(), at.x,
+                                    probe.negated ? ~Word{0} : 0,
+                                    probe.passesOutside ? ~Word{0} : 0});
+            }
+        }
+        return true;
+    }
+
+    /// Those in odd rows, or in odd columns where it is columns that alternate.
+    Word oddCellsOf(int word) const {
+        const CellPos start = m_planes.startOf(word);
+        if (m_matcher.grid.lattice.shape().axis == StaggerAxis::Y)
+            return (start.y & 1) != 0 ? ~Word{0} : 0;
+        return std::rotl(Word{0xaaaaaaaaaaaaaaaa}, start.x & 1);
+    }
+
     void place(const ReadyRule& ready, int word, Word cells, const std::array<Word, 4>& fitting,
                std::vector<RuleMatch>& matches) {
         const Rule& rule = *ready.rule;
@@ -223,7 +245,7 @@ std::vector<RuleMatch> RuleMatcher::matchesIn(CellRect area) const {
 }
 
 bool RuleMatcher::passes(const ReadyProbe& probe, CellPos cell, Mirror mirror) const {
-    const CellPos pos = cell + mirrored(probe.at, mirror);
+    const CellPos pos = grid.lattice.moved(cell, mirrored(probe.at, mirror));
     return grid.isInside(pos) ? set.holds(watched.at(pos), probe.wanted) != probe.negated
                               : probe.passesOutside;
 }

@@ -13,6 +13,8 @@ struct RuleGrid {
                 (wrapsY || (pos.y >= 0 && pos.y < size.height))) ||
                std::ranges::any_of(around, [pos](CellRect other) { return other.contains(pos); });
     }
+    /// How many columns or rows a pattern can cross that reaches so far along each axis.
+    int spanOf(int reach) const { return lattice.shape().alternates() ? 2 * reach : reach; }
     /// The blocks that these cells of the map touch.
     CellRect blocksOf(CellRect cells) const {
         return CellRect::fromEdges(floorDiv(cells.x, step), floorDiv(cells.y, step),
@@ -49,6 +51,8 @@ struct RuleGrid {
     CellPos worldOffset{};
     /// Each of the map's neighbours. Rules see into them.
     std::vector<CellRect> around{};
+    /// Patterns are in its axial coordinates.
+    Lattice lattice{QSize(1, 1)};
 };
 
 /// A copy of what a layer holds in a rectangle of a `RuleGrid`.

@@ -13,7 +13,8 @@ void tryPattern(const RuleMatcher& matcher, const ReadyRule& ready, CellPos cell
     auto fewest = std::numeric_limits<std::ptrdiff_t>::max();
     for (const Mirror mirror : ready.mirrors) {
         const auto fails = [&](const ReadyProbe& probe) {
-            const bool isOutside = !matcher.grid.isInside(cell + mirrored(probe.at, mirror));
+            const bool isOutside = !matcher.grid.isInside(
+                matcher.grid.lattice.moved(cell, mirrored(probe.at, mirror)));
             return !matcher.passes(probe, cell, mirror) ||
                    (isOutside && !matcher.findsWantedNearby(ready, cell));
         };
@@ -22,7 +23,8 @@ void tryPattern(const RuleMatcher& matcher, const ReadyRule& ready, CellPos cell
             continue;
         fewest = count;
         const auto first = std::ranges::find_if(ready.probes, fails);
-        const CellPos probed = count == 0 ? cell : cell + mirrored(first->at, mirror);
+        const CellPos probed =
+            count == 0 ? cell : matcher.grid.lattice.moved(cell, mirrored(first->at, mirror));
         verdict.mirror = {(mirror & 1) != 0, (mirror & 2) != 0};
         verdict.probe = count == 0 ? -1 : static_cast<int>(first - ready.probes.begin());
         verdict.probed = matcher.grid.cellsOf(CellRect::at(probed)).topLeft();
@@ -55,7 +57,7 @@ QList<RuleVerdict> RuleEngine::verdictsAt(CellPos pos) const {
     if (!m_set || !m_grid.bounds().contains(block.topLeft()))
         return {};
     const SeenCells watched =
-        see(m_source.watched, m_grid, block.grown(RuleMatcher::sightOf(*m_set)));
+        see(m_source.watched, m_grid, block.grown(m_grid.spanOf(RuleMatcher::sightOf(*m_set))));
     const SeenCells mask = see(m_source.mask, m_grid, block);
     const RuleMatcher matcher{*m_set, m_source, m_grid, watched, &mask};
     const std::vector<RuleMatch> matches = matcher.matchesIn(block);

@@ -9,14 +9,14 @@ namespace {
 constexpr const char* sizelessKey = "sizeless";
 
 /// The point of an object that Tiled's x and y give, as a share of its size.
-QPointF tiledAnchor(const MapObject& object, const Tileset& tileset) {
+QPointF tiledAnchor(const MapObject& object, const Tileset& tileset, GridKind grid) {
     if (object.shape != ObjectShape::Tile || !object.tile.isTile())
         return {};
     const TileSheet* sheet = tileset.sheet(object.tile.tile().sheet);
     const QString alignment =
         sheet ? keptIn(sheet->foreign).value("objectalignment").toString() : QString();
     if (alignment.isEmpty() || alignment == "unspecified")
-        return {0, 1};
+        return {grid == GridKind::Isometric ? 0.5 : 0, 1};
     const auto along = [&](QStringView start, QStringView end) {
         return alignment.contains(start) ? 0 : alignment.contains(end) ? 1 : 0.5;
     };
@@ -148,7 +148,8 @@ void takeObjectLooks(QJsonObject& element, MapObject& object) {
         element["text"] = text;
 }
 
-MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner) {
+MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner,
+                     GridKind grid) {
     MapObject object;
     object.id = ObjectId{element.take("id").toInt()};
     object.name = element.take("name").toString();
@@ -161,7 +162,7 @@ MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, con
     object.tile = tile;
     object.shape = takeShape(element, object);
     takeObjectLooks(element, object);
-    object.anchor = tiledAnchor(object, tileset);
+    object.anchor = tiledAnchor(object, tileset, grid);
     if (tile.isTile()) {
         const QSize natural = sizeOfTile(*tileset.sheet(tile.tile().sheet), tile.tile().pos);
         if (object.size.isNull())
@@ -174,10 +175,12 @@ MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, con
     return object;
 }
 
-QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const QString& owner) {
+QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const QString& owner,
+                          GridKind grid) {
     const bool hasCorners =
         object.shape == ObjectShape::Polygon || object.shape == ObjectShape::Polyline;
-    const QPointF shift = hasCorners ? QPointF() : tiledAnchor(object, tileset) - object.anchor;
+    const QPointF shift =
+        hasCorners ? QPointF() : tiledAnchor(object, tileset, grid) - object.anchor;
     const QPointF position = object.transform().map(
         QPointF(shift.x() * object.size.width(), shift.y() * object.size.height()));
     QJsonObject element = keptIn(object.foreign);

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/grid/lattice.h"
 #include "core/model/map_object.h"
 #include "core/model/tileset.h"
 
 namespace tilewright::tiled {
 
 /// All but the tile, whose "gid" the caller takes and puts. Templates are resolved beforehand.
-MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner);
-QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const QString& owner);
+/// The grid decides only which point of a tile object its position is.
+MapObject objectFrom(QJsonObject element, Cell tile, const Tileset& tileset, const QString& owner,
+                     GridKind grid = GridKind::Square);
+QJsonObject objectElement(const MapObject& object, const Tileset& tileset, const QString& owner,
+                          GridKind grid = GridKind::Square);
 
 /// Part of `objectFrom`: opacity, the style of a text, and that a rectangle is a capsule.
 void takeObjectLooks(QJsonObject& element, MapObject& object);

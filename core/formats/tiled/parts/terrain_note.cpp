@@ -63,12 +63,13 @@ void applyRules(const QJsonObject& note, Terrain& terrain) {
 }
 
 /// What a shape blocks without any of its own.
-Collision solidShapesOf(const Terrain& terrain, int shape, QSize size) {
-    const ExportAtlas one{.tileSize = size, .tiles = {{.solid = solidQuartersOf(terrain, shape)}}};
+Collision solidShapesOf(const Terrain& terrain, int shape, const Lattice& lattice) {
+    const ExportAtlas one{.tileSize = lattice.tileSize(),
+                          .tiles = {{.solid = solidQuartersOf(terrain, shape)}}};
     Collision boxes;
     for (const QRect box : one.solidBoxesOf(0))
         boxes.append(boxShape(box));
-    return boxes;
+    return laidOnCell(boxes, lattice);
 }
 
 bool blocksAlike(const Collision& one, const Collision& other) {
@@ -79,11 +80,12 @@ bool blocksAlike(const Collision& one, const Collision& other) {
 }
 
 /// The first tile of a shape gives its collision. A variant that has another keeps it to itself.
-QJsonObject additionsIn(const TileData& data, Terrain& terrain, int shape, bool isFirst) {
+QJsonObject additionsIn(const TileData& data, Terrain& terrain, int shape, bool isFirst,
+                        const Lattice& lattice) {
     const QSize size = terrain.art.grid.tileSize;
     const Collision shapes = shapesOf(data, size);
     const Collision* own = ownCollisionOf(terrain, shape);
-    const bool differs = !blocksAlike(shapes, own ? *own : solidShapesOf(terrain, shape, size));
+    const bool differs = !blocksAlike(shapes, own ? *own : solidShapesOf(terrain, shape, lattice));
     QJsonObject added = keptIn(data.foreign);
     added.remove("objectgroup");
     if (differs && isFirst)
@@ -118,12 +120,12 @@ QJsonObject terrainNoteOf(const ExportAtlas& atlas) {
     return note;
 }
 
-std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize) {
+std::optional<Terrain> notedTerrain(const SheetEntry& entry, const Lattice& lattice) {
     const TileSheet& sheet = entry.sheet;
     const int id = entry.note["terrain"].toInt(-1);
     const auto family = enumNamed<Family>(entry.note["family"].toString());
     if (id < 0 || id >= limits::terrains || !family || sheet.isCollection() ||
-        sheet.grid.tileSize != cellSize)
+        sheet.grid.tileSize != lattice.tileSize() || lattice.shape().kind == GridKind::Oblique)
         return std::nullopt;
     Terrain terrain{.id = static_cast<TerrainId>(id),
                     .name = entry.note["name"].toString(),
@@ -144,7 +146,7 @@ std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize) {
             return std::nullopt;
         const TileData data = sheet.tiles.value(*pos);
         if (const QJsonObject added =
-                additionsIn(data, terrain, shapes[index], index == shapes[index]);
+                additionsIn(data, terrain, shapes[index], index == shapes[index], lattice);
             !added.isEmpty())
             additions[QString::number(index)] = added;
         ShapeTile& tile =

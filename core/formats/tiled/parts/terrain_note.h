@@ -10,7 +10,7 @@ QJsonObject terrainNoteOf(const ExportAtlas& atlas);
 
 /// The terrain that an entry's note describes, with the atlas as its art. Unset if it has no note,
 /// or the note no longer fits the tileset.
-std::optional<Terrain> notedTerrain(const SheetEntry& entry, QSize cellSize);
+std::optional<Terrain> notedTerrain(const SheetEntry& entry, const Lattice& lattice);
 
 /// The properties, class and collision shapes that one of the atlas's tiles was given in Tiled.
 QJsonObject additionsToTile(const Terrain& terrain, int index);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/grids.h"
 #include "core/formats/tiled/parts/id_pool.h"
 #include "core/formats/tiled/parts/layer_effects.h"
 #include "core/formats/tiled/parts/map_notes.h"
@@ -68,11 +69,6 @@ private:
     bool isInfinite() const { return m_root["infinite"].toBool(); }
 
     Result<void> readHeader() {
-        const QString orientation = m_root.take("orientation").toString("orthogonal");
-        if (orientation != "orthogonal")
-            return fail(ErrorCode::Unsupported,
-                        Tr::tr("This map is %1. Tilewright opens only orthogonal maps.")
-                            .arg(orientation.left(40)));
         const qint64 width = m_root.value("width").toInteger();
         const qint64 height = m_root.value("height").toInteger();
         if (!isInfinite()) {
@@ -87,7 +83,9 @@ private:
         m_map.className = m_root.take("class").toString();
         for (const char* key : {"type", "version", "tiledversion"})
             m_root.remove(key);
-        return limits::checkTileSize(m_map.tileSize.width(), m_map.tileSize.height());
+        TW_TRY(limits::checkTileSize(m_map.tileSize.width(), m_map.tileSize.height()));
+        TW_ASSIGN(m_map.gridShape, takeGridShape(m_root, m_map.tileSize));
+        return {};
     }
 
     void claimLayerIds(const QJsonArray& layers) {
@@ -217,16 +215,25 @@ private:
         TW_ASSIGN(QJsonObject whole, expanded(element));
         const auto gid = static_cast<Gid>(whole.take("gid").toInteger());
         TW_ASSIGN(const Cell numbered, m_tiles.plainTile(gid));
-        return objectFrom(whole, tile.isEmpty() ? numbered : tile, m_map.tileset, m_document.path);
+        return objectFrom(whole, tile.isEmpty() ? numbered : tile, m_map.tileset, m_document.path,
+                          m_map.gridShape.kind);
+    }
+
+    /// What a type's objects are made from, which has no place.
+    Result<MapObject> readModel(const QJsonObject& element, Cell tile = {}) {
+        TW_ASSIGN(const MapObject stated, readObject(element, tile));
+        MapObject model = FileSpace(m_map, m_root).inMap(stated);
+        model.position = stated.position;
+        return model;
     }
 
     Result<void> readTypes(const QJsonObject& note) {
         addTypesNear(m_document.path, m_map.tileset, m_task);
-        TW_TRY(applyTypeNote(note, m_map.tileset, std::bind_front(&MapReader::readObject, this),
+        TW_TRY(applyTypeNote(note, m_map.tileset, std::bind_front(&MapReader::readModel, this),
                              m_document.path));
         for (const QString& name : m_templates.keys()) {
             // Instances may all have a tile of their own, so a template's need not exist.
-            const Result<MapObject> model = readObject({{"template", name}});
+            const Result<MapObject> model = readModel({{"template", name}});
             if (model && !Template::fromJson(m_templates.value(name)).isPlaceholder)
                 addTemplateType(m_map.tileset, *model, name);
         }
@@ -254,6 +261,7 @@ private:
             }
             m_area = chunks.isEmpty() ? m_area : chunks;
             m_map.origin = m_area.topLeft();
+            m_map.grows = true;
         }
         m_map.size = m_area.size();
         return limits::checkMapSize(m_area.width, m_area.height);
@@ -307,13 +315,14 @@ private:
     }
 
     void placeObjectsAndImages() {
-        const QPointF origin = m_map.pixelOrigin();
+        const FileSpace space(m_map, m_root);
         for (Layer& layer : m_map.layers) {
-            layer.offset = bounded(layer.offset - (layer.as<ImageLayer>() ? origin : QPointF()));
+            layer.offset = bounded(layer.as<ImageLayer>() ? space.imageOffsetInMap(layer.offset)
+                                                          : layer.offset);
             if (!layer.as<ObjectLayer>())
                 continue;
             for (MapObject& object : layer.as<ObjectLayer>()->objects) {
-                object.position = bounded(object.position - origin);
+                object = space.inMap(std::move(object));
                 if (object.id == ObjectId{})
                     object.id = ObjectId{m_objectIds.fresh()};
             }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/grids.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/terrain_note.h"
 #include "core/io/files.h"
@@ -19,6 +20,13 @@ void enterInTable(std::vector<Entry>& table, Gid gid, Entry entry) {
         return;
     table.resize(std::max<std::size_t>(table.size(), gid + 1));
     table[gid] = entry;
+}
+
+/// Only on hexagons does the fourth bit mean anything.
+Flips flipsOn(const Map& map, Gid gid) {
+    Flips flips = flipsOf(gid);
+    flips.thirdTurn = flips.thirdTurn && map.gridShape.isHexagonal();
+    return flips;
 }
 
 } // namespace
@@ -90,9 +98,12 @@ Result<void> TileIndex::addSheet(Source& source) {
 }
 
 bool TileIndex::addNotedTerrain(const Source& source) {
-    const std::optional<Terrain> terrain = notedTerrain(source.entry, m_map.tileSize);
+    const Lattice lattice(m_map.tileSize, m_map.gridShape);
+    std::optional<Terrain> terrain = notedTerrain(source.entry, lattice);
     if (!terrain || m_map.tileset.terrain(terrain->id))
         return false;
+    if (!lattice.isSquare())
+        undoProjection(*terrain, lattice);
     m_map.tileset.terrains.append(*terrain);
     std::map<int, std::pair<ShapePictures, QList<Gid>>> shapes;
     for (const ShapeTile& tile : terrain->art.tiles) {
@@ -153,7 +164,7 @@ Result<Cell> TileIndex::plainTile(Gid gid) const {
         if (pos && source.hasSheet) {
             if (!source.gavePlainTile)
                 source.gavePlainTile = true;
-            return Cell::ofTile({source.entry.sheet.id, *pos}, flipsOf(gid));
+            return Cell::ofTile({source.entry.sheet.id, *pos}, flipsOn(m_map, gid));
         }
     }
     return fail(ErrorCode::Malformed,
@@ -172,7 +183,7 @@ Result<Cell> TileIndex::untabledCell(Gid gid, bool isDualGrid) const {
         return tileAmongCorners(gid);
     const Gid number = gid & gidNumberBits;
     if (number < m_onCells.cells.size() && m_onCells.cells[number].isTile())
-        return m_onCells.cells[number].withFlips(flipsOf(gid));
+        return m_onCells.cells[number].withFlips(flipsOn(m_map, gid));
     return plainTile(gid);
 }
 

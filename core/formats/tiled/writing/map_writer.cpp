@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/formats/exporting/effective_map.h"
+#include "core/formats/exporting/flipped_copies.h"
 #include "core/formats/tiled/parts/fields.h"
+#include "core/formats/tiled/parts/grids.h"
 #include "core/formats/tiled/parts/layer_effects.h"
 #include "core/formats/tiled/parts/map_notes.h"
 #include "core/formats/tiled/parts/objects.h"
@@ -10,7 +12,6 @@
 #include "core/formats/tiled/parts/templates.h"
 #include "core/formats/tiled/types/type_notes.h"
 #include "core/formats/tiled/types/type_saving.h"
-#include "core/formats/tiled/writing/flipped_copies.h"
 #include "core/formats/tiled/writing/instance_writer.h"
 #include "core/formats/tiled/writing/outline_objects.h"
 #include "core/formats/tiled/writing/plane_cells.h"
@@ -42,6 +43,24 @@ Syntax syntaxOf(Dialect dialect) {
     return dialect == Dialect::Tmx ? Syntax::Xml : Syntax::Json;
 }
 
+/// Phaser draws a staggered map only with its odd rows shifted, but any hexagonal one, and a
+/// hexagon without sides is a diamond.
+GridShape gridForPhaser(const Map& map) {
+    GridShape shape = map.lattice().shape();
+    if (shape.kind == GridKind::Staggered &&
+        (shape.axis != StaggerAxis::Y || shape.index != StaggerIndex::Odd))
+        shape = {GridKind::Hexagonal, shape.axis, shape.index};
+    return shape;
+}
+
+/// Phaser's maps are finite, so their layers are offset instead.
+FileSpace spaceOf(Map map, Dialect dialect) {
+    if (dialect != Dialect::Phaser)
+        return {map, map.origin ? keptIn(map.foreign) : QJsonObject()};
+    map.origin.reset();
+    return {map, {}};
+}
+
 /// Makes the tree of a map file.
 class MapWriter {
 public:
@@ -51,6 +70,7 @@ public:
           m_map(numbered.map()),
           m_path(path),
           m_dialect(dialect),
+          m_space(spaceOf(m_map, dialect)),
           m_former(former),
           m_task(task),
           m_companions(numbered, path, files, task),
@@ -86,8 +106,8 @@ private:
         root.remove("encoding");
         root.remove("origin");
         root.remove(keptTemplatesKey);
-        const bool isInfinite =
-            (m_map.origin || root.value("infinite").toBool()) && m_dialect != Dialect::Phaser;
+        const bool isInfinite = (m_map.origin || m_map.grows || root.value("infinite").toBool()) &&
+                                m_dialect != Dialect::Phaser;
         if (!isInfinite || !root.contains("width")) {
             root["width"] = m_map.size.width;
             root["height"] = m_map.size.height;
@@ -95,7 +115,7 @@ private:
         root["infinite"] = isInfinite;
         root["type"] = "map";
         root["version"] = "1.10";
-        root["orientation"] = "orthogonal";
+        putGridShape(root, m_dialect == Dialect::Phaser ? gridForPhaser(m_map) : m_map.gridShape);
         putMapEffects(root, m_map);
         root["tilewidth"] = m_map.tileSize.width();
         root["tileheight"] = m_map.tileSize.height();
@@ -111,20 +131,11 @@ private:
         QMap<QString, QJsonObject> models;
         for (const ClassType& type : m_map.tileset.classes) {
             if (type.object) {
-                TW_ASSIGN(models[type.name], instanceElement(objectOfType(type)));
+                TW_ASSIGN(models[type.name], instanceElement(objectOfType(type), false));
             }
         }
         putUnusual(mapNote, "types", typeNoteOf(m_map.tileset, models, m_path), QJsonObject());
         return writeTemplates(m_map.tileset, models, m_tilesets, m_companions, m_task);
-    }
-
-    /// Where a place in the map lies in the file. Phaser's is finite, so its layers are offset.
-    QPointF inFile(QPointF position) const {
-        if (m_dialect == Dialect::Phaser || m_map.pixelOrigin().isNull())
-            return position;
-        const auto tidy = [](double number) { return std::round(number * 1e9) / 1e9; };
-        position += m_map.pixelOrigin();
-        return {tidy(position.x()), tidy(position.y())};
     }
 
     QJsonObject layerElement(const Layer& layer, const char* type, const QString& name,
@@ -140,9 +151,15 @@ private:
         if (layer.locked)
             element["locked"] = true;
         if (m_dialect == Dialect::Phaser && layer.parent == noLayer)
-            shift += m_map.pixelOrigin();
+            shift += m_map.gridShape.alternates()
+                         ? m_map.pixelOrigin()
+                         : m_map.lattice().distanceTo(m_map.origin.value_or(CellPos()));
+        // Phaser shifts the odd rows back, where Tiled shifts the even ones on.
+        if (m_dialect == Dialect::Phaser && m_map.gridShape.alternates() && layer.as<GridLayer>())
+            shift += m_map.lattice().originOf({});
         const QPointF offset = layer.offset + shift;
-        if (const QPointF stated = layer.as<ImageLayer>() ? inFile(offset) : offset;
+        if (const QPointF stated =
+                layer.as<ImageLayer>() ? m_space.imageOffsetInFile(offset) : offset;
             !stated.isNull()) {
             element["offsetx"] = stated.x();
             element["offsety"] = stated.y();
@@ -192,7 +209,8 @@ private:
             element["id"] = m_nextLayerId++;
             element.remove("properties");
         }
-        if (plane.terrain)
+        // Where rows alternate, these come back as plain tiles.
+        if (plane.terrain && !m_map.gridShape.alternates())
             putNote(element, {{cornersOfKey, static_cast<int>(layer.id)}});
         if (plane.stage == Stage::Beneath) {
             putNote(element, {{derivedKey, true}});
@@ -208,7 +226,7 @@ private:
     Result<QJsonObject> outlinesElement(const Layer& layer) {
         if (!m_outlines)
             return {};
-        TW_ASSIGN(const QJsonArray objects, m_outlines->of(layer, inFile({}), m_task));
+        TW_ASSIGN(const QJsonArray objects, m_outlines->of(layer, m_space, m_task));
         if (objects.isEmpty())
             return {};
         const Layer hidden{
@@ -222,8 +240,15 @@ private:
         return element;
     }
 
-    Result<QJsonObject> instanceElement(const MapObject& object) {
-        QJsonObject element = objectElement(object, m_map.tileset, m_path);
+    Result<QJsonObject> instanceElement(const MapObject& object, bool isPlaced) {
+        QJsonObject element = objectElement(m_space.shapedForFile(object), m_map.tileset, m_path,
+                                            m_map.gridShape.kind);
+        if (isPlaced) {
+            const QPointF position =
+                m_space.positionInFile({element["x"].toDouble(), element["y"].toDouble()});
+            element["x"] = position.x();
+            element["y"] = position.y();
+        }
         if (object.shape == ObjectShape::Tile) {
             std::array gid{m_tiles.numberOf(object.tile)};
             m_tilesets.renumber(gid);
@@ -238,10 +263,9 @@ private:
     Result<QJsonObject> objectsElement(const Layer& layer) {
         const ObjectLayer& content = *layer.as<ObjectLayer>();
         QJsonArray objects;
-        for (MapObject object : content.objects) {
-            object.position = inFile(object.position);
+        for (const MapObject& object : content.objects) {
             m_nextObjectId = std::max(m_nextObjectId, static_cast<qint64>(object.id) + 1);
-            TW_ASSIGN(const QJsonObject element, instanceElement(object));
+            TW_ASSIGN(const QJsonObject element, instanceElement(object, true));
             objects.append(element);
         }
         QJsonObject element = layerElement(layer, "objectgroup", layer.name);
@@ -279,6 +303,7 @@ private:
     const Map& m_map;
     QString m_path;
     Dialect m_dialect;
+    FileSpace m_space;
     /// The file that is being replaced, if the map came from Tiled.
     const Document* m_former;
     Task& m_task;
@@ -305,7 +330,8 @@ Result<void> writeTiledMap(const Map& map, const QString& path, Dialect dialect,
         dialect != Dialect::Phaser && std::ranges::any_of(map.tileset.sheets, isPlaceholder);
     TW_ASSIGN(const Map written,
               dialect == Dialect::Phaser
-                  ? withFlippedCopies(withEffectiveValues(withoutUnusedSheets(map)))
+                  ? withTurnedHexagonsCopied(withEffectiveValues(withoutUnusedSheets(map)))
+                        .and_then(withFlippedCopies)
                   : map);
     TW_ASSIGN(NumberedMap numbered,
               NumberedMap::of(written, task,

@@ -14,7 +14,7 @@ OutlineObjects::OutlineObjects(const NumberedMap& numbered) : m_tiles(numbered) 
     }
 }
 
-Result<QJsonArray> OutlineObjects::of(const Layer& layer, QPointF shift, Task& task) {
+Result<QJsonArray> OutlineObjects::of(const Layer& layer, const FileSpace& space, Task& task) {
     TW_ASSIGN(const QList<Outlines> merged,
               mergedOutlines(m_tiles.map(), layer, m_tiles.pictures(), task));
     QJsonArray objects;
@@ -22,9 +22,10 @@ Result<QJsonArray> OutlineObjects::of(const Layer& layer, QPointF shift, Task& t
         const auto add = [&](ObjectShape shape, const QPolygonF& points) {
             const MapObject outline{.id = ObjectId{m_ids.fresh()},
                                     .shape = shape,
-                                    .position = points.first() + shift,
+                                    .position = space.positionInFile(points.first()),
                                     .points = points.translated(-points.first())};
-            objects.append(shapeElement({outline, outlines.oneWay, outlines.physicsLayer}, {}));
+            objects.append(shapeElement(
+                {space.shapedForFile(outline), outlines.oneWay, outlines.physicsLayer}, {}));
         };
         for (const QPolygonF& ring : withoutHoles(outlines.rings))
             add(ObjectShape::Polygon, ring);

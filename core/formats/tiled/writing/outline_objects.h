@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/exporting/numbered_map.h"
+#include "core/formats/tiled/parts/grids.h"
 #include "core/formats/tiled/parts/id_pool.h"
 
 #include <QJsonArray>
@@ -12,7 +13,7 @@ class OutlineObjects {
 public:
     explicit OutlineObjects(const NumberedMap& numbered);
 
-    [[nodiscard]] Result<QJsonArray> of(const Layer& layer, QPointF shift, Task& task);
+    [[nodiscard]] Result<QJsonArray> of(const Layer& layer, const FileSpace& space, Task& task);
 
 private:
     const NumberedMap& m_tiles;

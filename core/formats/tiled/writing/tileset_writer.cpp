@@ -66,6 +66,11 @@ QJsonArray wangSetsKeptBy(const ExportAtlas& atlas, const QJsonArray& kept) {
     return sets;
 }
 
+void putDrawOffset(QJsonObject& element, QPoint offset) {
+    if (!offset.isNull())
+        element["tileoffset"] = QJsonObject{{"x", offset.x()}, {"y", offset.y()}};
+}
+
 } // namespace
 
 TilesetWriter::TilesetWriter(const NumberedMap& numbered, QString path, Dialect dialect,
@@ -275,6 +280,7 @@ Result<QJsonObject> TilesetWriter::terrainElement(const ExportAtlas& atlas) {
     QJsonObject element{{"name", atlas.name}, {"wangsets", QJsonArray{wangSetOf(atlas)}}};
     TW_TRY(
         putAtlasImage(element, atlas, isOwnAtlas && m_extrude == 0 ? art.grid.margin : m_extrude));
+    putDrawOffset(element, atlas.drawOffset);
     QJsonArray tiles;
     for (int index = 0; index < atlas.tilesPerFrame(); ++index) {
         const ExportTile& numbered = atlas.tiles[index];
@@ -317,9 +323,7 @@ Result<QJsonObject> TilesetWriter::sheetElement(const ExportAtlas& atlas) {
     } else {
         TW_TRY(putAtlasImage(element, atlas, m_extrude));
     }
-    if (!sheet.drawOffset.isNull())
-        element["tileoffset"] =
-            QJsonObject{{"x", sheet.drawOffset.x()}, {"y", sheet.drawOffset.y()}};
+    putDrawOffset(element, sheet.drawOffset);
     if (element.contains("wangsets"))
         element["wangsets"] = wangSetsKeptBy(atlas, element.value("wangsets").toArray());
     QJsonArray tiles;

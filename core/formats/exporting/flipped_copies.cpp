@@ -1,5 +1,6 @@
-#include "core/formats/tiled/writing/flipped_copies.h"
+#include "core/formats/exporting/flipped_copies.h"
 
+#include "core/art/cell_projection.h"
 #include "core/art/sheet_image.h"
 #include "core/collision/tile_collision.h"
 #include "core/formats/map_survey.h"
@@ -10,13 +11,22 @@
 
 #include <set>
 
-namespace tilewright::tiled {
+namespace tilewright {
 namespace {
 
 /// By a cell's bits.
 using CellCopies = QHash<std::uint32_t, Cell>;
 
-/// Flipped tiles of one sheet, and the frames that they show.
+QImage pictureOfCopy(Cell cell, const TileAtlas& atlas) {
+    const QImage tile = atlas.tile(cell.tile());
+    if (!atlas.lattice().shape().isHexagonal() || !turnsHexagon(cell.flips()))
+        return flippedImage(tile, cell.flips());
+    const QImage turned = turnedHexagon(tile, cell.flips());
+    const QSize margin = (turned.size() - tile.size()) / 2;
+    return turned.copy({QPoint(margin.width(), margin.height()), tile.size()});
+}
+
+/// Flipped tiles of one sheet and size, and the frames that they show.
 Result<void> addCopies(Tileset& tileset, const std::set<std::uint32_t>& flipped,
                        const TileAtlas& atlas, CellCopies& copies) {
     const Tileset given = tileset;
@@ -40,6 +50,8 @@ Result<void> addCopies(Tileset& tileset, const std::set<std::uint32_t>& flipped,
         const TilePos pos = append(cell);
         TileData& data = sheet.tiles[pos] = source.tiles[cell.tile().pos];
         data.foreign = {};
+        data.image = {};
+        data.imageRect = {};
         data.collision = collisionOf(ShownTile(cell), given, atlas);
         for (TileFrame& frame : data.animation)
             frame.pos = append(Cell::ofTile({source.id, frame.pos}, cell.flips()));
@@ -53,28 +65,20 @@ Result<void> addCopies(Tileset& tileset, const std::set<std::uint32_t>& flipped,
     image.fill(0);
     QPainter painter(&image);
     for (int index = 0; index < pictures.size(); ++index)
-        painter.drawImage(
-            sheet.grid.tileRect({index % columns, index / columns}),
-            flippedImage(atlas.tile(pictures[index].tile()), pictures[index].flips()));
+        painter.drawImage(sheet.grid.tileRect({index % columns, index / columns}),
+                          pictureOfCopy(pictures[index], atlas));
     painter.end();
     sheet.image = embeddedImage(image);
     return {};
 }
 
-} // namespace
-
-Result<Map> withFlippedCopies(Map map) {
-    if (!surveyOf(map)(Feature::CollisionShapes))
-        return map;
-    std::map<SheetId, std::set<std::uint32_t>> flipped;
+/// `needsCopy` is asked of flipped tiles.
+Result<Map> withCopies(Map map, const std::function<bool(const Layer&, Cell)>& needsCopy) {
+    std::set<std::uint32_t> flipped;
     for (const Layer& layer : std::as_const(map.layers)) {
-        if (!layer.as<GridLayer>())
-            continue;
         forEachValueOn(layer, [&](Cell cell) {
-            const TileData* data = tileDataOf(map.tileset, cell);
-            if (data && cell.flips().any() && (data->solid || !data->collision.isEmpty()) &&
-                data->image.isNull())
-                flipped[cell.tile().sheet].insert(cell.bits());
+            if (cell.isTile() && cell.flips().any() && needsCopy(layer, cell))
+                flipped.insert(cell.bits());
         });
     }
     if (flipped.empty())
@@ -83,8 +87,14 @@ Result<Map> withFlippedCopies(Map map) {
     // Without its art a sheet stays as it is, so that the export can say what is missing.
     if (!atlas->problems().isEmpty())
         return map;
+    std::map<std::tuple<SheetId, int, int>, std::set<std::uint32_t>> alike;
+    for (const std::uint32_t bits : flipped) {
+        const TileRef tile = Cell::fromBits(bits).tile();
+        if (const QSize size = atlas->tile(tile).size(); !size.isEmpty())
+            alike[{tile.sheet, size.width(), size.height()}].insert(bits);
+    }
     CellCopies copies;
-    for (const auto& [sheet, cells] : flipped)
+    for (const auto& [kind, cells] : alike)
         TW_TRY(addCopies(map.tileset, cells, *atlas, copies));
     for (Layer& layer : map.layers) {
         if (auto* grid = layer.as<GridLayer>()) {
@@ -92,9 +102,33 @@ Result<Map> withFlippedCopies(Map map) {
                 if (cell.isTile() && cell.flips().any())
                     grid->cells.set(pos, copies.value(cell.bits(), cell));
             });
+        } else if (auto* content = layer.as<ObjectLayer>()) {
+            for (MapObject& object : content->objects) {
+                if (needsCopy(layer, object.tile))
+                    object.tile = copies.value(object.tile.bits(), object.tile);
+            }
         }
     }
     return map;
 }
 
-} // namespace tilewright::tiled
+} // namespace
+
+Result<Map> withFlippedCopies(Map map) {
+    if (!surveyOf(map)(Feature::CollisionShapes))
+        return map;
+    const Tileset tileset = map.tileset;
+    return withCopies(std::move(map), [&](const Layer& layer, Cell cell) {
+        const TileData* data = layer.as<GridLayer>() ? tileDataOf(tileset, cell) : nullptr;
+        return data && (data->solid || !data->collision.isEmpty()) && data->image.isNull();
+    });
+}
+
+Result<Map> withTurnedHexagonsCopied(Map map) {
+    if (!map.gridShape.isHexagonal())
+        return map;
+    return withCopies(std::move(map),
+                      [](const Layer&, Cell cell) { return turnsHexagon(cell.flips()); });
+}
+
+} // namespace tilewright

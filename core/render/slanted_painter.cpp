@@ -1,0 +1,204 @@
+#include "core/render/slanted_painter.h"
+
+#include "core/render/pixel_blend.h"
+
+#include <QtMath>
+
+#include <map>
+#include <numeric>
+
+namespace tilewright {
+
+SlantedPainter::SlantedPainter(const GridPainter& grid)
+    : m_grid(grid), m_lattice(grid.map.lattice()) {
+    const QTransform axes = m_lattice.axialToPixels() * grid.detail.fromMap();
+    m_first = grid.detail.fromMap().map(QPointF(m_lattice.originOf({})));
+    m_across = {axes.m11(), axes.m12()};
+    m_down = {axes.m21(), axes.m22()};
+}
+
+CellRect SlantedPainter::cellsNear(int reach) const {
+    const QRectF pixels = m_grid.detail.fromMap().inverted().mapRect(QRectF(m_grid.surface.area));
+    return m_lattice.cellsTouching(pixels + QMarginsF(reach, reach, reach, reach));
+}
+
+QPoint SlantedPainter::placeOf(CellPos pos) const {
+    if (m_grid.detail.level == 0)
+        return m_lattice.originOf(pos);
+    const CellPos axial = m_lattice.axialOf(pos);
+    const QPointF place = m_first + m_across * axial.x + m_down * axial.y;
+    return {qFloor(place.x() + 0.5), qFloor(place.y() + 0.5)};
+}
+
+void SlantedPainter::paint(int reach) const {
+    if (m_grid.detail.isSampled()) {
+        paintRuleSamples();
+        return paintSamples();
+    }
+    draw(ruleTiles(reach));
+    for (const Stage stage : allStages)
+        draw(tilesOf(stage, reach));
+}
+
+std::vector<StandingRow> SlantedPainter::paintGround(int reach) const {
+    // What stands on a diamond or a hexagon is in front of all that is above its middle.
+    const double below =
+        m_lattice.shape().kind == GridKind::Oblique ? m_lattice.tileSize().height() / 2.0 : 0;
+    std::map<double, Drawns> standing;
+    const auto stand = [&](const Drawns& tiles) {
+        for (const Drawn& tile : tiles)
+            standing[m_lattice.centreOf(tile.pos).y() + below].push_back(tile);
+    };
+    stand(ruleTiles(reach));
+    for (const Stage stage : allStages) {
+        if (stage < Stage::Cells)
+            draw(tilesOf(stage, reach));
+        else
+            stand(tilesOf(stage, reach));
+    }
+    std::vector<StandingRow> rows;
+    rows.reserve(standing.size());
+    for (auto& entry : standing)
+        rows.push_back({entry.first, [*this, tiles = std::move(entry.second)] { draw(tiles); }});
+    return rows;
+}
+
+SlantedPainter::Drawns SlantedPainter::ruleTiles(int reach) const {
+    const Map& map = m_grid.map;
+    const RuleEngine rules = m_grid.look.rulesOf(map, m_grid.layer);
+    Drawns tiles;
+    for (const RuleTile& placed :
+         rules.tilesIn(cellsNear(reach).grown(1 + rules.overlap()).intersected(map.bounds()))) {
+        tiles.push_back({&m_grid.sprites.spritesOf(ShownTile(placed.tile))
+                              .at(map.seed, map.inWorld(placed.pos), m_grid.clock),
+                         placeOf(placed.pos) + m_grid.detail.fromMap().map(placed.offset),
+                         placed.pos, m_grid.alphaOf(placed)});
+    }
+    sortForDrawing(tiles);
+    return tiles;
+}
+
+SlantedPainter::Drawns SlantedPainter::tilesOf(Stage stage, int reach) const {
+    Drawns tiles;
+    if (!m_grid.look.uses(stage))
+        return tiles;
+    const Map& map = m_grid.map;
+    const QTransform reduction = m_grid.detail.fromMap();
+    const QPoint offset =
+        isOnDualGrid(stage) ? reduction.map(m_lattice.dualGridOffset()) : QPoint();
+    // On an isometric grid, half of the cells around the surface are not near it.
+    const QRect farthest =
+        reduction.mapRect(QRect({}, map.tileSize).adjusted(-reach, -reach, reach, reach));
+    const QRect places = m_grid.surface.area.adjusted(-farthest.right() - 2, -farthest.bottom() - 2,
+                                                      2 - farthest.left(), 2 - farthest.top());
+    const CellRect area = cellsNear(stage == Stage::Cells ? reach : 0).grown(2);
+    m_grid.look.forEachTile(
+        map, m_grid.layer.cells, stage,
+        stage == Stage::Cells ? area.intersected(map.bounds()) : area,
+        [&](const PlacedTile& placed) {
+            if (const QPoint at = placeOf(placed.pos) + offset; places.contains(at))
+                tiles.push_back({&m_grid.sprites.spritesOf(placed.tile)
+                                      .at(map.seed, map.inWorld(placed.pos), m_grid.clock),
+                                 at, placed.pos, m_grid.alpha});
+        });
+    if (stage == Stage::Cells)
+        sortForDrawing(tiles);
+    return tiles;
+}
+
+/// Back to front and left to right. As in Tiled, only an oblique grid follows the map's order.
+/// Tiles of one cell keep theirs.
+void SlantedPainter::sortForDrawing(Drawns& tiles) const {
+    const GridShape& shape = m_lattice.shape();
+    const RenderOrder order =
+        shape.kind == GridKind::Oblique ? m_grid.map.renderOrder : RenderOrder::RightDown;
+    const auto sortBy = [&tiles](auto keyOf) {
+        std::vector<int> keys(tiles.size());
+        std::ranges::transform(tiles, keys.begin(), keyOf, &Drawn::pos);
+        if (std::ranges::is_sorted(keys))
+            return;
+        const auto [least, most] = std::ranges::minmax(keys);
+        std::vector<int> starts(most - least + 2);
+        for (const int key : keys)
+            ++starts[key - least + 1];
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        Drawns sorted(tiles.size());
+        for (std::size_t index = 0; index < tiles.size(); ++index)
+            sorted[starts[keys[index] - least]++] = tiles[index];
+        tiles.swap(sorted);
+    };
+    const int across = order == RenderOrder::LeftDown || order == RenderOrder::LeftUp ? -1 : 1;
+    const int down = order == RenderOrder::RightUp || order == RenderOrder::LeftUp ? -1 : 1;
+    sortBy([&](CellPos pos) { return across * pos.x; });
+    sortBy([&](CellPos pos) { return down * m_lattice.depthOf(pos); });
+}
+
+void SlantedPainter::draw(const Drawns& tiles) const {
+    for (const Drawn& tile : tiles)
+        tile.sprite->draw(m_grid.surface, tile.at, tile.alpha);
+}
+
+template <typename ColourOf>
+void SlantedPainter::laySamples(ColourOf colourOf) const {
+    // In whole numbers, so that a pixel is the same on whichever page it is drawn. A hexagon counts
+    // as the diamond that has its centre.
+    constexpr int fractionBits = 24;
+    const QTransform toAxial = (m_lattice.axialToPixels() * m_grid.detail.fromMap()).inverted();
+    const auto fixed = [](double value) { return qRound64(value * (1 << fractionBits)); };
+    const QRect area = m_grid.surface.area & QRect({}, m_grid.detail.pixelSizeOf(m_grid.map));
+    const CellRect bounds = m_grid.map.bounds();
+    const qint64 stepX = fixed(toAxial.m11());
+    const qint64 stepY = fixed(toAxial.m12());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        // Off the middle, where the corners of four diamonds would meet.
+        const QPointF start = toAxial.map(QPointF(0.5, y + 0.25));
+        qint64 axialX = fixed(start.x()) + stepX * area.x();
+        qint64 axialY = fixed(start.y()) + stepY * area.x();
+        for (QRgb& pixel : std::span(m_grid.surface.pixelAt(area.x(), y), area.width())) {
+            const CellPos pos = m_lattice.cellOfAxial({static_cast<int>(axialX >> fractionBits),
+                                                       static_cast<int>(axialY >> fractionBits)});
+            if (const QRgb colour = bounds.contains(pos) ? colourOf(pos) : 0; colour != 0)
+                pixel = qAlpha(colour) == 255 ? colour : over(colour, pixel);
+            axialX += stepX;
+            axialY += stepY;
+        }
+    }
+}
+
+void SlantedPainter::paintSamples() const {
+    ChunkPos held;
+    const CellGrid::Chunk* chunk = m_grid.layer.cells.chunk(held);
+    laySamples([&](CellPos pos) -> QRgb {
+        if (const ChunkPos wanted = ChunkPos::of(pos); std::exchange(held, wanted) != wanted)
+            chunk = m_grid.layer.cells.chunk(wanted);
+        if (!chunk)
+            return 0;
+        const QRgb colour = m_grid.sprites.colourOf(chunk->cells[CellGrid::indexOf(pos)]);
+        return m_grid.alpha == 255 ? colour : faded(colour, m_grid.alpha);
+    });
+}
+
+void SlantedPainter::paintRuleSamples() const {
+    const CellRect area = cellsNear(0).grown(1).intersected(m_grid.map.bounds());
+    if (!m_grid.layer.rules || area.isEmpty())
+        return;
+    const RuleGrid samples{.step = std::max(m_grid.ruleSampleStep(), m_grid.layer.span)};
+    const CellRect blocks = samples.blocksOf(area);
+    std::vector<QRgb> colours(blocks.size().area());
+    const auto colourAt = [&](CellPos pos) -> QRgb& {
+        const CellPos block =
+            CellPos{pos.x / samples.step, pos.y / samples.step} - blocks.topLeft();
+        return colours[std::size_t(block.y) * blocks.width + block.x];
+    };
+    const CellRect sketched = samples.cellsOf(blocks);
+    for (const RuleTile& placed :
+         m_grid.look.rulesOf(m_grid.map, m_grid.layer).sketchOf(area, samples.step)) {
+        if (sketched.contains(placed.pos))
+            colourAt(placed.pos) =
+                over(faded(m_grid.sprites.colourOf(placed.tile), m_grid.alphaOf(placed)),
+                     colourAt(placed.pos));
+    }
+    laySamples([&](CellPos pos) { return sketched.contains(pos) ? colourAt(pos) : 0; });
+}
+
+} // namespace tilewright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/render/grid_painter.h"
+
+namespace tilewright {
+
+/// Does a `GridPainter`'s work on any grid but the square one, whose rows of cells are no rows of
+/// pixels. The detail's cells are the lattice's pitch.
+class SlantedPainter {
+public:
+    explicit SlantedPainter(const GridPainter& grid);
+
+    void paint(int reach) const;
+    std::vector<StandingRow> paintGround(int reach) const;
+
+private:
+    struct Drawn {
+        const Sprite* sprite;
+        QPoint at;
+        CellPos pos;
+        unsigned alpha;
+    };
+    using Drawns = std::vector<Drawn>;
+
+    /// The cells that touch the surface when it is larger by so many of the map's pixels.
+    CellRect cellsNear(int reach) const;
+    QPoint placeOf(CellPos pos) const;
+    /// Each in the order of drawing.
+    Drawns ruleTiles(int reach) const;
+    Drawns tilesOf(Stage stage, int reach) const;
+    void sortForDrawing(Drawns& tiles) const;
+    void draw(const Drawns& tiles) const;
+
+    /// Lays `colourOf(CellPos)` on each pixel of the surface that shows a cell of the map.
+    template <typename ColourOf>
+    void laySamples(ColourOf colourOf) const;
+    void paintSamples() const;
+    void paintRuleSamples() const;
+
+    GridPainter m_grid;
+    Lattice m_lattice;
+    /// From axial coordinates to the top left of a tile, in the detail's pixels.
+    QPointF m_first;
+    QPointF m_across;
+    QPointF m_down;
+};
+
+} // namespace tilewright
