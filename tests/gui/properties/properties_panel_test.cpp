@@ -2,6 +2,7 @@
 #include "core/formats/registry.h"
 #include "core/starter/starter_art.h"
 #include "tests/gui/properties/panel_steps.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QAbstractSpinBox>
 #include <QCheckBox>
