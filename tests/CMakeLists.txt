@@ -37,6 +37,11 @@ tilewright_add_suites(gui_tests MAIN gui_main.cpp LABEL gui FOLDERS gui)
 target_link_libraries(gui_tests PRIVATE tilewright_editor)
 target_precompile_headers(gui_tests PRIVATE ${TILEWRIGHT_WIDGET_HEADERS} <QTest>)
 
+# What tests/detection/fit.py measures with.
+add_executable(tilewright-samples EXCLUDE_FROM_ALL)
+tilewright_add_folders(tilewright-samples detection)
+target_link_libraries(tilewright-samples PRIVATE tilewright_core)
+
 add_subdirectory(install)
 if(TILEWRIGHT_BENCHMARKS)
     add_subdirectory(bench)

@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
 #include "core/edit/tileset/tileset_adoption.h"
+#include "core/formats/pack_tilesets.h"
 #include "core/formats/tileset_formats.h"
 #include "core/import/detect/detection.h"
 #include "core/import/pack/art_pack.h"
@@ -206,23 +207,6 @@ Result<void> addToMap(Invocation& call, Map& map, SheetImport request, const QIm
     return {};
 }
 
-Result<void> importOneImage(Invocation& call, Map& map, const SheetHints& hints) {
-    SheetImport request{sheetAt(call.argument(1)),
-                        {},
-                        call.text("name"),
-                        call.has("lone-tile"),
-                        call.has("plain-tiles")};
-    TW_ASSIGN(const QImage decoded, decodeImage(request.image));
-    TW_ASSIGN(request.plan, planToImport(call, request.image, decoded, hints, call.argument(1)));
-    if (request.plan.blocks.isEmpty())
-        request.plan = plainPlan(decoded, hints, map.tileSize.width());
-    if (call.has("stamps") || request.plan.layout == customLayoutKey) {
-        request.plainTiles = true;
-        request.things = findThings(keyedImage(decoded, request.plan.colorKey), request.plan);
-    }
-    return addToMap(call, map, request, decoded);
-}
-
 Result<void> importSprites(Invocation& call, Map& map, const QStringList& files,
                            const SheetHints& hints) {
     for (const QString& file : files) {
@@ -235,9 +219,54 @@ Result<void> importSprites(Invocation& call, Map& map, const QStringList& files,
     return {};
 }
 
+/// A picture that is one figure on a clear ground, and that nobody has said how to cut.
+bool isLoneSprite(Invocation& call, const ImageSource& source, const QImage& decoded,
+                  const SheetHints& hints) {
+    if (hints.layout || hints.at || hints.tileSize || hints.frames ||
+        !isOneFigure(keyedImage(decoded, hints.colorKey)))
+        return false;
+    const Result<Survey> survey = surveyFile(source, decoded, hints, call.task());
+    return survey && survey->candidates.isEmpty() && looksLikeSprite(decoded, *survey);
+}
+
+Result<void> importOneImage(Invocation& call, Map& map, const SheetHints& hints) {
+    SheetImport request{sheetAt(call.argument(1)),
+                        {},
+                        call.text("name"),
+                        call.has("lone-tile"),
+                        call.has("plain-tiles")};
+    TW_ASSIGN(const QImage decoded, decodeImage(request.image));
+    if (isLoneSprite(call, request.image, decoded, hints)) {
+        call.task().warn(
+            Tr::tr("%1 is no autotile sheet, and comes in as one sprite.").arg(call.argument(1)));
+        return importSprites(call, map, {call.argument(1)}, hints);
+    }
+    TW_ASSIGN(request.plan, planToImport(call, request.image, decoded, hints, call.argument(1)));
+    if (request.plan.blocks.isEmpty())
+        request.plan = plainPlan(decoded, hints, map.tileSize.width());
+    if (call.has("stamps") || request.plan.layout == customLayoutKey) {
+        request.plainTiles = true;
+        request.things = findThings(keyedImage(decoded, request.plan.colorKey), request.plan);
+    }
+    return addToMap(call, map, request, decoded);
+}
+
+Result<void> addTilesetToMap(Invocation& call, Map& map, const Tileset& tileset) {
+    TW_ASSIGN(const Renumbering added, addTileset(map, tileset));
+    for (const TileSheet& sheet : tileset.sheets) {
+        if (!sheet.scaleToCell && map.tileset.sheet(added.sheets.at(sheet.id))->scaleToCell)
+            warnOfScaling(call, sheet.grid, map);
+    }
+    return {};
+}
+
 Result<void> importPack(Invocation& call, Map& map, const QStringList& files,
                         const SheetHints& hints) {
-    TW_ASSIGN(const QList<PackSheet> sheets, examinePack(files, hints, map.tileSize, call.task()));
+    TW_ASSIGN(const QList<Tileset> tilesets, readPackTilesets(call.argumentsFrom(1), call.task()));
+    TW_ASSIGN(QList<PackSheet> sheets, examinePack(files, hints, map.tileSize, call.task()));
+    dropMarkedTerrains(sheets, tilesets);
+    for (const Tileset& tileset : tilesets)
+        TW_TRY(addTilesetToMap(call, map, tileset));
     for (const PackSheet& sheet : sheets) {
         if (sheet.isPreview) {
             call.task().warn(Tr::tr("%1 looks like a preview, and is left out.").arg(sheet.name));
@@ -260,11 +289,7 @@ Result<void> importPack(Invocation& call, Map& map, const QStringList& files,
 Result<void> importTilesets(Invocation& call, Map& map, const QStringList& paths) {
     for (const QString& path : paths) {
         TW_ASSIGN(const Tileset tileset, readImportedTileset(path, call.task()));
-        TW_ASSIGN(const Renumbering added, addTileset(map, tileset));
-        for (const TileSheet& sheet : tileset.sheets) {
-            if (!sheet.scaleToCell && map.tileset.sheet(added.sheets.at(sheet.id))->scaleToCell)
-                warnOfScaling(call, sheet.grid, map);
-        }
+        TW_TRY(addTilesetToMap(call, map, tileset));
     }
     return {};
 }

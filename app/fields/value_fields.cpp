@@ -152,6 +152,7 @@ PairField* PairField::ofFactors(const QString& firstName, const QString& secondN
                                 double most) {
     auto* pair = new PairField(firstName, secondName);
     for (NumberField* side : {pair->m_first, pair->m_second}) {
+        const QSignalBlocker nothingIsEditedYet(side);
         side->setRange(least, most);
         side->setSingleStep(0.1);
         side->setToolTip({});

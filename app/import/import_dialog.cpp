@@ -40,7 +40,9 @@ ImportDialog::ImportDialog(QWidget* parent, const ExaminedPack& pack, Purpose pu
       m_loneTile(new QCheckBox(Tr::tr("Use the lone tile"))),
       m_plainTiles(new QCheckBox(Tr::tr("Add the rest as plain tiles"))),
       m_meets(new QCheckBox(Tr::tr("Meet other terrains"))),
-      m_sizeChoice(new QComboBox) {
+      m_sizeChoice(new QComboBox),
+      m_tilesets(pack.tilesets),
+      m_addsTilesets(new QCheckBox(Tr::tr("Add the folder's tilesets"))) {
     setObjectName("import-dialog");
     for (const PackSheet& sheet : pack.sheets)
         m_readings.append(new SheetReading(sheet, pack.ownLayouts, this));
@@ -124,6 +126,13 @@ QBoxLayout* ImportDialog::settingsColumn() {
     form()->addRow(m_meets);
     form()->addRow(m_loneTile);
     form()->addRow(m_plainTiles);
+    describe(m_addsTilesets, m_addsTilesets->text(),
+             Tr::tr("They were made in Tiled or Godot, and bring the terrains, animation and "
+                    "collision that were set there."));
+    m_addsTilesets->setChecked(true);
+    form()->addRow(m_addsTilesets);
+    form()->setRowVisible(m_addsTilesets, !m_tilesets.isEmpty());
+    connect(m_addsTilesets, &QCheckBox::toggled, this, &ImportDialog::showDecisions);
     form()->setRowVisible(m_name, m_purpose != Purpose::Replace);
 
     connect(m_name, &QLineEdit::textEdited, this,
@@ -175,6 +184,10 @@ QList<ImportDialog::Part> ImportDialog::parts() const {
     return parts;
 }
 
+QList<Tileset> ImportDialog::tilesets() const {
+    return m_addsTilesets->isChecked() ? m_tilesets : QList<Tileset>();
+}
+
 int ImportDialog::currentTerrain() const {
     int before = 0;
     for (SheetReading* reading : m_readings) {
@@ -223,8 +236,9 @@ QString ImportDialog::problem() const {
     const auto hasTick = [](const SheetReading* other) {
         return std::ranges::any_of(other->findings().all(), &Finding::isTicked);
     };
-    return std::ranges::any_of(m_readings, hasTick) ? QString()
-                                                    : Tr::tr("Tick what you want to import.");
+    return !tilesets().isEmpty() || std::ranges::any_of(m_readings, hasTick)
+               ? QString()
+               : Tr::tr("Tick what you want to import.");
 }
 
 void ImportDialog::showFinding(FindingRef ref) {

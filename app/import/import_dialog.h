@@ -38,6 +38,8 @@ public:
     const SheetReading& reading() const { return *m_current.reading; }
     /// What is ticked, or for a replacement the terrain on the scratch pad.
     QList<Part> parts() const;
+    /// The pack's tilesets from other editors, unless they are unticked.
+    QList<Tileset> tilesets() const;
     /// Which of the ticked terrains is on the scratch pad. 0 if none is.
     int currentTerrain() const;
     /// The tile size of the map to start, if one is wanted.
@@ -83,6 +85,8 @@ private:
     QCheckBox* m_plainTiles;
     QCheckBox* m_meets;
     QComboBox* m_sizeChoice;
+    QList<Tileset> m_tilesets;
+    QCheckBox* m_addsTilesets;
 };
 
 } // namespace tilewright

@@ -3,6 +3,7 @@
 #include "app/state/file_limits.h"
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
+#include "core/edit/tileset/tileset_adoption.h"
 
 namespace tilewright {
 namespace {
@@ -18,9 +19,15 @@ struct GrownTileset {
     ImportedIds ids;
 };
 
-Result<GrownTileset> withParts(const Tileset& tileset, const QList<ImportDialog::Part>& parts,
-                               Task& task) {
-    GrownTileset grown{tileset, {}};
+Result<GrownTileset> withParts(Map map, const QList<Tileset>& tilesets,
+                               const QList<ImportDialog::Part>& parts, Task& task) {
+    QList<TerrainId> marked;
+    for (const Tileset& tileset : tilesets) {
+        TW_ASSIGN(const Renumbering added, addTileset(map, tileset));
+        for (const auto& [theirs, ours] : added.terrains)
+            marked.append(ours);
+    }
+    GrownTileset grown{map.tileset, {}};
     for (int index = 0; index < parts.size(); ++index) {
         TW_TRY(TaskPart(task).advance(index, parts.size()));
         TW_ASSIGN(const ImportedIds ids,
@@ -31,6 +38,7 @@ Result<GrownTileset> withParts(const Tileset& tileset, const QList<ImportDialog:
         for (const QString& warning : ids.warnings)
             task.warn(warning);
     }
+    grown.ids.terrains += marked;
     return grown;
 }
 
@@ -71,7 +79,7 @@ void Importer::showNext() {
                                     currentTileSize(m_shell));
     connect(dialog, &QDialog::accepted, this, [this, dialog, next] {
         const Addition addition{Tr::tr("Import %1").arg(next.pack.name), dialog->parts(),
-                                dialog->currentTerrain()};
+                                dialog->currentTerrain(), dialog->tilesets()};
         if (next.replaced && next.session)
             replace(addition.parts[0], *next.session, *next.replaced);
         else if (!next.replaced && (dialog->newMapTileSize() || !m_shell.session()))
@@ -93,7 +101,9 @@ void Importer::add(const Addition& addition, MapSession& session) {
     const Tileset before = session.map().tileset;
     m_shell.runJob(
         addition.label, &session,
-        [before, parts = addition.parts](Task& task) { return withParts(before, parts, task); },
+        [map = session.map(), addition](Task& task) {
+            return withParts(map, addition.tilesets, addition.parts, task);
+        },
         [this, &session, before, addition](const GrownTileset& grown) {
             if (session.map().tileset != before)
                 return add(addition, session);

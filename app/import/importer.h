@@ -28,6 +28,7 @@ private:
         QString label;
         QList<ImportDialog::Part> parts;
         int currentTerrain = 0;
+        QList<Tileset> tilesets;
     };
 
     void examine(const QStringList& paths, std::optional<TerrainId> replaced);

@@ -3,6 +3,7 @@
 #include "core/art/sheet_image.h"
 #include "core/art/user_layouts.h"
 #include "core/base/tr.h"
+#include "core/formats/pack_tilesets.h"
 #include "core/import/detect/detection.h"
 
 #include <QDir>
@@ -79,8 +80,10 @@ Result<ExaminedPack> examineFiles(const QStringList& paths, QSize mapTileSize, T
     for (const Error& problem : problems)
         task.warn(problem.text());
     TW_ASSIGN(const QStringList files, imageFilesIn(paths));
-    TW_ASSIGN(const QList<PackSheet> sheets, examinePack(files, hints, mapTileSize, task));
-    return ExaminedPack{nameOfFiles(paths), sheets, hints.ownLayouts};
+    TW_ASSIGN(const QList<Tileset> tilesets, readPackTilesets(paths, task));
+    TW_ASSIGN(QList<PackSheet> sheets, examinePack(files, hints, mapTileSize, task));
+    dropMarkedTerrains(sheets, tilesets);
+    return ExaminedPack{nameOfFiles(paths), sheets, hints.ownLayouts, tilesets};
 }
 
 SheetReading::SheetReading(PackSheet sheet, QList<SheetLayout> ownLayouts, QObject* parent)

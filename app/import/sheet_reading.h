@@ -14,6 +14,8 @@ struct ExaminedPack {
     QString name;
     QList<PackSheet> sheets;
     QList<SheetLayout> ownLayouts;
+    /// Those of other editors that lay in its folders.
+    QList<Tileset> tilesets{};
 };
 
 /// Where the person's own layouts are kept.

@@ -64,6 +64,11 @@ def resolve(_):
         runs["copyCells"]["median"], "ms", at_most=4)
 
 
+def atlas(_):
+    row("Finding the terrains and stamps of a 2048² atlas, against 3 s",
+        benchmarks("examineAtlas")["examineAtlas"]["median"], 3000, "ms", at_most=1)
+
+
 def frames(_):
     runs = benchmarks("frames|fillUntilDrawn")
     blit = statistics.median(run["blit"] for run in runs.values())
@@ -150,7 +155,7 @@ def caps(_):
 
 
 SECTIONS = {section.__name__: section
-            for section in (dab, rules, resolve, frames, waits, files, picture, start, scale, caps)}
+            for section in (dab, rules, resolve, atlas, frames, waits, files, picture, start, scale, caps)}
 
 if unknown := set(sys.argv[2:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()}. Choose from: {' '.join(SECTIONS)}")

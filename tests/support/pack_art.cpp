@@ -1,5 +1,6 @@
 #include "tests/support/pack_art.h"
 
+#include "core/art/layout_table.h"
 #include "core/art/sheet_image.h"
 #include "core/import/sheet_conversion.h"
 #include "core/import/sheet_plan.h"
@@ -31,6 +32,25 @@ QImage mixedAtlas() {
     put(propPicture({4, 3, 1, 1}), {10, 4});
     put(propPicture({4, 3, 1, 1}), {10, 7});
     return atlas;
+}
+
+QByteArray mixedAtlasTileset(const QByteArray& image) {
+    QByteArray text =
+        R"(<tileset name="village" tilewidth="32" tileheight="32" tilecount="99" columns="11">)"
+        R"(<image width="352" height="288" source=")" +
+        image +
+        R"("/><wangsets><wangset name="Ground" type="corner" tile="-1">)"
+        R"(<wangcolor name="Dune" color="#ff0000" tile="-1" probability="1"/>)";
+    for (const LayoutSlot& slot : findLayout("nine_inner_5x3")->tiles) {
+        text += QStringLiteral(R"(<wangtile tileid="%1" wangid="0,%2,0,%3,0,%4,0,%5"/>)")
+                    .arg(slot.pos.row * 11 + slot.pos.column)
+                    .arg(slot.mask >> 4 & 1)
+                    .arg(slot.mask >> 5 & 1)
+                    .arg(slot.mask >> 6 & 1)
+                    .arg(slot.mask >> 7)
+                    .toUtf8();
+    }
+    return text + "</wangset></wangsets></tileset>";
 }
 
 } // namespace tilewright

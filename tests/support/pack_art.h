@@ -18,5 +18,7 @@ inline constexpr QRect oakInAtlas(6, 0, 2, 2);
 /// 11x9 tiles: sand at (0, 0) and water at (1, 5), each a nine-slice with its inner corners, an
 /// oak, a cottage, a pine, and a barrel twice.
 QImage mixedAtlas();
+/// A Tiled tileset of it, in which the sand is marked as "Dune".
+QByteArray mixedAtlasTileset(const QByteArray& image);
 
 } // namespace tilewright

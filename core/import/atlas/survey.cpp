@@ -1,8 +1,6 @@
 #include "core/import/atlas/survey.h"
 
 #include "core/art/sheet_image.h"
-#include "core/import/atlas/finder/small_net.h"
-#include "core/import/atlas/finder/terrain_fit.h"
 #include "core/import/atlas/grid_evidence.h"
 #include "core/import/atlas/reading_blocks.h"
 #include "core/import/detect/color_key.h"
@@ -27,19 +25,25 @@ struct GridTrial {
     TileLooks looks;
     std::vector<Reading> readings;
 
-    /// The right grid has more terrains, and surer ones.
+    /// The right grid has more terrains, surer ones, and more of their pixels in distinct shapes.
+    /// On too fine a grid every box is a nine-slice, and each half of a border a variant of the
+    /// other.
     double odds() const {
+        constexpr double usualShapes = 13;
+        constexpr double usualSide = 16;
         double sum = 0;
         double bestPatch = 0;
         for (const Reading& reading : readings) {
             const double weight = std::clamp(reading.odds + 1.0, 0.0, 6.0);
-            // On too fine a grid, every box is a nine-slice.
+            const auto shapes = static_cast<double>(withoutVariants(reading.pieces).size());
             if (isMoreThanPatch(reading))
-                sum += weight;
+                sum += weight * shapes / usualShapes *
+                       std::sqrt(shapes / static_cast<double>(reading.pieces.size()));
             else
                 bestPatch = std::max(bestPatch, weight);
         }
-        return weighed.odds + 3 * std::log1p(sum + bestPatch / 8);
+        return weighed.odds +
+               3 * std::log1p(sum * weighed.grid.tileSize.width() / usualSide + bestPatch / 8);
     }
 };
 
@@ -108,7 +112,7 @@ bool isBeyondFinder(const SheetPlan& plan) {
 /// A block of a regular sheet, as the finder sees it. An edge set may be a fence or a solid area.
 Reading readingOf(const FoundTerrain& terrain, const TileLooks& looks) {
     const auto weighed = [&](const Pieces& pieces) {
-        return Reading{pieces, finderNets().terrain.odds(measureTerrain(looks, pieces)), 0};
+        return Reading{pieces, terrainOdds(looks, pieces, pieces.size()), pieces.size()};
     };
     Reading plain = weighed(withoutVariants(piecesOfTerrain(terrain)));
     if (terrain.family() != Family::Edge && terrain.family() != Family::Wall)
@@ -172,8 +176,14 @@ void addReadings(Survey& survey, const GridTrial& trial, const QImage& image,
                            rival == readings.end() && sureness(own) + benefitOfOrder < 0});
         std::erase_if(readings, lies);
     }
-    if (!survey.terrains.isEmpty() && std::ranges::none_of(readings, isSure))
+    if (!survey.terrains.isEmpty() && std::ranges::none_of(readings, isSure)) {
+        // Rows of furniture in many colours pass for a sheet of many blocks.
+        constexpr qsizetype manyBlocks = 4;
+        if (blocks.size() == survey.terrains.size() && blocks.size() >= manyBlocks &&
+            blocks[0].block.layout.assembly == Assembly::Tiles)
+            survey.terrains = blocks;
         return;
+    }
     for (const Reading& reading : readings)
         retold.append(terrainOfReading(trial.looks, reading));
     const auto byPlace = [](const FoundTerrain& terrain) { return terrain.block.origin; };

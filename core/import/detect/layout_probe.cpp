@@ -303,6 +303,13 @@ bool LayoutProbe::hasGaps(TileSampler& sampler, TilePos origin) const {
            (m_layout.assembly == Assembly::Quarters && solid >= 2 && empty > 0);
 }
 
+bool LayoutProbe::repeatsOneTile(TileSampler& sampler, TilePos origin) const {
+    return std::ranges::all_of(m_shapes, [&](const LayoutSlot& slot) {
+        return sampler.at(origin + slot.pos).patches ==
+               sampler.at(origin + m_shapes[0].pos).patches;
+    });
+}
+
 bool LayoutProbe::isBlank(TileSampler& sampler, TilePos origin) const {
     const Patch& first = sampler.at(origin + m_shapes[0].pos).patches[0];
     int empty = 0;

@@ -50,6 +50,8 @@ public:
     /// The block must lie within the sampler's tiles.
     BlockEvidence examine(TileSampler& sampler, TilePos origin) const;
     bool isBlank(TileSampler& sampler, TilePos origin) const;
+    /// Whether every shape is the same picture.
+    bool repeatsOneTile(TileSampler& sampler, TilePos origin) const;
 
     /// One patch of one of the layout's shape tiles.
     struct Spot {

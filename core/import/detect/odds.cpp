@@ -74,6 +74,8 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
                                       TileSampler& sampler) {
     constexpr std::size_t blocksExamined = 24;
     constexpr int tilesExamined = 200;
+    constexpr double plainFloorOdds = 1;
+    constexpr double plainFloorWins = 0.55;
     // A prime above the number of blocks visits each once, scattered over the sheet.
     constexpr qsizetype stride = 2053;
     // RPG Maker's tilesets hold railings and shrubs too, which leave gaps.
@@ -90,6 +92,13 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
             arrangement.blocks[visited++ * stride % arrangement.blocks.size()];
         if (probe->isBlank(sampler, origin))
             continue;
+        // They hold floors without a border too, which have no joins to tell by.
+        if (isMakerTileset && probe->repeatsOneTile(sampler, origin)) {
+            odds.push_back(plainFloorOdds);
+            wins.push_back(plainFloorWins);
+            tiles += probe->shapeTileCount();
+            continue;
+        }
         BlockEvidence evidence = probe->examine(sampler, origin);
         evidence.hasGaps = evidence.hasGaps && !isMakerTileset;
         odds.push_back(blockOdds(evidence, *probe));

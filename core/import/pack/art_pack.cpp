@@ -32,6 +32,14 @@ void dropExportedCopies(QStringList& files) {
     });
 }
 
+tl::unexpected<Error> tooManyFiles(const QString& folder) {
+    return fail(ErrorCode::TooLarge,
+                Tr::tr("This folder holds too much: at most %1 images come in at once. "
+                       "Choose a folder within it.")
+                    .arg(mostPackFiles),
+                folder);
+}
+
 bool hasOpaqueSide(const QImage& tile) {
     const QRect box = tile.rect();
     const auto isOpaque = [&](QPoint from, QPoint to) {
@@ -221,31 +229,34 @@ SheetImport PackSheet::request() const {
     return request;
 }
 
-Result<QStringList> imageFilesIn(const QStringList& paths) {
+Result<QStringList> filesInFolder(const QString& folder, const QStringList& suffixes) {
     constexpr int mostEntries = 16 * mostPackFiles;
     QStringList files;
-    int entries = 0;
+    QDirIterator entry(QDir(folder).absolutePath(), QDir::Files, QDirIterator::Subdirectories);
+    for (int entries = 0; entry.hasNext(); ++entries) {
+        const QFileInfo file = entry.nextFileInfo();
+        // Archives from macOS hold a "._" file of attributes for each real one.
+        if (suffixes.contains(file.suffix(), Qt::CaseInsensitive) &&
+            !file.fileName().startsWith(u'.'))
+            files.append(file.filePath());
+        if (files.size() > mostPackFiles || entries == mostEntries)
+            return tooManyFiles(folder);
+    }
+    std::ranges::sort(files, comesBeforeByName);
+    return files;
+}
+
+Result<QStringList> imageFilesIn(const QStringList& paths) {
+    QStringList files;
     for (const QString& path : paths) {
         if (!QFileInfo(path).isDir()) {
             files.append(QFileInfo(path).absoluteFilePath());
             continue;
         }
-        for (QDirIterator entry(QDir(path).absolutePath(), QDir::Files,
-                                QDirIterator::Subdirectories);
-             entry.hasNext();) {
-            const QFileInfo file = entry.nextFileInfo();
-            // Archives from macOS hold a "._" file of attributes for each real one.
-            if (imageSuffixes().contains(file.suffix(), Qt::CaseInsensitive) &&
-                !file.fileName().startsWith(u'.'))
-                files.append(file.filePath());
-            if (files.size() > mostPackFiles || ++entries > mostEntries) {
-                return fail(ErrorCode::TooLarge,
-                            Tr::tr("This folder holds too much: at most %1 images come in at once. "
-                                   "Choose a folder within it.")
-                                .arg(mostPackFiles),
-                            path);
-            }
-        }
+        TW_ASSIGN(const QStringList within, filesInFolder(path, imageSuffixes()));
+        files += within;
+        if (files.size() > mostPackFiles)
+            return tooManyFiles(path);
     }
     if (files.isEmpty())
         return fail(ErrorCode::InvalidArgument, Tr::tr("This folder holds no image."),

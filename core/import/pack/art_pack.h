@@ -22,6 +22,8 @@ struct PackSheet {
     SheetImport request() const;
 };
 
+/// The files with these suffixes in a folder and those within it, by name.
+[[nodiscard]] Result<QStringList> filesInFolder(const QString& folder, const QStringList& suffixes);
 /// The image files among these files and in these folders, by name.
 [[nodiscard]] Result<QStringList> imageFilesIn(const QStringList& paths);
 

@@ -1,6 +1,7 @@
 #include "core/import/pack/things.h"
 
 #include "core/art/sheet_image.h"
+#include "core/import/pack/opaque_ground.h"
 
 #include <map>
 #include <numeric>
@@ -78,16 +79,16 @@ struct TileContact {
 
 class ThingFinder {
 public:
-    ThingFinder(const QImage& sheet, const SheetPlan& plan)
+    ThingFinder(const QImage& sheet, const SheetGrid& grid, const QList<TilePos>& taken)
         : m_pixels(reinterpret_cast<const QRgb*>(sheet.constBits())),
           m_width(sheet.width()),
-          m_grid(plan.grid),
-          m_tiles({}, plan.grid.tilesIn(sheet.size())),
+          m_grid(grid),
+          m_tiles({}, grid.tilesIn(sheet.size())),
           m_ink(m_tiles.width() * m_tiles.height()),
           m_leader(m_ink.size()) {
         for (int index = 0; index < m_ink.size(); ++index)
             m_ink[index] = inkOf(posOf(index));
-        for (const TilePos tile : tilesOfBlocks(plan.blocks)) {
+        for (const TilePos tile : taken) {
             if (m_tiles.contains(tile.column, tile.row))
                 m_ink[indexOf(tile)] = 0;
         }
@@ -101,6 +102,29 @@ public:
         QList<FoundThing> things = groups().values();
         things.removeIf([this](const FoundThing& thing) { return !isThing(thing); });
         return things;
+    }
+
+    /// Whether it is more than specks in the ground, and little of it reaches its outermost pixels.
+    /// A border or a wall runs on there.
+    bool standsOnGround(const FoundThing& thing) const {
+        qint64 ink = 0;
+        int inked = 0;
+        int all = 0;
+        for (const TilePos pos : thing.tiles) {
+            ink += m_ink[indexOf(pos)];
+            const QRect tile = m_grid.tileRect(pos);
+            const std::array corners{tile.topLeft(), tile.topRight(), tile.bottomRight(),
+                                     tile.bottomLeft()};
+            for (int side = 0; side < 4; ++side) {
+                const auto [dx, dy] =
+                    std::array{TilePos{0, -1}, TilePos{1, 0}, TilePos{0, 1}, TilePos{-1, 0}}[side];
+                if (thing.tiles.contains(pos + TilePos{dx, dy}))
+                    continue;
+                for (QPoint at = corners[side]; tile.contains(at); at += {-dy, dx}, ++all)
+                    inked += isInked(*pixelAt(at)) ? 1 : 0;
+            }
+        }
+        return 4 * inked < all && 4 * ink > thing.tiles.size() * tileArea();
     }
 
 private:
@@ -264,7 +288,17 @@ QList<FoundThing> findThings(const QImage& sheet, const SheetPlan& plan) {
     constexpr int leastTileSide = 4;
     if (std::min(plan.grid.tileSize.width(), plan.grid.tileSize.height()) < leastTileSide)
         return {};
-    return ThingFinder(sheet, plan).find();
+    QList<TilePos> taken = tilesOfBlocks(plan.blocks);
+    QList<FoundThing> things = ThingFinder(sheet, plan.grid, taken).find();
+    const QImage onGround = thingsOnGround(sheet, plan.grid);
+    if (onGround.isNull())
+        return things;
+    for (const FoundThing& thing : things)
+        taken += thing.tiles;
+    ThingFinder finder(onGround, plan.grid, taken);
+    std::ranges::copy_if(finder.find(), std::back_inserter(things),
+                         [&](const FoundThing& thing) { return finder.standsOnGround(thing); });
+    return things;
 }
 
 QImage thingImage(const QImage& sheet, const SheetGrid& grid, const FoundThing& thing) {

@@ -15,8 +15,8 @@ struct FoundThing {
     bool operator==(const FoundThing&) const = default;
 };
 
-/// Follows outlines across the seams of the tiles that are in none of the plan's blocks. `sheet`
-/// is as `loadImage` gives it.
+/// Follows outlines across the seams of the tiles that are in none of the plan's blocks, against
+/// transparency or a ground tile. `sheet` is as `loadImage` gives it.
 QList<FoundThing> findThings(const QImage& sheet, const SheetPlan& plan);
 
 /// The thing's tiles without gutters, and nothing else.

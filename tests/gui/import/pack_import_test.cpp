@@ -110,6 +110,29 @@ private slots:
         QVERIFY(editor.map().tileset.terrains.isEmpty() && editor.map().tileset.stamps.isEmpty());
     }
 
+    void aFoldersTilesetsComeWithItInOneStep() {
+        EditorFixture editor(Map::blank({8, 8}));
+        savedSheet(editor, "pack/village.png", mixedAtlas());
+        QFile file(editor.path("pack/village.tsx"));
+        QVERIFY(file.open(QIODevice::WriteOnly) &&
+                file.write(mixedAtlasTileset("village.png")) > 0);
+        file.close();
+        for (const bool isWanted : {true, false}) {
+            editor.dropFiles({editor.path("pack")});
+            ImportDialog& dialog = openImportDialog();
+            QCOMPARE(dialog.reading().findings().count(Finding::Kind::Terrain), 1);
+            if (!isWanted)
+                QTest::keyClick(&user::control<QCheckBox>(dialog, "Add the folder's tilesets"),
+                                Qt::Key_Space);
+            pressEnterIn(editor, dialog);
+            QCOMPARE(editor.map().tileset.terrains.size(), isWanted ? 2 : 1);
+            QCOMPARE(editor.map().tileset.terrains[0].name == u"Dune", isWanted);
+            editor.trigger("edit.undo");
+            QVERIFY(editor.map().tileset.terrains.isEmpty() &&
+                    editor.map().tileset.sheets.isEmpty());
+        }
+    }
+
     void aHeadingTicksAllBeneathItAndStampsNeedTheirTiles() {
         EditorFixture editor(Map::blank({8, 8}));
         ImportDialog& dialog = dropSheet(editor, "props.png", propPicture({0, 4, 8, 2}));

@@ -11,19 +11,36 @@
 namespace tilewright {
 namespace {
 
-constexpr float leastLikeness = 0.08F;
-constexpr float leastSeedOdds = -2.5F;
+constexpr float leastSeedOdds = -2;
 /// A reading with more needs no second opinion.
 constexpr float plainOdds = 1;
 /// A reading with less is not even offered as doubtful.
 constexpr float leastTerrainOdds = -2.5F;
 
-bool isPaintable(const Pieces& pieces) {
+/// Whether a border runs from tile to tile. Props that keep within their tiles have no seam at all,
+/// and so none that fails to fit.
+bool crossesSeams(const TileLooks& looks, const Pieces& pieces) {
+    int lead = 0;
+    for (const Piece& piece : pieces) {
+        for (int side = 0; side < 4; ++side) {
+            if (const int kind = sideKind(piece.mask, side); kind != openSide && kind != filledSide)
+                lead += looks.at(piece.pos).sides[side].opacity > 0 ? 1 : -1;
+        }
+    }
+    return lead >= 0;
+}
+
+bool isPaintable(const TileLooks& looks, const Pieces& pieces) {
+    if (!crossesSeams(looks, pieces))
+        return false;
     const auto has = [&](autotile::Mask mask) { return pieceShowing(pieces, mask) != nullptr; };
     if (std::ranges::all_of(pieces, isThinShape, &Piece::mask))
         return withoutVariants(pieces).size() >= 6;
-    return std::ranges::all_of(
-        std::array<autotile::Mask, 9>{38, 110, 76, 55, 255, 205, 19, 155, 137}, has);
+    // Inner corners have all the quarters of a fill.
+    return std::ranges::all_of(std::array<autotile::Mask, 8>{38, 110, 76, 55, 205, 19, 155, 137},
+                               has) &&
+           (has(autotile::surrounded) ||
+            std::ranges::all_of(std::array<autotile::Mask, 4>{223, 191, 239, 127}, has));
 }
 
 bool usesAny(std::span<const Piece> pieces, const TakenTiles& taken) {
@@ -31,8 +48,50 @@ bool usesAny(std::span<const Piece> pieces, const TakenTiles& taken) {
                                [&](const Piece& piece) { return taken.contains(piece.pos); });
 }
 
+/// Also the fill, if it lacks one.
 void addVariants(const TileLooks& looks, Reading& reading, const TakenTiles& taken) {
-    std::ranges::copy(variantsOf(looks, reading.pieces, taken), std::back_inserter(reading.pieces));
+    Pieces& pieces = reading.pieces;
+    // A border is as right the other way round, so the side that has a fill is the terrain.
+    if (familyOf(pieces) == autotile::Family::Corner &&
+        !pieceShowing(pieces, autotile::surrounded)) {
+        if (const std::optional<TilePos> ground = backgroundOf(looks, pieces)) {
+            pieces = insideOut(pieces);
+            pieces.push_back({*ground, autotile::surrounded});
+        }
+    }
+    std::ranges::copy(variantsOf(looks, pieces, taken), std::back_inserter(pieces));
+    if (pieceShowing(pieces, 223) && !pieceShowing(pieces, autotile::surrounded)) {
+        if (const std::optional<TilePos> fill = distantFillOf(looks, pieces))
+            pieces.push_back({*fill, autotile::surrounded});
+    }
+}
+
+/// How the sure terrains lie, the commonest ways first.
+std::vector<SeedPattern> arrangementsOf(const std::vector<Reading>& readings) {
+    constexpr std::size_t mostArrangements = 10;
+    std::map<Pieces, int> counts;
+    for (const Reading& reading : readings) {
+        if (reading.odds < plainOdds || !isMoreThanPatch(reading))
+            continue;
+        // A tile that lies apart, such as a shared fill, would not lie so again.
+        Pieces pieces = withoutVariants(reading.pieces);
+        std::erase_if(pieces, [&](const Piece& piece) {
+            return std::ranges::none_of(reading.pieces, [&](const Piece& other) {
+                return stepsBetween(piece.pos, other.pos) == 1;
+            });
+        });
+        std::ranges::sort(pieces);
+        if (pieces.size() > 9)
+            ++counts[SeedPattern(pieces).placedAt({})];
+    }
+    std::multimap<int, Pieces, std::greater<>> ranked;
+    for (const auto& [pieces, count] : counts)
+        ranked.emplace(count, pieces);
+    std::vector<SeedPattern> patterns;
+    for (auto next = ranked.begin(); next != ranked.end() && patterns.size() < mostArrangements;
+         ++next)
+        patterns.emplace_back(next->second);
+    return patterns;
 }
 
 /// Grows seeds, and settles which readings get the tiles that several want.
@@ -50,9 +109,7 @@ public:
             TW_TRY(task.part(0.3, 1).advance(next - likely.begin(), std::ssize(likely)));
             std::vector<std::pair<const Pieces*, std::vector<Reading>>> batch;
             for (; next != likely.end() && batch.size() < batchSize; ++next) {
-                if (!std::ranges::all_of(next->pieces, [&](const Piece& piece) {
-                        return m_explained.contains(piece);
-                    }))
+                if (!isExplained(*next))
                     batch.push_back({&next->pieces, {}});
             }
             forEachInParallel(std::span(batch), 2, [&](auto& item) {
@@ -89,6 +146,32 @@ public:
         }
     }
 
+    /// An artist lays out one terrain like the next. So tiles that lie as those of a sure terrain
+    /// do need less evidence, and may displace what was accepted.
+    void repeatArrangements() {
+        constexpr float benefitOfHabit = 2;
+        std::vector<Reading> repeats;
+        for (const Pieces& seed : seedsIn(m_looks, m_looks.area(), arrangementsOf(m_found))) {
+            const auto isKnown = [&](const Piece& piece) { return m_explained.contains(piece); };
+            if (!std::ranges::all_of(seed, isKnown))
+                repeats.push_back({seed, 0, seed.size()});
+        }
+        forEachInParallel(std::span(repeats), 16, [&](Reading& repeat) {
+            repeat.odds = terrainOdds(m_looks, repeat.pieces, repeat.seedSize) + benefitOfHabit;
+        });
+        std::erase_if(repeats, [](const Reading& repeat) { return !isSure(repeat); });
+        for (Reading& repeat : repeats) {
+            if (!isPaintable(m_looks, repeat.pieces))
+                repeat.pieces = completionsOf(m_looks, repeat.pieces, {}).back();
+        }
+        std::erase_if(repeats,
+                      [&](const Reading& repeat) { return !isPaintable(m_looks, repeat.pieces); });
+        enqueue(std::exchange(m_found, {}));
+        enqueue(repeats);
+        m_taken.clear();
+        accept(leastTerrainOdds);
+    }
+
     std::vector<Reading> withVariants() {
         for (Reading& reading : m_found) {
             addVariants(m_looks, reading, m_taken);
@@ -117,6 +200,18 @@ private:
         return likely;
     }
 
+    /// Whether a seed would only be read the same way again, or is too weak to contest its tiles.
+    bool isExplained(const Reading& seed) const {
+        const auto isKnown = [&](const Piece& piece) { return m_explained.contains(piece); };
+        const auto isUsed = [&](const Piece& piece) {
+            const auto next = m_explained.lower_bound({piece.pos, 0});
+            return next != m_explained.end() && next->pos == piece.pos;
+        };
+        return std::ranges::all_of(seed.pieces, isKnown) ||
+               (seed.odds < 0 &&
+                2 * std::ranges::count_if(seed.pieces, isUsed) > std::ssize(seed.pieces));
+    }
+
     void enqueue(const std::vector<Reading>& readings, float mostMerit = 100) {
         for (const Reading& reading : readings) {
             if (reading.odds > leastTerrainOdds)
@@ -138,7 +233,7 @@ private:
     std::multimap<float, Reading, std::greater<>> m_queue;
     std::vector<Reading> m_found;
     TakenTiles m_taken;
-    /// A seed of these alone would only be read the same way again.
+    /// The pieces of readings that are plainly right.
     std::set<Piece> m_explained;
 };
 
@@ -146,83 +241,77 @@ private:
 
 float sureness(const Reading& reading) {
     // Tables, bridges and doors are nine-slices too, so one without inner corners needs more.
-    return reading.odds - (isMoreThanPatch(reading) ? -1.5F : 0);
+    return reading.odds - (isMoreThanPatch(reading) ? -1.0F : 1.0F);
 }
 
 float meritOf(const Reading& reading) {
     const auto shapes = static_cast<float>(withoutVariants(reading.pieces).size());
-    return std::log(shapes * std::sqrt(static_cast<float>(reading.pieces.size()) / shapes)) -
+    const auto pieces = static_cast<float>(reading.pieces.size());
+    const QRect bounds = boundsOf(reading.pieces);
+    const float scatter = static_cast<float>(bounds.width() * bounds.height()) / pieces;
+    return 2 * std::log(shapes) + std::log(pieces / shapes) / 2 - std::log(scatter) / 10 -
            std::log1p(std::exp(-reading.odds)) + reading.odds / 50;
 }
 
-std::vector<Pieces> seedsIn(const TileLooks& looks, QRect within) {
-    struct Sweep {
-        const SeedPattern* pattern;
-        std::vector<std::pair<float, TilePos>> places;
-    };
-    std::vector<Sweep> sweeps;
-    for (const SeedPattern& pattern : seedPatterns())
-        sweeps.push_back({&pattern, {}});
-    forEachInParallel(std::span(sweeps), 2, [&](Sweep& sweep) {
-        const QSize size = sweep.pattern->size();
-        const QRect origins = within.adjusted(1 - size.width(), 1 - size.height(), 0, 0) &
-                              looks.area().adjusted(-1, -1, 0, 0);
-        for (int row = origins.top(); row <= origins.bottom(); ++row) {
-            for (int column = origins.left(); column <= origins.right(); ++column) {
-                if (const float likeness = sweep.pattern->likenessAt(looks, {column, row});
-                    likeness > leastLikeness)
-                    sweep.places.emplace_back(likeness, TilePos{column, row});
-            }
-        }
-        std::ranges::sort(sweep.places, std::greater());
-        const std::size_t room = 6 + std::min(within.width() * within.height(), 6000) /
-                                         std::max(8, 2 * sweep.pattern->pieceCount());
-        sweep.places.resize(std::min(sweep.places.size(), room));
-    });
-    std::vector<Pieces> seeds;
-    for (const auto& [pattern, places] : sweeps) {
-        for (const auto& [likeness, origin] : places)
-            seeds.push_back(pattern->placedAt(origin));
-    }
-    return seeds;
+float seedOdds(const TileLooks& looks, const Pieces& seed) {
+    return finderNets().seed.odds(measureTerrain(looks, seed, seed.size()));
 }
 
-float seedOdds(const TileLooks& looks, const Pieces& seed) {
-    return finderNets().seed.odds(measureTerrain(looks, seed));
+float terrainOdds(const TileLooks& looks, const Pieces& pieces, std::size_t seedSize) {
+    return finderNets().terrain.odds(measureTerrain(looks, pieces, seedSize));
 }
 
 std::vector<Reading> readingsFrom(const TileLooks& looks, const Pieces& seed,
                                   const TakenTiles& taken) {
     std::vector<Reading> readings;
     const auto keep = [&](const Pieces& pieces) {
-        if (isPaintable(pieces))
-            readings.push_back(
-                {pieces, finderNets().terrain.odds(measureTerrain(looks, pieces)), seed.size()});
+        const auto seedSize = static_cast<std::size_t>(
+            std::ranges::find_if(
+                pieces,
+                [&](const Piece& piece) { return std::ranges::find(seed, piece) == seed.end(); }) -
+            pieces.begin());
+        if (seedSize > 0 && isPaintable(looks, pieces))
+            readings.push_back({pieces, terrainOdds(looks, pieces, seedSize), seedSize});
     };
     std::ranges::for_each(completionsOf(looks, seed, taken), keep);
-    const auto best = std::ranges::max_element(readings, {}, meritOf);
-    if (best != readings.end() && best->odds > 2 * leastTerrainOdds &&
-        pieceShowing(best->pieces, autotile::surrounded)) {
-        if (const std::optional<Pieces> blob = withStrips(looks, best->pieces, taken))
+    if (readings.empty())
+        return {};
+    const auto best = [&] { return std::ranges::max(readings, {}, meritOf); };
+    if (const Reading patch = best();
+        patch.odds > 2 * leastTerrainOdds && pieceShowing(patch.pieces, autotile::surrounded)) {
+        if (const std::optional<Pieces> blob = withStrips(looks, patch.pieces, taken))
             keep(*blob);
+    }
+    const Reading largest = std::ranges::max(readings, {}, [](const Reading& reading) {
+        return std::pair(reading.pieces.size(), reading.odds);
+    });
+    if (largest.odds > 3 * leastTerrainOdds && largest.odds < 2 * plainOdds) {
+        if (const std::optional<Pieces> mended = withoutMisfits(looks, largest.pieces, taken))
+            keep(*mended);
     }
     return readings;
 }
 
 Result<std::vector<Reading>> findTerrains(const TileLooks& looks, const TaskPart& task) {
-    // Whole layouts go first, then patches, then fragments: what is plain spares work on its parts.
-    constexpr std::array<std::size_t, 3> mostGrown{300, 900, 400};
-    std::array<std::vector<Pieces>, 3> rounds;
+    // Whole layouts go first, then patches, fragments and single tiles: what is plain spares work
+    // on its parts.
+    const auto tiles = static_cast<std::size_t>(looks.area().width()) * looks.area().height();
+    const std::array<std::size_t, 4> mostGrown{
+        std::min<std::size_t>(300, 16 + tiles / 16), std::min<std::size_t>(800, 48 + tiles / 8),
+        std::min<std::size_t>(200, 24 + tiles / 24), std::min<std::size_t>(100, 16 + tiles / 32)};
+    std::array<std::vector<Pieces>, 4> rounds;
     for (Pieces& seed : seedsIn(looks, looks.area())) {
         const std::size_t shapes = withoutVariants(seed).size();
         rounds[shapes > 16 ? 0 : shapes >= 8 ? 1 : 2].push_back(std::move(seed));
     }
+    rounds[3] = loneSeedsIn(looks, looks.area());
     Finder finder(looks);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 4; ++round) {
         TW_TRY(finder.grow(rounds[round], mostGrown[round],
-                           task.part(round / 3.0, (round + 1) / 3.0)));
-        finder.accept(round < 2 ? plainOdds : leastTerrainOdds);
+                           task.part(round / 4.0, (round + 1) / 4.0)));
+        finder.accept(round < 3 ? plainOdds : leastTerrainOdds);
     }
+    finder.repeatArrangements();
     return finder.withVariants();
 }
 
@@ -237,6 +326,8 @@ std::vector<Reading> readingsAt(const TileLooks& looks, QRect tiles, std::vector
     std::multimap<float, Pieces, std::greater<>> ranked;
     for (const Pieces& seed : seedsIn(looks, tiles.adjusted(-reach, -reach, reach, reach)))
         ranked.emplace(seedOdds(looks, seed) + (countWithin(seed) > 0 ? 4.0F : 0), seed);
+    for (const Pieces& seed : loneSeedsIn(looks, tiles))
+        ranked.emplace(seedOdds(looks, seed) + 4, seed);
     for (auto seed = ranked.begin(); seed != ranked.end() && seeds.size() < mostSeeds; ++seed)
         seeds.push_back(seed->second);
 

@@ -25,14 +25,14 @@ inline bool isSure(const Reading& reading) {
     return sureness(reading) >= 0;
 }
 
-/// Decides between readings of the same tiles: one that explains more may be somewhat less sure.
+/// Decides between readings of the same tiles: one that explains more, or lies closer together, may
+/// be somewhat less sure.
 float meritOf(const Reading& reading);
 
-/// The places where a seed pattern is at first sight likeliest to lie. The bounds of each
-/// touch `within`.
-std::vector<Pieces> seedsIn(const TileLooks& looks, QRect within);
 /// Log odds that a seed is a part of one terrain.
 float seedOdds(const TileLooks& looks, const Pieces& seed);
+/// Log odds that pieces are a terrain. The first `seedSize` of them lay in a pattern.
+float terrainOdds(const TileLooks& looks, const Pieces& pieces, std::size_t seedSize);
 
 /// Every completion of a seed, weighed.
 std::vector<Reading> readingsFrom(const TileLooks& looks, const Pieces& seed,

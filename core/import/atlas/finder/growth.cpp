@@ -1,6 +1,7 @@
 #include "core/import/atlas/finder/growth.h"
 
 #include "core/import/atlas/finder/small_net.h"
+#include "core/import/atlas/finder/terrain_fit.h"
 
 #include <map>
 
@@ -9,8 +10,6 @@ namespace {
 
 using autotile::Mask;
 
-/// In tiles, from the seed's bounds.
-constexpr int searchReach = 9;
 /// A tile with less is no match for a shape.
 constexpr float leastPieceOdds = -1.5F;
 constexpr float noOdds = -20;
@@ -154,6 +153,18 @@ bool isSameGround(const TileLook& a, const TileLook& b) {
     return true;
 }
 
+std::optional<TilePos> bestFillAmong(const std::vector<PieceFit>& fits) {
+    std::optional<TilePos> fill;
+    float best = leastPieceOdds;
+    for (const PieceFit& fit : fits) {
+        if (const float odds = oddsOfShowing(fit, autotile::surrounded); odds > best) {
+            best = odds;
+            fill = fit.pos();
+        }
+    }
+    return fill;
+}
+
 bool areSameSet(Pieces a, Pieces b) {
     std::ranges::sort(a);
     std::ranges::sort(b);
@@ -162,20 +173,17 @@ bool areSameSet(Pieces a, Pieces b) {
 
 } // namespace
 
-std::vector<PieceFit> tilesNear(const TileLooks& looks, const Pieces& seed,
-                                const TakenTiles& taken) {
+std::vector<PieceFit> tilesNear(const TileLooks& looks, const Pieces& seed, const TakenTiles& taken,
+                                int reach) {
     constexpr std::size_t mostTiles = 110;
-    QRect bounds;
+    const QRect bounds = boundsOf(seed);
     ColorSet colors;
-    for (const Piece& piece : seed) {
-        bounds |= QRect(piece.pos.column, piece.pos.row, 1, 1);
+    for (const Piece& piece : seed)
         colors.add(looks.at(piece.pos).colors);
-    }
-    const QRect near =
-        bounds.adjusted(-searchReach, -searchReach, searchReach, searchReach) & looks.area();
+    const QRect around = bounds.adjusted(-reach, -reach, reach, reach) & looks.area();
     std::vector<std::pair<float, TilePos>> alike;
-    for (int row = near.top(); row <= near.bottom(); ++row) {
-        for (int column = near.left(); column <= near.right(); ++column) {
+    for (int row = around.top(); row <= around.bottom(); ++row) {
+        for (int column = around.left(); column <= around.right(); ++column) {
             const TilePos pos{column, row};
             const TileLook& look = looks.at(pos);
             if (look.isBlank || pieceAt(seed, pos) || taken.contains(pos))
@@ -184,7 +192,8 @@ std::vector<PieceFit> tilesNear(const TileLooks& looks, const Pieces& seed,
             const int steps = std::max({bounds.left() - column, column - bounds.right(),
                                         bounds.top() - row, row - bounds.bottom()});
             if (shared >= 0.4F)
-                alike.emplace_back(static_cast<float>(steps) / 20 - shared, pos);
+                alike.emplace_back(
+                    static_cast<float>(steps) / static_cast<float>(2 * reach) - shared, pos);
         }
     }
     std::ranges::sort(alike);
@@ -244,8 +253,52 @@ std::optional<Pieces> withStrips(const TileLooks& looks, const Pieces& terrain,
                : std::nullopt;
 }
 
+std::optional<Pieces> withoutMisfits(const TileLooks& looks, const Pieces& terrain,
+                                     const TakenTiles& taken) {
+    const Pieces shapes = withoutVariants(terrain);
+    Pieces kept;
+    for (std::size_t index = 0; index < shapes.size(); ++index) {
+        if (oddsOfShowing(fitAmongOthers(looks, shapes, index), shapes[index].mask) > 0)
+            kept.push_back(shapes[index]);
+    }
+    if (kept.size() == terrain.size() || 2 * kept.size() < shapes.size())
+        return std::nullopt;
+    Growth growth(kept, tilesNear(looks, kept, taken));
+    growth.addShapes([&](Mask mask) { return pieceShowing(shapes, mask) != nullptr; });
+    if (growth.pieces().size() < shapes.size() || areSameSet(growth.pieces(), terrain))
+        return std::nullopt;
+    return growth.pieces();
+}
+
+std::optional<TilePos> distantFillOf(const TileLooks& looks, const Pieces& border) {
+    constexpr int reach = 48;
+    float opacity = 0;
+    for (const Piece& piece : border) {
+        for (int side = 0; side < 4; ++side) {
+            if (sideKind(piece.mask, side) == filledSide)
+                opacity += looks.at(piece.pos).sides[side].opacity - 0.5F;
+        }
+    }
+    if (opacity > 0)
+        return bestFillAmong(tilesNear(looks, border, {}, reach));
+    // The blank within a ring is the nearest to the tile below its top.
+    const Piece* top = pieceShowing(border, 110);
+    const TilePos inside = besideTile((top ? *top : border[0]).pos, 2);
+    const QRect around = boundsOf(border).adjusted(-reach, -reach, reach, reach) & looks.area();
+    std::optional<TilePos> blank;
+    for (int row = around.top(); row <= around.bottom(); ++row) {
+        for (int column = around.left(); column <= around.right(); ++column) {
+            const TilePos pos{column, row};
+            if (looks.at(pos).isBlank &&
+                (!blank || stepsBetween(pos, inside) < stepsBetween(*blank, inside)))
+                blank = pos;
+        }
+    }
+    return blank;
+}
+
 Pieces variantsOf(const TileLooks& looks, const Pieces& terrain, const TakenTiles& taken) {
-    constexpr float leastFillOdds = -0.5F;
+    constexpr float leastFillOdds = 0;
     constexpr float leastBorderOdds = 1;
     const Pieces shapes = withoutVariants(terrain);
     const Piece* fill = pieceShowing(shapes, autotile::surrounded);
@@ -271,16 +324,9 @@ Pieces variantsOf(const TileLooks& looks, const Pieces& terrain, const TakenTile
 }
 
 std::optional<TilePos> backgroundOf(const TileLooks& looks, const Pieces& terrain) {
-    std::optional<TilePos> background;
-    float best = leastPieceOdds;
-    for (const PieceFit& fit : tilesNear(looks, insideOut(terrain), {})) {
-        if (const float odds = oddsOfShowing(fit, autotile::surrounded);
-            odds > best && !pieceAt(terrain, fit.pos())) {
-            best = odds;
-            background = fit.pos();
-        }
-    }
-    return background;
+    std::vector<PieceFit> fits = tilesNear(looks, insideOut(terrain), {});
+    std::erase_if(fits, [&](const PieceFit& fit) { return pieceAt(terrain, fit.pos()); });
+    return bestFillAmong(fits);
 }
 
 } // namespace tilewright

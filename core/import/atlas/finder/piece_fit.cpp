@@ -53,16 +53,11 @@ struct Spread {
     float mean() const { return count > 0 ? sum / count : 0; }
 };
 
-Mask flippedMask(Mask mask, int flips) {
-    int flipped = 0;
-    for (int index = 0; index < 4; ++index) {
-        const autotile::Quarter& from = autotile::quarters[index];
-        const autotile::Quarter& to = autotile::quarters[index ^ flips];
-        flipped |= ((mask & from.vertical) != 0 ? to.vertical : 0) |
-                   ((mask & from.horizontal) != 0 ? to.horizontal : 0) |
-                   ((mask & from.diagonal) != 0 ? to.diagonal : 0);
-    }
-    return static_cast<Mask>(flipped);
+float changedShare(const Samples<64>& a, const Samples<64>& b) {
+    std::uint8_t changed = 0;
+    for (std::size_t index = 0; index < a.size(); ++index)
+        changed += a[index] != b[index] ? 1 : 0;
+    return static_cast<float>(changed) / 64;
 }
 
 } // namespace
@@ -91,8 +86,7 @@ PieceFit::PieceFit(const TileLooks& looks, TilePos pos)
 
 TW_WIDE_VECTORS void PieceFit::compareWith(const Piece& piece) {
     const TileLook& other = m_looks->at(piece.pos);
-    const int steps =
-        std::max(std::abs(piece.pos.column - m_pos.column), std::abs(piece.pos.row - m_pos.row));
+    const int steps = stepsBetween(piece.pos, m_pos);
     float picture = 0;
     for (int index = 0; index < 4; ++index) {
         const TileLook::Side& side = m_look->sides[index];
@@ -119,11 +113,11 @@ TW_WIDE_VECTORS void PieceFit::compareWith(const Piece& piece) {
         lower(record.leastPicture, distance);
         lower(record.leastColors, 10 * sampleDistance(own.colors, theirs.colors));
         lower(record.leastTip, sampleDistance(own.tip, theirs.tip));
+        lower(record.leastChanged, changedShare(own.picture, theirs.picture));
         picture += distance / 4;
     }
-    if (const TileLook*& first = m_shapes[autotile::shapeOf(autotile::Family::Blob, piece.mask)];
-        !first)
-        first = &other;
+    if (!placeOf(piece.mask))
+        m_shapes[autotile::shapeOf(autotile::Family::Blob, piece.mask)] = piece.pos;
     lower(m_leastPicture, picture);
     m_colors.add(other.colors);
     m_leastSteps = std::min(m_leastSteps, steps);
@@ -133,11 +127,15 @@ TW_WIDE_VECTORS void PieceFit::compareWith(const Piece& piece) {
 
 bool PieceFit::couldShow(Mask mask) const {
     constexpr float worstLead = -0.7F;
+    constexpr float leastChance = -9;
+    // A prop would pass for the fill of a hollow border, as neither has anything at the seam.
+    const auto isBare = [](const TileLook::Side& side) { return side.opacity == 0; };
+    if (m_look->chanceOf(mask) < leastChance ||
+        (mask == autotile::surrounded && std::ranges::all_of(m_look->sides, isBare)))
+        return false;
     float sum = 0;
     for (int index = 0; index < 4; ++index) {
         const int kind = sideKind(mask, index);
-        if (kind != openSide && m_look->sides[index].opacity == 0 && !isThinShape(mask))
-            return false;
         const float alike = m_sides[index][kind].leastBand;
         const float unlike = leastOfOthers(m_sides[index], kind, &SideRecord::leastBand);
         if (alike == unseen || unlike == unseen)
@@ -157,6 +155,9 @@ FitMeasures PieceFit::measures(Mask mask) const {
     measureOpenSides(mask, out);
     measureQuarters(mask, out);
     measureTile(mask, out);
+    measureTwins(mask, out);
+    measureAgainstFill(mask, out);
+    measureGuess(mask, out);
     measurePlace(mask, out);
     return measures;
 }
@@ -218,6 +219,7 @@ void PieceFit::measureOpenSides(Mask mask, Writer& out) const {
 
 void PieceFit::measureQuarters(Mask mask, Writer& out) const {
     Spread picture, colors, tip, pictureLead, colorsLead, tipLead, notch, fillOpacity;
+    Spread changed, changedLead;
     for (int index = 0; index < 4; ++index) {
         const int state = stateOf(mask, index);
         const auto& records = m_quarters[index];
@@ -225,11 +227,14 @@ void PieceFit::measureQuarters(Mask mask, Writer& out) const {
         if (record.leastPicture < unseen) {
             picture.add(scaled(record.leastPicture));
             colors.add(scaled(record.leastColors));
+            changed.add(record.leastChanged);
             if (const float other = leastOfOthers(records, state, &QuarterRecord::leastPicture);
                 other < unseen) {
                 pictureLead.add(leadOf(record.leastPicture, other));
                 colorsLead.add(leadOf(record.leastColors,
                                       leastOfOthers(records, state, &QuarterRecord::leastColors)));
+                changedLead.add(leastOfOthers(records, state, &QuarterRecord::leastChanged) -
+                                record.leastChanged);
             }
         }
         // Whatever its state, a quarter's tip is either fill or border.
@@ -246,9 +251,9 @@ void PieceFit::measureQuarters(Mask mask, Writer& out) const {
         if (state == fillState)
             fillOpacity.add(m_look->quarters[index].opacity);
     }
-    for (const Spread* cost : {&picture, &colors, &tip})
+    for (const Spread* cost : {&picture, &colors, &tip, &changed})
         out.putCost(*cost);
-    for (const Spread* gain : {&pictureLead, &colorsLead, &tipLead, &notch})
+    for (const Spread* gain : {&pictureLead, &colorsLead, &tipLead, &notch, &changedLead})
         out.putGain(*gain);
     out.put(fillOpacity.least);
     out.put(fillOpacity.count / 4);
@@ -279,36 +284,94 @@ void PieceFit::measureTile(Mask mask, Writer& out) const {
     out.put(seam.count / 2);
     out.put(grain.mean());
 
-    Spread mirrored, mirrorLead;
+    const auto shared = m_look->colors.countIn(m_colors);
+    out.put(shared / std::max(1.0F, m_look->colors.count()));
+    out.put(shared / std::max(1.0F, m_colors.count()));
+    out.put(scaled(std::min(m_leastPicture, 255.0F)));
+    out.put(placeOf(mask) ? 1 : 0);
+    out.put(std::sqrt(static_cast<float>(m_count)) / 4);
+}
+
+/// Shapes that mirror each other are often drawn so, and lie in one row or column.
+void PieceFit::measureTwins(Mask mask, Writer& out) const {
+    Spread mirrored, mirrorLead, aligned;
     for (const int flips : {1, 2}) {
         const Mask flipped = flippedMask(mask, flips);
-        const TileLook* twin = m_shapes[autotile::shapeOf(autotile::Family::Blob, flipped)];
-        if (twin && flipped != mask) {
-            const float distance = pictureDistance(*m_look, *twin, flips);
+        if (const std::optional<TilePos> twin = placeOf(flipped); twin && flipped != mask) {
+            const float distance = pictureDistance(*m_look, m_looks->at(*twin), flips);
             mirrored.add(scaled(distance));
-            mirrorLead.add(leadOf(distance, pictureDistance(*m_look, *twin)));
+            mirrorLead.add(leadOf(distance, pictureDistance(*m_look, m_looks->at(*twin))));
+            const bool isAligned =
+                flips == 1 ? twin->row == m_pos.row : twin->column == m_pos.column;
+            aligned.add(isAligned ? 1 : -1);
         }
     }
     out.put(mirrored.least);
     out.putGain(mirrorLead);
     out.put(mirrored.count / 2);
+    out.putGain(aligned);
 
-    const auto shared = m_look->colors.countIn(m_colors);
-    out.put(shared / std::max(1.0F, m_look->colors.count()));
-    out.put(shared / std::max(1.0F, m_colors.count()));
-    out.put(scaled(std::min(m_leastPicture, 255.0F)));
-    out.put(m_shapes[autotile::shapeOf(autotile::Family::Blob, mask)] ? 1 : 0);
-    out.put(std::sqrt(static_cast<float>(m_count)) / 4);
+    Spread turned, turnLead;
+    for (const int flips : {0, 3}) {
+        const Mask transposed = flippedMask(transposedMask(mask), flips);
+        const std::optional<TilePos> place = placeOf(transposed);
+        if (!place || transposed == mask)
+            continue;
+        const TileLook& twin = m_looks->at(*place);
+        float distance = 0;
+        for (int index = 0; index < 4; ++index)
+            distance += sampleDistance(m_look->quarters[index].transposed,
+                                       twin.quarters[(index / 2 + index % 2 * 2) ^ flips].picture) /
+                        4;
+        turned.add(scaled(distance));
+        turnLead.add(leadOf(distance, pictureDistance(*m_look, twin)));
+    }
+    out.put(turned.least);
+    out.put(turnLead.mean());
+    out.put(turned.count / 2);
+}
+
+/// However faint a border is, the tile differs from the fill there and nowhere else.
+void PieceFit::measureAgainstFill(Mask mask, Writer& out) const {
+    Spread openRim, filledRim, border, filled;
+    if (const std::optional<TilePos> place = placeOf(autotile::surrounded)) {
+        const TileLook& fill = m_looks->at(*place);
+        for (int index = 0; index < 4; ++index) {
+            const int kind = sideKind(mask, index);
+            if (kind == openSide || kind == filledSide)
+                (kind == openSide ? openRim : filledRim)
+                    .add(sampleDistance(m_look->sides[index].rim, fill.sides[index].rim));
+            (stateOf(mask, index) == fillState ? filled : border)
+                .add(sampleDistance(m_look->quarters[index].picture, fill.quarters[index].picture));
+        }
+    }
+    for (const float distance : {openRim.least, filledRim.most, border.least, filled.most})
+        out.put(scaled(distance));
+    out.put(border.count > 0 && filled.count > 0 ? leadOf(filled.most, border.least) : 0);
+}
+
+void PieceFit::measureGuess(Mask mask, Writer& out) const {
+    const float chance = m_look->chanceOf(mask);
+    const Mask opposite = blobMaskOfCorners(static_cast<Mask>(~mask));
+    out.put(chance / 6);
+    out.put((chance - m_look->bestChance) / 6);
+    out.put(m_look->guess.back() / 4);
+    out.put(isCornerShape(mask) && opposite != 0 ? (m_look->chanceOf(opposite) - chance) / 8 : 0);
 }
 
 void PieceFit::measurePlace(Mask mask, Writer& out) const {
     Spread seam, smoothness;
     float clashes = 0;
+    float touches = 0;
+    float bareJoins = 0;
     for (int index = 0; index < 4; ++index) {
         const std::optional<Mask> touching = m_touching[index];
-        if (!touching)
-            continue;
         const int kind = sideKind(mask, index);
+        if (!touching) {
+            bareJoins += kind != openSide && m_looks->at(besideTile(m_pos, index)).isBlank ? 1 : 0;
+            continue;
+        }
+        ++touches;
         if (kind != sideKind(*touching, index ^ 2)) {
             ++clashes;
         } else if (kind != openSide) {
@@ -323,6 +386,8 @@ void PieceFit::measurePlace(Mask mask, Writer& out) const {
     out.put(smoothness.least);
     out.put(seam.count / 2);
     out.put(clashes / 2);
+    out.put(touches / 2);
+    out.put(bareJoins / 2);
     out.put(std::sqrt(static_cast<float>(std::min(m_leastSteps, 16))) / 2);
     out.put(std::sqrt(static_cast<float>(m_stepSum) / static_cast<float>(std::max(1, m_count))) /
             2);

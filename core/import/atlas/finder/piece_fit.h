@@ -7,7 +7,7 @@ namespace tilewright {
 
 /// Measurements of how well a tile suits a shape. They are the inputs of `FinderNets::piece`, so
 /// a change to them needs new weights.
-using FitMeasures = std::array<float, 64>;
+using FitMeasures = std::array<float, 84>;
 
 /// From -1 to 1: by how much a distance that should be small is less than one that should not.
 inline float leadOf(float alike, float unlike) {
@@ -43,6 +43,8 @@ private:
         float leastPicture = unseen;
         float leastColors = unseen;
         float leastTip = unseen;
+        /// Artists copy and paste, so the share of samples that are just the same says much.
+        float leastChanged = unseen;
     };
     class Writer;
 
@@ -50,7 +52,14 @@ private:
     void measureOpenSides(autotile::Mask mask, Writer& out) const;
     void measureQuarters(autotile::Mask mask, Writer& out) const;
     void measureTile(autotile::Mask mask, Writer& out) const;
+    void measureTwins(autotile::Mask mask, Writer& out) const;
+    void measureAgainstFill(autotile::Mask mask, Writer& out) const;
+    void measureGuess(autotile::Mask mask, Writer& out) const;
     void measurePlace(autotile::Mask mask, Writer& out) const;
+
+    std::optional<TilePos> placeOf(autotile::Mask mask) const {
+        return m_shapes[autotile::shapeOf(autotile::Family::Blob, mask)];
+    }
 
     const TileLooks* m_looks;
     const TileLook* m_look;
@@ -58,7 +67,7 @@ private:
     SideRecord m_sides[4][sideKinds];
     QuarterRecord m_quarters[4][5];
     /// The first piece of each blob shape, and the pieces that touch this tile in the sheet.
-    std::array<const TileLook*, autotile::maxShapeCount> m_shapes{};
+    std::array<std::optional<TilePos>, autotile::maxShapeCount> m_shapes;
     std::array<std::optional<autotile::Mask>, 4> m_touching;
     ColorSet m_colors;
     float m_leastPicture = unseen;

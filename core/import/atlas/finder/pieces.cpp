@@ -4,6 +4,13 @@
 
 namespace tilewright {
 
+QRect boundsOf(const Pieces& pieces) {
+    QRect bounds;
+    for (const Piece& piece : pieces)
+        bounds |= QRect(piece.pos.column, piece.pos.row, 1, 1);
+    return bounds;
+}
+
 const Piece* pieceShowing(const Pieces& pieces, autotile::Mask mask) {
     const auto found = std::ranges::find(pieces, mask, &Piece::mask);
     return found == pieces.end() ? nullptr : &*found;

@@ -3,6 +3,8 @@
 #include "core/autotile/family.h"
 #include "core/model/cell.h"
 
+#include <QRect>
+
 #include <vector>
 
 namespace tilewright {
@@ -45,6 +47,7 @@ constexpr bool isThinShape(autotile::Mask mask) {
 }
 
 /// What a side shows: `openSide`, or which of its two ends are fill. Tiles join where they agree.
+inline constexpr int filledSide = 3;
 inline constexpr int openSide = 4;
 inline constexpr int sideKinds = 5;
 
@@ -57,10 +60,42 @@ constexpr int sideKind(autotile::Mask mask, int side) {
     return ((mask & firstEnds[side]) != 0 ? 1 : 0) + ((mask & lastEnds[side]) != 0 ? 2 : 0);
 }
 
+constexpr autotile::Mask withBitsSwapped(autotile::Mask mask, int a, int b) {
+    return static_cast<autotile::Mask>(((mask & a) != 0) == ((mask & b) != 0) ? mask
+                                                                              : mask ^ a ^ b);
+}
+
+/// Bit 0 of `flips` mirrors sideways, bit 1 upside down.
+constexpr autotile::Mask flippedMask(autotile::Mask mask, int flips) {
+    using namespace autotile;
+    if ((flips & 1) != 0) {
+        mask = withBitsSwapped(withBitsSwapped(mask, northWest, northEast), southWest, southEast);
+        mask = withBitsSwapped(mask, west, east);
+    }
+    if ((flips & 2) != 0) {
+        mask = withBitsSwapped(withBitsSwapped(mask, northWest, southWest), northEast, southEast);
+        mask = withBitsSwapped(mask, north, south);
+    }
+    return mask;
+}
+
+/// With rows for columns.
+constexpr autotile::Mask transposedMask(autotile::Mask mask) {
+    using namespace autotile;
+    return withBitsSwapped(withBitsSwapped(withBitsSwapped(mask, north, west), south, east),
+                           northEast, southWest);
+}
+
 constexpr TilePos besideTile(TilePos pos, int side) {
     return {pos.column + autotile::neighbours[side].dx, pos.row + autotile::neighbours[side].dy};
 }
 
+/// As a king moves.
+inline int stepsBetween(TilePos a, TilePos b) {
+    return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
+}
+
+QRect boundsOf(const Pieces& pieces);
 const Piece* pieceShowing(const Pieces& pieces, autotile::Mask mask);
 const Piece* pieceAt(const Pieces& pieces, TilePos pos);
 /// The first piece with each mask.

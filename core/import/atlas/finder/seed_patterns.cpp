@@ -1,6 +1,7 @@
 #include "core/import/atlas/finder/seed_patterns.h"
 
 #include "core/art/layout_table.h"
+#include "core/base/parallel.h"
 #include "core/base/position_hash.h"
 #include "core/base/wide_vectors.h"
 #include "core/import/atlas/finder/piece_fit.h"
@@ -52,6 +53,8 @@ std::vector<Pieces> drawnPatterns() {
                         "264/3.c/198",
                         "2.6.4//3.f.c//1.9.8",
                         ".24./27e4/1bd8/.18.",
+                        "2664/3..c/3..c/1998",
+                        ".264./27.e4/3...c/1b.d8/.198.",
                         "2664/3dbc/3e7c/1998",
                         "2664/37ec/3bdc/1998",
                         ".264./27fe4/3fffc/1bfd8/.198.",
@@ -61,9 +64,10 @@ std::vector<Pieces> drawnPatterns() {
         patches.append(frameDigits(width, height));
     std::vector<Pieces> patterns;
     for (const QString& patch : patches) {
-        patterns.push_back(patchOf(patch));
-        if (patch != frameDigits(3, 3))
-            patterns.push_back(insideOut(patchOf(patch)));
+        for (const Pieces& pattern : {patchOf(patch), insideOut(patchOf(patch))}) {
+            if (std::ranges::find(patterns, pattern) == patterns.end())
+                patterns.push_back(pattern);
+        }
     }
     // Fragments, for frames of other sizes and for sets in no order.
     for (const char* fragment : {"26/3f", "64/fc", "3f/19", "fc/98", "264", "198", "2/3/1", "4/c/8",
@@ -79,8 +83,10 @@ std::vector<Pieces> drawnPatterns() {
 
 SeedPattern::SeedPattern(Pieces pieces) : m_pieces(std::move(pieces)) {
     constexpr int trialCount = 32;
-    for (const Piece& piece : m_pieces)
-        m_size = m_size.expandedTo({piece.pos.column + 1, piece.pos.row + 1});
+    const QRect bounds = boundsOf(m_pieces);
+    m_size = bounds.size();
+    for (Piece& piece : m_pieces)
+        piece.pos = piece.pos + TilePos{-bounds.x(), -bounds.y()};
     for (int draw = 0; std::ssize(m_trials) < trialCount && draw < 100 * trialCount; ++draw) {
         const auto pick = [&](int salt) {
             return m_pieces[positionHash(0, {draw, salt}) % m_pieces.size()];
@@ -104,8 +110,15 @@ Pieces SeedPattern::placedAt(TilePos origin) const {
 }
 
 TW_WIDE_VECTORS float SeedPattern::likenessAt(const TileLooks& looks, TilePos origin) const {
+    constexpr float usualChance = -5;
+    constexpr float leastChance = -9;
+    float chance = 0;
     for (const Piece& piece : m_pieces) {
-        if (looks.at(origin + piece.pos).isBlank)
+        const TileLook& look = looks.at(origin + piece.pos);
+        if (look.isBlank)
+            return -1;
+        chance += look.chanceOf(piece.mask) / static_cast<float>(m_pieces.size());
+        if (chance < leastChance)
             return -1;
     }
     float sum = 0;
@@ -117,10 +130,64 @@ TW_WIDE_VECTORS float SeedPattern::likenessAt(const TileLooks& looks, TilePos or
             return sampleDistance(side.rim, facing.rim) + sampleDistance(side.band, facing.band);
         };
         sum += leadOf(seamTo(trial.alike), seamTo(trial.unlike));
-        if (++done == 12 && sum <= 0)
+        if (++done == 12 && sum <= 0 && chance < usualChance)
             return -1;
     }
-    return sum / static_cast<float>(done);
+    return sum / static_cast<float>(std::max(1, done)) + (chance - usualChance) / 10;
+}
+
+std::vector<Pieces> seedsIn(const TileLooks& looks, QRect within,
+                            std::span<const SeedPattern> patterns) {
+    constexpr float leastLikeness = 0.05F;
+    struct Sweep {
+        const SeedPattern* pattern;
+        std::vector<std::pair<float, TilePos>> places;
+    };
+    std::vector<Sweep> sweeps;
+    for (const SeedPattern& pattern : patterns)
+        sweeps.push_back({&pattern, {}});
+    forEachInParallel(std::span(sweeps), 2, [&](Sweep& sweep) {
+        const QSize size = sweep.pattern->size();
+        const QRect origins =
+            within.adjusted(1 - size.width(), 1 - size.height(), 0, 0) & looks.area();
+        for (int row = origins.top(); row <= origins.bottom(); ++row) {
+            for (int column = origins.left(); column <= origins.right(); ++column) {
+                if (const float likeness = sweep.pattern->likenessAt(looks, {column, row});
+                    likeness > leastLikeness)
+                    sweep.places.emplace_back(likeness, TilePos{column, row});
+            }
+        }
+        std::ranges::sort(sweep.places, std::greater());
+        const std::size_t room = 6 + std::min(within.width() * within.height(), 6000) /
+                                         std::max(8, 2 * sweep.pattern->pieceCount());
+        sweep.places.resize(std::min(sweep.places.size(), room));
+    });
+    std::vector<Pieces> seeds;
+    for (const auto& [pattern, places] : sweeps) {
+        for (const auto& [likeness, origin] : places)
+            seeds.push_back(pattern->placedAt(origin));
+    }
+    return seeds;
+}
+
+std::vector<Pieces> loneSeedsIn(const TileLooks& looks, QRect within) {
+    constexpr float leastChance = -2;
+    std::vector<Pieces> seeds;
+    within &= looks.area();
+    for (int row = within.top(); row <= within.bottom(); ++row) {
+        for (int column = within.left(); column <= within.right(); ++column) {
+            const TileLook& look = looks.at({column, row});
+            if (look.isBlank || look.bestChance < leastChance)
+                continue;
+            const auto shape = std::ranges::find(look.guess, look.bestChance) - look.guess.begin();
+            const autotile::Mask mask = autotile::maskOf(Family::Blob, static_cast<int>(shape));
+            // A fill or a post could be of anything.
+            if (mask != autotile::surrounded && std::popcount(mask) >= 2 &&
+                (isCornerShape(mask) || isThinShape(mask)))
+                seeds.push_back({{{column, row}, mask}});
+        }
+    }
+    return seeds;
 }
 
 const std::vector<SeedPattern>& seedPatterns() {

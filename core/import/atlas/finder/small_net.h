@@ -1,29 +1,40 @@
 #pragma once
 
-#include <QJsonObject>
+#include <QJsonArray>
 
 #include <span>
 
 namespace tilewright {
 
-/// A fitted function from a few dozen measurements to log odds, with one hidden layer.
+/// A fitted function from measurements to log odds: a few dense layers with rectifiers between.
 class SmallNet {
 public:
-    /// `hidden` has a row for each input and a last one of biases; `output` ends with its bias.
-    explicit SmallNet(const QJsonObject& json);
+    /// Each layer has a row of weights for each of its inputs, and a last one of biases.
+    explicit SmallNet(const QJsonArray& layers);
 
+    /// All are 0 if the weights were fitted to another number of measurements.
+    void evaluate(std::span<const float> inputs, std::span<float> outputs) const;
+    /// The first output.
     float odds(std::span<const float> inputs) const;
 
 private:
-    static constexpr std::size_t width = 32;
-    using Layer = std::array<float, width>;
+    /// So many units are summed together, in registers.
+    static constexpr std::size_t blockSize = 32;
+    static constexpr std::size_t mostUnits = 4 * blockSize;
+    using Block = std::array<float, blockSize>;
 
-    std::vector<Layer> m_hidden;
-    Layer m_output{};
-    float m_bias = 0;
+    struct Layer {
+        std::size_t inputs = 0;
+        /// For each block of units, its rows.
+        std::vector<Block> rows;
+    };
+
+    std::vector<Layer> m_layers;
 };
 
 struct FinderNets {
+    /// Which shape a tile shows, judged by itself.
+    SmallNet shape;
     /// Whether a tile shows a shape of a terrain of which some pieces are known.
     SmallNet piece;
     /// Whether tiles that lie in a pattern are a part of one terrain.
@@ -32,7 +43,8 @@ struct FinderNets {
     SmallNet terrain;
 };
 
-/// From `resources/layouts/finder_weights.json`. Any thread may call this.
+/// From `resources/layouts/finder_weights.json`, which `tests/detection/fit.py` writes. Any thread
+/// may call this.
 const FinderNets& finderNets();
 
 } // namespace tilewright

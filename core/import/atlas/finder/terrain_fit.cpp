@@ -54,6 +54,34 @@ std::array<float, 3> measureFill(const TileLooks& looks, const Pieces& shapes) {
     return {1, std::sqrt(std::min(least, most)) / 8, leadOf(std::min(least, most), most)};
 }
 
+/// How closely the pieces lie together: the share of their bounds that they fill, the number of
+/// groups that touch, the share of the largest, and whether the inner corners make a square.
+std::array<float, 4> measureOrder(const Pieces& pieces) {
+    Pieces inner;
+    std::ranges::copy_if(pieces, std::back_inserter(inner),
+                         [](const Piece& piece) { return std::popcount(piece.mask) == 7; });
+    const QSize square = boundsOf(inner).size();
+    const QSize size = boundsOf(pieces).size();
+    const auto count = static_cast<float>(pieces.size());
+    float groups = 0;
+    std::ptrdiff_t largest = 0;
+    Pieces rest = pieces;
+    for (auto first = rest.begin(); first != rest.end(); ++groups) {
+        auto last = first + 1;
+        for (auto next = first; next != last; ++next) {
+            last = std::partition(last, rest.end(), [&](const Piece& piece) {
+                return stepsBetween(piece.pos, next->pos) == 1;
+            });
+        }
+        largest = std::max(largest, last - first);
+        first = last;
+    }
+    return {count / static_cast<float>(size.width() * size.height()), std::log(groups),
+            static_cast<float>(largest) / count,
+            inner.size() == 4 && square.width() == square.height() && square.width() <= 3 ? 1.0F
+                                                                                          : 0};
+}
+
 } // namespace
 
 PieceFit fitAmongOthers(const TileLooks& looks, const Pieces& pieces, std::size_t index) {
@@ -65,10 +93,11 @@ PieceFit fitAmongOthers(const TileLooks& looks, const Pieces& pieces, std::size_
     return fit;
 }
 
-TerrainMeasures measureTerrain(const TileLooks& looks, const Pieces& pieces) {
+TerrainMeasures measureTerrain(const TileLooks& looks, const Pieces& pieces, std::size_t seedSize) {
     const Pieces shapes = withoutVariants(pieces);
     const auto count = static_cast<float>(shapes.size());
     TerrainMeasures measures{};
+    FitMeasures worstFit{};
     std::vector<float> odds;
     std::vector<std::size_t> hashes;
     for (std::size_t index = 0; index < shapes.size(); ++index) {
@@ -76,11 +105,13 @@ TerrainMeasures measureTerrain(const TileLooks& looks, const Pieces& pieces) {
         for (std::size_t measure = 0; measure < fit.size(); ++measure)
             measures[measure] += fit[measure] / count;
         odds.push_back(std::clamp(finderNets().piece.odds(fit), -12.0F, 8.0F) / 6);
+        if (odds.back() == std::ranges::min(odds))
+            worstFit = fit;
         hashes.push_back(looks.at(shapes[index].pos).hash);
     }
     std::ranges::sort(odds);
     std::ranges::sort(hashes);
-    float* next = &measures[std::tuple_size_v<FitMeasures>];
+    float* next = std::ranges::copy(worstFit, &measures[worstFit.size()]).out;
     const auto put = [&](auto... values) { ((*next++ = static_cast<float>(values)), ...); };
     put(odds[0], odds[std::min<std::size_t>(1, odds.size() - 1)], odds[odds.size() / 4],
         odds[odds.size() / 2], std::accumulate(odds.begin(), odds.end(), 0.0F) / count);
@@ -110,6 +141,9 @@ TerrainMeasures measureTerrain(const TileLooks& looks, const Pieces& pieces) {
     put(variants > 0, std::sqrt(variants) / 4, variantOdds / std::max(1.0F, variants));
     std::apply(put, measureSurroundings(looks, pieces));
     std::apply(put, measureFill(looks, shapes));
+    std::apply(put, measureOrder(pieces));
+    put(static_cast<float>(seedSize) / static_cast<float>(pieces.size()),
+        std::sqrt(static_cast<float>(seedSize)) / 4, 1 / count);
     return measures;
 }
 

@@ -1,6 +1,7 @@
 #include "core/import/atlas/finder/tile_looks.h"
 
 #include "core/base/parallel.h"
+#include "core/import/atlas/finder/shape_guess.h"
 
 #include <numeric>
 
@@ -78,6 +79,9 @@ std::uint32_t colorHash(QRgb color) {
 
 void lookAtQuarter(const TilePixels& view, TileLook::Quarter& quarter, ColorSet& colors) {
     view.average({0, 2, 4, 6, 8}, {0, 2, 4, 6, 8}, quarter.picture);
+    for (std::size_t cell = 0; cell < 16; ++cell)
+        std::copy_n(&quarter.picture[4 * cell], 4,
+                    &quarter.transposed[cell % 4 * 16 + cell / 4 * 4]);
     view.average({0, 1, 3}, {0, 1, 3}, quarter.tip);
     quarter.opacity = opacityOf(quarter.picture);
     constexpr int steps = 8;
@@ -112,6 +116,10 @@ void lookAtTile(const TilePixels& tile, TileLook& look) {
         side.opacity = opacityOf(side.rim);
         lookAtQuarter(tile.mirrored(index % 2 == 1, index >= 2), look.quarters[index], look.colors);
     }
+    const std::initializer_list<int> lines{0, 1, 3, 5, 8, 11, 13, 15, 16};
+    tile.average(lines, lines, look.plan);
+    look.guess = guessShape(look);
+    look.bestChance = *std::max_element(look.guess.begin(), look.guess.end() - 1);
 }
 
 } // namespace

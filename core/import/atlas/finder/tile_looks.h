@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/autotile/family.h"
 #include "core/model/image_source.h"
 
 #include <QImage>
@@ -45,6 +46,11 @@ struct ColorSet {
     float count() const { return countIn(*this); }
 };
 
+/// For each blob shape, the logarithm of the chance that a tile shows it. The last is for a tile
+/// of no terrain.
+using ShapeGuess = std::array<float, autotile::maxShapeCount>;
+inline constexpr float leastShapeChance = -14;
+
 /// What the atlas finder looks at in a tile, whatever its size. Colours are premultiplied.
 struct TileLook {
     /// Read from left to right, or downwards.
@@ -60,6 +66,8 @@ struct TileLook {
     /// Mirrored so that the tile's corner comes first.
     struct Quarter {
         Samples<64> picture{};
+        /// The same, with rows for columns.
+        Samples<64> transposed{};
         /// The few pixels in the very corner.
         Samples<16> tip{};
         /// A histogram of hashed colours.
@@ -71,10 +79,19 @@ struct TileLook {
     std::array<Side, 4> sides;
     /// In the order of `autotile::quarters`.
     std::array<Quarter, 4> quarters;
+    /// The whole tile in 8x8 cells, which are narrower towards its sides.
+    Samples<256> plan{};
+    ShapeGuess guess{};
+    /// Of the likeliest shape.
+    float bestChance = 0;
     ColorSet colors;
     /// Equal for tiles with the same pixels.
     std::size_t hash = 0;
     bool isBlank = true;
+
+    float chanceOf(autotile::Mask mask) const {
+        return guess[autotile::shapeOf(autotile::Family::Blob, mask)];
+    }
 };
 
 /// The mean difference of two whole tiles. Bit 0 of `flips` mirrors `b` sideways, bit 1 upside

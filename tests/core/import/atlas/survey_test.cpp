@@ -112,6 +112,23 @@ private slots:
         QVERIFY(sureMasksIn(art.image()) == QList{masks});
     }
 
+    void aBorderGetsItsFillFromAfar() {
+        AtlasArt art({24, 5});
+        AtlasArt::Masks masks =
+            art.drawCorners({1, 1}, "32 96 64 208 176 / 48 . 192 224 112 / 16 144 128", bareWater);
+        masks.insert(art.drawCorners({22, 0}, "240", bareWater));
+        art.scatterProps();
+        QVERIFY(sureMasksIn(art.image()) == QList{masks});
+    }
+
+    void tilesInNoOrderAreAssembled() {
+        AtlasArt fence({11, 7});
+        const auto rails = fence.drawCells(
+            {1, 1}, "10 . 3 . 15 . 8 / . 4 . 12 . 7 / 13 . 5 . 9 . 2 / . 6 . 1 . 11 . 14",
+            bareStone);
+        QVERIFY(sureMasksIn(fence.image()) == QList{rails});
+    }
+
     void blocksThatLookAlikeAreFrames() {
         AtlasArt art({13, 7});
         for (int frame = 0; frame < 3; ++frame)

@@ -14,6 +14,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
+#include <QPainter>
+
 namespace tilewright {
 
 class ArtPackTest : public QObject {
@@ -69,6 +71,19 @@ private slots:
                                  {2, 6, 1, 2},
                                  {3, 6, 2, 1}})
             QVERIFY2(extents.contains(prop), QTest::toString(prop));
+    }
+
+    void thingsAreFoundOnOpaqueGround() {
+        QImage sheet = blankImage({7 * 32, 4 * 32});
+        QPainter painter(&sheet);
+        painter.fillRect(sheet.rect(), starterSheet(starter::sand, "xp").copy(32, 64, 32, 32));
+        painter.drawImage(32, 32, propPicture(oakInProps));
+        painter.drawImage(4 * 32, 0, propPicture({2, 6, 1, 2}));
+        painter.end();
+        QList<QRect> extents;
+        for (const FoundThing& thing : findThings(sheet, {}))
+            extents.append(thing.extent());
+        QCOMPARE(extents, (QList<QRect>{{4, 0, 1, 2}, {1, 1, 2, 2}}));
     }
 
     void groundIsNoThing() {
@@ -143,6 +158,35 @@ private slots:
         QVERIFY2(errors.contains("broken.png") && errors.contains("Preview") &&
                      !errors.contains("._oak"),
                  errors);
+    }
+
+    void aFoldersTilesetsComeInAndTheirTerrainsAreNotFoundAgain() {
+        const ScratchFolder folder;
+        putPng(folder, "pack/art/village.png", mixedAtlas());
+        folder.put("pack/tiled/village.tsx", mixedAtlasTileset("../art/village.png"));
+        folder.put("pack/web/app.tsx", "export const App = () => <div/>;");
+        folder.put("pack/glow.tres", "[gd_resource type=\"ShaderMaterial\" format=3]");
+        folder.put("pack/cut.tsx", "<tileset name=");
+        QByteArray errors;
+        const auto map = imported(folder, {{folder.path("pack")}}, &errors);
+        TW_VERIFY_OK(map);
+        QCOMPARE(map->tileset.terrains.size(), 2);
+        QCOMPARE(map->tileset.terrains[0].name, "Dune");
+        QCOMPARE(map->tileset.sheets.size(), 1);
+        QVERIFY(!map->tileset.stamps.isEmpty());
+        QVERIFY2(errors.contains("cut.tsx") && !errors.contains("app.tsx") &&
+                     !errors.contains("glow"),
+                 errors);
+    }
+
+    void aLoneFigureIsASpriteWithoutBeingToldSo() {
+        const ScratchFolder folder;
+        const QImage oak = propPicture(oakInProps).copy(1, 0, 61, 63);
+        QByteArray errors;
+        const auto map = imported(folder, {{putPng(folder, "oak.png", oak)}}, &errors);
+        TW_VERIFY_OK(map);
+        QCOMPARE(namesOf(map->tileset.stamps), {"oak"});
+        QVERIFY(map->tileset.terrains.isEmpty() && errors.contains("one sprite"));
     }
 
     void looseTilesGetTheirSheetAndItsTerrainBack() {
