@@ -25,12 +25,19 @@ autotile::Mask maskAt(const Map& map, const CellGrid& cells, CellPos pos) {
     const Terrain* terrain = terrainIn(map.tileset, cellInWorld(map, cells, pos));
     if (!terrain)
         return 0;
-    autotile::Mask mask = 0;
-    for (const autotile::Neighbour& neighbour : autotile::neighbours) {
-        const CellPos other = wrapped(map, pos + CellPos{neighbour.dx, neighbour.dy});
+    const Lattice lattice = map.lattice();
+    const auto isJoined = [&](CellPos step) {
+        const CellPos other = wrapped(map, lattice.moved(pos, step));
         const std::optional<Cell> seen =
             map.bounds().contains(other) ? cells.at(other) : cellBeyond(map, cells, other);
-        if (seen ? map.tileset.joins(*terrain, *seen) : map.outside != Outside::Open)
+        return seen ? map.tileset.joins(*terrain, *seen) : map.outside != Outside::Open;
+    };
+    autotile::Mask mask = 0;
+    for (const autotile::Neighbour& neighbour : autotile::neighbours) {
+        const CellPos step{neighbour.dx, neighbour.dy};
+        // Two of the eight do not touch a hexagon, and count if the two beside them do.
+        const bool isAway = lattice.shape().isHexagonal() && lattice.lengthOf(step) > 1;
+        if (isAway ? isJoined({step.x, 0}) && isJoined({0, step.y}) : isJoined(step))
             mask |= neighbour.bit;
     }
     return mask;

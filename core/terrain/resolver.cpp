@@ -1,8 +1,10 @@
 #include "core/terrain/resolver.h"
 
 #include "core/base/parallel.h"
+#include "core/grid/shapes/cell_shift.h"
 #include "core/terrain/chunk_resolver.h"
 #include "core/terrain/neighbourhood.h"
+#include "core/terrain/sets/places.h"
 #include "core/terrain/wall_runs.h"
 
 namespace tilewright {
@@ -15,6 +17,29 @@ struct ChunkJob {
     ChunkResolver::Shapes shapes;
     CellGrid::Cells* edited = nullptr;
 };
+
+/// As `ChunkResolver::resolve`, whose rows do not serve where neighbours alternate.
+bool resolveCellByCell(const Map& map, const CellGrid& cells, ChunkJob& job) {
+    const CellGrid::Chunk* chunk = cells.chunk(job.pos);
+    if (!chunk || (chunk->uniform && !chunk->cells.front().isTerrain()))
+        return false;
+    for (int index = 0; index < chunkArea; ++index)
+        job.shapes[index / chunkSide][index % chunkSide] =
+            static_cast<std::uint8_t>(chunk->cells[index].shape());
+    const CellRect inner = chunk->uniform ? job.pos.cells().grown(-2) : CellRect();
+    const Cell surrounded = cellByNeighbours(map, cells, job.pos.cells().grown(-2).topLeft());
+    bool changed = false;
+    CellSet::forEach(job.pos, *job.targets, [&](CellPos pos) {
+        const Cell cell = chunk->cells[CellGrid::indexOf(pos)];
+        if (!cell.isTerrain() || cell.isPinned())
+            return;
+        const Cell given = inner.contains(pos) ? surrounded : cellByNeighbours(map, cells, pos);
+        job.shapes[withinChunk(pos.y)][withinChunk(pos.x)] =
+            static_cast<std::uint8_t>(given.shape());
+        changed = changed || given != cell;
+    });
+    return changed;
+}
 
 void resolveByNeighbours(const Map& map, CellGrid& cells, const CellSet& targets) {
     // A batch fits the processor's cache. Its results are stored once no thread reads the grid.
@@ -30,7 +55,9 @@ void resolveByNeighbours(const Map& map, CellGrid& cells, const CellSet& targets
         }
         const std::span batch(jobs.data(), count);
         forEachInParallel(batch, worthThreads, [&](ChunkJob& job) {
-            job.changed = resolver.resolve(cells, job.pos, *job.targets, job.shapes);
+            job.changed = map.gridShape.alternates()
+                              ? resolveCellByCell(map, cells, job)
+                              : resolver.resolve(cells, job.pos, *job.targets, job.shapes);
         });
         for (ChunkJob& job : batch)
             job.edited = job.changed ? &cells.editChunk(job.pos) : nullptr;
@@ -56,7 +83,8 @@ CellSet storedChunksOf(const Map& map, const CellGrid& cells) {
 } // namespace
 
 CellSet reachOf(const Map& map, const CellSet& changed) {
-    CellSet reach = changed.grown();
+    CellSet reach =
+        map.gridShape.alternates() ? grownBy(changed, map.lattice(), placeSteps) : changed.grown();
     if (autotile::wrapsHorizontally(map.outside) || autotile::wrapsVertically(map.outside)) {
         std::vector<CellPos> beyond;
         for (const auto& [pos, bits] : reach.chunks()) {

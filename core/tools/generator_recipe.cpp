@@ -1,6 +1,7 @@
 #include "core/tools/generator_recipe.h"
 
 #include "core/edit/cells/bulk_painting.h"
+#include "core/grid/shapes/cell_shift.h"
 #include "core/starter/starter_art.h"
 
 namespace tilewright {
@@ -72,7 +73,13 @@ GeneratorRecipe GeneratorRecipe::usual(GeneratorKind kind, const Tileset& tilese
 }
 
 Result<void> GeneratorRecipe::paint(Map& map, LayerId layer, CellSet area, TaskPart task) const {
-    TW_ASSIGN(const GeneratedPattern pattern, patternOf(*this, std::move(area), task.part(0, 0.5)));
+    // Diamonds are joined along their sides only in axial coordinates; hexagons in their rows too.
+    const Lattice lattice = map.gridShape.isHexagonal() ? Lattice(map.tileSize) : map.lattice();
+    TW_ASSIGN(GeneratedPattern pattern,
+              patternOf(*this, axialOf(area, lattice), task.part(0, 0.5)));
+    pattern.area = std::move(area);
+    for (PatternLevel& level : pattern.levels)
+        level.cells = cellsOfAxial(level.cells, lattice);
     return paintPattern(map, layer, pattern, task.part(0.5, 1));
 }
 

@@ -126,7 +126,7 @@ void duplicateSelectedObjects(ToolHost& host) {
     ObjectIds copies;
     if (editSelectedObjects(
             host, Tr::tr("Duplicate"), [&](Map& map, LayerId layer, const ObjectIds& ids) {
-                copies = duplicateObjects(map, layer, ids, map.pixelRect({1, 1, 1, 1}).topLeft());
+                copies = duplicateObjects(map, layer, ids, pixelsOfStep(map.lattice(), {1, 1}));
             }))
         host.selectObjects(copies);
 }
@@ -150,8 +150,12 @@ void turnSelected(ToolHost& host, Turn turn) {
 void turnStampOrSelected(ToolHost& host, Turn turn) {
     QList<CellBlock> stamps = host.stamps();
     if (stamps.first().size.area() > 1 || stamps.first().cells.at({}).isTile()) {
+        const GridShape grid = host.map().gridShape;
         for (CellBlock& stamp : stamps)
-            stamp = turned(stamp, host.map().tileset, turn);
+            stamp = turned(stamp, host.map().tileset, turn, grid);
+        if (stamps == host.stamps() && isRotation(turn) && !isUpright(grid) && !grid.isHexagonal())
+            host.refuse(
+                Tr::tr("A tile that is drawn aslant cannot be rotated. It can be flipped."));
         host.chooseStamps(stamps);
     } else if (host.document().selection()) {
         turnSelected(host, turn);

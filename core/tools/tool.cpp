@@ -38,7 +38,8 @@ CellPos Tool::cellUnder(const Pointer& pointer) const {
 }
 
 void Tool::hintBox(CellRect box) {
-    m_hints.guides = {QPolygonF(QRectF(m_host.map().pixelRect(box)))};
+    const QPolygonF outline = m_host.map().lattice().outlineOf(box);
+    m_hints.guides = {QPolygonF(outline) << outline.value(0)};
     m_hints.caption = QStringLiteral("%1 × %2").arg(box.width).arg(box.height);
 }
 

@@ -15,7 +15,7 @@ void emptyCells(Map& map, LayerId layer, const CellSet& cells) {
 }
 
 CellBlock liftedBlock(Map& map, LayerId layer, const CellSet& cells, Original original) {
-    CellBlock block = CellBlock::from(*map.grid(layer), cells);
+    CellBlock block = CellBlock::from(*map.grid(layer), cells, map.lattice().shape());
     if (original == Original::Removed) {
         // The tiles of sets around it stay, so that it can be put back as it was.
         CellGrid& grid = *map.editGrid(layer);
@@ -43,6 +43,37 @@ void noteIfWholeMap(Map& map, const Area& area) {
         map.mergeNotes.noteTurn();
 }
 
+/// Objects follow their cells. They are flipped with them, but stay upright when those rotate.
+void turnObjectsWithCells(Map& map, LayerId layer, const ObjectIds& ids, const CellTurn& turning,
+                          Turn turn) {
+    if (!isRotation(turn))
+        return turnObjects(map, layer, ids, turning(QPointF()) / 2, turn);
+    editObjects(map, layer, ids, [&](MapObject& object) {
+        const QPointF middle = object.bounds().center();
+        moveObject(object, turning(middle) - middle);
+    });
+}
+
+CellSet turnSlantedArea(Map& map, const Area& area, Turn turn) {
+    const GridShape grid = map.lattice().shape();
+    const CellTurn turning(map.lattice(), area.cells.bounds(), turn);
+    for (const LayerId layer : area.layers) {
+        if (!map.grid(layer)) {
+            turnObjectsWithCells(map, layer, objectsOnCells(map, layer, area.cells), turning, turn);
+            continue;
+        }
+        const CellPos corner = area.cells.bounds().topLeft();
+        CellBlock block{map.size, {}, grid};
+        liftedBlock(map, layer, area.cells, Original::Removed)
+            .cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+                if (const CellPos to = turning(pos + corner); map.bounds().contains(to))
+                    block.cells.set(to, turned(cell, map.tileset, turn, grid));
+            });
+        placeBlock(map, layer, block, {});
+    }
+    return turning(area.cells);
+}
+
 } // namespace
 
 void eraseArea(Map& map, const Area& area) {
@@ -59,21 +90,24 @@ CellSet moveArea(Map& map, const Area& area, CellPos by, Original original) {
         return area.cells;
     if (original == Original::Removed)
         noteIfWholeMap(map, area);
-    const QPointF pixels = map.pixelRect(CellRect::at(by)).topLeft();
+    const QPointF pixels = pixelsOfStep(map.lattice(), by);
+    const CellShift move(map.lattice(), by);
     for (const LayerId layer : area.layers) {
         if (map.grid(layer))
             placeBlock(map, layer, liftedBlock(map, layer, area.cells, original),
-                       area.cells.bounds().topLeft() + by);
+                       move(area.cells.bounds().topLeft()));
         else if (original == Original::Kept)
             duplicateObjects(map, layer, objectsOnCells(map, layer, area.cells), pixels);
         else
             moveObjects(map, layer, objectsOnCells(map, layer, area.cells), pixels);
     }
-    return area.cells.translated(by);
+    return move(area.cells);
 }
 
 CellSet turnArea(Map& map, const Area& area, Turn turn) {
     noteIfWholeMap(map, area);
+    if (!isUpright(map.gridShape))
+        return turnSlantedArea(map, area, turn);
     const CellRect from = area.cells.bounds();
     const CellRect to = turnedBox(from, map.size, turn);
     const QPointF centre = QRectF(map.pixelRect(from)).center();

@@ -20,6 +20,7 @@ enum class Original { Removed, Kept };
 
 // Each returns where the cells went. What is pushed off the map is lost.
 
+/// `by` is a step, as `Lattice` has it.
 CellSet moveArea(Map& map, const Area& area, CellPos by, Original original = Original::Removed);
 /// About the middle of its bounds, or as near to that as keeps it on the map.
 CellSet turnArea(Map& map, const Area& area, Turn turn);

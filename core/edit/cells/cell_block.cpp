@@ -2,8 +2,10 @@
 
 #include "core/edit/cells/painting.h"
 #include "core/grid/shapes/flood.h"
+#include "core/model/hexagon_turn.h"
 #include "core/model/rule_layers.h"
 #include "core/terrain/resolver.h"
+#include "core/terrain/sets/label_table.h"
 
 namespace tilewright {
 namespace {
@@ -22,10 +24,53 @@ Flips turnedFlips(Flips flips, Turn turn) {
     return {flips.vertical, !flips.horizontal, !flips.diagonal};
 }
 
-autotile::Mask turnedMask(autotile::Mask mask, Turn turn) {
+Flips turnedHexagonFlips(Flips flips, Turn turn) {
+    const HexagonTurn next = isRotation(turn)
+                                 ? HexagonTurn{false, turn == Turn::RotateRight ? 1 : -1}
+                                 : HexagonTurn::of(turnedFlips({}, turn));
+    return HexagonTurn::of(flips).then(next).flips();
+}
+
+/// The tile of a set that shows this one's labels turned. Empty if there is none.
+Cell counterpartInSet(Cell tile, const Tileset& tileset, Turn turn, const Lattice& lattice) {
+    const std::shared_ptr<const SetTables> tables = SetTables::of(tileset);
+    const LabelTable* table = tile.flips().any() ? nullptr : tables->withTile(tile);
+    if (!table)
+        return {};
+    const std::span<const CellPos> steps =
+        table->set().sixSided ? lattice.sides() : std::span<const CellPos>(placeSteps);
+    const Pattern own = table->patternOf(tile).value_or(Pattern{});
+    Pattern wanted = own;
+    for (std::size_t place = 0; place < steps.size(); ++place) {
+        const auto to = std::ranges::find(steps, turnedStep(steps[place], lattice, turn));
+        if (to == steps.end())
+            return {};
+        wanted[to - steps.begin()] = own[place];
+    }
+    const LabelTable::Combination* found = table->find(wanted);
+    return wanted == own ? tile : found ? found->tiles.front() : Cell();
+}
+
+Cell turnedTile(Cell tile, const Tileset& tileset, Turn turn, const Lattice& lattice) {
+    if (isUpright(lattice.shape()))
+        return tile.withFlips(turnedFlips(tile.flips(), turn));
+    if (const Cell drawn = counterpartInSet(tile, tileset, turn, lattice); !drawn.isEmpty())
+        return drawn;
+    if (lattice.shape().isHexagonal())
+        return tile.withFlips(turnedHexagonFlips(tile.flips(), turn));
+    return isRotation(turn) ? tile : tile.withFlips(turnedFlips(tile.flips(), turn));
+}
+
+/// The grid of a block on a map of `target`, with the lines shifted that are so in the block.
+GridShape gridOfBlock(const CellBlock& block, GridShape target) {
+    target.index = block.grid.alternates() ? block.grid.index : StaggerIndex::Odd;
+    return target;
+}
+
+autotile::Mask turnedMask(autotile::Mask mask, Turn turn, const Lattice& lattice) {
     autotile::Mask result = 0;
     for (const autotile::Neighbour& from : autotile::neighbours) {
-        const CellPos way = turned(CellPos{from.dx, from.dy}, {1, 1}, turn);
+        const CellPos way = turnedStep({from.dx, from.dy}, lattice, turn);
         for (const autotile::Neighbour& to : autotile::neighbours) {
             if ((mask & from.bit) != 0 && way == CellPos{to.dx, to.dy})
                 result |= to.bit;
@@ -86,8 +131,12 @@ CellBlock CellBlock::from(const NamedStamp& stamp) {
 }
 
 NamedStamp CellBlock::named(const QString& name) const {
-    NamedStamp stamp{name, QList<QList<Cell>>(size.height)};
+    // A named stamp has its odd lines shifted, so this one may have to begin a line later.
+    const int later = grid.alternates() && grid.index == StaggerIndex::Even ? 1 : 0;
+    const CellPos shift = grid.axis == StaggerAxis::Y ? CellPos{0, later} : CellPos{later, 0};
+    NamedStamp stamp{name, QList<QList<Cell>>(size.height + shift.y)};
     cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+        pos = pos + shift;
         QList<Cell>& row = stamp.rows[pos.y];
         row.resize(std::max<qsizetype>(row.size(), pos.x + 1));
         row[pos.x] = cell;
@@ -95,10 +144,10 @@ NamedStamp CellBlock::named(const QString& name) const {
     return stamp;
 }
 
-CellBlock CellBlock::from(const CellGrid& grid, const CellSet& area) {
+CellBlock CellBlock::from(const CellGrid& cells, const CellSet& area, const GridShape& grid) {
     const CellRect box = area.bounds();
-    CellBlock block{box.size(), {}};
-    transferCells(block.cells, area.translated(-box.topLeft()), grid, box.topLeft());
+    CellBlock block{box.size(), {}, grid.alternates() ? grid.seenFrom(box.topLeft()) : GridShape()};
+    transferCells(block.cells, area.translated(-box.topLeft()), cells, box.topLeft());
     return block;
 }
 
@@ -106,23 +155,41 @@ CellSet CellBlock::filled() const {
     return filledCells(cells, CellSet(CellRect::at({}, size)));
 }
 
+CellShift CellBlock::placedAt(CellPos at, const GridShape& target) const {
+    return {gridOfBlock(*this, target), {}, target, at};
+}
+
 CellSet filledCells(const CellGrid& grid, const CellSet& area) {
     return matchingCells(grid, area, [](Cell cell) { return !cell.isEmpty(); });
 }
 
-Cell turned(Cell cell, const Tileset& tileset, Turn turn) {
+Cell turned(Cell cell, const Tileset& tileset, Turn turn, const GridShape& grid) {
+    const Lattice lattice({}, grid);
     if (cell.isTile())
-        return cell.withFlips(turnedFlips(cell.flips(), turn));
+        return turnedTile(cell, tileset, turn, lattice);
     const Terrain* terrain = cell.isTerrain() ? tileset.terrain(cell.terrain()) : nullptr;
     if (!terrain || cell.shape() == 0 ||
         cell.shape() >= std::min(terrain->shapeCount(), autotile::loneTileShape) ||
         (terrain->family == Family::Waterfall && isRotation(turn)))
         return cell;
     const autotile::Mask mask = autotile::maskOf(terrain->family, cell.shape());
-    return cell.withShape(autotile::shapeOf(terrain->family, turnedMask(mask, turn)));
+    return cell.withShape(autotile::shapeOf(terrain->family, turnedMask(mask, turn, lattice)));
 }
 
-CellBlock turned(const CellBlock& block, const Tileset& tileset, Turn turn) {
+CellBlock turned(const CellBlock& block, const Tileset& tileset, Turn turn, const GridShape& grid) {
+    if (!isUpright(grid)) {
+        const GridShape own = gridOfBlock(block, grid);
+        const CellTurn turning(Lattice({}, own), CellRect::at({}, block.size), turn);
+        const CellRect box = turning(block.filled()).bounds();
+        CellBlock result{box.size(), {}};
+        if (own.alternates() && !result.isSingle())
+            result.grid = own.seenFrom(box.topLeft());
+        block.cells.forEachFilledCell([&](CellPos pos, Cell cell) {
+            if (const CellPos to = turning(pos) - box.topLeft(); CellGrid::extent.contains(to))
+                result.cells.set(to, turned(cell, tileset, turn, grid));
+        });
+        return result;
+    }
     const Turn back = turn == Turn::RotateRight  ? Turn::RotateLeft
                       : turn == Turn::RotateLeft ? Turn::RotateRight
                                                  : turn;
@@ -139,13 +206,19 @@ void placeBlock(Map& map, LayerId layer, const CellBlock& block, CellPos at) {
     const auto isPlaced = [takesMarks](Cell cell) {
         return !cell.isEmpty() && (takesMarks || !cell.isErased());
     };
-    CellSet targets =
-        matchingCells(block.cells, CellSet(CellRect::at({}, block.size)), isPlaced).translated(at);
-    targets.intersect(map.bounds());
-    if (CellGrid* grid = map.editGrid(layer)) {
-        transferCells(*grid, targets, block.cells, -at);
-        resolveAround(map, *grid, targets);
+    CellGrid* grid = map.editGrid(layer);
+    if (!grid)
+        return;
+    const CellSet placed =
+        matchingCells(block.cells, CellSet(CellRect::at({}, block.size)), isPlaced);
+    CellSet changed;
+    for (const auto& [cells, offset] : block.placedAt(at, map.lattice().shape()).partsOf(placed)) {
+        CellSet targets = cells.translated(offset);
+        targets.intersect(map.bounds());
+        transferCells(*grid, targets, block.cells, -offset);
+        changed.unite(targets);
     }
+    resolveAround(map, *grid, changed);
 }
 
 } // namespace tilewright

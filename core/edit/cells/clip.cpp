@@ -64,6 +64,7 @@ Map emptyClip(const Map& map, CellRect box) {
     Map clip;
     clip.size = box.size();
     clip.tileSize = map.tileSize;
+    clip.gridShape = map.lattice().shape();
     clip.tileset = map.tileset;
     clip.tileset.file.clear();
     clip.tileset.stamps.clear();
@@ -80,7 +81,8 @@ void addClipObjects(Map& clip, const Map& map, LayerId layer, const ObjectIds& i
     clip.layers.append({.id = layer,
                         .name = map.layer(layer)->name,
                         .content = ObjectLayer{objectsAmong(map, layer, ids)}});
-    moveObjects(clip, layer, ids, -clip.pixelRect(CellRect::at(originOf(clip))).topLeft());
+    moveObjects(clip, layer, ids,
+                clip.lattice().centreOf({}) - map.lattice().centreOf(originOf(clip)));
     movePointsOf(clip, layer, ids, -offsetOf(map, layer));
 }
 
@@ -114,6 +116,43 @@ void rescaleObject(MapObject& object, QSize from, QSize to) {
     object.size = scale.mapRect(QRectF({}, object.size)).size();
 }
 
+/// On a map with room all round, from which it is then copied again.
+void turnSlantedClip(Map& clip, Turn turn) {
+    const int side = std::min(3 * (clip.size.width + clip.size.height) + 8, limits::mapSide);
+    const CellPos at{(side - clip.size.width) / 4 * 2, (side - clip.size.height) / 4 * 2};
+    Map room = emptyClip(clip, {0, 0, side, side});
+    Area area{{}, CellSet(CellRect::at(at, clip.size))};
+    for (const Layer& layer : std::as_const(clip.layers)) {
+        area.layers.append(layer.id);
+        Layer& copy = room.layers.emplace_back(layer);
+        if (auto* grid = copy.as<GridLayer>()) {
+            const CellBlock block{clip.size, std::exchange(grid->cells, {}), room.gridShape};
+            placeBlock(room, layer.id, block, at);
+        } else {
+            ObjectIds ids;
+            for (const MapObject& object : objectsOn(room, layer.id))
+                ids.append(object.id);
+            moveObjects(room, layer.id, ids,
+                        room.lattice().centreOf(at) - clip.lattice().centreOf({}));
+        }
+    }
+    area.cells = turnArea(room, area, turn);
+    // The box around a turned box is larger, and would grow with every turn.
+    CellSet used;
+    for (const LayerId layer : std::as_const(area.layers)) {
+        if (const CellGrid* grid = room.grid(layer))
+            used.unite(filledCells(*grid, area.cells));
+        for (const MapObject& object : objectsOn(room, layer))
+            used.add(room.cellAt(object.bounds().center()));
+    }
+    used.intersect(room.bounds());
+    if (used.isEmpty())
+        return;
+    const Properties marks = clip.properties;
+    clip = clipOfArea(room, {area.layers, used});
+    clip.properties = marks;
+}
+
 } // namespace
 
 Map clipOfArea(const Map& map, const Area& area) {
@@ -136,11 +175,11 @@ Map clipOfArea(const Map& map, const Area& area) {
 
 Map clipOfObjects(const Map& map, LayerId layer, const ObjectIds& ids) {
     const QRectF pixels = boundsOf(objectsAmong(map, layer, ids));
-    const CellPos first = map.cellAt(pixels.topLeft());
-    const CellPos last = map.cellAt(pixels.bottomRight() - QPointF(0.5, 0.5));
+    const CellRect box = map.lattice().cellsTouching(
+        {pixels.topLeft(), (pixels.size() - QSizeF(0.5, 0.5)).expandedTo({0, 0})});
     Map clip =
-        emptyClip(map, CellRect::at(first, {std::clamp(last.x - first.x + 1, 1, limits::mapSide),
-                                            std::clamp(last.y - first.y + 1, 1, limits::mapSide)}));
+        emptyClip(map, CellRect::at(box.topLeft(), {std::clamp(box.width, 1, limits::mapSide),
+                                                    std::clamp(box.height, 1, limits::mapSide)}));
     addClipObjects(clip, map, layer, ids);
     markOutsideTargets(clip, map);
     return clip;
@@ -153,6 +192,8 @@ CellPos originOf(const Map& clip) {
 }
 
 void turnClip(Map& clip, Turn turn) {
+    if (!isUpright(clip.gridShape))
+        return turnSlantedClip(clip, turn);
     Area whole{{}, CellSet(clip.bounds())};
     for (const Layer& layer : std::as_const(clip.layers))
         whole.layers.append(layer.id);
@@ -209,9 +250,9 @@ Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at)
         taken.append(layer);
         source.visit(
             [&](const GridLayer& grid) {
-                const CellBlock block{clip.size, grid.cells};
+                const CellBlock block{clip.size, grid.cells, clip.lattice().shape()};
                 placeBlock(map, layer, block, at);
-                pasted.cells.unite(block.filled().translated(at));
+                pasted.cells.unite(block.placedAt(at, map.lattice().shape())(block.filled()));
             },
             [&](const ObjectLayer& content) {
                 pasted.objectLayer = layer;
@@ -220,7 +261,8 @@ Result<Pasted> pasteClip(Map& map, LayerId current, const Map& clip, CellPos at)
                     map.editLayer(layer)->as<ObjectLayer>()->objects.append(object);
                     pasted.objects.append(object.id);
                 }
-                moveObjects(map, layer, pasted.objects, map.lattice().distanceTo(at));
+                moveObjects(map, layer, pasted.objects,
+                            map.lattice().centreOf(at) - clip.lattice().centreOf({}));
                 movePointsOf(map, layer, pasted.objects, offsetOf(map, layer));
             },
             [](const ImageLayer&) {}, [](const GroupLayer&) {});

@@ -61,7 +61,7 @@ std::optional<CellSet> cellsOfKind(const Map& map, const KindSearch& search, int
 
     CellSet found;
     if (search.spread == Spread::Connected) {
-        found = floodFrom(search.seed, matchesIn);
+        found = floodFrom(search.seed, matchesIn, map.lattice().shape());
     } else if (search.selection) {
         for (auto it = search.selection->chunks().begin();
              it != search.selection->chunks().end() && chunksRead <= mostChunks; ++it)

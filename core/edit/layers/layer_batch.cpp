@@ -89,7 +89,7 @@ Result<LayerId> groupLayers(Map& map, const LayerIds& layers) {
 }
 
 Map emptiedLike(const Map& map, CellSize size) {
-    Map next = Map::blank(size, map.tileSize);
+    Map next = Map::blank(size, map.tileSize, map.gridShape);
     next.outside = map.outside;
     next.wallRule = map.wallRule;
     next.background = map.background;

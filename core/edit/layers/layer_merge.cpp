@@ -34,7 +34,7 @@ Result<void> mergeDown(Map& map, LayerId layer) {
         if (upper.offset != lower.offset)
             return fail(ErrorCode::InvalidArgument,
                         Tr::tr("Give both layers the same offset before merging them."));
-        placeBlock(map, lower.id, {map.size, grid->cells}, {});
+        placeBlock(map, lower.id, {map.size, grid->cells, map.lattice().shape()}, {});
         redirectRuleLayers(map, upper.id, lower.id);
     } else {
         QList<MapObject>& merged = map.editLayer(lower.id)->as<ObjectLayer>()->objects;

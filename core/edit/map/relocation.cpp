@@ -5,6 +5,7 @@
 #include "core/edit/objects/point_values.h"
 #include "core/edit/objects/references.h"
 #include "core/edit/rules/rule_layer_edits.h"
+#include "core/grid/shapes/cell_shift.h"
 #include "core/model/parallax.h"
 #include "core/terrain/resolver.h"
 
@@ -75,6 +76,8 @@ void resolveSeams(const Map& before, const CellGrid& source, const Map& after, C
     CellSet seams;
     for (const MovedPiece& piece : pieces)
         seams.unite(rimOf(piece.target));
+    if (after.gridShape.alternates())
+        seams = reachOf(after, seams);
     seams = withWallRuns(after, moved, std::move(seams));
     CellGrid resolvedBefore;
     for (const MovedPiece& piece : pieces) {
@@ -95,8 +98,30 @@ bool liesOn(QSize pixels, const QRectF& bounds) {
            (bounds.right() > 0 || bounds.left() >= 0) && (bounds.bottom() > 0 || bounds.top() >= 0);
 }
 
-QPointF pixelsOf(const Map& map, CellPos offset) {
-    return {double(offset.x) * map.tileSize.width(), double(offset.y) * map.tileSize.height()};
+/// When a whole map moves by an odd number of lines, the others become the shifted ones, so that
+/// everything keeps its shape.
+Lattice latticeAfter(const Map& map, const Relocation& move) {
+    const GridShape before = map.lattice().shape();
+    return {map.tileSize, move.onlyLayer ? before : before.seenFrom(move.offset), move.size};
+}
+
+QPointF pixelsOf(const Map& map, const Relocation& move, CellPos offset) {
+    return latticeAfter(map, move).centreOf(offset) - map.lattice().centreOf({});
+}
+
+/// A single layer keeps its shape in another way: every other line of it goes a cell farther.
+CellGrid movedCellByCell(const Map& map, const CellGrid& source, const Relocation& move) {
+    const CellShift step(map.lattice(), map.lattice().stepBetween({}, move.offset));
+    CellGrid moved;
+    source.forEachFilledCell([&](CellPos pos, Cell cell) {
+        pos = step(pos);
+        pos = {move.wrapX ? floorMod(pos.x, map.size.width) : pos.x,
+               move.wrapY ? floorMod(pos.y, map.size.height) : pos.y};
+        if (map.bounds().contains(pos))
+            moved.set(pos, cell);
+    });
+    resolveAll(map, moved);
+    return moved;
 }
 
 /// Nothing when the object is lost. One that was outside the map to begin with is kept.
@@ -104,16 +129,16 @@ std::optional<QPointF> objectOffset(const Map& map, const Relocation& move, cons
                                     const MapObject& object) {
     const QRectF bounds = object.bounds().translated(map.styleOf(layer).offset);
     if (!liesOn(map.pixelSize(), bounds))
-        return pixelsOf(map, move.offset);
+        return pixelsOf(map, move, move.offset);
     const CellPos home = map.cellAt(bounds.center());
     const auto along = [](int cell, int offset, int side, bool wraps) {
         cell = std::clamp(cell, 0, side - 1);
         return wraps ? floorMod(cell + offset, side) - cell : offset;
     };
-    const QPointF offset =
-        pixelsOf(map, {along(home.x, move.offset.x, map.size.width, move.wrapX),
-                       along(home.y, move.offset.y, map.size.height, move.wrapY)});
-    const QSize pixels = map.pixelRect(CellRect::at({}, move.size)).size();
+    const QPointF offset = pixelsOf(map, move,
+                                    {along(home.x, move.offset.x, map.size.width, move.wrapX),
+                                     along(home.y, move.offset.y, map.size.height, move.wrapY)});
+    const QSize pixels = latticeAfter(map, move).pixelsOf(CellRect::at({}, move.size)).size();
     return liesOn(pixels, bounds.translated(offset)) ? std::optional(offset) : std::nullopt;
 }
 
@@ -185,14 +210,22 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
     if (result.size != map.size) {
         result.trim = {0, 0};
         forEachRuleSource(result, [](RuleSource& source) { source.margin = {}; });
+        if (map.origin)
+            result.origin = *map.origin - relocation.offset;
     }
+    result.gridShape =
+        latticeAfter(map, relocation).shape().seenFrom(result.origin.value_or(CellPos()));
+    const bool changesLines =
+        relocation.onlyLayer && map.gridShape.seenFrom(relocation.offset) != map.gridShape;
     const QList<MovedPiece> pieces = piecesOf(map, relocation);
     const auto [first, end] = movingLayers(map, relocation);
     for (int index = first; index < end; ++index) {
         const Layer& source = map.layers[index];
         Layer& layer = result.layers[index];
-        movePoints(layer.properties, pixelsOf(map, relocation.offset));
-        if (auto* grid = layer.as<GridLayer>()) {
+        movePoints(layer.properties, pixelsOf(map, relocation, relocation.offset));
+        if (auto* grid = layer.as<GridLayer>(); grid && changesLines) {
+            grid->cells = movedCellByCell(map, grid->cells, relocation);
+        } else if (grid) {
             const double count = end - first;
             const CellGrid& cells = source.as<GridLayer>()->cells;
             TW_ASSIGN(grid->cells,
@@ -203,16 +236,13 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
         } else if (auto* objects = layer.as<ObjectLayer>()) {
             objects->objects = movedObjects(map, relocation, source);
         } else if (layer.as<ImageLayer>()) {
-            layer.offset += pixelsOf(map, relocation.offset);
+            layer.offset += pixelsOf(map, relocation, relocation.offset);
         }
     }
     if (!relocation.onlyLayer)
-        moveMapPoints(result, pixelsOf(map, relocation.offset));
-    if (result.size != map.size) {
+        moveMapPoints(result, pixelsOf(map, relocation, relocation.offset));
+    if (result.size != map.size)
         moveExportRegion(result, relocation.offset);
-        if (map.origin)
-            result.origin = *map.origin - relocation.offset;
-    }
     if (!relocation.onlyLayer)
         map.conventions->noteMove(result, {relocation.offset,
                                            {relocation.wrapX ? map.size.width : 0,

@@ -1,5 +1,10 @@
 #include "core/grid/shapes/boundary.h"
 
+#include "core/grid/shapes/cell_shift.h"
+
+#include <QPolygonF>
+#include <QTransform>
+
 namespace tilewright {
 namespace {
 
@@ -65,6 +70,34 @@ std::optional<std::vector<BoundaryEdge>> boundaryOf(const CellSet& cells, CellRe
             return std::nullopt;
     }
     return edges;
+}
+
+std::optional<QList<QLineF>> outlineLines(const Lattice& lattice, const CellSet& cells,
+                                          CellRect view, std::size_t most) {
+    QList<QLineF> lines;
+    if (!lattice.shape().alternates()) {
+        const auto edges = boundaryOf(cells, view, most);
+        if (!edges)
+            return std::nullopt;
+        const QTransform toPixels = lattice.axialToPixels();
+        for (const auto& [from, to] : *edges)
+            lines.append(toPixels.map(QLineF(from.x, from.y, to.x, to.y)));
+        return lines;
+    }
+    CellSet seen = cells;
+    seen.intersect(view.grown(1));
+    const std::span<const CellPos> sides = lattice.sides();
+    const QPolygonF corners = lattice.outlineOf(CellPos()).translated(-lattice.centreOf({}));
+    for (int side = 0; side < corners.size(); ++side) {
+        CellSet exposed = seen;
+        exposed.subtract(CellShift(lattice, -sides[side])(seen));
+        exposed.intersect(view);
+        if (std::cmp_greater(lines.size() + exposed.count(), most))
+            return std::nullopt;
+        const QLineF edge(corners[side], corners[(side + 1) % corners.size()]);
+        exposed.forEach([&](CellPos pos) { lines.append(edge.translated(lattice.centreOf(pos))); });
+    }
+    return lines;
 }
 
 } // namespace tilewright

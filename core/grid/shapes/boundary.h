@@ -1,6 +1,10 @@
 #pragma once
 
 #include "core/grid/cell_set.h"
+#include "core/grid/lattice.h"
+
+#include <QLineF>
+#include <QList>
 
 #include <optional>
 #include <vector>
@@ -19,5 +23,9 @@ struct BoundaryEdge {
 /// Gives up, with nothing, once there are more than `most`.
 std::optional<std::vector<BoundaryEdge>> boundaryOf(const CellSet& cells, CellRect view,
                                                     std::size_t most);
+
+/// The same on any grid, in pixels.
+std::optional<QList<QLineF>> outlineLines(const Lattice& lattice, const CellSet& cells,
+                                          CellRect view, std::size_t most);
 
 } // namespace tilewright

@@ -61,9 +61,41 @@ void seedNeighbours(std::map<ChunkPos, CellSet::Bits>& seeds, ChunkPos pos,
     }
 }
 
+/// `floodChunk` and `seedNeighbours` where rows or columns alternate.
+CellSet::Bits floodCellByCell(const Lattice& lattice, ChunkPos pos, const CellSet::Bits& starts,
+                              CellSet::Bits& open, std::map<ChunkPos, CellSet::Bits>& seeds) {
+    CellSet::Bits reached{};
+    std::vector<CellPos> waiting;
+    const auto enter = [&](CellPos cell) {
+        const std::uint64_t bit = std::uint64_t{1} << withinChunk(cell.x);
+        const int y = withinChunk(cell.y);
+        if (ChunkPos::of(cell) != pos) {
+            seeds[ChunkPos::of(cell)][y] |= bit;
+        } else if ((open[y] & bit) != 0) {
+            open[y] &= ~bit;
+            reached[y] |= bit;
+            waiting.push_back(cell);
+        }
+    };
+    if (CellSet::isFull(open)) {
+        reached = std::exchange(open, {});
+        CellSet rim(pos.cells());
+        rim.subtract(CellSet(pos.cells().grown(-1)));
+        rim.forEach([&](CellPos cell) { waiting.push_back(cell); });
+    }
+    CellSet::forEach(pos, starts, enter);
+    while (!waiting.empty()) {
+        const CellPos cell = waiting.back();
+        waiting.pop_back();
+        for (const CellPos side : lattice.sides())
+            enter(lattice.moved(cell, side));
+    }
+    return reached;
+}
+
 } // namespace
 
-CellSet floodFrom(CellPos seed, const OpenCells& openIn) {
+CellSet floodFrom(CellPos seed, const OpenCells& openIn, const GridShape& grid) {
     CellSet flooded;
     std::map<ChunkPos, CellSet::Bits> seeds = CellSet(seed).chunks();
     // Null once a chunk has nothing left to enter, so that open country takes little memory.
@@ -76,11 +108,15 @@ CellSet floodFrom(CellPos seed, const OpenCells& openIn) {
             open = std::make_unique<CellSet::Bits>(openIn(next.key()));
         if (!open)
             continue;
-        const CellSet::Bits reached = floodChunk(next.mapped(), *open);
+        const CellSet::Bits reached =
+            grid.alternates()
+                ? floodCellByCell(Lattice({}, grid), next.key(), next.mapped(), *open, seeds)
+                : floodChunk(next.mapped(), *open);
         if (*open == CellSet::Bits{})
             open.reset();
         flooded.add(next.key(), reached);
-        seedNeighbours(seeds, next.key(), reached);
+        if (!grid.alternates())
+            seedNeighbours(seeds, next.key(), reached);
     }
     return flooded;
 }

@@ -2,6 +2,7 @@
 
 #include "core/grid/cell_set.h"
 #include "core/grid/chunk_grid.h"
+#include "core/grid/lattice.h"
 
 #include <QtEndian>
 
@@ -14,7 +15,7 @@ using OpenCells = std::function<CellSet::Bits(ChunkPos)>;
 
 /// The open cells that can be reached from `seed` across sides. Asks about each chunk once at most,
 /// and only about those that the flood comes to.
-CellSet floodFrom(CellPos seed, const OpenCells& openIn);
+CellSet floodFrom(CellPos seed, const OpenCells& openIn, const GridShape& grid = {});
 
 /// The cells of one chunk for which `matches(T)` holds.
 template <typename T, typename Matches>

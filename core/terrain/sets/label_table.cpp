@@ -56,7 +56,8 @@ LabelTable::LabelTable(const TransitionSet& set, const Tileset& tileset)
         m_patterns.insert(tile.tile.bits(), pattern);
         addTile(tile.tile, weightInSheet(*sheet, tile.tile));
     }
-    addTurnedTiles(tileset);
+    if (!set.sixSided)
+        addTurnedTiles(tileset);
     weighCombinations();
     findColorPlaces();
     measureDistances();
@@ -68,6 +69,8 @@ Pattern LabelTable::patternFrom(const LabelledTile& tile) const {
         const Label label = place == centerPlace ? tile.center : tile.labels[place];
         pattern[place] = label < m_labelCount ? label : 0;
     }
+    if (m_set.sixSided)
+        pattern[centerPlace] = mainColor(pattern);
     return pattern;
 }
 
@@ -125,11 +128,13 @@ void LabelTable::findColorPlaces() {
                                                          : place % 2 == 0     ? edgePlaces
                                                                               : cornerPlaces;
     }
+    for (PlaceMask& places : m_colorPlaces)
+        places = m_set.sixSided && places != 0 ? m_placeMask : places;
     m_colorPlaces[0] = m_placeMask;
 }
 
 bool LabelTable::joinsCells(Label color) const {
-    return (m_set.joinsCells && m_set.kind != SetKind::Corner) ||
+    return m_set.sixSided || (m_set.joinsCells && m_set.kind != SetKind::Corner) ||
            (m_set.kind == SetKind::Mixed && (placesOf(color) & cornerPlaces) == 0);
 }
 
@@ -173,8 +178,9 @@ std::optional<Pattern> LabelTable::patternOf(Cell cell) const {
         return *found;
     const auto plain =
         cell.flips().any() ? m_patterns.find(cell.withFlips({}).bits()) : m_patterns.end();
-    return plain == m_patterns.end() ? std::nullopt
-                                     : std::optional(flippedPattern(*plain, cell.flips()));
+    return plain == m_patterns.end()
+               ? std::nullopt
+               : std::optional(m_set.sixSided ? *plain : flippedPattern(*plain, cell.flips()));
 }
 
 Pattern LabelTable::wholePattern(Label color) const {

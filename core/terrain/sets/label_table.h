@@ -40,7 +40,8 @@ public:
     bool joinsCells(Label color) const;
     bool hasCenters() const { return hasBit(m_placeMask, centerPlace); }
 
-    /// What a cell shows, flips applied. Unset unless it is one of the set's tiles.
+    /// What a cell shows, flips applied unless the set is six-sided. Unset unless it is one of the
+    /// set's tiles.
     std::optional<Pattern> patternOf(Cell cell) const;
     Pattern wholePattern(Label color) const;
     bool shows(const Pattern& pattern, Label color) const;

@@ -1,6 +1,7 @@
 #include "core/terrain/sets/matcher.h"
 
 #include "core/terrain/resolver.h"
+#include "core/terrain/sets/hexagon_matcher.h"
 #include "core/terrain/sets/label_patch.h"
 
 namespace tilewright {
@@ -159,6 +160,8 @@ bool standsAlone(const LabelTable& table, Label color) {
 void matchStroke(const Map& map, CellGrid& grid, const LabelTable& table, const SetStroke& stroke) {
     if (table.placesOf(stroke.color) == 0)
         return;
+    if (table.set().sixSided)
+        return matchHexagons(map, grid, table, stroke);
     LabelDraft draft(map, grid, table, stroke, [&table](Label color) {
         return table.canStandAlone(color, [&] { return standsAlone(table, color); });
     });

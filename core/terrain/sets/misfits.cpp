@@ -18,7 +18,7 @@ std::optional<Disagreement> disagreementOf(const SetTables& tables, Cell cell, C
     for (const auto& table : tables.all()) {
         const std::optional<Pattern> own = table->patternOf(cell);
         const std::optional<Pattern> theirs = own ? table->patternOf(other) : std::nullopt;
-        if (!theirs)
+        if (!theirs || table->set().sixSided)
             continue;
         bool agrees = true;
         forEachSharedPlace(toward, [&](int place, int facing) {

@@ -35,6 +35,8 @@ std::vector<MissingPattern> missingPatterns(const LabelTable& table) {
         if ((places == 0 || places == table.placeMask()) && !table.find(whole))
             missing.push_back({whole, color, color});
     }
+    if (table.set().sixSided)
+        return missing;
     std::set<std::pair<Label, Label>> pairs;
     for (const LabelTable::Combination& combination : table.combinations()) {
         std::set<Label> colors;

@@ -21,15 +21,17 @@ constexpr bool hasBit(PlaceMask mask, int place) {
 
 /// Whether the centres of a set's tiles count.
 inline bool hasCenters(const TransitionSet& set) {
-    return set.joinsCells && set.kind != SetKind::Corner &&
-           std::ranges::any_of(set.tiles, &LabelledTile::center);
+    return set.sixSided || (set.joinsCells && set.kind != SetKind::Corner &&
+                            std::ranges::any_of(set.tiles, &LabelledTile::center));
 }
 
 /// The places that count in a set.
 inline std::vector<int> labelledPlaces(const TransitionSet& set) {
     std::vector<int> places;
     for (int place = 0; place <= centerPlace; ++place) {
-        if (place == centerPlace ? hasCenters(set) : hasPlace(set.kind, place))
+        if (place == centerPlace ? hasCenters(set)
+            : set.sixSided       ? place < 6
+                                 : hasPlace(set.kind, place))
             places.push_back(place);
     }
     return places;
@@ -40,7 +42,8 @@ inline int labelsInUse(const TransitionSet& set) {
     std::bitset<mostSetColors + 2> used;
     for (const LabelledTile& tile : set.tiles) {
         for (int place = 0; place < centerPlace; ++place)
-            used[tile.labels[place]] = used[tile.labels[place]] || hasPlace(set.kind, place);
+            used[tile.labels[place]] =
+                used[tile.labels[place]] || set.sixSided || hasPlace(set.kind, place);
     }
     return static_cast<int>(used.count());
 }
@@ -51,7 +54,7 @@ inline constexpr std::array<CellPos, 8> placeSteps{
 
 /// The cell that lies `step` away, round the edge of a map that wraps. Unset outside the map.
 inline std::optional<CellPos> cellBeside(const Map& map, CellPos pos, CellPos step) {
-    CellPos to = pos + step;
+    CellPos to = map.gridShape.alternates() ? map.lattice().moved(pos, step) : pos + step;
     if (map.bounds().contains(to))
         return to;
     if (map.outside == Outside::Wrap || map.outside == Outside::WrapHorizontally)

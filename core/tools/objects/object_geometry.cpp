@@ -153,9 +153,21 @@ QPointF snapped(QPointF point, QSize tileSize, bool toGrid) {
             std::round(point.y() / step.height()) * step.height() + 0.0};
 }
 
+QPointF snappedToCorner(QPointF point, const Map& map, bool toGrid) {
+    if (!toGrid || map.gridShape.isSquare())
+        return snapped(point, map.tileSize, toGrid);
+    return std::ranges::min(map.lattice().outlineOf(map.cellAt(point)), {},
+                            [point](QPointF corner) { return QLineF(point, corner).length(); });
+}
+
+QPointF snappedMove(QPointF by, const Map& map, bool toGrid) {
+    const Lattice lattice = map.lattice();
+    return toGrid ? lattice.distanceTo(lattice.cellAt(lattice.centreOf({}) + by))
+                  : snapped(by, map.tileSize, false);
+}
+
 QPointF snappedToMiddle(QPointF point, const Map& map, bool toGrid) {
-    return toGrid ? QRectF(map.pixelRect(CellRect::at(map.cellAt(point)))).center()
-                  : snapped(point, map.tileSize, false);
+    return toGrid ? map.lattice().centreOf(map.cellAt(point)) : snapped(point, map.tileSize, false);
 }
 
 } // namespace tilewright

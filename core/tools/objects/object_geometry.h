@@ -35,6 +35,10 @@ bool removeCorner(MapObject& object, int corner);
 
 /// The nearest grid corner, or the nearest whole pixel.
 QPointF snapped(QPointF point, QSize tileSize, bool toGrid);
+/// To the nearest corner of a cell of any shape.
+QPointF snappedToCorner(QPointF point, const Map& map, bool toGrid);
+/// A distance, to the nearest that leads from one cell to another.
+QPointF snappedMove(QPointF by, const Map& map, bool toGrid);
 /// The middle of the cell, or the nearest whole pixel.
 QPointF snappedToMiddle(QPointF point, const Map& map, bool toGrid);
 

@@ -124,7 +124,7 @@ bool ObjectSelectTool::press(const Pointer& pointer) {
 }
 
 void ObjectSelectTool::dragBody(Map& map, const Pointer& pointer) {
-    const QPointF by = snapped(layerPoint(pointer) - m_startPoint, map.tileSize, snaps(pointer));
+    const QPointF by = snappedMove(layerPoint(pointer) - m_startPoint, map, snaps(pointer));
     if (pointer.alt())
         editObjects(map, host().layer(), host().selectedObjects(),
                     [by](MapObject& object) { object.position += by; });

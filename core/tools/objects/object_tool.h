@@ -15,7 +15,7 @@ public:
 protected:
     bool snaps(const Pointer& pointer) const { return host().settings().snap != pointer.control(); }
     QPointF snappedPoint(const Pointer& pointer) const {
-        return snapped(layerPoint(pointer), host().map().tileSize, snaps(pointer));
+        return snappedToCorner(layerPoint(pointer), host().map(), snaps(pointer));
     }
     /// How near, in the map's pixels, counts as touching.
     double tolerance() const { return touchingDistance / host().zoom(); }

@@ -15,8 +15,12 @@ Contact contactFor(const Ink& ink) {
     return ink.at({}, {}).isTile() ? Contact::Corners : Contact::Sides;
 }
 
-BrushTip::BrushTip(const Ink& ink, Brush brush, CellPos start, CellRect bounds)
-    : m_ink(ink), m_brush(brush), m_contact(contactFor(ink)), m_bounds(bounds) {
+BrushTip::BrushTip(const Ink& ink, Brush brush, CellPos start, const Map& map)
+    : m_ink(ink),
+      m_brush(brush),
+      m_contact(contactFor(ink)),
+      m_bounds(map.bounds()),
+      m_lattice(map.lattice()) {
     if (const CellBlock* pattern = ink.pattern())
         m_stampSize = pattern->size;
     m_origin = start - middleOf(m_stampSize);
@@ -24,7 +28,8 @@ BrushTip::BrushTip(const Ink& ink, Brush brush, CellPos start, CellRect bounds)
 
 CellSet BrushTip::stampCellsAt(CellPos origin) const {
     const CellBlock* pattern = m_ink.pattern(origin);
-    return pattern ? pattern->filled().translated(origin) : CellSet(origin);
+    return pattern ? m_ink.pattern()->placedAt(origin, m_lattice.shape())(pattern->filled())
+                   : CellSet(origin);
 }
 
 CellPos BrushTip::stampOriginAt(CellPos pos) const {
@@ -33,23 +38,29 @@ CellPos BrushTip::stampOriginAt(CellPos pos) const {
 }
 
 CellSet BrushTip::reachAt(CellPos pos) const {
-    return m_scattering || !m_ink.pattern() ? m_brush.cellsAt(pos)
+    return m_scattering || !m_ink.pattern() ? cellsUnderBrush(m_lattice, m_brush, {pos})
                                             : stampCellsAt(stampOriginAt(pos));
 }
 
 std::vector<Mark> BrushTip::marksAlong(CellPos from, CellPos to) {
-    std::vector<CellPos> path = cellsAlongLine(from, to, m_contact);
+    std::vector<CellPos> path = cellsAlongLine(m_lattice, from, to, m_contact);
     const CellRect nearby =
         m_bounds.grown(std::max({m_brush.size, m_stampSize.width, m_stampSize.height}));
     std::erase_if(path, [nearby](CellPos pos) { return !nearby.contains(pos); });
     if (m_scattering)
-        return scatteredOver(m_brush.cellsAlong(path));
+        return scatteredOver(cellsUnderBrush(m_lattice, m_brush, path));
     if (!m_ink.pattern())
-        return {{m_brush.cellsAlong(path), m_origin}};
+        return {{cellsUnderBrush(m_lattice, m_brush, path), m_origin}};
 
     CellSet origins;
     for (const CellPos pos : path)
         origins.add(stampOriginAt(pos));
+    if (m_lattice.shape().alternates()) {
+        // Each is laid from its own corner, so that all have the same shape.
+        std::vector<Mark> marks;
+        origins.forEach([&](CellPos origin) { marks.push_back({stampCellsAt(origin), origin}); });
+        return marks;
+    }
     Mark mark{{}, m_origin};
     origins.forEach([&](CellPos origin) { mark.cells.unite(stampCellsAt(origin)); });
     return {std::move(mark)};
@@ -61,7 +72,7 @@ bool BrushTip::hasRoomFor(const CellSet& cells) const {
         cells.forEach([&](CellPos cell) { fits = fits && selection->contains(cell); });
     CellSet room = cells;
     for (int step = 0; step < m_scattering->spacing; ++step)
-        room = room.grown();
+        room = withNeighbours(room, m_lattice);
     room.forEach([&](CellPos cell) {
         fits = fits && !m_taken.contains(cell) && !m_scattering->isTaken(cell);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/shapes/figures.h"
+#include "core/grid/shapes/lattice_figures.h"
 #include "core/tools/paint/inking.h"
 
 namespace tilewright {
@@ -20,8 +20,8 @@ struct Scattering {
 /// What one stroke leaves along its path: the brush's dabs, or whole stamps side by side.
 class BrushTip {
 public:
-    /// Nothing is marked far outside `bounds`.
-    BrushTip(const Ink& ink, Brush brush, CellPos start, CellRect bounds);
+    /// Nothing is marked far outside the map.
+    BrushTip(const Ink& ink, Brush brush, CellPos start, const Map& map);
     /// From now on stamps stay whole: none overlaps another, a taken cell or the selection's edge.
     void scatter(Scattering scattering) { m_scattering = std::move(scattering); }
 
@@ -39,6 +39,7 @@ private:
     Brush m_brush;
     Contact m_contact;
     CellRect m_bounds;
+    Lattice m_lattice;
     CellSize m_stampSize{1, 1};
     CellPos m_origin;
     std::optional<Scattering> m_scattering;

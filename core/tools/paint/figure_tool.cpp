@@ -2,24 +2,25 @@
 
 #include "core/tools/paint/brush_tip.h"
 
-#include <QPainterPath>
-
 namespace tilewright {
 
-long long FigureTool::Figure::weight(CellRect bounds) const {
-    return box().intersected(bounds).size().area();
+std::vector<Mark> FigureTool::Figure::marks(const Map& map) const {
+    if (kind == ToolKind::Line)
+        return BrushTip(inking.ink, settings.brush, from, map).marksAlong(from, to);
+    const FigureBox around = box(map);
+    return {{kind == ToolKind::Rectangle
+                 ? around.rectangle(settings.filled, map.bounds())
+                 : around.ellipse(settings.filled, contactFor(inking.ink), map.bounds()),
+             around.firstCell()}};
 }
 
-Mark FigureTool::Figure::mark(CellRect bounds) const {
-    if (kind == ToolKind::Line)
-        return BrushTip(inking.ink, settings.brush, from, bounds).marksAlong(from, to).front();
-    if (kind == ToolKind::Rectangle)
-        return {settings.filled ? CellSet(box().intersected(bounds))
-                                : rectangleOutline(box(), bounds),
-                box().topLeft()};
-    return {settings.filled ? filledEllipse(box(), bounds)
-                            : ellipseOutline(box(), contactFor(inking.ink), bounds),
-            box().topLeft()};
+CellSet FigureTool::Figure::draw(Map& map) const {
+    CellSet covered;
+    for (const Mark& mark : marks(map)) {
+        inking.apply(map, mark);
+        covered.unite(mark.cells);
+    }
+    return covered;
 }
 
 void FigureTool::begin(Inking inking, CellPos start) {
@@ -28,32 +29,40 @@ void FigureTool::begin(Inking inking, CellPos start) {
 }
 
 void FigureTool::showFigure() {
-    const CellRect bounds = host().map().bounds();
+    const Map& map = host().map();
+    const CellSize size = m_figure.box(map).size();
     editHints() = {};
     if (m_figure.from != m_figure.to)
-        hintBox(m_figure.box());
-    if (m_figure.weight(bounds) > immediateCells) {
+        editHints().caption = QStringLiteral("%1 × %2").arg(size.width).arg(size.height);
+    if (m_figure.weight(map) > immediateCells) {
         dropDraft();
         hintHugeFigure();
         return;
     }
-    const Mark mark = m_figure.mark(bounds);
-    m_figure.inking.apply(freshDraft().map(), mark);
-    editHints().guides.clear();
-    editHints().outline = m_figure.inking.withImages(mark.cells);
+    editHints().outline = m_figure.inking.withImages(m_figure.draw(freshDraft().map()));
     draft().show();
 }
 
 void FigureTool::hintHugeFigure() {
-    const auto pixelsOf = [&](CellRect cells) { return QRectF(host().map().pixelRect(cells)); };
-    if (kind() == ToolKind::Line) {
-        editHints().guides = {QPolygonF({pixelsOf(CellRect::at(m_figure.from)).center(),
-                                         pixelsOf(CellRect::at(m_figure.to)).center()})};
-    } else if (kind() == ToolKind::Ellipse) {
-        QPainterPath path;
-        path.addEllipse(pixelsOf(m_figure.box()));
-        editHints().guides = path.toSubpathPolygons();
-    }
+    const Lattice lattice = host().map().lattice();
+    const FigureBox box = m_figure.box(host().map());
+    if (kind() == ToolKind::Line)
+        editHints().guides = {
+            QPolygonF({lattice.centreOf(m_figure.from), lattice.centreOf(m_figure.to)})};
+    else
+        editHints().guides = {kind() == ToolKind::Ellipse ? box.ellipseGuide()
+                                                          : box.rectangleGuide()};
+}
+
+bool FigureTool::missesSelection() const {
+    const Map& map = host().map();
+    if (!m_figure.inking.selection)
+        return false;
+    if (m_figure.weight(map) > immediateCells)
+        return m_figure.inking.missesSelection(m_figure.box(map).rectangle(true, map.bounds()));
+    return std::ranges::all_of(m_figure.marks(map), [this](const Mark& mark) {
+        return m_figure.inking.missesSelection(mark.cells);
+    });
 }
 
 void FigureTool::hover(const Pointer& pointer) {
@@ -72,23 +81,20 @@ bool FigureTool::press(const Pointer& pointer) {
 void FigureTool::drag(const Pointer& pointer) {
     CellPos end = cellUnder(pointer);
     if (pointer.shift())
-        end = kind() == ToolKind::Line ? straightenedEnd(m_figure.from, end)
-                                       : squaredCorner(m_figure.from, end);
+        end = kind() == ToolKind::Line
+                  ? straightenedEnd(host().map().lattice(), m_figure.from, end)
+                  : FigureBox(host().map().lattice(), m_figure.from, end).squaredCorner();
     if (std::exchange(m_figure.to, end) != end)
         showFigure();
 }
 
 void FigureTool::release(const Pointer& pointer) {
     drag(pointer);
-    if (const CellRect bounds = host().map().bounds();
-        m_figure.inking.selection &&
-        m_figure.inking.missesSelection(m_figure.weight(bounds) > immediateCells
-                                            ? CellSet(m_figure.box().intersected(bounds))
-                                            : m_figure.mark(bounds).cells))
+    if (missesSelection())
         explainMissedSelection();
-    host().commit(labelFor(m_figure.inking), m_figure.weight(host().map().bounds()),
+    host().commit(labelFor(m_figure.inking), m_figure.weight(host().map()),
                   [figure = m_figure](Snapshot& state) -> Result<void> {
-                      figure.inking.apply(state.map, figure.mark(state.map.bounds()));
+                      figure.draw(state.map);
                       return {};
                   });
     leave();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/shapes/lattice_figures.h"
 #include "core/tools/paint/ink_tool.h"
 
 namespace tilewright {
@@ -23,15 +24,18 @@ private:
         CellPos from;
         CellPos to;
 
-        CellRect box() const { return CellRect::spanning(from, to); }
+        FigureBox box(const Map& map) const { return {map.lattice(), from, to}; }
         /// How much work it is, in cells.
-        long long weight(CellRect bounds) const;
-        Mark mark(CellRect bounds) const;
+        long long weight(const Map& map) const { return box(map).weight(map.bounds()); }
+        std::vector<Mark> marks(const Map& map) const;
+        /// Gives the cells that it covers.
+        CellSet draw(Map& map) const;
     };
 
     void begin(Inking inking, CellPos start);
     void showFigure();
     void hintHugeFigure();
+    bool missesSelection() const;
 
     Figure m_figure;
 };

@@ -14,9 +14,8 @@ KindSearch FillTool::searchAt(const Pointer& pointer) const {
 }
 
 CellRect FillTool::cellsInView() const {
-    return CellRect::spanning(cellUnder({host().view().topLeft(), {}}),
-                              cellUnder({host().view().bottomRight(), {}}))
-        .grown(1);
+    const QRectF view = host().view().translated(-host().seenOffsetOf(host().layer()));
+    return host().map().lattice().cellsTouching(view).grown(1);
 }
 
 void FillTool::hover(const Pointer& pointer) {

@@ -14,7 +14,7 @@ CellBlock standingIn(CellSize frame, const CellBlock& stamp) {
     if (stamp.size == frame)
         return stamp;
     const CellPos shift{(frame.width - stamp.size.width) / 2, frame.height - stamp.size.height};
-    CellBlock framed{frame, {}};
+    CellBlock framed{frame, {}, stamp.grid};
     stamp.cells.forEachFilledCell(
         [&](CellPos pos, Cell cell) { framed.cells.set(pos + shift, cell); });
     return framed;
@@ -69,12 +69,14 @@ std::optional<Cell> Ink::solid() const {
     return m_pool.empty() && stamp.isSingle() ? std::optional(stamp.cells.at({})) : std::nullopt;
 }
 
-Cell Ink::at(CellPos pos, CellPos origin) const {
+Cell Ink::at(CellPos pos, CellPos origin, const GridShape& grid) const {
     if (m_pool.empty()) {
         const CellSize size = m_stamps.first().size;
-        const CellPos within{floorMod(pos.x - origin.x, size.width),
-                             floorMod(pos.y - origin.y, size.height)};
-        const CellBlock* stamp = pattern(pos - within);
+        const CellPos own = grid.alternates()
+                                ? m_stamps.first().placedAt(origin, grid).sourceOf(pos)
+                                : pos - origin;
+        const CellPos within{floorMod(own.x, size.width), floorMod(own.y, size.height)};
+        const CellBlock* stamp = pattern(origin + own - within);
         return (stamp ? *stamp : m_stamps.first()).cells.at(within);
     }
     const double drawn = positionChance(m_seed, pos) * m_pool.back().weightSoFar;

@@ -22,8 +22,8 @@ public:
     bool paints(Cell kind) const;
     /// Set when every cell gets the same.
     std::optional<Cell> solid() const;
-    /// For a pattern whose top left lies at `origin`. Empty in a stamp's holes.
-    Cell at(CellPos pos, CellPos origin) const;
+    /// For a pattern whose top left lies at `origin` of `grid`. Empty in a stamp's holes.
+    Cell at(CellPos pos, CellPos origin, const GridShape& grid = {}) const;
 
 private:
     struct Choice {

@@ -64,7 +64,7 @@ Result<Inking> InkTool::inkingFor(const Pointer& pointer) {
             m_selectionBounds = frameOf(host().map(), inking.selection);
         m_measuredSelection = inking.selection;
         inking.symmetry = {settings.mirrorHorizontally, settings.mirrorVertically,
-                           m_selectionBounds};
+                           m_selectionBounds, host().map().lattice().shape()};
     }
     return inking;
 }

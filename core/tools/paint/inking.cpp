@@ -23,15 +23,10 @@ std::vector<Reflection> reflectionsOf(const Symmetry& symmetry) {
     return all;
 }
 
-/// Flipping a block of this size at the origin is flipping about the middle of `frame`.
-CellSize blockAround(CellRect frame) {
-    return {frame.x + frame.right(), frame.y + frame.bottom()};
-}
-
 template <typename Cells>
-Cells reflected(Cells cells, CellRect frame, const Reflection& reflection) {
+Cells reflected(Cells cells, const Symmetry& symmetry, const Reflection& reflection) {
     for (const Turn flip : reflection)
-        cells = turned(cells, blockAround(frame), flip);
+        cells = CellTurn(Lattice({}, symmetry.grid), symmetry.frame, flip)(cells);
     return cells;
 }
 
@@ -55,17 +50,17 @@ void inkBlocks(const Inking& inking, Map& map, const CellSet& cells, CellPos ori
 }
 
 void inkImage(const Inking& inking, Map& map, const Mark& mark, const Reflection& reflection) {
-    const CellRect frame = inking.symmetry.frame;
-    CellSet cells = reflected(mark.cells, frame, reflection);
+    const GridShape grid = map.lattice().shape();
+    CellSet cells = reflected(mark.cells, inking.symmetry, reflection);
     cells.intersect(map.bounds());
     if (inking.selection)
         cells.intersect(*inking.selection);
     const bool flipsTiles = map.conventions->flipsTiles() &&
                             map.layer(inking.layer)->as<GridLayer>()->role == GridRole::Tiles;
     const auto valueAt = [&](CellPos pos) {
-        Cell value = inking.ink.at(reflected(pos, frame, reflection), mark.origin);
+        Cell value = inking.ink.at(reflected(pos, inking.symmetry, reflection), mark.origin, grid);
         for (const Turn flip : reflection)
-            value = flipsTiles ? turned(value, map.tileset, flip) : value;
+            value = flipsTiles ? turned(value, map.tileset, flip, grid) : value;
         return value;
     };
 
@@ -114,7 +109,7 @@ void Inking::apply(Map& map, const Mark& mark) const {
 CellSet Inking::withImages(CellSet cells) const {
     const CellSet original = cells;
     for (const Reflection& reflection : reflectionsOf(symmetry))
-        cells.unite(reflected(original, symmetry.frame, reflection));
+        cells.unite(reflected(original, symmetry, reflection));
     return cells;
 }
 

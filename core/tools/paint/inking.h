@@ -17,6 +17,7 @@ struct Symmetry {
     bool horizontal = false;
     bool vertical = false;
     CellRect frame;
+    GridShape grid{};
 };
 
 /// What the map's conventions need to choose the layers for a gesture; see `Placing`.

@@ -47,7 +47,7 @@ void PickerTool::release(const Pointer& pointer) {
     const CellGrid shown =
         host().map().grid(layer) ? cellsShownIn(host().map(), layer, box) : CellGrid();
     if (!filledCells(shown, CellSet(box)).isEmpty())
-        host().chooseStamp(CellBlock::from(shown, CellSet(box)));
+        host().chooseStamp(CellBlock::from(shown, CellSet(box), host().map().lattice().shape()));
     else
         host().refuse(Tr::tr("The current layer has nothing there."));
 }
@@ -70,9 +70,9 @@ void PickerTool::pickAt(const Pointer& pointer) {
     }
     if (const Cell cell = seenOn(source); !cell.isEmpty()) {
         const QPointF point = pointer.position - host().seenOffsetOf(source);
-        const QRectF area = map.pixelRect(CellRect::at(map.cellAt(point)));
-        const QPointF within((point.x() - area.x()) / area.width(),
-                             (point.y() - area.y()) / area.height());
+        const CellPos axial = map.lattice().axialOf(map.cellAt(point));
+        const QPointF within =
+            map.lattice().axialToPixels().inverted().map(point) - QPointF(axial.x, axial.y);
         // Whoever is placing plain tiles wants the tile, and anyone else its set's colour.
         const bool wantsColor = cell.isTile() && !host().stamp().cells.at({}).isTile();
         const Cell picked =

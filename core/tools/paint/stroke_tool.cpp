@@ -47,7 +47,7 @@ void StrokeTool::begin(Inking inking, CellPos start) {
     m_inking = std::move(inking);
     m_inking.overlapping = overlapping();
     m_tip.emplace(m_inking.ink, scatters ? settings.scatterBrush : settings.brush, start,
-                  host().map().bounds());
+                  host().map());
     if (scatters)
         m_tip->scatter(scattering());
     m_missesSelection = true;

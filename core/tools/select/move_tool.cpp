@@ -34,8 +34,12 @@ bool MoveTool::press(const Pointer& pointer) {
     return lift(pointer.control() ? Original::Kept : Original::Removed);
 }
 
+CellPos MoveTool::stepTo(const Pointer& pointer) const {
+    return host().map().lattice().stepBetween(m_start, cellUnder(pointer));
+}
+
 void MoveTool::drag(const Pointer& pointer) {
-    const CellPos by = cellUnder(pointer) - m_start;
+    const CellPos by = stepTo(pointer);
     if (by == hints().selectionShift)
         return;
     editHints() = {.caption = QStringLiteral("%1, %2").arg(by.x).arg(by.y), .selectionShift = by};
@@ -47,7 +51,7 @@ void MoveTool::drag(const Pointer& pointer) {
 }
 
 void MoveTool::release(const Pointer& pointer) {
-    if (const CellPos by = cellUnder(pointer) - m_start; by != CellPos{})
+    if (const CellPos by = stepTo(pointer); by != CellPos{})
         putDown(by);
     leave();
 }
@@ -56,6 +60,10 @@ bool MoveTool::nudge(CellPos way, bool bigStep) {
     constexpr int farCells = 10;
     if (!host().document().selection())
         return false;
+    // Hexagons have neighbours straight along their rows or columns.
+    if (const GridShape grid = host().map().gridShape; grid.isHexagonal())
+        way = grid.axis == StaggerAxis::Y ? CellPos{way.x, way.y - way.x}
+                                          : CellPos{way.x + way.y, way.y};
     if (lift(Original::Removed))
         putDown(bigStep ? CellPos{way.x * farCells, way.y * farCells} : way);
     return true;

@@ -31,6 +31,7 @@ private:
 
     [[nodiscard]] Result<QList<LayerId>> movableLayers() const;
     bool lift(Original original);
+    CellPos stepTo(const Pointer& pointer) const;
     void putDown(CellPos by);
 
     std::optional<Lift> m_lift;

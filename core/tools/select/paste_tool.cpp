@@ -79,6 +79,11 @@ bool PasteTool::confirm() {
 }
 
 void PasteTool::turn(Turn turn) {
+    if (!isUpright(m_clip.gridShape)) {
+        turnClip(m_clip, turn);
+        m_size = m_clip.size;
+        return;
+    }
     m_turns.append(turn);
     m_size = turned(m_size, turn);
 }

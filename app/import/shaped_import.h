@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace tilewright {
+
+class Shell;
+
+/// Offers a sheet of diamonds or hexagons for the current map, or for a new one of its grid.
+/// Calls `asSquareTiles` for any other image, and when the person says that it is one.
+void importShapedSheet(Shell& shell, const QString& path,
+                       const std::function<void()>& asSquareTiles);
+
+} // namespace tilewright

@@ -1,0 +1,285 @@
+#include "core/import/grids/shaped_tileset.h"
+
+#include "core/art/sheet_image.h"
+#include "core/import/detect/color_key.h"
+#include "core/terrain/sets/places.h"
+
+#include <QFileInfo>
+#include <QPolygonF>
+#include <QVector3D>
+
+#include <set>
+
+namespace tilewright {
+namespace {
+
+/// The mean colour at each place of a `Pattern`.
+struct RimColors {
+    TilePos pos;
+    std::array<QVector3D, 9> colors{};
+};
+
+/// A way of labelling, and how many different borders show that a sheet was drawn for it.
+struct RimReading {
+    SetKind kind;
+    std::vector<int> places;
+    std::size_t leastBorders;
+};
+
+std::optional<QVector3D> meanColorAround(const QImage& sheet, QPointF point, QSize cell) {
+    const QPointF reach(std::max(0.6, cell.width() / 22.0), std::max(0.6, cell.height() / 22.0));
+    const QRect patch = QRectF(point - reach, point + reach).toRect() & sheet.rect();
+    QVector3D sum;
+    float count = 0;
+    for (int y = patch.top(); y <= patch.bottom(); ++y) {
+        for (int x = patch.left(); x <= patch.right(); ++x) {
+            if (const QColor color = sheet.pixelColor(x, y); color.alpha() >= 128) {
+                sum += QVector3D(color.redF(), color.greenF(), color.blueF());
+                ++count;
+            }
+        }
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+/// Of the tiles that cover their cell.
+std::vector<RimColors> rimColorsOf(const QImage& sheet, const ShapedGrid& grid) {
+    constexpr std::size_t mostTiles = 4096;
+    const Lattice lattice(grid.cell.size(), grid.shape);
+    const QPolygonF corners = lattice.outlineOf(CellPos()).translated(-lattice.centreOf({}));
+    std::array<QPointF, 9> points{};
+    for (qsizetype side = 0; side < corners.size(); ++side) {
+        const QPointF next = corners[(side + 1) % corners.size()];
+        points[grid.shape.isHexagonal() ? side : 2 * side] = 0.86 * (corners[side] + next) / 2;
+        if (!grid.shape.isHexagonal())
+            points[2 * side + 1] = 0.78 * next;
+    }
+    std::vector<RimColors> tiles;
+    const QSize count = grid.tiles.tilesIn(sheet.size());
+    for (int index = 0; index < count.width() * count.height() && tiles.size() < mostTiles;
+         ++index) {
+        RimColors tile{{index % count.width(), index / count.width()}};
+        const QPointF middle = grid.tiles.tileRect(tile.pos).topLeft() + QRectF(grid.cell).center();
+        bool covers = true;
+        for (std::size_t place = 0; covers && place < points.size(); ++place) {
+            const auto color = meanColorAround(sheet, middle + points[place], grid.cell.size());
+            covers = color.has_value();
+            tile.colors[place] = color.value_or(QVector3D());
+        }
+        if (covers)
+            tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+/// Some colours that the samples gather around: k-means from the samples that lie farthest apart.
+class ColorGroups {
+public:
+    ColorGroups(const std::vector<QVector3D>& samples, int count) : m_means{samples.front()} {
+        while (std::ssize(m_means) < count) {
+            m_means.push_back(std::ranges::max(samples, {}, [this](QVector3D color) {
+                return color.distanceToPoint(m_means[groupOf(color)]);
+            }));
+        }
+        for (int round = 0; round < 8; ++round) {
+            std::vector<QVector3D> sums(count);
+            std::vector<float> members(count);
+            m_spreads.assign(count, 0);
+            for (const QVector3D color : samples) {
+                const int group = groupOf(color);
+                sums[group] += color;
+                ++members[group];
+                m_spreads[group] += color.distanceToPoint(m_means[group]);
+            }
+            for (int group = 0; group < count; ++group) {
+                m_means[group] = sums[group] / std::max(1.0F, members[group]);
+                m_spreads[group] /= std::max(1.0F, members[group]);
+            }
+        }
+    }
+
+    int groupOf(QVector3D color) const {
+        const auto distance = [color](QVector3D mean) { return (mean - color).lengthSquared(); };
+        return static_cast<int>(std::ranges::min_element(m_means, {}, distance) - m_means.begin());
+    }
+    /// As against two shades of one texture.
+    bool areDistinct(int a, int b) const {
+        return m_means[a].distanceToPoint(m_means[b]) >
+               std::max(0.14F, 1.6F * (m_spreads[a] + m_spreads[b]));
+    }
+    QRgb colorOf(int group) const {
+        return QColor::fromRgbF(m_means[group].x(), m_means[group].y(), m_means[group].z()).rgb();
+    }
+
+private:
+    std::vector<QVector3D> m_means;
+    std::vector<float> m_spreads;
+};
+
+unsigned leastRotationOf(unsigned edges) {
+    unsigned least = edges;
+    for (int turn = 1; turn < 6; ++turn)
+        least = std::min(least, (edges << turn | edges >> (6 - turn)) & 63);
+    return least;
+}
+
+/// The tiles that show one or two colours, by those colours.
+class BorderSurvey {
+public:
+    BorderSurvey(const std::vector<RimColors>& tiles, const RimReading& reading, int colors)
+        : m_reading(reading), m_groups(samplesOf(tiles), colors) {
+        for (const RimColors& tile : tiles) {
+            LabelledTile labelled{Cell::ofTile({{}, tile.pos}), {}, labelOf(tile, centerPlace)};
+            std::set<Label> shown;
+            for (const int place : reading.places)
+                shown.insert(labelled.labels[place] = labelOf(tile, place));
+            if (shown.size() <= 2)
+                m_tiles[{*shown.begin(), *shown.rbegin()}].append(labelled);
+        }
+        std::erase_if(m_tiles, [this](const auto& entry) {
+            const auto [a, b] = entry.first;
+            const std::size_t borders = a == b ? 0 : bordersAmong(entry.second, a);
+            const bool isTerrain =
+                borders >= m_reading.leastBorders && m_groups.areDistinct(a - 1, b - 1);
+            m_borders += isTerrain ? borders : 0;
+            return a != b && !isTerrain;
+        });
+    }
+
+    std::size_t borders() const { return m_borders; }
+
+    void addSet(Tileset& tileset) const {
+        const TileSheet& sheet = tileset.sheets.first();
+        TransitionSet& set = tileset.sets.emplaceBack();
+        set.name = sheet.name;
+        set.kind = m_reading.kind;
+        set.joinsCells = set.kind != SetKind::Corner;
+        set.sixSided = isSixSided();
+        std::map<Label, Label> labels;
+        for (const auto& [pair, tiles] : m_tiles) {
+            if (pair.first != pair.second)
+                labels.insert({{pair.first, 0}, {pair.second, 0}});
+        }
+        for (auto& [group, label] : labels) {
+            Terrain& terrain = tileset.terrains.emplaceBack();
+            terrain.id = static_cast<TerrainId>(set.colors.size());
+            terrain.name = sheet.name + u' ' + QString::number(set.colors.size() + 1);
+            terrain.isSetColor = true;
+            set.colors.append({terrain.id, m_groups.colorOf(group - 1), 1, {}});
+            label = static_cast<Label>(set.colors.size());
+        }
+        for (const auto& [pair, tiles] : m_tiles) {
+            // A bend may miss the middle of its tile.
+            const bool firstIsInner =
+                2 * std::ranges::count(tiles, pair.first, &LabelledTile::center) > tiles.size();
+            for (LabelledTile tile : tiles) {
+                if (pair.first != pair.second || !set.joinsCells)
+                    tile.center = firstIsInner ? pair.first : pair.second;
+                if (!labels.contains(pair.first) || !labels.contains(tile.center))
+                    continue;
+                tile.center = set.joinsCells ? labels[tile.center] : 0;
+                for (const int place : m_reading.places)
+                    tile.labels[place] = labels[tile.labels[place]];
+                set.tiles.append(tile);
+            }
+        }
+    }
+
+private:
+    bool isSixSided() const { return m_reading.places.size() == 6; }
+    Label labelOf(const RimColors& tile, int place) const {
+        return static_cast<Label>(m_groups.groupOf(tile.colors[place]) + 1);
+    }
+
+    std::vector<QVector3D> samplesOf(const std::vector<RimColors>& tiles) const {
+        std::vector<QVector3D> samples;
+        for (const RimColors& tile : tiles) {
+            for (const int place : m_reading.places)
+                samples.push_back(tile.colors[place]);
+        }
+        return samples;
+    }
+
+    std::size_t bordersAmong(const QList<LabelledTile>& tiles, Label one) const {
+        std::set<unsigned> masks;
+        for (const LabelledTile& tile : tiles) {
+            unsigned mask = 0;
+            for (const int place : m_reading.places)
+                mask |= tile.labels[place] == one ? 1U << place : 0;
+            masks.insert(isSixSided() ? leastRotationOf(mask) : mask);
+        }
+        return masks.size();
+    }
+
+    RimReading m_reading;
+    ColorGroups m_groups;
+    std::map<std::pair<Label, Label>, QList<LabelledTile>> m_tiles;
+    std::size_t m_borders = 0;
+};
+
+std::vector<RimReading> readingsFor(const GridShape& shape) {
+    if (shape.isHexagonal())
+        return {{SetKind::Edge, {0, 1, 2, 3, 4, 5}, 7}};
+    return {{SetKind::Mixed, {0, 1, 2, 3, 4, 5, 6, 7}, 42},
+            {SetKind::Corner, {1, 3, 5, 7}, 11},
+            {SetKind::Edge, {0, 2, 4, 6}, 10}};
+}
+
+/// Only a regular hexagon fits its cell when it is turned.
+bool isRegularHexagon(const ShapedGrid& grid) {
+    const QSize size =
+        grid.shape.axis == StaggerAxis::Y ? grid.cell.size() : grid.cell.size().transposed();
+    const QPointF offCentre = QRectF(grid.cell).center() - QRectF({}, grid.tiles.tileSize).center();
+    return grid.shape.isHexagonal() && offCentre.manhattanLength() <= 1 &&
+           std::abs(size.width() - 0.866 * size.height()) < 0.04 * size.height();
+}
+
+} // namespace
+
+std::optional<ShapedSheet> ShapedSheet::in(const QString& path, const GridShape& expected) {
+    const QFileInfo file(path);
+    ImageSource image{file.absoluteFilePath()};
+    const QImage decoded = decodeImage(image).value_or(QImage());
+    if (decoded.isNull())
+        return std::nullopt;
+    image.colorKey = guessColorKey(decoded);
+    const QImage pixels = keyedImage(decoded, image.colorKey);
+    const std::optional<ShapedGrid> grid = findShapedGrid(pixels, expected);
+    return grid ? std::optional(ShapedSheet{image, file.completeBaseName(), pixels, *grid})
+                : std::nullopt;
+}
+
+Tileset ShapedSheet::tileset(QSize mapTileSize) const {
+    constexpr int mostColors = 7;
+    Tileset tileset;
+    TileSheet& plain = tileset.sheets.emplaceBack();
+    plain.name = name;
+    plain.image = image;
+    plain.grid = grid.tiles;
+    plain.tileCount = grid.tiles.tilesIn(pixels.size());
+    plain.scaleToCell = grid.tiles.tileSize == grid.cell.size() && grid.cell.size() != mapTileSize;
+    plain.drawOffset = {-grid.cell.x(), grid.tiles.tileSize.height() - 1 - grid.cell.bottom()};
+    if (isRegularHexagon(grid))
+        plain.turns = {true, true, true, true};
+    if (plain.tileCount.width() > limits::sheetColumns ||
+        plain.tileCount.height() > limits::sheetRows)
+        return tileset;
+
+    const std::vector<RimColors> tiles = rimColorsOf(pixels, grid);
+    for (const RimReading& reading : readingsFor(grid.shape)) {
+        std::optional<BorderSurvey> best;
+        for (int colors = 2; colors <= mostColors && tiles.size() >= reading.leastBorders;
+             ++colors) {
+            BorderSurvey survey(tiles, reading, colors);
+            if (survey.borders() > (best ? best->borders() : 0))
+                best = std::move(survey);
+        }
+        if (best) {
+            best->addSet(tileset);
+            break;
+        }
+    }
+    return tileset;
+}
+
+} // namespace tilewright
