@@ -2,15 +2,30 @@
 
 #include "core/base/tr.h"
 #include "core/terrain/sets/misfits.h"
+#include "core/world/stitch.h"
 
 #include <set>
 
 namespace tilewright {
 namespace {
 
+/// The map's cells along its border with `other` that do not fit what lies around them in either.
+CellSet misfitsAtBorder(const PlacedMap& own, const PlacedMap& other, LayerId layer) {
+    const CellRect border =
+        own.areaOf(other).value_or(CellRect()).grown(1).intersected(own.map.bounds().grown(1));
+    if (!own.areaOf(other) || border.isEmpty())
+        return {};
+    const Stitch stitch(own, {other}, border);
+    const Map& strip = stitch.map();
+    return misfitCells(strip, *strip.grid(layer), own.map.bounds().translated(-stitch.topLeft()))
+        .translated(stitch.topLeft());
+}
+
 /// Gathers the problems of one map after another, and then those between maps.
 class ProblemSurvey {
 public:
+    ProblemSurvey(ProjectStore& store, Task& task) : m_store(store), m_task(task) {}
+
     void addMap(const ProjectMap& entry, const Map& map) {
         m_atlas = TileAtlas::build(map, m_atlas.get());
         for (Problem& problem : placedProblems(map, entry.id, *m_atlas))
@@ -56,9 +71,17 @@ public:
 
 private:
     void addMisfits(const ProjectMap& entry, const Map& map) {
+        if (map.tileset.sets.isEmpty())
+            return;
+        const PlacedMap own = m_store.placed(entry.id, map).value_or(PlacedMap{entry.id, map});
+        const QList<PlacedMap> neighbours = m_store.neighboursOf(entry.id, map, m_task);
         for (const Layer& layer : map.layers) {
             const CellGrid* grid = map.grid(layer.id);
-            const CellSet misfits = grid ? misfitCells(map, *grid, map.bounds()) : CellSet();
+            if (!grid)
+                continue;
+            CellSet misfits = misfitCells(map, *grid, map.bounds());
+            for (const PlacedMap& other : neighbours)
+                misfits.unite(misfitsAtBorder(own, other, layer.id));
             std::optional<CellPos> first;
             misfits.forEach([&](CellPos pos) { first = first.value_or(pos); });
             if (first)
@@ -88,6 +111,8 @@ private:
         add(*holder, {{ErrorCode::Malformed, message}, link.from});
     }
 
+    ProjectStore& m_store;
+    Task& m_task;
     QList<Problem> m_problems;
     std::set<std::pair<QString, ObjectId>> m_texts;
     std::map<MapId, std::set<ObjectId>> m_objects;
@@ -99,7 +124,7 @@ private:
 
 Result<QList<Problem>> projectProblems(ProjectStore& store, Task& task) {
     const QList<ProjectMap> maps = store.project().maps;
-    ProblemSurvey survey;
+    ProblemSurvey survey(store, task);
     for (qsizetype index = 0; index < maps.size(); ++index) {
         TW_TRY(task.advance(double(index) / double(maps.size())));
         const ProjectMap& entry = maps[index];

@@ -136,6 +136,22 @@ bool WorldStroke::isPossible(ToolHost& host, ToolKind kind) {
            !host.settings().mirrorHorizontally && !host.settings().mirrorVertically;
 }
 
+bool WorldStroke::isNeededAt(const Pointer& pointer, ToolHost& host, ToolKind kind) {
+    if (!isPossible(host, kind))
+        return false;
+    constexpr int setReach = 4;
+    const Map& map = host.map();
+    const Brush& brush =
+        kind == ToolKind::Scatter ? host.settings().scatterBrush : host.settings().brush;
+    const CellSize stamp = host.stamp().size;
+    const int reach = std::max({brush.size, stamp.width, stamp.height}) / 2 +
+                      (map.tileset.sets.isEmpty() ? 0 : setReach);
+    const CellRect reached = CellRect::at(map.cellAt(pointer.position)).grown(reach);
+    return std::ranges::any_of(map.surroundings->neighbours, [&](const Neighbour& neighbour) {
+        return !neighbour.area.intersected(reached).isEmpty();
+    });
+}
+
 WorldStroke::WorldStroke(WorldDocuments& documents, MapId home, ToolHost& host, ToolKind kind)
     : m_stitching(std::make_unique<Stitching>(documents, home, host, kind)) {}
 

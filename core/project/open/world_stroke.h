@@ -12,6 +12,9 @@ class WorldStroke {
 public:
     /// Whether this tool and the host's settings can paint across borders, and a map lies there.
     static bool isPossible(ToolHost& host, ToolKind kind);
+    /// Whether it is possible, and the tool reaches a neighbour from here: with its brush, or with
+    /// the tiles of a transition set that must follow.
+    static bool isNeededAt(const Pointer& pointer, ToolHost& host, ToolKind kind);
 
     WorldStroke(WorldDocuments& documents, MapId home, ToolHost& host, ToolKind kind);
     ~WorldStroke();

@@ -93,6 +93,22 @@ private slots:
         QCOMPARE(problems[5].error.message, "It overlaps “0”.");
     }
 
+    void tilesThatDisagreeAcrossABorderAreAProblemOfBoth() {
+        const ScratchFolder folder;
+        QList<std::pair<Map, CellPos>> maps;
+        for (const int label : {1, 2}) {
+            Map map = mapWithSet({4, 4}, SetKind::Corner, cornerTilesOf({{1, 2}}));
+            paintCells(map, LayerId{1}, CellSet(map.bounds()), colorCell(label));
+            maps.append({map, {4 * label, 0}});
+        }
+        ProjectStore store(saveWorld(folder, maps));
+        QCOMPARE(messagesOf(projectProblems(store, m_task).value())
+                     .join(u' ')
+                     .remove(maps[0].first.layers[0].name),
+                 "Tiles that do not fit together on “”: 4, such as 3,0. "
+                 "Tiles that do not fit together on “”: 4, such as 0,0.");
+    }
+
     void terrainsTilesTypesAndValuesAreReplaced() {
         const ScratchFolder folder;
         const Tileset tileset = starterTileset();

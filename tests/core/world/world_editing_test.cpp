@@ -110,8 +110,8 @@ private slots:
         paintCells(painted, LayerId{1}, CellSet(CellPos{0, 2}), Cell::ofTerrain(starter::grass));
         paintCells(whole, LayerId{1}, CellSet(CellRect{5, 2, 2, 1}),
                    Cell::ofTerrain(starter::grass));
-        Pair pair(starterMap({6, 6}), painted);
         QList<ChangeSet> changes;
+        Pair pair(starterMap({6, 6}), painted);
         connect(&pair.right(), &Document::changed,
                 [&](const ChangeSet& set) { changes.append(set); });
         pair.bench.click({5, 2});
@@ -141,6 +141,8 @@ private slots:
         const Map half = mapWithSet({6, 6}, SetKind::Corner, tiles);
         Pair pair(half, half);
         ToolBench whole(mapWithSet({12, 6}, SetKind::Corner, tiles));
+        QVERIFY(WorldStroke::isNeededAt(pair.bench.at({5, 2}), pair.bench, ToolKind::Brush));
+        QVERIFY(!WorldStroke::isNeededAt(pair.bench.at({-1, 2}), pair.bench, ToolKind::Brush));
         pair.stroke({3, 2}, {5, 2});
         whole.drag(CellPos{3, 2}, CellPos{5, 2});
         QVERIFY(whole.cellAt({6, 2}).isTile());

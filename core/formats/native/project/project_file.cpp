@@ -93,7 +93,8 @@ Result<QList<ProjectMap>> readProjectMaps(const QJsonValue& value, FieldReader& 
         ChainedMap entry;
         TW_TRY(reader.read(items[index], entry));
         if (entry.name.isEmpty())
-            entry.name = QFileInfo(entry.path).completeBaseName();
+            entry.name =
+                entry.level.isEmpty() ? QFileInfo(entry.path).completeBaseName() : entry.level;
         if (!files.emplace(entry.path, entry.level).second) {
             reader.warn(
                 Tr::tr("“%1” is listed twice, as it may be after a merge. The first counts.")
