@@ -147,6 +147,15 @@ def waits(_):
         100, "ms", at_most=1)
 
 
+def project(_):
+    runs = benchmarks("openProject|exportProjectAgain")
+    row("Opening a project of 1,000 maps, against a second", runs["openProject"]["median"], 1000,
+        "ms", at_most=1)
+    again = runs["exportProjectAgain"]
+    row("Exporting it again after one edit, against the first time", again["median"],
+        again["whole"], "ms", at_least=20)
+
+
 def caps(_):
     run = benchmarks("manyStrokes")["manyStrokes"]
     for what in ("history", "pages"):
@@ -155,7 +164,8 @@ def caps(_):
 
 
 SECTIONS = {section.__name__: section
-            for section in (dab, rules, resolve, atlas, frames, waits, files, picture, start, scale, caps)}
+            for section in (dab, rules, resolve, atlas, frames, waits, files, picture, start, scale,
+                            project, caps)}
 
 if unknown := set(sys.argv[2:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()}. Choose from: {' '.join(SECTIONS)}")
