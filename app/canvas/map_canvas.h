@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/canvas/map_frame.h"
-#include "app/canvas/navigation.h"
 #include "app/canvas/object_links.h"
 #include "app/state/canvas_input.h"
+#include "app/state/navigation.h"
 
 namespace tilewright {
 
@@ -25,6 +25,8 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    /// Only the map in view keeps pages, so that any number of tabs stay within one budget.
+    void hideEvent(QHideEvent* /*event*/) override { m_frame.release(); }
     void enterEvent(QEnterEvent* event) override;
 
 private:

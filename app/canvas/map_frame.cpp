@@ -84,6 +84,12 @@ void MapFrame::setAnimated(bool animated) {
     markStale(m_image.rect());
 }
 
+void MapFrame::release() {
+    m_renderer.dropPages();
+    m_image = {};
+    m_unfinished = {};
+}
+
 void MapFrame::markMapPixelsStale(const QRectF& pixels) {
     // A reduced page's pixel may cover a few of the frame's.
     constexpr QMarginsF rounding(4, 4, 4, 4);

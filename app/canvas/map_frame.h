@@ -32,6 +32,8 @@ public:
     /// The point that parallax goes by. Without one, no layer is moved.
     void setCamera(std::optional<QPointF> camera);
     void setAnimated(bool animated);
+    /// Gives back the memory of its pictures, which the next paint makes anew.
+    void release();
 
     /// Call from the widget's paint event. `origin` and `zoom` are in the widget's pixels.
     void paint(QPainter& painter, QPointF origin, double zoom);

@@ -1,6 +1,7 @@
 #include "app/export/exporting.h"
 
 #include "app/export/export_presets.h"
+#include "app/state/project/project_session.h"
 #include "core/base/tr.h"
 #include "core/formats/losses.h"
 #include "core/formats/registry.h"
@@ -111,14 +112,18 @@ void startExport(Shell& shell, MapSession& session, const StoredMap& source,
     if (!newest)
         newest = std::make_shared<std::atomic<int>>(0);
     const auto outcome = std::make_shared<ExportOutcome>();
-    const auto work = [source, target, cause, outcome, newest,
+    const auto work = [source, target, cause, outcome, newest, store = shell.project().store(),
+                       id = shell.project().idOf(&session),
                        turn = ++*newest](Task& task) -> Result<void> {
         const std::scoped_lock lock(exporting);
         if (turn != *newest)
             task.cancel();
         if (cause == ExportCause::Save)
             TW_TRY(checkUnaskedExport(target));
-        TW_ASSIGN(outcome->removed, exportAndTidy(source, target, task));
+        StoredMap inWorld = source;
+        if (id != noMap)
+            inWorld.map = store->joinedForOutput(id, source.map, task);
+        TW_ASSIGN(outcome->removed, exportAndTidy(inWorld, target, task));
         if (!task.warnings().isEmpty())
             outcome->advice = adviceOnLosses(source.map, target, cause);
         return {};

@@ -1,6 +1,9 @@
 #include "app/fields/place_controls.h"
 
+#include "app/fields/link_dialog.h"
 #include "app/state/canvas_questions.h"
+#include "app/state/project/map_marks.h"
+#include "app/state/project/project_session.h"
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/edit/objects/objects.h"
@@ -18,11 +21,19 @@ auto answerFor(QWidget* control, const ValueControl::Report& report) {
 }
 
 QString referenceTitle(const Tileset& tileset, const MapObject& object) {
-    const QString id = QStringLiteral("#%1").arg(static_cast<int>(object.id));
-    const QString className = classOf(tileset, object);
-    return withoutMnemonics(!object.name.isEmpty() ? object.name
-                            : className.isEmpty()  ? id
-                                                   : className);
+    return withoutMnemonics(titleOfObject(tileset, object));
+}
+
+QString linkTitle(const ProjectSession& project, ObjectRef link) {
+    const ProjectMap* entry = project.project().map(link.map);
+    if (!entry)
+        return Tr::tr("In another map");
+    Task task;
+    const QList<LinkTarget> targets =
+        linkTargetsIn(project.store()->mapAlone(link.map, task).value_or(Map()), {});
+    const auto found = std::ranges::find(targets, link.id, &LinkTarget::id);
+    return withoutMnemonics(entry->name + ": " +
+                            (found == targets.end() ? Tr::tr("missing") : found->title));
 }
 
 void addTargetsTo(QMenu& menu, const Map& map, const QStringList& classes,
@@ -45,50 +56,53 @@ void addTargetsTo(QMenu& menu, const Map& map, const QStringList& classes,
     }
 }
 
-void goToObject(MapSession& session, ObjectId id) {
-    for (const Layer& layer : QList(session.map().layers)) {
-        for (const MapObject& object : objectsAmong(session.map(), layer.id, {id})) {
-            session.setCurrentLayer(layer.id);
-            session.setSelectedObjects({id});
-            session.viewport().setCentre(object.bounds().center() + session.seenOffsetOf(layer.id));
-        }
-    }
-}
-
 } // namespace
 
 ValueControl referenceControl(Shell& shell, const ValueControl::Report& report) {
     struct Shown {
         QStringList classes;
-        std::optional<ObjectId> target;
+        std::optional<ObjectRef> target;
     };
     auto* field = new QWidget;
     auto* button = new QPushButton;
     QToolButton* picker = iconButton("picker", Tr::tr("Pick an object on the map"));
     layOutWithButton(field, button, picker);
     const auto shown = std::make_shared<Shown>();
-    const auto refer = [answer = answerFor(field, report)](ObjectId id) { answer(ObjectRef{id}); };
-    const auto pick = [&shell, shown, refer] {
-        pickObject(*shell.session(), shown->classes, refer);
+    const auto answer = answerFor(field, report);
+    const auto refer = [answer](ObjectId id) { answer(ObjectRef{id}); };
+    const auto pick = [&shell, shown, answer] {
+        pickReference(*shell.session(), shell.project(), shown->classes, answer);
+    };
+    const auto link = [&shell, shown, answer] {
+        if (const auto chosen =
+                chooseLink(shell, shown->classes, shown->target.value_or(ObjectRef())))
+            answer(*chosen);
     };
     QObject::connect(picker, &QToolButton::clicked, field, pick);
-    QObject::connect(button, &QPushButton::clicked, field, [&shell, button, shown, refer, pick] {
-        QMenu* menu = passingMenu(button);
-        menu->addAction(Tr::tr("Pick an object on the map"), button, pick);
-        if (const std::optional<ObjectId> id = shown->target)
-            menu->addAction(Tr::tr("Go to the object"), button,
-                            [&shell, id = *id] { goToObject(*shell.session(), id); });
-        menu->addAction(Tr::tr("None"), button, [refer] { refer({}); });
-        menu->addSeparator();
-        addTargetsTo(*menu, shell.session()->map(), shown->classes, refer);
-        popUpBelow(*menu, *button);
-    });
+    QObject::connect(
+        button, &QPushButton::clicked, field, [&shell, button, shown, refer, pick, link] {
+            QMenu* menu = passingMenu(button);
+            menu->addAction(Tr::tr("Pick an object on the map"), button, pick);
+            if (shell.project().entryOf(shell.session()))
+                menu->addAction(Tr::tr("In another map…"), button, link);
+            if (const std::optional<ObjectRef> target = shown->target)
+                menu->addAction(Tr::tr("Go to the object"), &shell, [&shell, target = *target] {
+                    shell.project().follow(*shell.session(), target);
+                });
+            menu->addAction(Tr::tr("None"), button, [refer] { refer({}); });
+            menu->addSeparator();
+            addTargetsTo(*menu, shell.session()->map(), shown->classes, refer);
+            popUpBelow(*menu, *button);
+        });
     return {field, [&shell, button, shown](const ValueRow& row, const ValueChecker& checker) {
-                const ObjectId id = row.value.as<ObjectRef>()->id;
-                const MapObject* target = id == ObjectId{} ? nullptr : checker.object(id);
+                const ObjectRef reference = *row.value.as<ObjectRef>();
+                const ObjectId id = reference.id;
+                const MapObject* target =
+                    id == ObjectId{} || reference.isLink() ? nullptr : checker.object(id);
                 *shown = {row.field ? row.field->targets : QStringList(),
-                          target ? std::optional(id) : std::nullopt};
-                button->setText(row.isMixed ? mixedText()
+                          target || reference.isLink() ? std::optional(reference) : std::nullopt};
+                button->setText(row.isMixed          ? mixedText()
+                                : reference.isLink() ? linkTitle(shell.project(), reference)
                                 : id == ObjectId{}
                                     ? Tr::tr("None")
                                     : referenceTitle(shell.session()->map().tileset,

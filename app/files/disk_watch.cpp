@@ -1,8 +1,8 @@
 #include "app/files/disk_watch.h"
 
-#include "app/files/disk_state.h"
-#include "app/files/levels.h"
 #include "app/files/saving.h"
+#include "app/state/disk_state.h"
+#include "app/state/map_opening.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/tileset_change.h"
 #include "core/io/files.h"

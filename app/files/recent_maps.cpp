@@ -1,7 +1,8 @@
 #include "app/files/recent_maps.h"
 
-#include "app/files/levels.h"
 #include "app/files/opening.h"
+#include "app/state/map_opening.h"
+#include "app/state/project/project_session.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -14,6 +15,8 @@ constexpr const char* openMapsKey = "files/open";
 constexpr const char* currentMapKey = "files/current";
 constexpr const char* openLevelsKey = "files/openLevels";
 constexpr const char* currentLevelKey = "files/currentLevel";
+constexpr const char* openProjectKey = "files/project";
+constexpr const char* worldShownKey = "files/worldShown";
 
 void noteRecentMap(const QString& path) {
     constexpr int mostRecent = 10;
@@ -84,11 +87,24 @@ void installRecentMaps(Shell& shell) {
     });
     QObject::connect(workspace, &Workspace::closed, &shell,
                      [workspace] { noteOpenMaps(*workspace); });
-    QObject::connect(&shell, &Shell::closing, &shell, [workspace] { noteOpenMaps(*workspace); });
+    QObject::connect(&shell, &Shell::closing, &shell, [workspace] {
+        noteOpenMaps(*workspace);
+        QSettings().setValue(worldShownKey, workspace->overview() != nullptr);
+    });
+    QObject::connect(&shell.project(), &ProjectSession::replaced, &shell, [&shell] {
+        const QString path = shell.project().project().path;
+        noteRecentMap(path);
+        QSettings().setValue(openProjectKey, path);
+    });
 }
 
 void reopenLastMaps(Shell& shell) {
     const QSettings settings;
+    if (const QString project = settings.value(openProjectKey).toString();
+        QFileInfo(project).isFile() && isProjectFile(project)) {
+        shell.project().open(project);
+        shell.waitForJobs();
+    }
     const QStringList levels = settings.value(openLevelsKey).toStringList();
     QList<MapToOpen> maps;
     for (const QString& path : settings.value(openMapsKey).toStringList())
@@ -99,7 +115,10 @@ void reopenLastMaps(Shell& shell) {
     openMaps(shell, maps, [&shell, current] {
         if (MapSession* session = sessionOf(shell.workspace(), current.path, current.level))
             shell.workspace().setCurrent(session);
-        if (!shell.session())
+        if (shell.project().isOpen() &&
+            (!shell.session() || QSettings().value(worldShownKey).toBool()))
+            emit shell.project().worldRequested();
+        else if (!shell.session())
             openSampleMap(shell);
     });
 }

@@ -1,6 +1,6 @@
 #include "app/files/recovery.h"
 
-#include "app/files/levels.h"
+#include "app/state/map_opening.h"
 #include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
 

@@ -1,6 +1,6 @@
 #include "app/files/remembered_views.h"
 
-#include "app/files/levels.h"
+#include "app/state/map_opening.h"
 
 namespace tilewright {
 namespace {

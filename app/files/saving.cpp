@@ -1,9 +1,11 @@
 #include "app/files/saving.h"
 
-#include "app/files/disk_state.h"
 #include "app/files/disk_watch.h"
-#include "app/files/levels.h"
 #include "app/files/shared_tileset.h"
+#include "app/state/disk_state.h"
+#include "app/state/map_opening.h"
+#include "app/state/project/project_session.h"
+#include "app/state/project/project_writing.h"
 #include "app/widgets/form_dialog.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
@@ -67,19 +69,9 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
         auto& state = saved->data<DiskState>();
         state.runningSave.reset();
         if (outcome) {
-            MapFile own = stored->file;
-            const Tileset& tileset = stored->map.tileset;
-            if (SharedTileset* owner = shell.workspace().tilesets().ownerOf(tileset)) {
-                owner->markSaved(tileset, own.stamps.take(tileset.file));
-                shell.withdrawNotice(owner->path());
-            }
-            shareNewStamps(shell.workspace(), *saved, *stored);
-            saved->setFile(own);
-            saved->document().markSaved(revision);
             shell.withdrawNotice(saveNoticeKey(*saved));
-            shell.withdrawNotice(file.path);
+            markSaved(shell, *saved, *stored, revision);
             shell.showWarnings(saved->unheardWarnings(file.path, task.warnings()), saved);
-            emit shell.mapSaved(saved, *stored);
         } else {
             reportFailedSave(shell, *saved, outcome.error());
         }
@@ -241,6 +233,41 @@ bool saveAndWait(Shell& shell, MapSession& session) {
     return !session.document().isModified();
 }
 
+/// Those of a project are written all or none, unless there is a question to ask about one.
+void saveSessions(Shell& shell, const QList<MapSession*>& sessions) {
+    const QList<QPointer<MapSession>> wanted(sessions.begin(), sessions.end());
+    shell.waitForJobs();
+    ProjectChange change{shell.project().project()};
+    QList<QPointer<MapSession>> others;
+    for (const QPointer<MapSession>& session : wanted) {
+        if (!session || !session->document().isModified())
+            continue;
+        const StoredMap stored = shell.workspace().stored(*session);
+        const MapId id = shell.project().idOf(session);
+        if (id != noMap && stored.file.formatId == u"twmap" &&
+            !stored.file.isOutdated(stored.file.path) &&
+            !stored.file.isOutdated(stored.map.tileset.file))
+            change.maps.insert(id, stored);
+        else
+            others.append(session);
+    }
+    if (!change.maps.isEmpty())
+        writeChange(shell, Tr::tr("Saving"), change);
+    for (const QPointer<MapSession>& session : std::as_const(others)) {
+        if (session && !saveAndWait(shell, *session))
+            return;
+    }
+}
+
+/// With the maps that its strokes have run on into.
+void saveWithPartners(Shell& shell, MapSession& session) {
+    if (const QList<MapSession*> partners = shell.project().paintedWith(session);
+        partners.size() > 1)
+        saveSessions(shell, partners);
+    else
+        saveSession(shell, session);
+}
+
 bool mayCloseSession(Shell& shell, MapSession& session) {
     if (!session.document().isModified())
         return true;
@@ -270,13 +297,19 @@ void installSaving(Shell& shell) {
                         .shortcut = QKeySequence("Ctrl+S"),
                         .menu = Menu::File,
                         .group = 20},
-                       [&shell](MapSession& session) { saveSession(shell, session); });
+                       [&shell](MapSession& session) { saveWithPartners(shell, session); });
     shell.addMapAction({.id = "file.saveAs",
                         .text = Tr::tr("Save &As…"),
                         .shortcut = QKeySequence("Ctrl+Shift+S"),
                         .menu = Menu::File,
                         .group = 20},
                        [&shell](MapSession& session) { saveSessionAs(shell, session); });
+    shell.addAction({.id = "file.saveAll",
+                     .text = Tr::tr("Save All"),
+                     .shortcut = QKeySequence("Ctrl+Alt+S"),
+                     .menu = Menu::File,
+                     .group = 20},
+                    [&shell] { saveSessions(shell, shell.workspace().sessions()); });
     shell.addCloseGuard([&shell](MapSession& session) { return mayCloseSession(shell, session); });
 }
 

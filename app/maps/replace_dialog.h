@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/maps/terrain_box.h"
+#include "app/fields/terrain_box.h"
 #include "app/preview/preview_dialog.h"
 
 #include <QCheckBox>

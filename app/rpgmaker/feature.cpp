@@ -2,7 +2,7 @@
 
 #include "app/rpgmaker/after_saving.h"
 #include "app/rpgmaker/editing.h"
-#include "app/rpgmaker/maps_panel.h"
+#include "app/rpgmaker/map_commands.h"
 #include "app/rpgmaker/project_export_dialog.h"
 #include "core/base/tr.h"
 #include "core/formats/rpgmaker/map_reader.h"
@@ -100,10 +100,9 @@ void installRpgMaker(Shell& shell) {
                                             ? rpgmaker::Project::at(path).has_value()
                                             : rpgmaker::namesProject(path);
                              },
-                         .open = [state](const QString& path) { state->openProject(path); }});
-    shell.addDock(
-        {.id = "maps", .title = Tr::tr("Maps"), .place = DockPlace::Left, .shownAtFirst = false},
-        new MapsPanel(shell, *state));
+                         .open = [state](const QString& path) { state->openProject(path); },
+                         .priority = 10});
+    new MapCommands(shell, *state);
 }
 
 } // namespace tilewright

@@ -39,6 +39,25 @@ Result<TilesetChoices> readTilesetChoices(const rpgmaker::Project& project, int 
 
 } // namespace
 
+MapCommands::MapCommands(Shell& shell, ProjectState& state)
+    : QObject(&state), m_shell(shell), m_state(state) {
+    connect(&state, &ProjectState::changed, this, &MapCommands::listMaps);
+    connect(&shell.project(), &ProjectSession::replaced, this, [this] {
+        if (m_shell.project().listEditor() != this)
+            m_state.forget();
+    });
+}
+
+void MapCommands::listMaps() {
+    Project listed{.path = project().folder, .joinsMaps = false};
+    for (const auto [id, parentId] : rpgmaker::mapTree(m_state.contents()->maps))
+        listed.maps.append({.id = MapId{id},
+                            .name = nameOf(id),
+                            .path = m_state.contents()->paths.value(id, project().mapPath(id)),
+                            .parent = MapId{parentId}});
+    m_shell.project().show(listed, this);
+}
+
 QString MapCommands::nameOf(int id) const {
     const QString name = m_state.contents()->maps.value(id).name;
     return name.isEmpty() ? rpgmaker::mapStem(id) : name;
@@ -58,7 +77,8 @@ void MapCommands::write(const Planner& plan, const std::function<void(const Proj
                    });
 }
 
-void MapCommands::add(int nearId) {
+void MapCommands::add(MapId beside) {
+    const int nearId = static_cast<int>(beside);
     m_shell.runJob(
         {}, &m_state,
         [project = project(), nearId](Task&) { return readTilesetChoices(project, nearId); },
@@ -98,7 +118,8 @@ void MapCommands::askForNewMap(int nearId, const QMap<int, QString>& tilesets, i
     dialog->open();
 }
 
-void MapCommands::duplicate(int id) {
+void MapCommands::duplicate(MapId map) {
+    const int id = static_cast<int>(map);
     const MapSession* session = m_shell.workspace().sessionAt(project().mapPath(id));
     const rpgmaker::MapEntry entry{.name = Tr::tr("%1 copy").arg(nameOf(id)), .afterId = id};
     write(
@@ -113,11 +134,13 @@ void MapCommands::duplicate(int id) {
         [shell = &m_shell](const ProjectEdit& edit) { shell->openFile(edit.paths().first()); });
 }
 
-void MapCommands::rename(int id, const QString& name) {
+void MapCommands::rename(MapId map, const QString& name) {
+    const int id = static_cast<int>(map);
     write([project = project(), id, name](Task&) { return renamingMap(project, id, name); }, {});
 }
 
-void MapCommands::remove(int id) {
+void MapCommands::remove(MapId map) {
+    const int id = static_cast<int>(map);
     const rpgmaker::Project from = project();
     const QString name = nameOf(id);
     if (!askUser(m_shell.window(), Tr::tr("Remove “%1” from the project?").arg(name),

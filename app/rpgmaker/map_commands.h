@@ -1,28 +1,31 @@
 #pragma once
 
 #include "app/rpgmaker/project_state.h"
+#include "app/state/project/project_session.h"
 #include "core/formats/rpgmaker/map_list.h"
 
 namespace tilewright {
 
-/// Adds, copies, renames and removes the maps of the project on show. Each is written at once.
-class MapCommands {
+/// Lists the project on show in the window's panel, and adds, copies, renames and removes its maps.
+/// Each is written at once.
+class MapCommands : public QObject, public MapListEditor {
 public:
-    MapCommands(Shell& shell, ProjectState& state) : m_shell(shell), m_state(state) {}
+    MapCommands(Shell& shell, ProjectState& state);
 
-    QString nameOf(int id) const;
-    /// Asks, and suggests the tileset of the map `nearId`.
-    void add(int nearId);
+    /// Asks, and suggests the tileset of the map `beside`.
+    void add(MapId beside) override;
     /// With its unsaved changes, if it is open.
-    void duplicate(int id);
-    void rename(int id, const QString& name);
+    void duplicate(MapId map) override;
+    void rename(MapId map, const QString& name) override;
     /// Asks first.
-    void remove(int id);
+    void remove(MapId map) override;
 
 private:
     using Planner = std::function<Result<rpgmaker::ProjectEdit>(Task&)>;
 
     const rpgmaker::Project& project() const { return m_state.contents()->project; }
+    QString nameOf(int id) const;
+    void listMaps();
     void askForNewMap(int nearId, const QMap<int, QString>& tilesets, int tilesetId);
     void write(const Planner& plan, const std::function<void(const rpgmaker::ProjectEdit&)>& done);
 

@@ -41,12 +41,15 @@ void ProjectState::show(const rpgmaker::Project& project) {
         [this](const Contents& contents) {
             if (contents.project != m_wanted)
                 return;
-            if (!m_contents && contents.paths.size() > 1)
-                m_shell.showDock("maps");
             if (std::exchange(m_contents, contents) != contents)
                 emit changed();
             nameTabs();
         });
+}
+
+void ProjectState::forget() {
+    m_contents.reset();
+    m_wanted.reset();
 }
 
 void ProjectState::followCurrentMap() {

@@ -5,7 +5,7 @@
 
 namespace tilewright {
 
-/// The RPG Maker project that the Maps panel shows: that of the last such map to be current.
+/// The RPG Maker project that the Project panel shows: that of the last such map to be current.
 class ProjectState : public QObject {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ public:
     void openProject(const QString& path);
     /// Reads the project's tree in the background, and shows it.
     void show(const rpgmaker::Project& project);
+    void forget();
 
 signals:
     void changed();

@@ -1,5 +1,7 @@
 #include "app/state/canvas_questions.h"
 
+#include "app/state/project/map_marks.h"
+#include "app/state/project/project_session.h"
 #include "core/base/tr.h"
 #include "core/model/parallax.h"
 #include "core/model/typed_values.h"
@@ -71,23 +73,55 @@ private:
     std::function<void(QPointF)> m_answer;
 };
 
+/// The objects of the maps that touch this one, in its pixels, and the map of each.
+struct TargetsAround {
+    QList<LinkTarget> targets;
+    QList<MapId> maps;
+};
+
+TargetsAround targetsAround(const MapSession& session, const ProjectSession& project,
+                            const QStringList& classes) {
+    TargetsAround around;
+    const ProjectMap* own = project.entryOf(&session);
+    for (const MapId id : own ? project.project().mapsNear(own->id) : QList<MapId>()) {
+        Task task;
+        const QPoint shift = project.project().map(id)->rect().topLeft() - own->rect().topLeft();
+        for (LinkTarget& target :
+             linkTargetsIn(project.store()->mapAlone(id, task).value_or(Map()), classes)) {
+            target.bounds.translate(shift);
+            around.targets.append(target);
+            around.maps.append(id);
+        }
+    }
+    return around;
+}
+
 class ObjectQuestion : public CanvasQuestion {
 public:
-    ObjectQuestion(const QStringList& classes, std::function<void(ObjectId)> answer)
+    ObjectQuestion(const QStringList& classes, TargetsAround around,
+                   std::function<void(ObjectRef)> answer)
         : CanvasQuestion(
               classes.isEmpty()
                   ? Tr::tr("Click an object. Escape cancels.")
                   : Tr::tr("Click an object of type %1. Escape cancels.").arg(classes.join(u", "))),
           m_classes(classes),
+          m_around(std::move(around)),
           m_answer(std::move(answer)) {}
 
     void paintOverlay(QPainter& painter, const MapSession& session, const Viewport&) override {
         const std::optional<CanvasPointer>& pointer = restingPointer();
         if (const ObjectHit hit = pointer ? hitAt(session, *pointer) : ObjectHit())
             highlight(painter, seenOutlineOf(*hit.object, session.layerToWidget(hit.layer), 9));
+        paintLinkTargets(painter, m_around.targets, session.viewport().mapToWidget(),
+                         pointer ? linkAt(session, *pointer) : nullptr);
     }
 
 private:
+    const LinkTarget* linkAt(const MapSession& session, const CanvasPointer& pointer) const {
+        const Viewport& viewport = session.viewport();
+        return linkTargetAt(m_around.targets, viewport.mapToWidget(),
+                            viewport.toWidget(pointer.position));
+    }
     ObjectHit hitAt(const MapSession& session, const CanvasPointer& pointer) {
         const auto suits = [&](const MapObject& object) {
             return m_classes.isEmpty() ||
@@ -104,12 +138,16 @@ private:
         if (const ObjectHit hit = hitAt(session, pointer)) {
             const ObjectId id = hit.object->id;
             session.endMode();
-            m_answer(id);
+            m_answer({id});
+        } else if (const LinkTarget* target = linkAt(session, pointer)) {
+            session.endMode();
+            m_answer({target->id, m_around.maps[target - m_around.targets.constData()]});
         }
     }
 
     QStringList m_classes;
-    std::function<void(ObjectId)> m_answer;
+    TargetsAround m_around;
+    std::function<void(ObjectRef)> m_answer;
     ObjectIndex m_index;
 };
 
@@ -192,9 +230,11 @@ CanvasInput* askForClick(MapSession& session, const QString& prompt,
     return (new ClickQuestion(prompt, std::move(answer)))->startOn(session);
 }
 
-CanvasInput* pickObject(MapSession& session, const QStringList& classes,
-                        std::function<void(ObjectId)> answer) {
-    return (new ObjectQuestion(classes, std::move(answer)))->startOn(session);
+CanvasInput* pickReference(MapSession& session, const ProjectSession& project,
+                           const QStringList& classes, std::function<void(ObjectRef)> answer) {
+    return (new ObjectQuestion(classes, targetsAround(session, project, classes),
+                               std::move(answer)))
+        ->startOn(session);
 }
 
 CanvasInput* pickPoint(MapSession& session, std::function<void(QPointF)> answer) {

@@ -4,6 +4,8 @@
 
 namespace tilewright {
 
+class ProjectSession;
+
 // Each starts a mode in which the user answers on the canvas. It has ended when `answer` is called;
 // Escape or the right button ends it without one. The mode is returned for its `ended` signal.
 
@@ -11,9 +13,10 @@ namespace tilewright {
 CanvasInput* askForClick(MapSession& session, const QString& prompt,
                          std::function<void(QPointF)> answer);
 
-/// An object of one of these classes, or of any if there are none.
-CanvasInput* pickObject(MapSession& session, const QStringList& classes,
-                        std::function<void(ObjectId)> answer);
+/// An object of one of these classes, or of any if there are none: in the map, or in a world also
+/// in a map that touches it.
+CanvasInput* pickReference(MapSession& session, const ProjectSession& project,
+                           const QStringList& classes, std::function<void(ObjectRef)> answer);
 
 // These give values of points: the middles of cells, or with Ctrl whole pixels.
 

@@ -10,8 +10,10 @@ QAction* Shell::addAction(const ActionSpec& spec, std::function<void()> run) {
 
 QAction* Shell::addMapAction(ActionSpec spec, std::function<void(MapSession&)> run) {
     spec.needsMap = true;
-    return addAction(spec, [this, run = std::move(run)] {
-        if (MapSession* current = session())
+    return addAction(spec, [this, id = spec.id, run = std::move(run)] {
+        if (QAction* standIn = workspace().standInFor(id))
+            standIn->trigger();
+        else if (MapSession* current = session())
             run(*current);
     });
 }

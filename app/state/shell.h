@@ -17,6 +17,8 @@ class QDockWidget;
 
 namespace tilewright {
 
+class ProjectSession;
+
 /// The palette has a column of its own beside the map; the next holds layers over details.
 /// Docks in the same place become tabs.
 enum class DockPlace { Palette, Layers, Details, Left };
@@ -56,6 +58,8 @@ public:
     /// The parent for dialogs.
     virtual QWidget* window() = 0;
     virtual Workspace& workspace() = 0;
+    /// There even while no project is open.
+    virtual ProjectSession& project() = 0;
     virtual ViewOptions& viewOptions() = 0;
     virtual Preferences& preferences() = 0;
     /// The map in the current tab, or null.
@@ -65,7 +69,7 @@ public:
 
     virtual QAction* addAction(const ActionSpec& spec) = 0;
     QAction* addAction(const ActionSpec& spec, std::function<void()> run);
-    /// An action that needs a map, and runs on the current one.
+    /// An action that needs a map, and runs on the current one; but see `Overview`.
     QAction* addMapAction(ActionSpec spec, std::function<void(MapSession&)> run);
     /// A checkable entry of the View menu that mirrors one of the `ViewOptions`.
     QAction* addViewSwitch(ViewOption option, ActionSpec spec);

@@ -48,8 +48,8 @@ void Viewport::setWidgetSize(QSize size) {
         followSizes();
 }
 
-void Viewport::setMapSize(QSize pixels) {
-    if (std::exchange(m_mapSize, pixels) != pixels)
+void Viewport::setMapRect(const QRectF& pixels) {
+    if (std::exchange(m_mapRect, pixels) != pixels)
         followSizes();
 }
 
@@ -87,22 +87,23 @@ void Viewport::fit() {
 
 void Viewport::moveTo(double zoom, QPointF centre) {
     m_zoom = zoom;
-    m_centre = {std::clamp<double>(centre.x(), 0, m_mapSize.width()),
-                std::clamp<double>(centre.y(), 0, m_mapSize.height())};
+    const QRectF reach = m_mapRect | m_surroundings;
+    m_centre = {std::clamp(centre.x(), reach.left(), reach.right()),
+                std::clamp(centre.y(), reach.top(), reach.bottom())};
     emit changed();
 }
 
 void Viewport::followSizes() {
     constexpr int border = 16;
     const QSizeF room = m_widgetSize.shrunkBy({border, border, border, border});
-    if (!m_fitting || room.isEmpty() || m_mapSize.isEmpty())
+    if (!m_fitting || room.isEmpty() || m_mapRect.isEmpty())
         return moveTo(m_zoom, m_centre);
 
-    double zoom = std::min(room.width() / m_mapSize.width(), room.height() / m_mapSize.height());
+    double zoom = std::min(room.width() / m_mapRect.width(), room.height() / m_mapRect.height());
     // Enlarged pixel art looks uneven at anything but a round zoom.
     if (zoom > 1)
         zoom = roundZoomAt(rungAtOrBelow(std::min(zoom, 4.0)));
-    moveTo(std::max(zoom, minimumZoom), QRectF({}, m_mapSize).center());
+    moveTo(std::max(zoom, minimumZoom), m_mapRect.center());
 }
 
 } // namespace tilewright

@@ -19,7 +19,7 @@ public:
 
     /// Widget pixels to one map pixel.
     double zoom() const { return m_zoom; }
-    /// The map point in the middle of the widget. It never leaves the map.
+    /// The map point in the middle of the widget. It never leaves the map and its surroundings.
     QPointF centre() const { return m_centre; }
     QSize widgetSize() const { return m_widgetSize; }
     /// The point that parallax goes by: the centre, or nothing while parallax is not shown.
@@ -36,7 +36,10 @@ public:
     QRectF visibleRect() const;
 
     void setWidgetSize(QSize size);
-    void setMapSize(QSize pixels);
+    void setMapSize(QSize pixels) { setMapRect(QRectF({}, pixels)); }
+    void setMapRect(const QRectF& pixels);
+    /// What else the centre may go to, such as the world around the map.
+    void setSurroundings(const QRectF& pixels) { m_surroundings = pixels; }
     void setCentre(QPointF mapPoint);
     /// Moves the map by this many widget pixels, as dragging it does.
     void panBy(QPointF widgetDelta);
@@ -62,7 +65,8 @@ private:
     double m_zoom = 1;
     QPointF m_centre;
     QSize m_widgetSize{0, 0};
-    QSize m_mapSize{1, 1};
+    QRectF m_mapRect{0, 0, 1, 1};
+    QRectF m_surroundings;
     bool m_fitting = true;
     bool m_parallaxShown = true;
 };

@@ -31,6 +31,12 @@ StoredMap Workspace::stored(const MapSession& session) const {
 }
 
 MapSession& Workspace::open(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas) {
+    MapSession& session = openBehind(std::move(map), std::move(file), std::move(atlas));
+    setCurrent(&session);
+    return session;
+}
+
+MapSession& Workspace::openBehind(Map map, MapFile file, std::shared_ptr<const TileAtlas> atlas) {
     if (!file.path.isEmpty() && !file.stamps.contains(file.path))
         file.stamps.insert(file.path, FileStamp::of(file.path));
     if (map.tileset.isShared() && file.stamps.contains(map.tileset.file))
@@ -39,11 +45,23 @@ MapSession& Workspace::open(Map map, MapFile file, std::shared_ptr<const TileAtl
     m_tilesets.add(session->document());
     m_sessions.append(session);
     emit opened(session);
-    setCurrent(session);
     return *session;
 }
 
+void Workspace::showOverview(const Overview* overview) {
+    if (overview == m_overview)
+        return;
+    if (m_current && overview) {
+        m_current->endMode();
+        emit aboutToLeave();
+    }
+    m_overview = overview;
+    emit overviewChanged();
+}
+
 void Workspace::setCurrent(MapSession* session) {
+    if (session)
+        showOverview(nullptr);
     if (session == m_current || (!session && !m_sessions.isEmpty()))
         return;
     if (m_current) {
@@ -64,11 +82,13 @@ void Workspace::close(MapSession& session) {
     if (index < 0)
         return;
     m_sessions.removeAt(index);
+    const Overview* shown = m_overview;
     if (m_current == &session)
         setCurrent(m_sessions.value(std::min(index, m_sessions.size() - 1)));
     emit closed(&session);
     m_tilesets.remove(session.document());
     delete &session;
+    showOverview(shown);
 }
 
 void Workspace::relaySignalsOf(MapSession& session) {

@@ -63,10 +63,12 @@ ToolInput::ToolInput(Shell& shell) : CanvasInput(&shell), m_shell(shell) {
 void ToolInput::attachTo(MapSession* session) {
     // Dropping a preview signals, so nothing must find a half-destroyed toolbox.
     withToolbox(putToolDown);
+    m_crossing.reset();
     m_toolbox.reset();
     m_host.reset();
     if (session) {
         m_toolbox.emplace(m_host.emplace(m_shell, *session, m_choice), m_choice.tool());
+        m_crossing.emplace(m_shell.project(), *m_host, *m_toolbox);
         rememberLayer(*session);
         m_seenRevision = session->document().revision();
         m_seenSelection = session->document().selection();
@@ -81,6 +83,7 @@ void ToolInput::followHistory() {
     if (m_seenRevision == document.revision() && m_seenSelection == document.selection())
         return;
     m_seenRevision = document.revision();
+    m_crossing->cancel();
     m_seenSelection = document.selection();
     withToolbox(&Toolbox::restart);
 }
@@ -123,6 +126,7 @@ void ToolInput::withToolbox(const std::function<void(Toolbox&)>& step) {
 
 void ToolInput::perform(const std::function<void(SessionHost&, Toolbox&)>& command) {
     withToolbox([&](Toolbox& toolbox) {
+        m_crossing->cancel();
         if (toolbox.isDragging())
             toolbox.cancel();
         if (m_host->requireIdle())
@@ -140,6 +144,8 @@ bool ToolInput::offerObjectMenu(Toolbox& toolbox, const CanvasPointer& pointer) 
                  {"object.rename",
                   "object.properties",
                   "types.fromObject",
+                  "object.followLink",
+                  "object.findReferences",
                   {},
                   "edit.cut",
                   "edit.copy",
@@ -157,12 +163,16 @@ bool ToolInput::offerObjectMenu(Toolbox& toolbox, const CanvasPointer& pointer) 
 void ToolInput::press(const CanvasPointer& pointer, bool isSecondClick) {
     withToolbox([&](Toolbox& toolbox) {
         const std::optional<Toolbox::Button> button = toolButton(pointer.button);
+        if (m_crossing->press(pointer))
+            return;
         if (button == Toolbox::Button::Pick && worksOnObjects(m_choice.tool()) &&
             (toolbox.cancel() || offerObjectMenu(toolbox, pointer)))
             return;
         if (button && m_host->requireIdle() &&
             (button == Toolbox::Button::Pick || m_host->requireSeen()))
             toolbox.press(toolPointer(pointer), *button, isSecondClick);
+        // A wide brush may reach over the border without moving.
+        m_crossing->move(pointer);
     });
 }
 
@@ -175,11 +185,16 @@ void ToolInput::pointerDoubleClicked(MapSession& /*session*/, const CanvasPointe
 }
 
 void ToolInput::pointerMoved(MapSession& /*session*/, const CanvasPointer& pointer) {
-    withToolbox([&](Toolbox& toolbox) { toolbox.move(toolPointer(pointer)); });
+    withToolbox([&](Toolbox& toolbox) {
+        if (!m_crossing->move(pointer))
+            toolbox.move(toolPointer(pointer));
+    });
 }
 
 void ToolInput::pointerReleased(MapSession& /*session*/, const CanvasPointer& pointer) {
     withToolbox([&](Toolbox& toolbox) {
+        if (m_crossing->release(pointer))
+            return;
         const std::optional<Toolbox::Button> button = toolButton(pointer.button);
         const bool paints =
             button == Toolbox::Button::Use && toolbox.isDragging() && usesInk(toolbox.kind());
@@ -202,7 +217,7 @@ bool ToolInput::useKey(const QKeyEvent& event) {
         return m_toolbox->nudge(*way, event.modifiers().testFlag(Qt::ShiftModifier));
     if (event.key() != Qt::Key_Escape)
         return false;
-    if (m_toolbox->cancel())
+    if (m_crossing->cancel() || m_toolbox->cancel())
         return true;
     const bool deselects = m_seenSelection || !m_host->selectedObjects().isEmpty();
     if (deselects)
@@ -233,6 +248,8 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 QCursor ToolInput::cursor() const {
+    if (m_crossing && m_crossing->isOverNeighbour())
+        return Qt::PointingHandCursor;
     if (m_toolbox && m_toolbox->hints().forbidden)
         return Qt::ForbiddenCursor;
     if (m_choice.tool() == ToolKind::Move || (m_toolbox && m_toolbox->isPasting()))
@@ -243,7 +260,7 @@ QCursor ToolInput::cursor() const {
 void ToolInput::paintOverlay(QPainter& painter, const MapSession& session,
                              const Viewport& viewport) {
     if (m_toolbox && &m_host->session() == &session)
-        paintToolOverlay(painter, session, viewport, *m_toolbox, *m_host);
+        paintToolOverlay(painter, session, viewport, *m_toolbox, m_crossing->hints(), *m_host);
 }
 
 } // namespace tilewright

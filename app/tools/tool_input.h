@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tools/border_crossing.h"
 #include "app/tools/session_host.h"
 #include "core/tools/toolbox.h"
 
@@ -46,6 +47,7 @@ private:
     ToolChoice m_choice;
     std::optional<SessionHost> m_host;
     std::optional<Toolbox> m_toolbox;
+    std::optional<BorderCrossing> m_crossing;
     Revision m_seenRevision{};
     Selection m_seenSelection;
 };

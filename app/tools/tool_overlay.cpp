@@ -188,11 +188,10 @@ private:
 } // namespace
 
 void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewport& viewport,
-                      const Toolbox& toolbox, const ToolHost& host) {
+                      const Toolbox& toolbox, const ToolHints& hints, const ToolHost& host) {
     const ToolSettings& settings = host.settings();
     painter.save();
     OverlayPainter overlay(painter, session, viewport);
-    const ToolHints& hints = toolbox.hints();
     const Selection& selection = session.document().selection();
     auto& traced = session.data<TracedSelection>();
     if (selection) {

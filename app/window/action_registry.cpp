@@ -37,9 +37,9 @@ ActionRegistry::ActionRegistry(QWidget& window, QMenuBar& menuBar, const Workspa
     connect(&workspace, &Workspace::currentChanged, this, &ActionRegistry::refresh);
     connect(&workspace, &Workspace::closed, this, &ActionRegistry::refresh);
     for (const auto signal :
-         {&Workspace::historyChanged, &Workspace::fileChanged, &Workspace::atlasChanged,
-          &Workspace::currentLayerChanged, &Workspace::soloLayerChanged, &Workspace::stampChanged,
-          &Workspace::selectedObjectsChanged})
+         {&Workspace::overviewChanged, &Workspace::historyChanged, &Workspace::fileChanged,
+          &Workspace::atlasChanged, &Workspace::currentLayerChanged, &Workspace::soloLayerChanged,
+          &Workspace::stampChanged, &Workspace::selectedObjectsChanged})
         connect(&workspace, signal, this, &ActionRegistry::refresh);
     connect(&preferences, &Preferences::keysChanged, this, [this] {
         for (const ListedAction& command : std::as_const(m_commands))
@@ -137,7 +137,11 @@ void ActionRegistry::bindKeys(const ListedAction& command) {
 void ActionRegistry::enable(const ListedAction& command) const {
     const MapSession* session = m_workspace.current();
     const ActionSpec& spec = command.spec;
-    if (spec.enabledWhen || spec.needsMap)
+    if (!spec.enabledWhen && !spec.needsMap)
+        return;
+    if (const QAction* standIn = m_workspace.standInFor(spec.id); m_workspace.overview())
+        command.action->setEnabled(standIn && standIn->isEnabled());
+    else
         command.action->setEnabled(session && !isWithheld(*session, spec.id) &&
                                    (!spec.enabledWhen || spec.enabledWhen(*session)));
 }

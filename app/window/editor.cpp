@@ -9,10 +9,12 @@
 #include "app/panels/feature.h"
 #include "app/play/feature.h"
 #include "app/preferences/feature.h"
+#include "app/project/feature.h"
 #include "app/properties/feature.h"
 #include "app/rpgmaker/feature.h"
 #include "app/rules/feature.h"
 #include "app/sets/feature.h"
+#include "app/state/project/project_session.h"
 #include "app/tiles/feature.h"
 #include "app/tools/feature.h"
 #include "app/types/feature.h"
@@ -42,14 +44,17 @@ Editor::Editor() {
     m_window = std::make_unique<MainWindow>(m_workspace, m_jobs);
     m_actions = new ActionRegistry(*m_window, *m_window->menuBar(), m_workspace, m_preferences);
 
+    m_project = new ProjectSession(*this);
+
     addWindowActions(*this, m_window->docks());
     // Docks that share a place get their tabs in this order.
     for (const auto install :
          {installFiles, installImport, installExport, installProperties, installPanels,
-          installCanvas, installTools, installMaps, installRpgMaker, installSets, installTiles,
-          installPlay, installRules, installTypes, installPreferences, installHelp})
+          installCanvas, installTools, installMaps, installRpgMaker, installProject, installSets,
+          installTiles, installPlay, installRules, installTypes, installPreferences, installHelp})
         install(*this);
     m_actions->fillMenus();
+    m_window->tabs().addOverviewButton(action("world.show"));
     for (const char* id : {"file.new", "file.open", "file.openSample"})
         m_window->tabs().emptyState().addButton(action(id));
 

@@ -20,6 +20,7 @@ public:
 
     QWidget* window() override { return m_window.get(); }
     Workspace& workspace() override { return m_workspace; }
+    ProjectSession& project() override { return *m_project; }
     ViewOptions& viewOptions() override { return m_viewOptions; }
     Preferences& preferences() override { return m_preferences; }
 
@@ -72,6 +73,8 @@ private:
     std::unique_ptr<MainWindow> m_window;
     /// Owned by the window.
     ActionRegistry* m_actions = nullptr;
+    /// A child, which outlasts the features.
+    ProjectSession* m_project = nullptr;
     CanvasInput* m_canvasInput = nullptr;
     /// Highest priority first.
     QList<FileOpener> m_openers;

@@ -32,7 +32,8 @@ MapTabs::MapTabs(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_bar);
+    m_barRow->addWidget(m_bar, 1);
+    layout->addLayout(m_barRow);
     layout->addWidget(m_options);
     layout->addWidget(m_stack, 1);
     showCurrent();
@@ -40,6 +41,11 @@ MapTabs::MapTabs(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, &MapTabs::addTab);
     connect(&workspace, &Workspace::closed, this, &MapTabs::removeTab);
     connect(&workspace, &Workspace::currentChanged, this, &MapTabs::showCurrent);
+    connect(&workspace, &Workspace::overviewChanged, this, &MapTabs::showCurrent);
+    connect(m_bar, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (m_workspace.overview())
+            m_workspace.setCurrent(sessionOfTab(index));
+    });
     connect(&workspace, &Workspace::aboutToLeave, this, &MapTabs::finishTyping);
     connect(m_bar, &QTabBar::tabMoved, &workspace, &Workspace::move);
     connect(m_bar, &QTabBar::currentChanged, this, [this](int index) {
@@ -52,8 +58,18 @@ void MapTabs::addOptions(QWidget* widget) {
     m_options->layout()->addWidget(widget);
 }
 
+void MapTabs::addOverviewButton(QAction* action) {
+    QToolButton* button = iconButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_barRow->insertWidget(0, button);
+    m_barRow->addStretch();
+    button->setVisible(action->isEnabled());
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+}
+
 QWidget* MapTabs::canvas() const {
-    QWidget* page = m_pages.value(m_workspace.current());
+    const Overview* overview = m_workspace.overview();
+    QWidget* page = overview ? overview->widget : m_pages.value(m_workspace.current());
     return page && page->focusProxy() ? page->focusProxy() : page;
 }
 
@@ -100,12 +116,19 @@ void MapTabs::removeTab(MapSession* session) {
 void MapTabs::showCurrent() {
     MapSession* session = m_workspace.current();
     m_bar->setVisible(session != nullptr);
-    m_options->setVisible(session != nullptr);
-    m_stack->setCurrentWidget(m_pages.value(session, m_empty));
-    if (!session)
-        return;
-    m_bar->setCurrentIndex(tabOf(session));
-    finishTyping();
+    const Overview* overview = m_workspace.overview();
+    m_options->setVisible(session && !overview);
+    QWidget* page = overview ? overview->widget : m_pages.value(session, m_empty);
+    if (m_stack->indexOf(page) < 0)
+        m_stack->addWidget(page);
+    const QWidget* former = m_stack->currentWidget();
+    m_stack->setCurrentWidget(page);
+    if (session) {
+        const QSignalBlocker quiet(m_bar);
+        m_bar->setCurrentIndex(tabOf(session));
+    }
+    if (!overview || page != former)
+        finishTyping();
 }
 
 void MapTabs::labelTab(MapSession* session) {

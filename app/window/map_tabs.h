@@ -18,9 +18,11 @@ public:
 
     void setFactory(Shell::TabFactory factory) { m_factory = std::move(factory); }
     void addOptions(QWidget* widget);
+    /// Before the tabs, for as long as the action is enabled.
+    void addOverviewButton(QAction* action);
     /// What shows while no map is open.
     EmptyState& emptyState() { return *m_empty; }
-    /// The widget that the current map is painted on, or null.
+    /// The widget that the current map or the overview is painted on, or null.
     QWidget* canvas() const;
 
     /// Moves the focus to the canvas, so that a half-typed field goes to the map it was meant for.
@@ -42,6 +44,7 @@ private:
 
     Workspace& m_workspace;
     Shell::TabFactory m_factory;
+    QBoxLayout* m_barRow = new QHBoxLayout;
     QTabBar* m_bar;
     QWidget* m_options;
     QStackedWidget* m_stack;

@@ -30,6 +30,11 @@ void addHistoryActions(Shell& shell) {
         [](MapSession& session) { session.document().redo(); });
 
     const auto nameSteps = [&shell, undo, redo] {
+        if (shell.workspace().overview()) {
+            for (QAction* action : {undo, redo})
+                action->setText(shell.workspace().standInFor(action->objectName())->text());
+            return;
+        }
         const Document* document = shell.session() ? &shell.session()->document() : nullptr;
         const auto step = [document](int ahead) {
             return withoutMnemonics(
@@ -41,6 +46,7 @@ void addHistoryActions(Shell& shell) {
                                                       : Tr::tr("&Redo"));
     };
     QObject::connect(&shell.workspace(), &Workspace::historyChanged, undo, nameSteps);
+    QObject::connect(&shell.workspace(), &Workspace::overviewChanged, undo, nameSteps);
     QObject::connect(&shell.workspace(), &Workspace::currentChanged, undo, nameSteps);
 }
 

@@ -49,6 +49,7 @@ public:
     QRectF invalidateCells(LayerId layer, CellRect cells, const Map& before);
     QRectF invalidateObjects(LayerId layer, const Map& before);
     void invalidateAll() { m_pages.markAllStale(); }
+    void dropPages() { m_pages.clear(); }
 
     /// The part of a frame that the map covers.
     QRect mapRectIn(const QImage& frame, const Placement& placement) const;

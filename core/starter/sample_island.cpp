@@ -11,8 +11,7 @@
 namespace tilewright {
 namespace {
 
-constexpr CellSize islandSize{36, 24};
-using IslandPlan = std::array<std::string_view, islandSize.height>;
+using IslandPlan = std::array<std::string_view, 24>;
 
 // clang-format off
 /// ~ deep water, - sea, . beach, `,` grass, o pond, ^ cliff, A hilltop, # stone path, : dirt,
@@ -74,9 +73,9 @@ constexpr IslandPlan propPlan{
 // clang-format on
 
 template <typename Visit>
-void forEachSymbol(const IslandPlan& plan, Visit visit) {
-    for (int y = 0; y < islandSize.height; ++y) {
-        for (int x = 0; x < islandSize.width; ++x)
+void forEachSymbol(MapPlan plan, Visit visit) {
+    for (int y = 0; y < std::ssize(plan); ++y) {
+        for (int x = 0; x < std::ssize(plan[y]); ++x)
             visit(CellPos{x, y}, plan[y][x]);
     }
 }
@@ -98,15 +97,15 @@ TerrainId terrainOf(char symbol) {
 }
 
 /// The upper rows of props get a layer of their own, so that a tree can hide what is behind it.
-void addPropLayers(Map& map) {
+void addPropLayers(Map& map, MapPlan ground, MapPlan props) {
     CellGrid feet;
     CellGrid tops;
     // A cliff on a cliff needs a second layer, and stands on this one like any prop.
-    forEachSymbol(groundPlan, [&](CellPos pos, char symbol) {
+    forEachSymbol(ground, [&](CellPos pos, char symbol) {
         if (symbol == 'A')
             feet.set(pos, Cell::ofTerrain(starter::cliff));
     });
-    forEachSymbol(propPlan, [&](CellPos pos, char symbol) {
+    forEachSymbol(props, [&](CellPos pos, char symbol) {
         const starter::Prop* prop = starter::propWithSymbol(symbol);
         if (!prop)
             return;
@@ -139,16 +138,21 @@ void addPlantLayer(Map& map) {
 
 } // namespace
 
-Map sampleIsland() {
-    Map map = starterMap(islandSize);
-    CellGrid& ground = *map.editGrid(map.layers.first().id);
-    forEachSymbol(groundPlan, [&](CellPos pos, char symbol) {
-        ground.set(pos, Cell::ofTerrain(terrainOf(symbol)));
+Map mapFromPlans(MapPlan ground, MapPlan props) {
+    Map map =
+        starterMap({static_cast<int>(ground.front().size()), static_cast<int>(ground.size())});
+    CellGrid& cells = *map.editGrid(map.layers.first().id);
+    forEachSymbol(ground, [&](CellPos pos, char symbol) {
+        cells.set(pos, Cell::ofTerrain(terrainOf(symbol)));
     });
-    addPropLayers(map);
+    addPropLayers(map, ground, props);
     addPlantLayer(map);
     resolveAllLayers(map);
     return map;
+}
+
+Map sampleIsland() {
+    return mapFromPlans(groundPlan, propPlan);
 }
 
 } // namespace tilewright

@@ -1,8 +1,14 @@
+#include "app/project/world/world_canvas.h"
 #include "core/project/maps/project_export.h"
 #include "core/starter/starter_art.h"
 #include "tests/bench/stopwatch.h"
+#include "tests/gui/support/editor_fixture.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/world_samples.h"
+
+#include <QApplication>
+
+#include <sys/resource.h>
 
 namespace tilewright {
 namespace {
@@ -37,6 +43,37 @@ void openProject(benchmark::State& state) {
     watch.report(state);
 }
 BENCHMARK(openProject)->Iterations(11);
+
+/// A 1920x1080 view circles over the world at 1/64 (all of it), 1/8 and full size, at 60 frames a
+/// second and from no picture at all. `memory` is the process's peak in MiB.
+void panWorld(benchmark::State& state) {
+    constexpr double mebibyte = 1 << 20;
+    EditorFixture editor;
+    const QString path = thousandMaps().path("game.twproject");
+    Stopwatch opening;
+    opening.time([&] { editor.dropFiles({path}); });
+    WorldCanvas& world = *editor.window().findChild<WorldCanvas*>();
+    world.setFixedSize(1920, 1080);
+    editor.window().resize(2800, 1280);
+    world.viewport().setZoom(1.0 / double(state.range(0)));
+    Stopwatch watch;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        const QDeadlineTimer nextFrame(16);
+        watch.time([&] {
+            world.viewport().panBy(QPointF(std::cos(step / 25.0), std::sin(step / 25.0)) *
+                                   (state.range(0) > 8 ? 8 : 45));
+            QApplication::sendPostedEvents(&editor.window(), QEvent::UpdateRequest);
+        });
+        QTest::qWait(static_cast<int>(nextFrame.remainingTime()));
+    }
+    watch.report(state);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["open"] = opening.percentile(50);
+    state.counters["pictures"] = double(editor.shell().project().pictures()->bytes()) / mebibyte;
+    state.counters["memory"] = double(usage.ru_maxrss) / 1024;
+}
+BENCHMARK(panWorld)->Arg(64)->Arg(8)->Arg(1)->Iterations(600);
 
 /// Each export starts afresh, as the command line's does. The edit is in the middle of a map.
 void exportProjectAgain(benchmark::State& state) {

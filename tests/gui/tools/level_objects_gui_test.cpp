@@ -136,8 +136,8 @@ private slots:
                            {.id = ObjectId{9}, .className = "Key", .position = {400, 300}}});
         map.tileset.classes = {{.name = "Door", .color = magenta}};
         ObjectEditor editor(map);
-        pickObject(editor.session(), {"Key"}, [&](ObjectId key) {
-            map.layers[1].as<ObjectLayer>()->objects[1].properties = {{"key", {ObjectRef{key}}}};
+        pickReference(editor.session(), editor.shell().project(), {"Key"}, [&](ObjectRef key) {
+            map.layers[1].as<ObjectLayer>()->objects[1].properties = {{"key", {key}}};
             editor.document().commit("Pick", map);
         });
         editor.clickPixel({360, 90});

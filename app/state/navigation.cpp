@@ -1,4 +1,4 @@
-#include "app/canvas/navigation.h"
+#include "app/state/navigation.h"
 
 #include "app/state/preferences.h"
 #include "app/state/viewport.h"

@@ -1,38 +1,25 @@
-#include "tests/gui/support/editor_fixture.h"
+#include "tests/gui/project/world_editor.h"
 #include "tests/support/ldtk_samples.h"
-
-#include <QListWidget>
 
 namespace tilewright {
 
 class LevelsTest : public QObject {
     Q_OBJECT
 
-    static void chooseLevel(EditorFixture& editor, int row) {
-        editor.answerDialog([row](QDialog& dialog) {
-            auto& list = user::control<QListWidget>(dialog, "levels");
-            QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                              list.visualItemRect(list.item(row)).center());
-            QTest::keyClick(&list, Qt::Key_Return);
-        });
-    }
-
 private slots:
     void levelsOpenInTabsAndAreSavedWithoutDisturbingEachOther() {
         const ScratchFolder folder;
         TW_VERIFY_OK(writeLdtkProject(folder, "a.ldtk"));
         EditorFixture editor;
-        chooseLevel(editor, 1);
         editor.dropFiles({folder.path("a.ldtk")});
-        editor.waitForJobs();
+        editor.workspace().setCurrent(&editor.session());
+        clickMapRow(editor, 1);
         QCOMPARE(editor.session().title(), "Second (a.ldtk)");
         MapSession* second = &editor.session();
         editor.session().setCurrentTerrain(TerrainId{1});
         editor.clickCell({1, 1});
 
-        chooseLevel(editor, 0);
-        editor.trigger("file.openLevel");
-        editor.waitForJobs();
+        clickMapRow(editor, 0);
         QCOMPARE(editor.session().title(), "First (a.ldtk)");
         editor.session().setCurrentTerrain(TerrainId{2});
         editor.clickCell({1, 1});

@@ -1,4 +1,4 @@
-#include "app/maps/terrain_box.h"
+#include "app/fields/terrain_box.h"
 
 #include "app/state/tile_icons.h"
 

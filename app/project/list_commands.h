@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/project/project_actions.h"
+
+namespace tilewright {
+
+/// The commands on the project's chosen map.
+void installListCommands(Shell& shell);
+
+/// The ids of those commands for a context menu, and of the project's undo.
+QStringList mapMenuActions();
+
+/// Adds an empty map like the chosen one at these pixels of a floor.
+bool addMapAt(Shell& shell, const ProjectMap& place);
+/// Its file too, if it is named after that.
+void renameMap(Shell& shell, MapId id, const QString& typed);
+/// Asks where to.
+void askToMoveFile(Shell& shell, const QString& path);
+
+} // namespace tilewright

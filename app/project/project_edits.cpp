@@ -1,0 +1,303 @@
+#include "app/project/project_edits.h"
+
+#include "app/state/project/project_writing.h"
+#include "app/widgets/form_dialog.h"
+#include "core/base/tr.h"
+#include "core/edit/map/relocation.h"
+#include "core/formats/registry.h"
+#include "core/project/maps/project_wide.h"
+
+namespace tilewright {
+namespace {
+
+/// Exports are settings, which undo leaves alone.
+ProjectChange changeTo(Shell& shell, Project project) {
+    project.exports = shell.project().project().exports;
+    return {std::move(project), true};
+}
+
+std::function<bool()> writingOf(Shell& shell, const Project& project) {
+    return [&shell, project] { return writeChange(shell, {}, changeTo(shell, project)); };
+}
+
+std::optional<StoredMap> readProjectMap(Shell& shell, MapId id) {
+    return waitForWork(shell, {}, [store = shell.project().store(), id](Task& task) {
+        return store->load(id, task);
+    });
+}
+
+struct Framing {
+    Project project;
+    Map map;
+};
+
+/// What was painted since `from` is kept, and only moved by `offset`.
+bool reframe(Shell& shell, MapId id, const Framing& from, const Framing& to, CellPos offset) {
+    const QString label = Tr::tr("Resize Map");
+    const auto resize = [store = shell.project().store(), id, from, to,
+                         offset](Task& task) -> Result<StoredMap> {
+        TW_ASSIGN(StoredMap stored, store->load(id, task));
+        if (stored.map == from.map) {
+            stored.map = to.map;
+        } else if (stored.map.size != to.map.size) {
+            TW_ASSIGN(stored.map, relocated(stored.map, {to.map.size, offset}, task));
+        }
+        return stored;
+    };
+    std::optional<StoredMap> stored = waitForWork(shell, label, resize);
+    if (!stored)
+        return false;
+    const QPointer session = shell.project().sessionOf(id);
+    const bool commits = session && alone(session->map()) != stored->map;
+    if (commits) {
+        session->document().commit(label, stored->map);
+        if (session->map().size != stored->map.size)
+            return false;
+        stored->map = alone(session->map());
+    }
+    ProjectChange change = changeTo(shell, to.project);
+    change.maps.insert(id, *stored);
+    if (writeChange(shell, label, change))
+        return true;
+    if (commits && session)
+        session->document().undo();
+    return false;
+}
+
+/// The resizing can also be undone in the map's own tab, and its place must then follow.
+void keepPlaceWithSize(Shell& shell, MapId id, const ProjectMap& before, const ProjectMap& after) {
+    const MapSession* session = shell.project().sessionOf(id);
+    if (!session || before.position == after.position)
+        return;
+    const auto follow = [&shell, id, before, after] {
+        Project project = shell.project().project();
+        ProjectMap* entry = project.editMap(id);
+        for (const auto& [one, other] : {std::pair(before, after), std::pair(after, before)}) {
+            if (entry && entry->extent == one.extent && entry->position == other.position) {
+                entry->position = one.position;
+                writeChange(shell, {}, {project, true});
+                return;
+            }
+        }
+    };
+    QObject::connect(&session->document(), &Document::historyChanged, shell.project().pictures(),
+                     follow, Qt::QueuedConnection);
+}
+
+QString unusedMapPath(const Project& project, const QString& name) {
+    const QFileInfo model(project.maps.isEmpty() ? project.path : project.maps.last().path);
+    const QString suffix = project.formatId == ownProjectFormat ? QStringLiteral("twmap")
+                           : project.maps.isEmpty()             ? QStringLiteral("tmx")
+                                                                : model.suffix();
+    const QDir folder = model.path().startsWith(QFileInfo(project.path).path())
+                            ? model.dir()
+                            : QFileInfo(project.path).dir();
+    const QString stem = fileStemFor(name);
+    QString path = folder.filePath(stem + u'.' + suffix);
+    for (int number = 2; QFileInfo::exists(path) || project.mapAt(path); ++number)
+        path =
+            folder.filePath(QStringLiteral("%1 %2.%3").arg(stem, QString::number(number), suffix));
+    return path;
+}
+
+using MapStates = QMap<MapId, Map>;
+
+/// Those that are no longer as in `from` stay. `to` then holds what their files really do.
+bool exchangeMaps(Shell& shell, const QString& label, const MapStates& from, MapStates& to) {
+    const std::shared_ptr<ProjectStore> store = shell.project().store();
+    const auto gather = [store, from, to](Task& task) -> Result<ProjectChange> {
+        ProjectChange change{store->project()};
+        for (const MapId id : from.keys()) {
+            TW_ASSIGN(const StoredMap stored, store->load(id, task));
+            if (stored.map == from[id])
+                change.maps.insert(id, {to[id], stored.file});
+            else if (stored.map != to[id])
+                task.warn(Tr::tr("“%1” has changed since, and stays as it is.")
+                              .arg(change.project.map(id)->name));
+        }
+        return change;
+    };
+    std::optional<ProjectChange> change = waitForWork(shell, label, gather);
+    if (!change)
+        return false;
+    const QList<MapId> changed = change->maps.keys();
+    MapStates open;
+    for (const MapId id : changed) {
+        if (store->isOpen(id))
+            open.insert(id, change->maps.take(id).map);
+    }
+    if (!change->maps.isEmpty() && !writeChange(shell, label, *change))
+        return false;
+    shell.project().documents()->commitTogether(label, open);
+    const auto readBack = [store, changed, to](Task& task) -> Result<MapStates> {
+        MapStates written = to;
+        for (const MapId id : changed) {
+            TW_ASSIGN(written[id], store->mapAlone(id, task));
+        }
+        return written;
+    };
+    to = waitForWork(shell, label, readBack).value_or(to);
+    return true;
+}
+
+} // namespace
+
+QString fileStemFor(QString name) {
+    for (QChar& letter : name) {
+        if (!letter.isPrint() || QStringView(u"\\/:*?\"<>|").contains(letter))
+            letter = u'_';
+    }
+    return name.startsWith(u'.') ? u'_' + name : name;
+}
+
+bool canRearrange(const Project& project) {
+    const ProjectFormat* format = projectFormatWithId(project.formatId);
+    return format && format->save;
+}
+
+bool canChangeList(const Project& project) {
+    return canRearrange(project) && !project.mapAt(project.path);
+}
+
+bool editProject(Shell& shell, const QString& label, const std::function<void(Project&)>& change) {
+    const Project before = shell.project().project();
+    Project after = before;
+    change(after);
+    return after == before || shell.project().history().perform(
+                                  {label, writingOf(shell, after), writingOf(shell, before)});
+}
+
+bool addNewMap(Shell& shell, ProjectMap entry, Map map) {
+    const Project before = shell.project().project();
+    if (const Result<void> fits = checkMapCount(before.maps.size() + 1, before.path); !fits) {
+        shell.showError(fits.error());
+        return false;
+    }
+    Project after = before;
+    entry.path = unusedMapPath(before, entry.name);
+    map.exports.clear();
+    entry.measure(map);
+    if (entry.position)
+        *entry.position -= entry.extent.topLeft();
+    const MapId id = after.add(entry);
+    after.arrange();
+    const Result<const Format*> format = formatForOutput(map, entry.path);
+    const StoredMap stored{std::move(map), {entry.path, format ? (*format)->id : QString()}};
+    const auto written = std::make_shared<FileStamp>();
+    const auto add = [&shell, after, id, stored, written] {
+        ProjectChange change = changeTo(shell, after);
+        const bool isNew = !QFileInfo::exists(stored.file.path);
+        if (isNew)
+            change.maps.insert(id, stored);
+        if (!writeChange(shell, {}, change))
+            return false;
+        *written = isNew ? FileStamp::of(stored.file.path) : FileStamp();
+        shell.project().choose(id);
+        return true;
+    };
+    const auto takeBack = [&shell, before, id, path = entry.path, written] {
+        if (MapSession* open = shell.project().sessionOf(id); open && !shell.closeSession(*open))
+            return false;
+        if (!writingOf(shell, before)())
+            return false;
+        // One that has been painted on is kept.
+        if (FileStamp::of(path) == *written)
+            QFile::remove(path);
+        return true;
+    };
+    return shell.project().history().perform({Tr::tr("Add Map"), add, takeBack});
+}
+
+bool resizeInWorld(Shell& shell, MapId id, QRect rect) {
+    const std::optional<StoredMap> stored = readProjectMap(shell, id);
+    const Framing before{shell.project().project(), stored.value_or(StoredMap()).map};
+    const ProjectMap* entry = before.project.map(id);
+    if (!stored || !entry)
+        return false;
+    const auto cells = [tile = entry->tileSize](QPoint pixels) {
+        return CellPos{qRound(double(pixels.x()) / tile.width()),
+                       qRound(double(pixels.y()) / tile.height())};
+    };
+    const CellPos offset = cells(entry->rect().topLeft() - rect.topLeft());
+    const CellPos growth = offset + cells(rect.bottomRight() - entry->rect().bottomRight());
+    const Relocation relocation{
+        {before.map.size.width + growth.x, before.map.size.height + growth.y}, offset};
+    if (const qsizetype lost = objectsLost(before.map, relocation).size();
+        lost > 0 &&
+        !askUser(shell.window(), Tr::tr("Remove the objects that lie outside?"),
+                 Tr::tr("Objects outside the new size: %1.").arg(lost), {Tr::tr("Remove")}))
+        return false;
+    const std::optional<Map> resized =
+        waitForWork(shell, Tr::tr("Resize Map"), [map = before.map, relocation](Task& task) {
+            return relocated(map, relocation, task);
+        });
+    if (!resized)
+        return false;
+    Framing after{before.project, *resized};
+    ProjectMap& moved = *after.project.editMap(id);
+    moved.measure(*resized);
+    moved.position = rect.topLeft() - moved.extent.topLeft();
+    after.project.arrange();
+    if (!shell.project().history().perform(
+            {Tr::tr("Resize Map"),
+             [=, &shell] { return reframe(shell, id, before, after, offset); },
+             [=, &shell] { return reframe(shell, id, after, before, -offset); }}))
+        return false;
+    keepPlaceWithSize(shell, id, *entry, *after.project.map(id));
+    return true;
+}
+
+bool moveFileOfProject(Shell& shell, const QString& from, const QString& to) {
+    const auto moving = [&shell](const QString& source, const QString& target) {
+        return [&shell, source, target] {
+            const QString title = Tr::tr("Moving %1").arg(QFileInfo(source).fileName());
+            const auto change =
+                waitForWork(shell, title, [=, store = shell.project().store()](Task& task) {
+                    return moveProjectFile(*store, source, target, task);
+                });
+            return change && writeChange(shell, title, *change);
+        };
+    };
+    return from == to || shell.project().history().perform(
+                             {Tr::tr("Move File"), moving(from, to), moving(to, from)});
+}
+
+std::optional<qsizetype> replaceEverywhere(Shell& shell, const Sought& sought) {
+    using Exchange = std::pair<MapStates, MapStates>;
+    const QString label = Tr::tr("Replace");
+    const auto plan = [store = shell.project().store(), sought](Task& task) -> Result<Exchange> {
+        TW_ASSIGN(const ProjectChange change, replaceInProject(*store, sought, task));
+        Exchange states;
+        for (const auto [id, stored] : change.maps.asKeyValueRange()) {
+            TW_ASSIGN(states.first[id], store->mapAlone(id, task));
+            states.second[id] = stored.map;
+        }
+        return states;
+    };
+    const std::optional<Exchange> planned = waitForWork(shell, label, plan);
+    if (!planned)
+        return std::nullopt;
+    const auto states = std::make_shared<Exchange>(*planned);
+    if (!states->first.isEmpty() &&
+        !shell.project().history().perform(
+            {label,
+             [=, &shell] { return exchangeMaps(shell, label, states->first, states->second); },
+             [=, &shell] { return exchangeMaps(shell, label, states->second, states->first); }}))
+        return std::nullopt;
+    return states->first.size();
+}
+
+void announceProjectStep(Shell& shell, const QString& text) {
+    const QString key = QStringLiteral("project step");
+    ProjectHistory* history = &shell.project().history();
+    shell.showNotice({.text = text,
+                      .actionText = Tr::tr("Undo"),
+                      .action = [history] { history->undo(); },
+                      .key = key});
+    // The button must not undo a later step.
+    QObject::connect(
+        history, &ProjectHistory::changed, &shell, [&shell, key] { shell.withdrawNotice(key); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+} // namespace tilewright

@@ -1,0 +1,157 @@
+#include "app/files/recovery.h"
+#include "core/project/maps/project_export.h"
+#include "core/project/maps/project_problems.h"
+#include "core/starter/world_plan.h"
+#include "tests/gui/project/world_editor.h"
+#include "tests/support/image_difference.h"
+#include "tests/support/map_picture.h"
+
+namespace tilewright {
+
+class WorldViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSampleWorldLooksLikeOneBigMap() {
+        EditorFixture editor;
+        QVERIFY(!editor.control<QAbstractButton>("World").isVisible());
+        editor.trigger("sample.world");
+        QVERIFY(editor.workspace().overview());
+        ProjectStore& store = *editor.shell().project().store();
+        Task task;
+        for (const ProjectMap& entry : store.project().maps)
+            QVERIFY(!linksOf(store.mapAlone(entry.id, task).value(), entry.id).isEmpty());
+        QCOMPARE(store.project().maps.size(), 7);
+        QCOMPARE(projectProblems(store, task).value().size(), 0);
+        TW_VERIFY_OK(exportProject(store, {editor.path("world.png")}, task));
+        QCOMPARE(
+            imageDifference(QImage(editor.path("world.png")), renderMap(sampleWorldAsOneMap())),
+            "");
+    }
+
+    void draggingMovesAMapAndUndoTakesItBack() {
+        WorldEditor editor;
+        editor.dragInWorld({25, 4}, {15.2, 12.1});
+        QCOMPARE(editor.onDisk().maps[2].rect(), QRect(320, 256, 320, 256));
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.onDisk().maps[2].position, QPoint(640, 0));
+        editor.press("Ctrl+Y");
+        editor.trigger("project.floorUp");
+        QCOMPARE(editor.onDisk().maps[2].floor, 1);
+        QCOMPARE(editor.world().floor(), 1);
+    }
+
+    void inARowDraggingChangesTheOrder() {
+        WorldEditor editor;
+        editor.answerDialog([](QDialog& dialog) {
+            user::choose(user::control<QComboBox>(dialog, "Layout"), "In a row");
+            user::clickButton(dialog, "Apply");
+        });
+        editor.trigger("world.settings");
+        editor.dragInWorld({25, 4}, {8, 5});
+        QCOMPARE(editor.onDisk().maps[1].name, "2");
+        QCOMPARE(editor.onDisk().maps[2].position, QPoint(640, 0));
+    }
+
+    void resizingKeepsCellsWhereTheyAreInTheWorld() {
+        WorldEditor editor;
+        editor.editFirstMap();
+        editor.clickCell({2, 2});
+        editor.press("Shift+W");
+        editor.dragInWorld({5, 0}, {5, -3});
+        QCOMPARE(editor.onDisk().maps[0].rect(), QRect(0, -96, 320, 352));
+        QVERIFY(editor.savedCell("0.twmap", {2, 5}).isTerrain());
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.savedCell("0.twmap", {2, 2}).isTerrain());
+        editor.press("Ctrl+Y");
+        editor.press("Esc");
+        editor.press("Ctrl+Z");
+        QTRY_COMPARE(editor.project().project().maps[0].rect(), QRect(0, 0, 320, 256));
+    }
+
+    void aMapIsDrawnOrAddedBesideAnother() {
+        WorldEditor editor;
+        editor.clickButton("Draw a Map");
+        editor.dragInWorld({2, 8.1}, {8, 12});
+        QCOMPARE(editor.onDisk().maps[3].rect(), QRect(64, 256, 192, 128));
+        QCOMPARE(editor.folder.load("Map 4.twmap").value().layers.size(), 2);
+        QTest::mouseClick(&editor.world(), Qt::LeftButton, {},
+                          editor.inWorld({8, 10}) + QPoint(22, 0));
+        QCOMPARE(editor.onDisk().maps[4].rect(), QRect(256, 256, 192, 128));
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.onDisk().maps.size(), 4);
+        QVERIFY(!editor.folder.names().contains("Map 5.twmap"));
+    }
+
+    void zoomingInOnAMapOpensIt() {
+        WorldEditor editor;
+        const QPointF point = editor.inWorld({15, 4});
+        for (int notch = 0; notch < 12 && editor.workspace().overview(); ++notch) {
+            QWheelEvent wheel(point, point, {}, {0, 120}, {}, Qt::ControlModifier,
+                              Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(&editor.world(), &wheel);
+            editor.waitForJobs();
+        }
+        QCOMPARE(editor.session().title(), "1.twmap");
+        QCOMPARE(editor.session().viewport().zoom(), editor.world().viewport().zoom());
+    }
+
+    void aStrokeCrossesTheBorderAsOneStepAndIsSavedAsOne() {
+        WorldEditor editor;
+        editor.editFirstMap();
+        editor.session().setCurrentTerrain(starter::water);
+        const auto beyond = [&] {
+            return editor.project()
+                .sessionOf(editor.idAt(1))
+                ->map()
+                .layers[0]
+                .as<GridLayer>()
+                ->cells.at({2, 5});
+        };
+        const auto colourBeyond = [&] {
+            return editor.canvas().grab().toImage().pixel(editor.pointOf({11, 5}));
+        };
+        const QRgb bare = colourBeyond();
+        editor.dragCells({{7, 5}, {9, 5}, {12, 5}});
+        QCOMPARE(editor.session().title(), "0.twmap");
+        QVERIFY(editor.cellAt({7, 5}).holds(starter::water) && beyond().holds(starter::water));
+        QTRY_VERIFY(qBlue(colourBeyond()) > qBlue(bare) + 30);
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.cellAt({7, 5}).isEmpty() && beyond().isEmpty());
+        editor.press("Ctrl+Y");
+        editor.press("Ctrl+S");
+        QVERIFY(editor.savedCell("0.twmap", {9, 5}).holds(starter::water));
+        QVERIFY(editor.savedCell("1.twmap", {0, 5}).holds(starter::water));
+    }
+
+    void aClickOnANeighbourGoesThereAndTheViewStaysPut() {
+        WorldEditor editor;
+        editor.editFirstMap();
+        const QPoint point = editor.pointOf({13, 2});
+        editor.clickCell({13, 2});
+        editor.waitForJobs();
+        QCOMPARE(editor.session().title(), "1.twmap");
+        QCOMPARE(editor.pointOf({3, 2}), point);
+        QVERIFY(!editor.document().canUndo());
+    }
+
+    void unsavedStrokesInSeveralMapsComeBackAfterACrash() {
+        WorldEditor editor;
+        editor.editFirstMap();
+        editor.dragCells({{8, 5}, {9, 5}, {11, 5}});
+        const QDir recovery(Recovery::folder());
+        QTRY_COMPARE(recovery.entryList({"*.recovery"}).size(), 2);
+        editor.answerWith("Recover");
+        editor.crashAndRestart();
+        for (const int index : {0, 1}) {
+            const MapSession* session = editor.project().sessionOf(editor.idAt(index));
+            QVERIFY(session && session->document().isModified() && session->map().surroundings);
+        }
+    }
+};
+
+TW_REGISTER_TEST(WorldViewTest)
+
+} // namespace tilewright
+
+#include "world_view_test.moc"
