@@ -3,30 +3,42 @@
 #include "core/formats/ldtk/levels_as_project.h"
 #include "core/formats/native/project/project_file.h"
 #include "core/formats/project_format.h"
+#include "core/formats/registry.h"
 #include "core/formats/rpgmaker/map_tree.h"
 #include "core/formats/tiled/world/tiled_project.h"
+#include "core/formats/worlds/project_writers.h"
 
 namespace tilewright {
 
+namespace {
+
+QList<ProjectFormat> listProjectFormats() {
+    QList<ProjectFormat> formats{
+        native::projectFormat(),
+        {"world",
+         Tr::tr("Tiled world"),
+         {"world"},
+         tiled::readWorld,
+         tiled::savePlaces,
+         writeTiledWorld},
+        {"tiled-project",
+         Tr::tr("Tiled project"),
+         {"tiled-project"},
+         tiled::readTiledProject,
+         tiled::savePlaces},
+        {"ldtk", "LDtk", {"ldtk"}, ldtk::readLevels, ldtk::saveLevels, writeLdtkLevels},
+        rpgmaker::mapTreeFormat(),
+        worldPictureFormat()};
+    formats.first().write = writeOwnProject;
+    for (const QString id : {"godot4", "godot3", "json", "phaser", "tmj", "csv"})
+        formats.append({.id = id, .name = formatWithId(id)->name, .write = writeProjectFolder});
+    return formats;
+}
+
+} // namespace
+
 const QList<ProjectFormat>& allProjectFormats() {
-    static const QList<ProjectFormat> formats{native::projectFormat(),
-                                              {.id = "world",
-                                               .name = Tr::tr("Tiled world"),
-                                               .extensions = {"world"},
-                                               .read = tiled::readWorld,
-                                               .save = tiled::savePlaces},
-                                              {.id = "tiled-project",
-                                               .name = Tr::tr("Tiled project"),
-                                               .extensions = {"tiled-project"},
-                                               .read = tiled::readTiledProject,
-                                               .save = tiled::savePlaces},
-                                              {.id = "ldtk",
-                                               .name = "LDtk",
-                                               .extensions = {"ldtk"},
-                                               .read = ldtk::readLevels,
-                                               .save = ldtk::saveLevels},
-                                              rpgmaker::mapTreeFormat(),
-                                              worldPictureFormat()};
+    static const QList<ProjectFormat> formats = listProjectFormats();
     return formats;
 }
 

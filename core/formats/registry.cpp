@@ -143,16 +143,23 @@ Result<void> writeMap(const Map& map, const QString& path, Task& task, const QSt
     if (!format || !format->write)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("There is no format called “%1”.").arg(formatId), path);
-    TW_TRY(checkGridFits(map, *format, path));
+    return writeMapBy(*format, map, path, task, [&](const Map& written) {
+        return format->write(written, QFileInfo(path).absoluteFilePath(), options, task);
+    });
+}
+
+Result<void> writeMapBy(const Format& format, const Map& map, const QString& path, Task& task,
+                        const std::function<Result<void>(const Map&)>& writer) {
+    TW_TRY(checkGridFits(map, format, path));
     WriteGuard guard(task);
     guard.protect(imageFilesOf(map), Tr::tr("The map draws with this image. Choose another name."));
     return catchExceptions(
         [&]() -> Result<void> {
             TW_ASSIGN(Map written,
-                      format->holds.contains(Feature::Rules) ? map : withRulesAsTiles(map, task));
-            dropLinksUnlessHeld(written, *format, path);
-            TW_TRY(format->write(written, QFileInfo(path).absoluteFilePath(), options, task));
-            if (const QString warning = lossWarning(map, *format, path); !warning.isEmpty())
+                      format.holds.contains(Feature::Rules) ? map : withRulesAsTiles(map, task));
+            dropLinksUnlessHeld(written, format, path);
+            TW_TRY(writer(written));
+            if (const QString warning = lossWarning(map, format, path); !warning.isEmpty())
                 task.warn(warning);
             return {};
         },

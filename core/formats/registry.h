@@ -2,6 +2,8 @@
 
 #include "core/formats/format.h"
 
+#include <functional>
+
 namespace tilewright {
 
 const QList<Format>& allFormats();
@@ -28,5 +30,9 @@ void upgradeForeignData(Map& map);
 [[nodiscard]] Result<void> writeMap(const Map& map, const QString& path, Task& task,
                                     const QString& formatId = {},
                                     const ExportOptions& options = {});
+/// The same with another writer in place of the format's own. It gets the map as that would.
+[[nodiscard]] Result<void> writeMapBy(const Format& format, const Map& map, const QString& path,
+                                      Task& task,
+                                      const std::function<Result<void>(const Map&)>& writer);
 
 } // namespace tilewright

@@ -25,6 +25,8 @@ public:
 
     /// The stamp that a file had as it was put in place, or was found to hold the right bytes.
     std::optional<FileStamp> stampOfWritten(const QString& path) const;
+    /// The real paths of all those.
+    QStringList writtenFiles() const { return m_written.keys(); }
 
 private:
     friend class FileBatch;

@@ -2,11 +2,11 @@
 
 #include "core/art/relinking.h"
 #include "core/base/log.h"
+#include "core/formats/exporting/named_files.h"
 #include "core/formats/exporting/shared_images.h"
 #include "core/io/files.h"
 #include "core/io/write_guard.h"
 
-#include <QByteArrayMatcher>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -15,23 +15,6 @@
 
 namespace tilewright {
 namespace {
-
-/// Those of `paths` whose names occur in the file. If it cannot be read, that is not known.
-std::optional<QStringList> namedIn(const QString& file, QStringList paths) {
-    const auto opened = openFile(file);
-    const qint64 size = opened ? (*opened)->size() : 0;
-    const uchar* const bytes = size > 0 ? (*opened)->map(0, size) : nullptr;
-    if (!opened || (size > 0 && !bytes))
-        return std::nullopt;
-    paths.removeIf([text = QByteArrayView(bytes, size)](const QString& path) {
-        // Formats escape other letters in their own ways, but a name's last parts have none.
-        static const QRegularExpression escaped("[^ \\w.-]");
-        const QString name = QFileInfo(path).fileName();
-        const QString sought = name.contains(escaped) ? name.section(u'.', -2) : name;
-        return QByteArrayMatcher(sought.toUtf8()).indexIn(text) < 0;
-    });
-    return paths;
-}
 
 QStringList filesMatching(const QDir& folder, const QString& pattern) {
     const QRegularExpression name(QRegularExpression::anchoredPattern(pattern));
@@ -56,17 +39,6 @@ QStringList companionsOf(const QString& path) {
     if (path.endsWith(u".csv", Qt::CaseInsensitive))
         return own;
     return namedIn(path, own + shared).value_or(QStringList());
-}
-
-void keepWhatOthersName(QStringList& paths, const QDir& folder) {
-    const QStringList readers{"*.twmap", "*.twtiles", "*.tmx",  "*.tmj",  "*.tsx",  "*.tsj",
-                              "*.json",  "*.tscn",    "*.tres", "*.ldtk", "*.ldtkl"};
-    for (const QFileInfo& other : folder.entryInfoList(readers, QDir::Files)) {
-        if (paths.isEmpty())
-            return;
-        for (const QString& named : namedIn(other.filePath(), paths).value_or(paths))
-            paths.removeAll(named);
-    }
 }
 
 } // namespace

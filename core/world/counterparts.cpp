@@ -12,19 +12,6 @@ bool isSameImage(ImageSource one, const ImageSource& other) {
     return one == other && (path == other.path || haveSameBytes(path, other.path));
 }
 
-bool isSameArt(const Terrain& one, const Terrain& other) {
-    if (one.name != other.name || one.family != other.family || one.isSetColor != other.isSetColor)
-        return false;
-    TerrainArt art = one.art;
-    art.image = other.art.image;
-    return art == other.art && isSameImage(one.art.image, other.art.image);
-}
-
-bool isSameArt(const TileSheet& one, const TileSheet& other) {
-    return one.grid == other.grid && isSameImage(one.image, other.image) &&
-           (!one.isCollection() || one.tiles == other.tiles);
-}
-
 /// Of several that are the same, the one with the same id is taken.
 template <typename Item>
 auto counterpartsAmong(const QList<Item>& own, const QList<Item>& others) {
@@ -83,6 +70,19 @@ Result<void> adoptSheetOf(Map& map, const Tileset& source, Cell tile) {
 }
 
 } // namespace
+
+bool isSameArt(const Terrain& one, const Terrain& other) {
+    if (one.name != other.name || one.family != other.family || one.isSetColor != other.isSetColor)
+        return false;
+    TerrainArt art = one.art;
+    art.image = other.art.image;
+    return art == other.art && isSameImage(one.art.image, other.art.image);
+}
+
+bool isSameArt(const TileSheet& one, const TileSheet& other) {
+    return one.grid == other.grid && isSameImage(one.image, other.image) &&
+           (!one.isCollection() || one.tiles == other.tiles);
+}
 
 bool numberAlike(const Tileset& one, const Tileset& other) {
     return (!one.file.isEmpty() && one.file == other.file) ||

@@ -4,6 +4,10 @@
 
 namespace tilewright {
 
+/// Whether they are drawn alike, and for terrains called alike too.
+bool isSameArt(const Terrain& one, const Terrain& other);
+bool isSameArt(const TileSheet& one, const TileSheet& other);
+
 /// Whether a cell means the same in both.
 bool numberAlike(const Tileset& one, const Tileset& other);
 

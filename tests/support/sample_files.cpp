@@ -105,6 +105,13 @@ Result<QList<SampleFile>> writeSampleFiles(const ScratchFolder& folder) {
     }
     TW_TRY(writeLdtkProject(folder, "rooms.ldtk"));
     samples.append(SampleFile{"ldtk", "rooms.ldtk"});
+    folder.put("levels.ldtk", folder.bytes("rooms.ldtk"));
+    folder.put("ow-1-2.tmx", folder.bytes("csv.tmx"));
+    // In a folder of its own, so that it gives no other sample its types.
+    folder.put("tiled/game.tiled-project", R"({"folders": ["."]})");
+    folder.put("tiled/room.tmx", folder.bytes("csv.tmx"));
+    for (const char* name : {"levels.ldtk", "places.world", "tiled/game.tiled-project"})
+        samples.append(SampleFile{"project", name});
     map.tileset.file = folder.path("linked.twtiles");
     TW_TRY(folder.save(map, "linked.twmap"));
     TW_ASSIGN(const auto makers, writeMakerProjects(folder));

@@ -22,6 +22,9 @@ bool saysNothing(const Value& value) {
 bool servesAs(const Value& value, const Value& model) {
     if (value.kind() == ValueKind::Null || model.kind() == ValueKind::Null)
         return true;
+    // So an export of a project spells a link.
+    if (const auto* members = value.as<Properties>(); members && model.as<ObjectRef>())
+        return valueNamed(*members, "map") && valueNamed(*members, "object");
     if (!value.typeName.isEmpty() && !model.typeName.isEmpty())
         return value.typeName == model.typeName;
     return value.kind() == model.kind() || (value.as<qint64>() && model.as<double>());

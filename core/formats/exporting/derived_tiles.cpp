@@ -5,14 +5,30 @@
 
 namespace tilewright {
 
+DerivedTiles::DerivedTiles(const QList<Key>& keys) : m_order(keys) {
+    for (const auto& [tile, variant] : keys)
+        add(tile, variant);
+}
+
+QList<DerivedTiles::Key> DerivedTiles::keys() const {
+    QList<Key> all;
+    for (const auto& entry : m_indices)
+        all.append(entry.first);
+    return all;
+}
+
 ExportAtlas DerivedTiles::layOut(const Tileset& tileset, const TileAtlas& pictures) {
     m_sheet = std::make_shared<TileSheet>(
         TileSheet{.id = SheetId{limits::sheets}, .name = "Borders", .image = {"borders"}});
-    ExportAtlas atlas{
-        .name = m_sheet->name, .key = "borders", .sheet = m_sheet.get(), .isDerived = true};
+    ExportAtlas atlas{.name = m_sheet->name,
+                      .key = "borders",
+                      .sheet = m_sheet.get(),
+                      .isDerived = true,
+                      .grows = !m_order.isEmpty()};
     atlas.fitTerrainsOn(pictures.lattice());
     m_sheet->drawOffset = atlas.drawOffset;
-    for (auto& [key, index] : m_indices) {
+    for (const Key& key : atlas.grows ? m_order : keys()) {
+        int& index = m_indices[key];
         const auto [tile, variant] = key;
         const TileArt art = artOf(tile, tileset, pictures);
         index = atlas.tileCount();
@@ -26,7 +42,7 @@ ExportAtlas DerivedTiles::layOut(const Tileset& tileset, const TileAtlas& pictur
             atlas.tiles[index].collision = collisionOf(tile, tileset, pictures);
         }
     }
-    atlas.columns = static_cast<int>(std::ceil(std::sqrt(atlas.tileCount())));
+    atlas.columns = atlas.columnsFor(atlas.tileCount());
     atlas.tiles.resize(qsizetype{atlas.rows()} * atlas.columns);
     for (int index = 0; index < atlas.tileCount(); ++index) {
         ExportTile& tile = atlas.tiles[index];

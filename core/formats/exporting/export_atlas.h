@@ -46,6 +46,8 @@ struct ExportAtlas {
     const TileSheet* sheet = nullptr;
     /// It holds the `DerivedTiles`, and its sheet is none of the map's.
     bool isDerived = false;
+    /// Later exports add tiles to it, and those that it has must keep their places.
+    bool grows = false;
     /// It keeps its numbers, but a writer with an image for each atlas writes none for it.
     bool isLeftOut = false;
     /// That of `tiles[0]`.
@@ -61,6 +63,10 @@ struct ExportAtlas {
     /// From a cell's bottom left to that of its tile, as `TileSheet::drawOffset`.
     QPoint drawOffset{};
 
+    /// As many as make a square of so many tiles, unless it grows.
+    int columnsFor(qsizetype count) const {
+        return grows ? 32 : static_cast<int>(std::ceil(std::sqrt(count)));
+    }
     bool isCollection() const { return columns == 0; }
     int tileCount() const { return static_cast<int>(tiles.size()); }
     int tilesPerFrame() const { return tileCount() / frameCount; }

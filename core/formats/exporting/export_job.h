@@ -11,6 +11,7 @@ class ExportJob {
 public:
     [[nodiscard]] static Result<ExportJob> start(const Map& map, const QString& path,
                                                  const ExportOptions& options, Task& task);
+    ExportJob(NumberedMap numbered, QString path, int extrude, Task& task);
 
     const NumberedMap& tiles() const { return m_tiles; }
     const Map& map() const { return m_tiles.map(); }
@@ -47,8 +48,6 @@ public:
     [[nodiscard]] Result<void> advance(const Plane& plane, int y);
 
 private:
-    ExportJob(NumberedMap numbered, QString path, int extrude, Task& task);
-
     NumberedMap m_tiles;
     QString m_path;
     int m_extrude;

@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_image.h"
 #include "core/collision/tile_collision.h"
+#include "core/formats/exporting/shared_images.h"
 
 #include <set>
 
@@ -42,7 +43,7 @@ QRect boxForAll(const ExportJob& job) {
 
 } // namespace
 
-Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job, Mirrors mirrors) {
+Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job, Mirrors mirrors, Shared shared) {
     const QList<ExportAtlas>& atlases = job.tiles().atlases();
     int stableCount = 0;
     for (const ExportAtlas& atlas : atlases)
@@ -84,7 +85,9 @@ Result<JoinedAtlas> JoinedAtlas::addTo(ExportJob& job, Mirrors mirrors) {
     joined.m_atlas.columns = columnsFor(fits ? stableCount : joined.m_atlas.tileCount());
     joined.m_atlas.tiles.resize(std::max(1, joined.m_atlas.tileCount()));
     TW_ASSIGN(const QImage image, joined.m_atlas.image(job.extrude()));
-    TW_ASSIGN(joined.m_fileName, job.addImage(QStringLiteral("tiles"), image));
+    TW_ASSIGN(
+        joined.m_fileName,
+        job.addImage(shared == Shared::Yes ? sharedKeyOf(image) : QStringLiteral("tiles"), image));
     return joined;
 }
 

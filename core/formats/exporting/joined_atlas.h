@@ -15,8 +15,12 @@ public:
     /// Whether the target mirrors the tiles of cells by itself, so that they need no copies.
     enum class Mirrors { No, Yes };
 
+    /// Whether the image is called after its pixels, so that maps with the same one share it.
+    enum class Shared { No, Yes };
+
     /// Adds the image to the export.
-    [[nodiscard]] static Result<JoinedAtlas> addTo(ExportJob& job, Mirrors mirrors = Mirrors::No);
+    [[nodiscard]] static Result<JoinedAtlas> addTo(ExportJob& job, Mirrors mirrors = Mirrors::No,
+                                                   Shared shared = Shared::No);
 
     const ExportAtlas& atlas() const { return m_atlas; }
     /// Where each tile is drawn, from the top left of one of the cell's size.

@@ -35,24 +35,93 @@ Map withNumberedSwatches(Map map) {
 
 } // namespace
 
+const Plane* findPlane(const QList<Plane>& planes, const Plane& like) {
+    const auto found = std::ranges::find_if(planes, [&](const Plane& plane) {
+        return plane.stage == like.stage && plane.index == like.index;
+    });
+    return found == planes.end() ? nullptr : &*found;
+}
+
+void NumberedMap::takeMap(Map map, std::shared_ptr<const TileAtlas> pictures, Task& task) {
+    m_pictures = std::move(pictures);
+    m_map = std::make_shared<const Map>(
+        withNumberedSwatches(withoutIdleTerrains(std::move(map), *m_pictures)));
+    m_model = m_model ? m_model : m_map;
+    m_look = std::make_shared<const Look>(m_map->tileset, *m_pictures);
+    m_task = &task;
+    m_planes.clear();
+}
+
+Result<void> NumberedMap::findAllPlanes(MissingArt missingArt) {
+    TW_TRY(reportMissingArt(*m_map, *m_pictures, missingArt, *m_task));
+    for (const Layer& layer : m_map->layers) {
+        TW_ASSIGN(m_planes[layer.id], findPlanes(layer));
+    }
+    return {};
+}
+
 Result<NumberedMap> NumberedMap::of(const Map& map, Task& task, MissingArt missingArt) {
     TW_TRY(task.advance(0));
     NumberedMap numbered;
-    numbered.m_pictures = TileAtlas::build(map);
-    numbered.m_map = std::make_shared<const Map>(
-        withNumberedSwatches(withoutIdleTerrains(map, *numbered.m_pictures)));
-    numbered.m_look = std::make_shared<const Look>(numbered.m_map->tileset, *numbered.m_pictures);
-    numbered.m_task = &task;
-    TW_TRY(reportMissingArt(map, *numbered.m_pictures, missingArt, task));
+    numbered.takeMap(map, TileAtlas::build(map), task);
+    TW_TRY(numbered.findAllPlanes(missingArt));
+    TW_TRY(numbered.layOutAtlases());
+    return numbered;
+}
+
+Result<NumberedMap> NumberedMap::common(const Map& model, Task& task) {
+    NumberedMap numbered;
+    numbered.takeMap(model, TileAtlas::build(model), task);
     for (const Layer& layer : numbered.m_map->layers) {
-        TW_ASSIGN(numbered.m_planes[layer.id], numbered.findPlanes(layer));
+        TW_ASSIGN(numbered.m_planes[layer.id], layer.as<GridLayer>()
+                                                   ? numbered.findPlanesIn(layer, Stage::Cells)
+                                                   : QList<Plane>());
     }
     TW_TRY(numbered.layOutAtlases());
     return numbered;
 }
 
-void NumberedMap::shareImages(const QString& exportPath, int extrude) {
+Result<NumberedMap> NumberedMap::numbering(const Map& map, Task& task) const {
+    NumberedMap numbered = *this;
+    numbered.takeMap(map, TileAtlas::build(map, m_pictures.get()), task);
+    TW_TRY(numbered.findAllPlanes(MissingArt::Fail));
+    return numbered;
+}
+
+void NumberedMap::setDerivedTiles(const QList<DerivedTiles::Key>& keys) {
+    m_derived = DerivedTiles(keys);
+    if (!m_derived.isEmpty())
+        append(m_derived.layOut(m_map->tileset, *m_pictures));
+}
+
+void NumberedMap::addPlanes(LayerId layer, const QList<Plane>& planes) {
+    QList<Plane>& own = m_planes[layer];
+    for (Plane plane : planes) {
+        plane.layer = m_map->layer(layer);
+        plane.terrain = plane.terrain ? m_map->tileset.terrain(plane.terrain->id) : nullptr;
+        if (!findPlane(own, plane))
+            own.append(plane);
+    }
+    sortPlanes(own);
+}
+
+void NumberedMap::sortPlanes(QList<Plane>& planes) const {
+    std::ranges::sort(planes, {}, [this](const Plane& plane) {
+        return std::tuple(plane.stage, plane.terrain ? m_map->tileset.levelOf(*plane.terrain) : 0,
+                          plane.terrain, plane.index);
+    });
+}
+
+void NumberedMap::shareAllImages(const QString& exportPath, int extrude) {
     m_sharesImages = true;
+    for (ExportAtlas& atlas : m_atlases) {
+        if (!atlas.isDerived)
+            atlas.key = sharedKeyOf(atlas, exportPath, extrude);
+    }
+}
+
+void NumberedMap::shareImages(const QString& exportPath, int extrude) {
+    shareAllImages(exportPath, extrude);
     LayerUsage usage = usageOf(m_map->layers);
     // A transition set paints with all of its sheets or none.
     for (const TransitionSet& set : m_map->tileset.sets) {
@@ -65,7 +134,6 @@ void NumberedMap::shareImages(const QString& exportPath, int extrude) {
     for (ExportAtlas& atlas : m_atlases) {
         if (atlas.isDerived)
             continue;
-        atlas.key = sharedKeyOf(atlas, exportPath, extrude);
         atlas.isLeftOut =
             atlas.terrain ? !usage.holds(atlas.terrain->id) : !usage.holds(atlas.sheet->id);
     }
@@ -212,10 +280,7 @@ Result<QList<Plane>> NumberedMap::findPlanesIn(const Layer& layer, Stage stage) 
             plane.name += index == 0 ? QString() : u' ' + QString::number(index + 1);
         }
     }
-    if (isOnDualGrid(stage))
-        std::ranges::sort(planes, {}, [this](const Plane& plane) {
-            return std::pair(m_map->tileset.levelOf(*plane.terrain), plane.terrain);
-        });
+    sortPlanes(planes);
     return planes;
 }
 

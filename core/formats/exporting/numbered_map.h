@@ -25,6 +25,9 @@ struct Plane {
     bool hasDerivedTiles = false;
 };
 
+/// The one with the same stage and index. Null if there is none.
+const Plane* findPlane(const QList<Plane>& planes, const Plane& like);
+
 /// A map as atlases of whole tiles and rows of tile numbers. Sheets are numbered first and then
 /// terrains, each by id, so painting, reordering the palette or adding a terrain changes none of
 /// their numbers. Derived tiles come last.
@@ -34,8 +37,23 @@ public:
     [[nodiscard]] static Result<NumberedMap> of(const Map& map, Task& task,
                                                 MissingArt missingArt = MissingArt::Fail);
 
-    /// For `ExportOptions::sharedImages`: gives atlases their shared keys, and leaves out those
-    /// that the map does not show.
+    // Several maps can share their atlases, if their tilesets have the numbers of one.
+
+    /// The atlases of that tileset, without derived tiles. Each layer has one plane.
+    [[nodiscard]] static Result<NumberedMap> common(const Map& model, Task& task);
+    /// One of the maps with these atlases. Its rows can be read if they have its derived tiles.
+    [[nodiscard]] Result<NumberedMap> numbering(const Map& map, Task& task) const;
+    const DerivedTiles& derivedTiles() const { return m_derived; }
+    void setDerivedTiles(const QList<DerivedTiles::Key>& keys);
+    /// Gives one of the model's layers those of a map's planes that it lacks.
+    void addPlanes(LayerId layer, const QList<Plane>& planes);
+    /// The one that the atlases are of.
+    const Tileset& tileset() const { return m_model->tileset; }
+
+    /// Gives atlases their shared keys.
+    void shareAllImages(const QString& exportPath, int extrude);
+    /// For `ExportOptions::sharedImages`: the same, and leaves out those that the map does not
+    /// show.
     void shareImages(const QString& exportPath, int extrude);
     bool sharesImages() const { return m_sharesImages; }
 
@@ -67,6 +85,9 @@ private:
     };
 
     NumberedMap() = default;
+    void takeMap(Map map, std::shared_ptr<const TileAtlas> pictures, Task& task);
+    void sortPlanes(QList<Plane>& planes) const;
+    [[nodiscard]] Result<void> findAllPlanes(MissingArt missingArt);
     [[nodiscard]] Result<void> layOutAtlases();
     void append(ExportAtlas atlas);
     void tabulateShapes(const ExportAtlas& atlas);
@@ -77,6 +98,7 @@ private:
     TileNumber numberIn(Stage stage, const PlacedTile& placed) const;
 
     std::shared_ptr<const Map> m_map;
+    std::shared_ptr<const Map> m_model;
     std::shared_ptr<const TileAtlas> m_pictures;
     std::shared_ptr<const Look> m_look;
     Task* m_task = nullptr;

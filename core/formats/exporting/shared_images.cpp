@@ -55,6 +55,13 @@ QString sharedKeyOf(const ImageSource& image, const QString& exportPath) {
     return sharedKey(image.path, native::FieldWriter(exportPath).jsonOf(image));
 }
 
+QString sharedKeyOf(const QImage& atlas) {
+    return sharedKey(QStringLiteral("tiles"),
+                     QByteArray::number(atlas.width()) +
+                         QByteArray::fromRawData(reinterpret_cast<const char*>(atlas.constBits()),
+                                                 atlas.sizeInBytes()));
+}
+
 void makeFolderFor(const QString& key, const QString& exportPath) {
     if (isSharedKey(key))
         QFileInfo(exportPath).dir().mkdir(sharedImageFolder);

@@ -17,6 +17,9 @@ QString sharedKeyOf(const ExportAtlas& atlas, const QString& exportPath, int ext
 /// The same for a copy of a whole image.
 QString sharedKeyOf(const ImageSource& image, const QString& exportPath);
 
+/// For an atlas that is put together from many, and so goes by its pixels.
+QString sharedKeyOf(const QImage& atlas);
+
 inline bool isSharedKey(const QString& key) {
     return key.startsWith(sharedImageFolder + u'/');
 }

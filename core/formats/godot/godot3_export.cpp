@@ -276,6 +276,11 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<SceneWriter> godot3Writer(ExportJob& job, const TileSources& sources) {
+    return std::make_unique<Godot3Writer>(job, sources);
+}
+
 } // namespace tilewright::godot
 
 namespace tilewright {

@@ -266,6 +266,11 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<SceneWriter> godot4Writer(ExportJob& job, const TileSources& sources) {
+    return std::make_unique<Godot4Writer>(job, sources);
+}
+
 } // namespace tilewright::godot
 
 namespace tilewright {

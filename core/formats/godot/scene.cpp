@@ -23,12 +23,19 @@ QByteArray Scene::addFile(const QByteArray& type, const QString& file) {
     return "ExtResource(" + id + ')';
 }
 
-void Scene::open(QIODevice& device) {
+void Scene::open(QIODevice& device, const QByteArray& resourceType) {
+    m_resourceType = resourceType;
     m_out = std::make_unique<TextOutput>(device);
-    out() << "[gd_scene format=" << m_dialect.format << "]\n\n" << m_files.join();
+    const QByteArray kind =
+        resourceType.isEmpty() ? QByteArray("scene") : "resource type=\"" + resourceType + '"';
+    out() << "[gd_" << kind << " format=" << m_dialect.format << "]\n\n" << m_files.join();
 }
 
 QByteArray Scene::beginResource(const char* type) {
+    if (type == m_resourceType) {
+        out() << "\n[resource]\n";
+        return {};
+    }
     const QByteArray id = idText(++m_resourceCount);
     out() << "\n[sub_resource type=\"" << type << "\" id=" << id << "]\n";
     return "SubResource(" + id + ')';

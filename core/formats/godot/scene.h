@@ -56,7 +56,8 @@ public:
 
     /// Before `open`.
     QByteArray addFile(const QByteArray& type, const QString& file);
-    void open(QIODevice& device);
+    /// With a type, the file is no scene but one resource of that type, to be begun last.
+    void open(QIODevice& device, const QByteArray& resourceType = {});
     TextOutput& out() { return *m_out; }
     QByteArray beginResource(const char* type);
     void set(QByteArrayView key, QByteArrayView value) { out() << key << " = " << value << '\n'; }
@@ -73,6 +74,7 @@ private:
 
     Dialect m_dialect;
     QByteArrayList m_files;
+    QByteArray m_resourceType;
     std::unique_ptr<TextOutput> m_out;
     int m_resourceCount = 0;
     std::deque<Node> m_nodes;

@@ -7,6 +7,14 @@
 
 namespace tilewright::godot {
 
+/// A TileSet in a file of its own. Names are relative to the scenes, which lie beside it.
+struct SharedTileSet {
+    /// Empty where each scene has its own.
+    QString file{};
+    /// The first image of each source.
+    QStringList images{};
+};
+
 /// Writes a scene's frame and its nodes. A subclass for each Godot adds the tile set and cells.
 class SceneWriter {
 public:
@@ -14,7 +22,11 @@ public:
     virtual ~SceneWriter() = default;
     Q_DISABLE_COPY_MOVE(SceneWriter)
 
-    [[nodiscard]] Result<void> write(bool mergesCollision);
+    /// The members of `place` become metadata of the root.
+    [[nodiscard]] Result<void> write(bool mergesCollision, const SharedTileSet& shared = {},
+                                     const QJsonObject& place = {});
+    /// Writes only the tile set, as a resource.
+    [[nodiscard]] Result<SharedTileSet> writeTileSetFile();
 
 protected:
     /// The images of a source: one in all, or one for each frame.
@@ -41,11 +53,13 @@ protected:
 
 private:
     [[nodiscard]] Result<void> addAtlasImages();
+    void nameImagesOfObjects(const SharedTileSet& shared);
 
     ExportJob& m_job;
     const TileSources& m_sources;
     Scene m_scene;
     QList<QByteArrayList> m_sourceTextures;
+    QStringList m_firstImages;
 };
 
 /// The whole of an export, for either subclass.

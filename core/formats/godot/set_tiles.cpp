@@ -33,7 +33,7 @@ Label labelToward(const Pattern& pattern, const autotile::Neighbour& neighbour) 
 
 SetTiles::SetTiles(const NumberedMap& numbered, const TileSources& sources)
     : m_nextId(firstAutotileId) {
-    const std::shared_ptr<const SetTables> tables = SetTables::of(numbered.map().tileset);
+    const std::shared_ptr<const SetTables> tables = SetTables::of(numbered.tileset());
     for (int set = 0; set < std::ssize(tables->all()); ++set) {
         const LabelTable& table = *tables->all()[set];
         const auto addRole = [&](Cell tile, Label center) {

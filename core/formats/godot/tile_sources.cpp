@@ -34,7 +34,7 @@ ExportAtlas regrouped(const ExportAtlas& sheet, const QList<int>& members) {
                       .isDerived = sheet.isDerived,
                       .isLeftOut = sheet.isLeftOut,
                       .tileSize = first.image.size(),
-                      .columns = static_cast<int>(std::ceil(std::sqrt(members.size()))),
+                      .columns = sheet.columnsFor(members.size()),
                       .frameCount = std::max(1, static_cast<int>(first.animation.size())),
                       .drawOffset = sheet.drawOffset};
     atlas.tiles.resize(members.size());

@@ -3,6 +3,10 @@
 #include "core/base/tr.h"
 #include "core/formats/ldtk/numbering.h"
 #include "core/formats/ldtk/saving/project_editor.h"
+#include "core/io/paths.h"
+#include "core/io/write_guard.h"
+
+#include <QDir>
 
 namespace tilewright::ldtk {
 namespace {
@@ -118,6 +122,15 @@ Result<void> copyLevels(const tilewright::Project& project, MapSource& maps, con
         }
     }
     TW_TRY(putPlaces(editor, file, project));
+    // Another project that lies there is kept, but not an earlier copy of this one.
+    WriteGuard guard(task);
+    const auto present = ProjectFile::read(path);
+    if (!present || present->file().json["iid"] != file.file().json["iid"])
+        guard.backUp(path);
+    for (const LevelEntry& level : file.levels())
+        guard.protect({pathFromStored(level.json["externalRelPath"].toString(), file.path())},
+                      Tr::tr("The map is read from this file. Choose another name."));
+    QDir().mkpath(QFileInfo(path).path());
     return editor.write(path);
 }
 

@@ -24,9 +24,11 @@ public:
           m_mergesCollision(mergesCollision),
           m_out(file) {}
 
-    Result<void> write(const QHash<int, QString>& layerImages) {
-        m_out << openedJson(header()) << ",\n"
-              << openedJson(plainTilesetJson(m_job, m_atlas)).mid(1) << ",\n\"layers\":[\n";
+    Result<void> write(const QJsonObject& members, const QHash<int, QString>& layerImages) {
+        m_out << openedJson(header()) << ",\n";
+        if (!members.isEmpty())
+            m_out << openedJson(members).mid(1) << ",\n";
+        m_out << openedJson(plainTilesetJson(m_job, m_atlas)).mid(1) << ",\n\"layers\":[\n";
         for (const Layer& layer : m_map.layers)
             TW_TRY(writeLayer(layer, layerImages[static_cast<int>(layer.id)]));
         m_out << "\n]}\n";
@@ -267,14 +269,22 @@ private:
 
 Result<void> exportJson(const Map& map, const QString& path, const ExportOptions& options,
                         Task& task) {
+    return exportJsonWith({}, map, path, options, task);
+}
+
+Result<void> exportJsonWith(const QJsonObject& members, const Map& map, const QString& path,
+                            const ExportOptions& options, Task& task) {
     TW_ASSIGN(ExportJob job, ExportJob::start(withEffectiveValues(map), path, options, task));
-    TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job));
+    TW_ASSIGN(
+        const JoinedAtlas atlas,
+        JoinedAtlas::addTo(job, JoinedAtlas::Mirrors::No,
+                           members.isEmpty() ? JoinedAtlas::Shared::No : JoinedAtlas::Shared::Yes));
     QHash<int, QString> layerImages;
     for (const Layer& layer : map.layers) {
         TW_ASSIGN(layerImages[static_cast<int>(layer.id)], job.addImageOf(layer));
     }
     TW_ASSIGN(QIODevice* const file, job.open(path));
-    TW_TRY(PlainJsonWriter(job, atlas, options.mergedCollision, *file).write(layerImages));
+    TW_TRY(PlainJsonWriter(job, atlas, options.mergedCollision, *file).write(members, layerImages));
     return job.commit();
 }
 

@@ -2,15 +2,25 @@
 
 #include "core/base/exceptions.h"
 #include "core/base/tr.h"
+#include "core/formats/registry.h"
+#include "core/formats/worlds/project_writers.h"
 #include "core/io/write_guard.h"
 #include "core/project/stale_files.h"
 
 namespace tilewright {
 
 Result<void> exportProject(ProjectStore& store, const ExportTarget& target, Task& task) {
-    const ProjectFormat* format =
-        target.format.isEmpty() ? projectFormatOf(target.path) : projectFormatWithId(target.format);
-    if (!format || !format->write)
+    const ProjectFormat* format = projectFormatOf(target.path);
+    const bool namesItsMaps =
+        format &&
+        (format->id == u"world" ? target.format == u"tmx" || target.format == u"tmj"
+                                : format->id == ownProjectFormat && target.format == u"twmap");
+    if (!target.format.isEmpty() && !namesItsMaps && !(format && format->id == target.format))
+        format = formatWithId(target.format) ? nullptr : projectFormatWithId(target.format);
+    const auto write = format                        ? format->write
+                       : formatWithId(target.format) ? writeProjectFolder
+                                                     : nullptr;
+    if (!write)
         return fail(ErrorCode::InvalidArgument,
                     Tr::tr("A whole project cannot be written in that format."), target.path);
     store.measureChangedMaps(task);
@@ -20,8 +30,7 @@ Result<void> exportProject(ProjectStore& store, const ExportTarget& target, Task
         sources.append(entry.path);
     WriteGuard guard(task);
     guard.protect(sources, Tr::tr("The map is read from this file. Choose another name."));
-    return catchExceptions([&] { return format->write(project, store, target, task); },
-                           target.path);
+    return catchExceptions([&] { return write(project, store, target, task); }, target.path);
 }
 
 Result<void> exportNeighbours(ProjectStore& store, MapId saved, Task& task) {

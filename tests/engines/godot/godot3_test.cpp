@@ -1,5 +1,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/terrain/resolver.h"
+#include "tests/support/linked_world.h"
+#include "tests/support/maker_samples.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/set_samples.h"
@@ -21,6 +23,17 @@ struct Godot3Run {
     explicit Godot3Run(const Map& map, const ExportOptions& options = {}) {
         Task task;
         errors = failureText(writeMap(map, folder.path("map.tscn"), task, "godot3", options));
+        inspect();
+    }
+
+    /// One of the scenes that have been exported there.
+    Godot3Run(const ScratchFolder& exported, const QString& scene) {
+        copyFolder(exported.path(), folder.path());
+        folder.put("map.tscn", exported.bytes(scene));
+        inspect();
+    }
+
+    void inspect() {
         folder.put("project.godot", "config_version=4\n");
         folder.put("inspect.gd", *readFile(sourcePath("tests/engines/godot/inspect_scene.gd")));
         const ProgramRun run = runProgram("godot3-server", {"-s", "inspect.gd"}, folder.path());
@@ -88,6 +101,33 @@ private slots:
                 QCOMPARE(differenceFromMap(godot.draw(map.pixelSize(), milliseconds / 1000.0),
                                            withoutObjects(map), milliseconds),
                          "");
+        }
+    }
+
+    void theScenesOfAProjectShareOneTileSet() {
+        LinkedWorld world;
+        // So the second export adds border tiles, while the first map's scene stays as it is.
+        world.project.maps[3].floor = world.project.maps[2].floor = 5;
+        world.change(2, [](Map& map) { *map.editGrid(map.layers[0].id) = {}; });
+        TW_VERIFY_OK(world.exportTo(".", "godot3"));
+        const QByteArray first = world.out.bytes("0.tscn");
+        const QByteArray tileSet = world.out.bytes("game.tres");
+        world.change(2, [](Map& map) { paintMixedGround(map, 9); });
+        TW_VERIFY_OK(world.exportTo(".", "godot3"));
+        QVERIFY(world.out.bytes("game.tres") != tileSet);
+        QCOMPARE(world.out.bytes("0.tscn"), first);
+        for (const int index : {0, 2, 3}) {
+            const QString scene = QStringLiteral("%1.tscn").arg(index);
+            QVERIFY(!world.out.bytes(scene).contains("[sub_resource type=\"TileSet\""));
+            const Godot3Run godot(world.out, scene);
+            QCOMPARE(godot.errors, "");
+            Task task;
+            const Map map =
+                ProjectStore(world.project).mapInWorld(world.project.maps[index].id, task).value();
+            QCOMPARE(differenceFromMap(godot.draw(map.pixelSize(), 0.26), withoutObjects(map), 260),
+                     "");
+            if (index == 0)
+                QCOMPARE(godot.report["objects"][0]["properties"]["leads_to"]["map"], "3.tscn");
         }
     }
 

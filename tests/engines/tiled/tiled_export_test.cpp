@@ -2,6 +2,7 @@
 #include "core/starter/starter_art.h"
 #include "tests/engines/tiled/rasterizer.h"
 #include "tests/support/image_difference.h"
+#include "tests/support/linked_world.h"
 #include "tests/support/map_picture.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/platform_level.h"
@@ -43,6 +44,17 @@ private slots:
     void initTestCase() {
         TW_REQUIRE_PROGRAM("tmxrasterizer");
         TW_REQUIRE_PROGRAM("tiled");
+    }
+
+    void drawsAWorldWithItsBordersJoined() {
+        LinkedWorld world;
+        TW_VERIFY_OK(world.exportTo("out.world"));
+        const QImage drawn = rasterized(world.out.path("out.world"), {"--hide-layer", "Doors"});
+        // Tiled lets dual-grid tiles hang over, where we cut them off.
+        const QRect inner = QRect({}, world.pixelsOf(3).size() * 2).adjusted(16, 16, -16, -16);
+        QCOMPARE(imageDifference(drawn.copy(inner), renderMap(world.whole).copy(inner),
+                                 QImage::Format_ARGB32_Premultiplied),
+                 "");
     }
 
     void drawsEveryEncoding_data() {

@@ -72,6 +72,8 @@ Map asLdtkRunsIt(const Map& map, const Layer& layer, const TileAtlas& pictures) 
     source.mask = map.unusedLayerId();
     Map result = map;
     result.outside = Outside::Open;
+    result.surroundings = nullptr;
+    result.worldOffset = result.chanceOrigin = {};
     result.tileset.ruleSets = {set};
     result.layers = {
         {.id = source.watched, .content = GridLayer{values}},
@@ -132,7 +134,7 @@ Result<AutoLayer> autoLayerOf(const Map& map, const Layer& layer, const RuleSet&
     if (!showSameTiles(map, asInLdtk, layer.id, pictures))
         return misfit(Tr::tr("its rules would give other tiles there"));
     addCollision(atlas, map.tileset, pictures);
-    return AutoLayer{layer.id, asInLdtk, atlas};
+    return AutoLayer{layer.id, asInLdtk, atlas, watched->id, ruleSourceOf(&layer)->switched};
 }
 
 } // namespace

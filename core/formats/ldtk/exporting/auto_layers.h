@@ -25,6 +25,10 @@ struct AutoLayer {
     /// Of the sheet that the rules place from, which is a tileset of its own, since LDtk takes the
     /// shape of a stamp from its tileset.
     ExportAtlas atlas;
+    /// In the plan's map.
+    LayerId watched = noLayer;
+    /// The groups that any level has otherwise than the set.
+    QList<RuleGroupId> switchedSomewhere{};
 
     const RuleSource& source() const;
     const RuleSet& set() const { return *asInLdtk.tileset.ruleSet(source().set); }

@@ -22,7 +22,7 @@ Result<Layers> Layers::of(Project& project, const Entities& entities, const Rule
             layers.add(layer.name, {.type = Type::Entities, .layer = &layer});
         if (const auto found = plan.autoLayers.find(layer.id); found != plan.autoLayers.end()) {
             const AutoLayer& rules = found->second;
-            TW_TRY(layers.addAutoLayer(layer, rules, plan.watched.at(rules.source().watched),
+            TW_TRY(layers.addAutoLayer(layer, rules, plan.watched.at(rules.watched),
                                        tilesets.definitionFor(rules)));
             if (project.job().usage(layer).sheets.any())
                 layers.addOverrides({.layer = &layer,
@@ -38,7 +38,7 @@ Result<Layers> Layers::of(Project& project, const Entities& entities, const Rule
     for (Entry& entry : layers.m_entries) {
         for (const Entry& other : std::as_const(layers.m_entries)) {
             if (entry.autoLayer && other.type == Type::IntGrid &&
-                other.layer->id == entry.autoLayer->source().watched)
+                other.layer->id == entry.autoLayer->watched)
                 entry.definition["autoSourceLayerDefUid"] = other.uid;
         }
     }
@@ -89,21 +89,17 @@ Result<void> Layers::addAutoLayer(const Layer& layer, const AutoLayer& rules,
     const RuleNaming naming{[&](const Wanted& wanted) { return watched.valueOf(wanted); },
                             TileNumbering::of(tileset), entry.ruleShift};
     QJsonArray groups;
-    QJsonArray switchedOn;
     for (const RuleGroup& group : rules.set().groups) {
         const int uid = m_project.takeUid();
-        const bool isSwitched = rules.source().switched.contains(group.id);
-        if (isSwitched && !group.enabled)
-            switchedOn.append(uid);
+        const bool isOptional = rules.switchedSomewhere.contains(group.id) || !group.enabled;
+        if (isOptional)
+            entry.optionalGroups[group.id] = uid;
         TW_ASSIGN(const QJsonArray json, rulesJson(group, naming));
-        groups.append(withDefaults("ruleGroup", {{"uid", uid},
-                                                 {"name", group.name},
-                                                 {"isOptional", isSwitched || !group.enabled},
-                                                 {"rules", json}}));
+        groups.append(withDefaults(
+            "ruleGroup",
+            {{"uid", uid}, {"name", group.name}, {"isOptional", isOptional}, {"rules", json}}));
     }
     entry.definition = {{"autoRuleGroups", groups}};
-    entry.instance = {{"optionalRules", switchedOn},
-                      {"seed", qint64{rules.source().seed} - entry.ruleShift}};
     return {};
 }
 
@@ -124,27 +120,41 @@ QJsonArray Layers::definitions() const {
 }
 
 /// LDtk derives it from the instance's offset, which gives a dual grid its extra column and row.
-CellSize Layers::sizeOf(const Entry& entry) const {
-    const QSize count =
-        cellCountOf(m_project.map().pixelSize(), entry.plane ? entry.plane->offset : QPoint(),
-                    m_project.gridSize());
+CellSize Layers::sizeOf(const Instance& instance) const {
+    const Plane* plane = instance.entry.plane;
+    const QSize count = cellCountOf(instance.job.map().pixelSize(),
+                                    plane ? plane->offset : QPoint(), m_project.gridSize());
     return {count.width(), count.height()};
 }
 
-QJsonObject Layers::instanceHead(const Entry& entry) const {
+QJsonObject Layers::instanceHead(const Instance& instance) const {
+    const Entry& entry = instance.entry;
     const LayerStyle style = m_project.map().styleOf(*entry.layer);
     const QPoint offset = entry.plane ? entry.plane->offset : QPoint();
     const QPoint total = offset + style.offset.toPoint();
-    const QJsonObject head{
+    // LDtk would draw by its rules in a level that lacks the layer too.
+    const bool isVisible = instance.layer ? instance.job.map().styleOf(*instance.layer).visible &&
+                                                ExportJob::isShown(*instance.layer)
+                                          : !entry.autoLayer;
+    QJsonArray switchedOn;
+    qint64 seed = 0;
+    if (const AutoLayer* rules = instance.autoLayer) {
+        for (const RuleGroup& group : rules->set().groups) {
+            if (entry.optionalGroups.contains(group.id) && isOn(group, rules->source()))
+                switchedOn.append(entry.optionalGroups[group.id]);
+        }
+        seed = qint64{rules->source().seed} - entry.ruleShift;
+    }
+    return {
         {"iid", entry.type != Type::Entities
-                    ? m_project.iid("grid", entry.uid)
-                    : m_project.iid("layer", static_cast<int>(entry.layer->id))},
-        {"levelId", levelUid},
+                    ? m_project.iidIn(instance.level, "grid", entry.uid)
+                    : m_project.iidIn(instance.level, "layer", static_cast<int>(entry.layer->id))},
+        {"levelId", instance.level.uid},
         {"layerDefUid", entry.uid},
         {"__identifier", entry.identifier},
         {"__type", layerTypeNames[static_cast<std::size_t>(entry.type)]},
-        {"__cWid", sizeOf(entry).width},
-        {"__cHei", sizeOf(entry).height},
+        {"__cWid", sizeOf(instance).width},
+        {"__cHei", sizeOf(instance).height},
         {"__gridSize", m_project.gridSize()},
         {"__opacity", style.opacity},
         {"pxOffsetX", offset.x()},
@@ -154,60 +164,68 @@ QJsonObject Layers::instanceHead(const Entry& entry) const {
         {"__tilesetDefUid", entry.tileset.isObject() ? entry.tileset["uid"] : QJsonValue()},
         {"__tilesetRelPath", entry.tileset.isObject() ? entry.tileset["relPath"] : QJsonValue()},
         {"overrideTilesetUid", QJsonValue()},
-        {"visible", style.visible && ExportJob::isShown(*entry.layer)},
-        {"optionalRules", QJsonArray()},
-        {"seed", 0}};
-    return withMembers(head, entry.instance);
+        {"visible", isVisible},
+        {"optionalRules", switchedOn},
+        {"seed", seed}};
 }
 
-Result<void> Layers::writeInstances(TextOutput& out) const {
+Result<void> Layers::writeInstances(TextOutput& out, const Level& level, ExportJob& job) const {
     Separator betweenLayers(",\n");
     for (const Entry& entry : m_entries) {
-        out << betweenLayers() << openedJson(instanceHead(entry)) << ",\n\"intGridCsv\":[";
+        Instance instance{entry, level, job};
+        if (const auto own = level.layers.find(entry.layer->id); own != level.layers.end()) {
+            instance.layer = job.map().layer(own->second);
+            instance.plane =
+                entry.plane ? findPlane(job.planes(*instance.layer), *entry.plane) : nullptr;
+            instance.autoLayer = entry.autoLayer ? &level.plan.autoLayers.at(own->second) : nullptr;
+        }
+        out << betweenLayers() << openedJson(instanceHead(instance)) << ",\n\"intGridCsv\":[";
         if (entry.type == Type::IntGrid)
-            TW_TRY(writeValues(out, entry));
+            TW_TRY(writeValues(out, instance));
         out << "],\n\"autoLayerTiles\":[";
-        if (entry.type == Type::IntGrid && entry.rules->showsTiles())
-            TW_TRY(writeTiles(out, entry));
-        if (entry.type == Type::AutoLayer)
-            writeAutoTiles(out, entry);
+        if (entry.type == Type::IntGrid && entry.rules->showsTiles() && instance.plane)
+            TW_TRY(writeTiles(out, instance));
+        if (instance.autoLayer)
+            writeAutoTiles(out, instance);
         out << "],\n\"gridTiles\":[";
-        if (entry.type == Type::Tiles)
-            TW_TRY(writeTiles(out, entry));
+        if (entry.type == Type::Tiles && instance.plane)
+            TW_TRY(writeTiles(out, instance));
         out << "],\n\"entityInstances\":[";
-        if (entry.type == Type::Entities)
-            writeEntities(out, entry);
+        if (entry.type == Type::Entities && instance.layer)
+            writeEntities(out, instance);
         out << "]}";
     }
     return {};
 }
 
-void Layers::writeEntities(TextOutput& out, const Entry& entry) const {
+void Layers::writeEntities(TextOutput& out, const Instance& instance) const {
+    const Layer& common = *instance.entry.layer;
     const QPointF world =
-        m_project.map().styleOf(*entry.layer).offset.toPoint() + m_project.map().pixelOrigin();
+        m_project.map().styleOf(common).offset.toPoint() + instance.level.position;
     Separator betweenEntities(",\n");
-    for (const MapObject& object : entry.layer->as<ObjectLayer>()->objects)
-        out << betweenEntities() << openedJson(m_entities.instanceOf(object, *entry.layer, world))
-            << '}';
+    for (const MapObject& object : instance.layer->as<ObjectLayer>()->objects)
+        out << betweenEntities() << openedJson(m_entities.instanceOf(object, common, world)) << '}';
 }
 
-void Layers::writeAutoTiles(TextOutput& out, const Entry& entry) const {
-    const Map& map = entry.autoLayer->asInLdtk;
-    const TileNumbering numbering = TileNumbering::of(entry.tileset);
-    const AutoTileGrid grid{m_project.gridSize(), 1, sizeOf(entry).width};
+void Layers::writeAutoTiles(TextOutput& out, const Instance& instance) const {
+    const Map& map = instance.autoLayer->asInLdtk;
+    const TileNumbering numbering = TileNumbering::of(instance.entry.tileset);
+    const AutoTileGrid grid{m_project.gridSize(), 1, sizeOf(instance).width};
     Separator betweenTiles(",\n");
-    for (RuleTile& placed : RuleEngine(map, entry.layer->id).tilesFrom(map.bounds())) {
-        placed.rule = RuleId{static_cast<int>(placed.rule) + entry.ruleShift};
+    for (RuleTile& placed : RuleEngine(map, instance.layer->id).tilesFrom(map.bounds())) {
+        placed.rule = RuleId{static_cast<int>(placed.rule) + instance.entry.ruleShift};
         out << betweenTiles() << openedJson(autoTileJson(placed, grid, numbering)) << '}';
     }
 }
 
-Result<void> Layers::writeValues(TextOutput& out, const Entry& entry) const {
-    const CellSize count = sizeOf(entry);
+Result<void> Layers::writeValues(TextOutput& out, const Instance& instance) const {
+    const CellSize count = sizeOf(instance);
+    const CellGrid cells = instance.layer ? instance.layer->as<GridLayer>()->cells : CellGrid();
     std::vector<int> values;
     for (int y = 0; y < count.height; ++y) {
-        TW_TRY(m_project.job().advance(*entry.plane, y));
-        entry.rules->readValues(y, values);
+        if (instance.plane)
+            TW_TRY(instance.job.advance(*instance.plane, y));
+        instance.entry.rules->readValues(cells, instance.job.map().size, y, values);
         out << (y == 0 ? "\n" : ",\n") << values[1];
         for (int x = 1; x < count.width; ++x)
             out << ',' << values[x + 1];
@@ -215,16 +233,18 @@ Result<void> Layers::writeValues(TextOutput& out, const Entry& entry) const {
     return {};
 }
 
-Result<void> Layers::writeTiles(TextOutput& out, const Entry& entry) const {
-    const CellSize count = sizeOf(entry);
+Result<void> Layers::writeTiles(TextOutput& out, const Instance& instance) const {
+    const Entry& entry = instance.entry;
+    const CellSize count = sizeOf(instance);
+    const CellGrid& grid = instance.layer->as<GridLayer>()->cells;
     std::vector<Cell> cells(count.width);
     std::array<std::vector<int>, 3> values;
     Separator betweenTiles(",\n");
-    return m_project.job().forEachRow(*entry.plane, [&](int y, std::span<const TileNumber> row) {
+    return instance.job.forEachRow(*instance.plane, [&](int y, std::span<const TileNumber> row) {
         if (entry.rules) {
-            entry.layer->as<GridLayer>()->cells.readRow({0, y}, cells);
+            grid.readRow({0, y}, cells);
             for (int line = 0; line < 3; ++line)
-                entry.rules->readValues(y + line - 1, values[line]);
+                entry.rules->readValues(grid, instance.job.map().size, y + line - 1, values[line]);
         }
         for (int x = 0; y < count.height && x < count.width; ++x) {
             const int rule = entry.rules ? entry.rules->ruleFor(cells[x], x, values) : 0;

@@ -18,7 +18,9 @@ public:
                                            const RulePlan& plan, const Tilesets& tilesets);
 
     QJsonArray definitions() const;
-    [[nodiscard]] Result<void> writeInstances(TextOutput& out) const;
+    /// `job` has the level's map.
+    [[nodiscard]] Result<void> writeInstances(TextOutput& out, const Level& level,
+                                              ExportJob& job) const;
 
 private:
     enum class Type { IntGrid, Tiles, Entities, AutoLayer };
@@ -34,10 +36,21 @@ private:
         const AutoLayer* autoLayer = nullptr;
         /// Its definition; undefined if it has none.
         QJsonValue tileset = QJsonValue::Undefined;
-        /// What its rules add to its definition and to its instance.
+        /// What its rules add to its definition.
         QJsonObject definition{};
-        QJsonObject instance{};
+        /// The uids of the groups that each level turns on or off.
+        QMap<RuleGroupId, int> optionalGroups{};
         int ruleShift = 0;
+    };
+
+    /// An entry in one level, with the level's own counterparts. Each is null if it has none.
+    struct Instance {
+        const Entry& entry;
+        const Level& level;
+        ExportJob& job;
+        const Layer* layer = nullptr;
+        const Plane* plane = nullptr;
+        const AutoLayer* autoLayer = nullptr;
     };
 
     Layers(Project& project, const Entities& entities) : m_project(project), m_entities(entities) {}
@@ -50,13 +63,13 @@ private:
     [[nodiscard]] Result<void> addAutoLayer(const Layer& layer, const AutoLayer& rules,
                                             const WatchedValues& watched,
                                             const QJsonValue& tileset);
-    void writeAutoTiles(TextOutput& out, const Entry& entry) const;
+    void writeAutoTiles(TextOutput& out, const Instance& instance) const;
 
-    QJsonObject instanceHead(const Entry& entry) const;
-    CellSize sizeOf(const Entry& entry) const;
-    void writeEntities(TextOutput& out, const Entry& entry) const;
-    [[nodiscard]] Result<void> writeValues(TextOutput& out, const Entry& entry) const;
-    [[nodiscard]] Result<void> writeTiles(TextOutput& out, const Entry& entry) const;
+    QJsonObject instanceHead(const Instance& instance) const;
+    CellSize sizeOf(const Instance& instance) const;
+    void writeEntities(TextOutput& out, const Instance& instance) const;
+    [[nodiscard]] Result<void> writeValues(TextOutput& out, const Instance& instance) const;
+    [[nodiscard]] Result<void> writeTiles(TextOutput& out, const Instance& instance) const;
     void writeTile(TextOutput& out, CellPos pos, TileNumber number) const;
 
     Project& m_project;

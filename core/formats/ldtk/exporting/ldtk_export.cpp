@@ -4,47 +4,22 @@
 #include "core/collision/outlines.h"
 #include "core/collision/polygons.h"
 #include "core/flatten/tile_pieces.h"
+#include "core/formats/exporting/effective_map.h"
 #include "core/formats/exporting/exported_json.h"
-#include "core/formats/ldtk/exporting/layers.h"
+#include "core/formats/ldtk/exporting/common_layers.h"
+#include "core/formats/ldtk/exporting/level_output.h"
 #include "core/formats/ldtk/marks.h"
 #include "core/formats/ldtk/writing/defaults.h"
+#include "core/formats/registry.h"
 #include "core/io/files.h"
+#include "core/world/common_tileset.h"
 
 #include <QFileInfo>
 
+#include <set>
+
 namespace tilewright::ldtk {
 namespace {
-
-QString levelColor(const Map& map) {
-    return colorText(map.background.value_or(0x696a79));
-}
-
-QJsonObject projectHead(const Project& project) {
-    const int grid = project.gridSize();
-    return withDefaults("project", {{"iid", project.iid("project")},
-                                    {"dummyWorldIid", project.iid("world")},
-                                    {"nextUid", project.nextUid()},
-                                    {"defaultGridSize", grid},
-                                    {"defaultEntityWidth", grid},
-                                    {"defaultEntityHeight", grid},
-                                    {"defaultLevelWidth", project.map().pixelSize().width()},
-                                    {"defaultLevelHeight", project.map().pixelSize().height()},
-                                    {"defaultLevelBgColor", levelColor(project.map())}});
-}
-
-QJsonObject levelHead(const Project& project, const QJsonArray& fields) {
-    const QString name =
-        markOf(project.map())["level"].toString(QFileInfo(project.path()).completeBaseName());
-    return withDefaults("level", {{"uid", levelUid},
-                                  {"iid", project.iid("level")},
-                                  {"identifier", identifierOf(name, "Level")},
-                                  {"worldX", project.map().pixelOrigin().x()},
-                                  {"worldY", project.map().pixelOrigin().y()},
-                                  {"pxWid", project.map().pixelSize().width()},
-                                  {"pxHei", project.map().pixelSize().height()},
-                                  {"__bgColor", levelColor(project.map())},
-                                  {"fieldInstances", fields}});
-}
 
 /// A hidden layer of polygons, above all others, for each layer that blocks anything.
 Result<QList<Layer>> outlineLayersOf(const Map& map, Task& task) {
@@ -85,33 +60,6 @@ Result<QList<Layer>> outlineLayersOf(const Map& map, Task& task) {
                            .content = content});
     }
     return layers;
-}
-
-Result<void> writeProject(Project& project, const RulePlan& plan) {
-    TW_ASSIGN(const Tilesets tilesets, Tilesets::addTo(project, plan));
-    Entities::Grids grids;
-    for (const Layer& layer : project.map().layers) {
-        if (layer.as<ObjectLayer>())
-            grids[&layer] = {project.gridSize(), project.map().styleOf(layer).offset};
-    }
-    const QJsonObject collision = collisionEnum();
-    const ValueWriter values(project, {collision["identifier"].toString()});
-    const Entities entities(values, grids);
-    TW_ASSIGN(const Layers layers, Layers::of(project, entities, plan, tilesets));
-    QJsonArray enums = values.enumDefinitions(false);
-    enums.prepend(collision);
-    const QJsonObject definitions{
-        {"layers", layers.definitions()},     {"entities", entities.definitions()},
-        {"tilesets", tilesets.definitions()}, {"enums", enums},
-        {"externalEnums", QJsonArray()},      {"levelFields", entities.levelFieldDefinitions()}};
-    TW_ASSIGN(QIODevice* const file, project.job().open(project.path()));
-    TextOutput out(*file);
-    out << openedJson(projectHead(project)) << ",\n\"defs\":" << openedJson(definitions)
-        << "},\n\"levels\":[" << openedJson(levelHead(project, entities.levelFields()))
-        << ",\n\"layerInstances\":[\n";
-    TW_TRY(layers.writeInstances(out));
-    out << "\n]}]}\n";
-    return {};
 }
 
 /// An export has one grid, so the tiles of coarser layers are cut along it.
@@ -160,9 +108,7 @@ void dropMarks(Tileset& tileset) {
     }
 }
 
-} // namespace
-
-Result<void> exportProject(const Map& map, const QString& path, const ExportOptions& options,
+Result<RulePlan> planLevel(const Map& map, const QString& path, const ExportOptions& options,
                            Task& task) {
     if (map.tileSize.width() != map.tileSize.height())
         return fail(ErrorCode::Unsupported,
@@ -173,7 +119,6 @@ Result<void> exportProject(const Map& map, const QString& path, const ExportOpti
                     path);
     TW_ASSIGN(RulePlan plan, planRules(map, task));
     TW_TRY(cutCoarseTiles(plan.map));
-    dropMarks(plan.map.tileset);
     if (options.mergedCollision) {
         TW_ASSIGN(QList<Layer> outlines, outlineLayersOf(map, task));
         for (Layer& layer : outlines) {
@@ -181,10 +126,98 @@ Result<void> exportProject(const Map& map, const QString& path, const ExportOpti
             plan.map.layers.append(layer);
         }
     }
+    return plan;
+}
+
+/// In the numbers of `common`.
+Result<RulePlan> planAmong(CommonTileset& common, const Map& given, const ExportTarget& target,
+                           Task& task) {
+    TW_ASSIGN(Map map, common.adopt(given));
+    // Where another map's type of the same name came first, its own defaults are written out.
+    const Tileset own = map.tileset;
+    if (std::ranges::any_of(own.classes, [&](const ClassType& type) {
+            const ClassType* first = common.tileset().classType(type.name);
+            return !first || first->fields != type.fields;
+        }))
+        map = withEffectiveValues(map);
+    map.tileset = own;
+    TW_ASSIGN(RulePlan plan, planLevel(map, target.path, target.options, task));
+    TW_ASSIGN(plan.map, common.adopt(plan.map));
+    return plan;
+}
+
+Result<QList<Level>> levelsOf(const tilewright::Project& project, MapSource& maps,
+                              CommonTileset& common, const ExportTarget& target, Task& task) {
+    Format format = *formatWithId("ldtk");
+    format.holds = format.holds | Features{Feature::Links};
+    QRect covered;
+    QSet<QString> worlds;
+    for (const ProjectMap& entry : project.maps) {
+        covered |= entry.position ? entry.rect() : QRect();
+        worlds.insert(entry.world);
+    }
+    constexpr int gap = 64;
+    QPoint spare(covered.x(), covered.y() + covered.height() + gap);
+    QList<Level> levels;
+    for (const ProjectMap& entry : project.maps) {
+        TW_ASSIGN(const Map map, maps.mapInWorld(entry.id, task));
+        if (!levels.isEmpty() && map.tileSize != levels.first().plan.map.tileSize)
+            return fail(ErrorCode::Unsupported,
+                        Tr::tr("The levels of one LDtk export need tiles of one size, but those of "
+                               "“%1” and “%2” differ.")
+                            .arg(levels.first().name, entry.name),
+                        target.path);
+        TW_TRY(writeMapBy(format, map, target.path, task, [&](const Map& written) -> Result<void> {
+            TW_ASSIGN(RulePlan plan, planAmong(common, written, target, task));
+            levels.append({.plan = std::move(plan),
+                           .name = entry.name,
+                           .position = entry.position ? entry.rect().topLeft() : spare,
+                           .floor = entry.floor,
+                           .world = worlds.size() > 1 ? entry.world : QString(),
+                           .id = entry.id});
+            return {};
+        }));
+        spare.rx() += entry.position ? 0 : map.pixelSize().width() + gap;
+    }
+    return levels;
+}
+
+} // namespace
+
+Result<void> exportProject(const Map& map, const QString& path, const ExportOptions& options,
+                           Task& task) {
+    TW_ASSIGN(RulePlan plan, planLevel(map, path, options, task));
+    dropMarks(plan.map.tileset);
+    QList<Level> levels{{.plan = plan,
+                         .name = markOf(map)["level"].toString(QFileInfo(path).completeBaseName()),
+                         .position = map.pixelOrigin().toPoint()}};
+    for (const Layer& layer : std::as_const(plan.map.layers))
+        levels.first().layers[layer.id] = layer.id;
     TW_ASSIGN(ExportJob job, ExportJob::start(plan.map, path, options, task));
-    TW_ASSIGN(const JoinedAtlas atlas, JoinedAtlas::addTo(job, JoinedAtlas::Mirrors::Yes));
-    Project project(job, atlas);
-    TW_TRY(writeProject(project, plan));
+    TW_TRY(writeLevels(job, plan, levels));
+    return job.commit();
+}
+
+Result<void> exportLevels(const tilewright::Project& project, MapSource& maps,
+                          const ExportTarget& target, Task& task) {
+    if (project.maps.isEmpty())
+        return fail(ErrorCode::InvalidArgument, Tr::tr("The project has no levels."), project.path);
+    CommonTileset common;
+    TW_ASSIGN(QList<Level> levels, levelsOf(project, maps, common, target, task));
+    RulePlan model = commonLayersOf(levels, common.tileset());
+    dropMarks(model.map.tileset);
+    TW_ASSIGN(NumberedMap tiles, NumberedMap::common(withoutUnusedSheets(model.map), task));
+    std::set<DerivedTiles::Key> borders;
+    for (const Level& level : std::as_const(levels)) {
+        TW_ASSIGN(const NumberedMap own, tiles.numbering(level.plan.map, task));
+        for (const DerivedTiles::Key& key : own.derivedTiles().keys())
+            borders.insert(key);
+        for (const auto& [id, ownId] : level.layers)
+            tiles.addPlanes(id, own.planesOf(*own.map().layer(ownId)));
+    }
+    tiles.setDerivedTiles({borders.begin(), borders.end()});
+    ExportJob job(std::move(tiles), target.path, target.options.extrude, task);
+    TW_TRY(writeLevels(job, model, levels));
     return job.commit();
 }
 

@@ -34,7 +34,7 @@ QJsonArray patternOf(const Terrain& terrain, int shape, int joined) {
 } // namespace
 
 TerrainRules::TerrainRules(Project& project, const Layer& layer, const WatchedValues* watched)
-    : m_map(project.map()), m_cells(layer.as<GridLayer>()->cells) {
+    : m_map(project.map()) {
     for (const Terrain& terrain : m_map.tileset.terrains) {
         const int value = valueOfTerrain(terrain.id);
         const bool isAskedFor = watched && watched->terrains[static_cast<std::size_t>(terrain.id)];
@@ -129,12 +129,13 @@ QJsonObject TerrainRules::ruleGroup(Project& project, int value) {
         "ruleGroup", {{"uid", project.takeUid()}, {"name", entry.terrain->name}, {"rules", rules}});
 }
 
-void TerrainRules::readValues(int y, std::vector<int>& values) const {
-    values.assign(m_map.size.width + 2, outsideValue);
-    if (y < 0 || y >= m_map.size.height)
+void TerrainRules::readValues(const CellGrid& cells, CellSize size, int y,
+                              std::vector<int>& values) const {
+    values.assign(size.width + 2, outsideValue);
+    if (y < 0 || y >= size.height)
         return;
-    std::vector<Cell> row(m_map.size.width);
-    m_cells.readRow({0, y}, row);
+    std::vector<Cell> row(size.width);
+    cells.readRow({0, y}, row);
     std::ranges::transform(row, values.begin() + 1, [this](Cell cell) {
         const int value = cell.isTerrain() ? valueOfTerrain(cell.terrain()) : 0;
         return value < std::ssize(m_terrains) && m_terrains[value].terrain ? value : 0;

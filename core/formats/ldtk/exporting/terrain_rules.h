@@ -21,7 +21,7 @@ public:
     /// The members of the layer's definition that hold values and rules.
     const QJsonObject& definition() const { return m_definition; }
     /// Fills `values` from column -1 to one past the last. Outside the map it gives `outside`.
-    void readValues(int y, std::vector<int>& values) const;
+    void readValues(const CellGrid& cells, CellSize size, int y, std::vector<int>& values) const;
     /// The uid of the rule that draws `cell`, or 0 if the rules do not give its shape.
     /// `rows` are the values of the rows above, at and below it.
     int ruleFor(Cell cell, int x, const std::array<std::vector<int>, 3>& rows) const;
@@ -39,7 +39,6 @@ private:
     QJsonObject ruleGroup(Project& project, int value);
 
     const Map& m_map;
-    const CellGrid& m_cells;
     /// By value. Empty, or else entries without a terrain are values that are not in use.
     std::vector<RuleTerrain> m_terrains;
     QJsonObject m_definition;

@@ -119,7 +119,7 @@ Result<ProjectEditor::Draft> ProjectEditor::draftOf(const Map& map, const LevelE
                  {"pxHei", map.pixelSize().height()},
                  {"bgColor", color},
                  {"__bgColor", color.isNull() ? m_edited.json["defaultLevelBgColor"] : color},
-                 {"fieldInstances", entities.levelFields()}}};
+                 {"fieldInstances", entities.levelFields(map)}}};
     for (const char* key : {"bgRelPath", "bgPos", "__bgPos"})
         draft.level[QLatin1String(key)] =
             backgroundOf(map) ? level.json[QLatin1String(key)] : QJsonValue();

@@ -188,8 +188,8 @@ QJsonObject Entities::instanceOf(const MapObject& object, const Layer& layer,
     return json;
 }
 
-QJsonArray Entities::levelFields() const {
-    return m_levelFields.instances(m_map.properties, levelGrid());
+QJsonArray Entities::levelFields(const Map& level) const {
+    return m_levelFields.instances(level.properties, levelGrid());
 }
 
 Properties Entities::valuesOf(const MapObject& object, const Kind& kind) const {

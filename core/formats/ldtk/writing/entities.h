@@ -20,7 +20,7 @@ public:
                            std::optional<QPointF> world) const;
 
     QJsonArray levelFieldDefinitions() const { return m_levelFields.definitions(); }
-    QJsonArray levelFields() const;
+    QJsonArray levelFields(const Map& level) const;
 
 private:
     struct Kind {

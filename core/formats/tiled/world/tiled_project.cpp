@@ -23,6 +23,8 @@ struct Listing {
     /// By `ProjectMap::world`.
     QMap<QString, QString> worlds{};
     QSet<QString> known{};
+    /// Where a new world would be found again.
+    QString folder{};
 
     void add(const ProjectMap& entry, const QString& world) {
         if (known.contains(entry.path))
@@ -42,23 +44,30 @@ Result<Listing> listWorld(const QString& path, Task& task) {
     return listing;
 }
 
-Result<QStringList> filesOfProject(const QString& path, Task& task) {
-    constexpr int mostEntries = 500'000;
+Result<QStringList> foldersOfProject(const QString& path, Task& task) {
     TW_ASSIGN(const QByteArray text, readFile(path));
     TW_ASSIGN(const QJsonDocument json, parseJson(text, path));
     if (!json["folders"].isArray())
         return fail(ErrorCode::Malformed,
                     Tr::tr("This is not a project of Tiled: it has no list of folders."), path);
+    QStringList folders;
+    for (const QJsonValue stored : json["folders"].toArray()) {
+        const QString folder = pathFromStored(stored.toString(), path);
+        if (QFileInfo(folder).isDir())
+            folders.append(folder);
+        else
+            task.warn(Tr::tr("%1 names the folder “%2”, which is missing.")
+                          .arg(QFileInfo(path).fileName(), stored.toString()));
+    }
+    return folders;
+}
+
+Result<QStringList> filesOfProject(const QStringList& folders, const QString& path, Task& task) {
+    constexpr int mostEntries = 500'000;
     const QStringList extensions{"tmx", "tmj", "json", "world"};
     QStringList files;
     int entries = 0;
-    for (const QJsonValue stored : json["folders"].toArray()) {
-        const QString folder = pathFromStored(stored.toString(), path);
-        if (!QFileInfo(folder).isDir()) {
-            task.warn(Tr::tr("%1 names the folder “%2”, which is missing.")
-                          .arg(QFileInfo(path).fileName(), stored.toString()));
-            continue;
-        }
+    for (const QString& folder : folders) {
         for (QDirIterator found(folder, QDir::AllEntries | QDir::NoDotAndDotDot,
                                 QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
              found.hasNext();) {
@@ -79,9 +88,10 @@ Result<QStringList> filesOfProject(const QString& path, Task& task) {
 }
 
 Result<Listing> listProject(const QString& path, Task& task) {
-    TW_ASSIGN(const QStringList files, filesOfProject(path, task));
+    TW_ASSIGN(const QStringList folders, foldersOfProject(path, task));
+    TW_ASSIGN(const QStringList files, filesOfProject(folders, path, task));
     const QStringList worlds = files.filter(QRegularExpression("(?i)\\.world$"));
-    Listing listing;
+    Listing listing{.folder = folders.value(0, QFileInfo(path).path())};
     for (const QString& file : worlds) {
         // Other programs have files of that extension too.
         const Result<Listing> world = listWorld(file, task);
@@ -193,10 +203,10 @@ Result<void> savePlaces(const Project& project, Task& task) {
         pathOfId[idOfFile(entry.path, project.path)] = entry.path;
     }
     const auto worldFor = [&](const ProjectMap& entry) {
-        return stored.worlds.value(entry.world,
-                                   stored.worlds.isEmpty()
-                                       ? file.dir().filePath(file.completeBaseName() + ".world")
-                                       : stored.worlds.first());
+        return stored.worlds.value(
+            entry.world, stored.worlds.isEmpty()
+                             ? QDir(stored.folder).filePath(file.completeBaseName() + ".world")
+                             : stored.worlds.first());
     };
     WorldEdits edits;
     for (ProjectMap entry : project.maps) {
