@@ -8,6 +8,7 @@
 #include "core/io/files.h"
 #include "core/merge/change_picture.h"
 #include "core/merge/file_merge.h"
+#include "core/merge/git_finish.h"
 #include "core/merge/git_setup.h"
 
 namespace tilewright {
@@ -20,11 +21,7 @@ QCommandLineOption homeOption() {
             "FILE"};
 }
 
-Result<void> runMerge(Invocation& call) {
-    const QString home = call.has("path") ? call.text("path") : call.argument(1);
-    TW_ASSIGN(
-        const FileConflicts conflicts,
-        mergeFiles({call.argument(0), call.argument(1), call.argument(2)}, home, call.task()));
+Result<void> reportConflicts(const QString& home, const FileConflicts& conflicts) {
     if (conflicts.places.isEmpty())
         return {};
     for (const QString& place : conflicts.places)
@@ -36,6 +33,14 @@ Result<void> runMerge(Invocation& call) {
                              "has theirs.")
                           .arg(QFileInfo(conflicts.theirs).fileName()),
                 home);
+}
+
+Result<void> runMerge(Invocation& call) {
+    const QString home = call.has("path") ? call.text("path") : call.argument(1);
+    TW_ASSIGN(
+        const FileConflicts conflicts,
+        mergeFiles({call.argument(0), call.argument(1), call.argument(2)}, home, call.task()));
+    return reportConflicts(home, conflicts);
 }
 
 /// Nothing for the side of an added or deleted file that git gives as empty.
@@ -80,31 +85,53 @@ Result<void> runGitSetup(Invocation& call) {
                  '\n');
 }
 
+Result<void> runGitFinish(Invocation& call) {
+    TW_ASSIGN(const auto files, finishGitMerge(call.argument(0), call.task()));
+    bool isClean = true;
+    for (const auto& [path, conflicts] : files) {
+        isClean = isClean && conflicts.places.isEmpty();
+        if (const Result<void> outcome = reportConflicts(path, conflicts); !outcome)
+            printMessage(outcome.error().text());
+        else
+            TW_TRY(print(Tr::tr("merged: %1").arg(path).toUtf8() + '\n'));
+    }
+    if (!isClean)
+        return fail(ErrorCode::InvalidArgument, Tr::tr("Some conflicts are left to settle."));
+    return {};
+}
+
 } // namespace
 
 Commands teamCommands() {
-    return {{"merge",
-             Tr::tr("Merges two versions of a .twmap, .twtiles or .twproject, as git's driver."),
-             {{"BASE", Tr::tr("The version that both came from.")},
-              {"OURS", Tr::tr("Our version, which is replaced by the result.")},
-              {"THEIRS", Tr::tr("Their version.")}},
-             {homeOption()},
-             "base.twmap level.twmap other.twmap",
-             runMerge},
-            {"diff",
-             Tr::tr("Lists and draws what changed between two versions of a map."),
-             {{"OLD", Tr::tr("The earlier map.")},
-              {"NEW", Tr::tr("The later map.")},
-              {"OUT", Tr::tr("The PNG to write.")}},
-             {homeOption()},
-             "old.twmap level.twmap changes.png",
-             runDiff},
-            {"git-setup",
-             Tr::tr("Makes this program the merge driver and a difftool of a git repository."),
-             {{"FOLDER", Tr::tr("Any folder of the repository.")}},
-             {},
-             ".",
-             runGitSetup}};
+    return {
+        {"merge",
+         Tr::tr("Merges two versions of a .twmap, .twtiles or .twproject, as git's driver."),
+         {{"BASE", Tr::tr("The version that both came from.")},
+          {"OURS", Tr::tr("Our version, which is replaced by the result.")},
+          {"THEIRS", Tr::tr("Their version.")}},
+         {homeOption()},
+         "base.twmap level.twmap other.twmap",
+         runMerge},
+        {"diff",
+         Tr::tr("Lists and draws what changed between two versions of a map."),
+         {{"OLD", Tr::tr("The earlier map.")},
+          {"NEW", Tr::tr("The later map.")},
+          {"OUT", Tr::tr("The PNG to write.")}},
+         {homeOption()},
+         "old.twmap level.twmap changes.png",
+         runDiff},
+        {"git-setup",
+         Tr::tr("Makes this program the merge driver and a difftool of a git repository."),
+         {{"FOLDER", Tr::tr("Any folder of the repository.")}},
+         {},
+         ".",
+         runGitSetup},
+        {"git-finish",
+         Tr::tr("Renumbers their maps, when a git merge has stopped at clashing terrain numbers."),
+         {{"FOLDER", Tr::tr("Any folder of the repository.")}},
+         {},
+         ".",
+         runGitFinish}};
 }
 
 } // namespace tilewright

@@ -4,7 +4,7 @@
 
 namespace tilewright {
 
-/// `merge`, `diff` and `git-setup`.
+/// `merge`, `diff`, `git-setup` and `git-finish`.
 Commands teamCommands();
 
 } // namespace tilewright

@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_batch.h"
+#include "core/edit/map/growth.h"
 #include "core/starter/starter_art.h"
 
 #include <QCheckBox>
@@ -24,9 +25,11 @@ bool isWorthFollowing(const MapSession& session) {
            tileset != Tileset() && (!session.path().isEmpty() || tileset != starterTileset());
 }
 
-void openNextLevel(Shell& shell, const MapSession& model, CellSize size) {
+void openNextLevel(Shell& shell, const MapSession& model, const Map& chosen) {
     const QString shared = QFileInfo(model.map().tileset.file).fileName();
-    shell.workspace().open(emptiedLike(model.map(), size));
+    Map map = emptiedLike(model.map(), chosen.size);
+    setGrows(map, chosen.grows);
+    shell.workspace().open(std::move(map));
     shell.showInfo(shared.isEmpty()
                        ? Tr::tr("This map has a copy of the tileset of %1.").arg(model.title())
                        : Tr::tr("This map shares %1 with %2.").arg(shared, model.title()));
@@ -41,10 +44,13 @@ NewMapDialog::NewMapDialog(QWidget* parent, const MapSession* model)
       m_tileSize(
           addNumber("tileSize", Tr::tr("&Tile size"), Tr::tr("In pixels"), limits::tileSide, 32)),
       m_builtInArt(new QCheckBox(Tr::tr("Start with the &built-in art"), this)),
+      m_grows(new QCheckBox(Tr::tr("Grow when painted beyond its edges"), this)),
       m_pixelSize(new QLabel(this)) {
     m_tileSize->setSuffix(" px");
     m_pixelSize->setForegroundRole(QPalette::PlaceholderText);
     form()->addRow(QString(), m_pixelSize);
+    addRow({}, m_grows, Tr::tr("The map has no edges, and grows as you paint beyond it"));
+    m_grows->setObjectName("grows");
     m_builtInArt->setObjectName("builtInArt");
     m_builtInArt->setAccessibleName(plainLabel(m_builtInArt->text()));
     m_builtInArt->setToolTip(Tr::tr("Grass, water, cliffs and more, ready to paint"));
@@ -85,6 +91,7 @@ void NewMapDialog::offerModel(const MapSession& model) {
                 form()->setRowVisible(m_builtInArt, !follows);
             });
     m_followModel->setChecked(true);
+    m_grows->setChecked(model.map().grows);
     m_width->setValue(model.map().size.width);
     m_height->setValue(model.map().size.height);
 }
@@ -104,6 +111,7 @@ Map NewMapDialog::map() const {
                          {m_tileSize->value(), m_tileSize->value()});
     if (m_builtInArt->isChecked())
         map.tileset = starterTileset();
+    setGrows(map, m_grows->isChecked());
     return map;
 }
 
@@ -117,8 +125,8 @@ void askForNewMap(Shell& shell) {
         shell.workspace().open(dialog.map());
         return;
     }
-    withSharedTileset(shell, *model, [&shell, model, size = dialog.map().size] {
-        openNextLevel(shell, *model, size);
+    withSharedTileset(shell, *model, [&shell, model, chosen = dialog.map()] {
+        openNextLevel(shell, *model, chosen);
     });
 }
 

@@ -31,6 +31,7 @@ private:
     QSpinBox* m_height;
     QSpinBox* m_tileSize;
     QCheckBox* m_builtInArt;
+    QCheckBox* m_grows;
     QLabel* m_pixelSize;
     QCheckBox* m_followModel = nullptr;
 };

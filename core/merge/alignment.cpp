@@ -51,8 +51,10 @@ std::optional<CellPos> shiftByContents(const Map& earlier, const Map& later) {
 std::optional<CellPos> shiftBetween(const Map& earlier, const Map& later) {
     const Moves& then = earlier.mergeNotes.moves;
     const Moves& now = later.mergeNotes.moves;
-    if (then.turns != now.turns || earlier.tileSize != later.tileSize ||
-        earlier.gridShape != later.gridShape)
+    // A shift by an odd number of lines makes the others the staggered ones.
+    GridShape grid = later.gridShape;
+    grid.index = then == now && earlier.size == later.size ? grid.index : earlier.gridShape.index;
+    if (then.turns != now.turns || earlier.tileSize != later.tileSize || earlier.gridShape != grid)
         return std::nullopt;
     if (then != now)
         return now.by - then.by;
@@ -61,6 +63,13 @@ std::optional<CellPos> shiftBetween(const Map& earlier, const Map& later) {
     if (earlier.origin && later.origin)
         return *earlier.origin - *later.origin;
     return shiftByContents(earlier, later);
+}
+
+void changeGrids(Map& map, CellGrid (*change)(const Map&, const CellGrid&)) {
+    for (Layer& layer : map.layers) {
+        if (auto* grid = layer.as<GridLayer>())
+            grid->cells = change(map, grid->cells);
+    }
 }
 
 CellGrid decidedCells(const Map& map, const CellGrid& cells) {

@@ -15,6 +15,8 @@ inline constexpr int ruledShape = 0xff;
 CellGrid decidedCells(const Map& map, const CellGrid& cells);
 /// The way back.
 CellGrid shapedCells(const Map& map, const CellGrid& decided);
+/// Applies one of those to each layer of cells.
+void changeGrids(Map& map, CellGrid (*change)(const Map&, const CellGrid&));
 
 /// Calls `visit(CellPos, Cell one, Cell other)` where two grids differ.
 void forEachDifference(const CellGrid& one, const CellGrid& other, const auto& visit) {

@@ -51,10 +51,11 @@ Result<QByteArray> mergeTilesetTexts(ThreeWay& merging, const Versions<QByteArra
                   return readTilesetText(text, home, task);
               }));
     // A driver is handed one file, so it cannot renumber the cells of the maps that link it.
-    TW_ASSIGN(const QStringList renumbered, renumberClashes(tilesets));
-    for (const QString& note : renumbered)
-        merging.noteConflict(note + u' ' +
-                             Tr::tr("Where their maps use it, they still have the old number."));
+    TW_ASSIGN(const auto art, ArtRenumbering::forClashesIn(tilesets));
+    art.applyTo(tilesets.theirs);
+    for (const QString& note : art.notes)
+        merging.noteConflict(
+            note + u' ' + Tr::tr("Run “tilewright-cli git-finish .” now, to renumber their maps."));
     Tileset merged = mergeTilesets(merging, tilesets);
     merged.retireIdsOf(tilesets.ours);
     return tilesetText(merged);
@@ -116,13 +117,17 @@ Result<FileConflicts> mergeFiles(const Versions<QString>& files, const QString& 
     TW_ASSIGN(texts.base, readFile(files.base));
     TW_ASSIGN(texts.ours, readFile(files.ours));
     TW_ASSIGN(texts.theirs, readFile(files.theirs));
+    return mergeInto(files.ours, std::move(texts), home, task);
+}
+
+Result<FileConflicts> mergeInto(const QString& result, Versions<QByteArray> texts,
+                                const QString& home, Task& task) {
     const QFileInfo place(home);
     TW_ASSIGN(const TextMerge mergeTexts, textMergeFor(texts.ours, home));
     ThreeWay forUs(Branch::Ours);
-    if (texts.ours == texts.theirs)
-        return FileConflicts();
     if (texts.base.isEmpty()) {
-        forUs.noteConflict(Tr::tr("Both branches added this, differently."));
+        if (texts.ours != texts.theirs)
+            forUs.noteConflict(Tr::tr("Both branches added this, differently."));
     } else {
         const Versions<QByteArray> given = texts;
         TW_ASSIGN(texts.ours, mergeTexts(forUs, given, place.absoluteFilePath(), task));
@@ -136,7 +141,7 @@ Result<FileConflicts> mergeFiles(const Versions<QString>& files, const QString& 
         QDir().mkpath(place.path());
         TW_TRY(writeFile(conflicts.theirs, texts.theirs));
     }
-    TW_TRY(writeFile(files.ours, texts.ours));
+    TW_TRY(writeFile(result, texts.ours));
     return conflicts;
 }
 

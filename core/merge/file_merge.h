@@ -17,5 +17,8 @@ struct FileConflicts {
 /// are relative to. An empty base means that both added the file. If it fails, nothing is written.
 [[nodiscard]] Result<FileConflicts> mergeFiles(const Versions<QString>& files, const QString& home,
                                                Task& task);
+/// The same for texts, into the file `result`.
+[[nodiscard]] Result<FileConflicts> mergeInto(const QString& result, Versions<QByteArray> texts,
+                                              const QString& home, Task& task);
 
 } // namespace tilewright

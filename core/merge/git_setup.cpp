@@ -1,29 +1,12 @@
 #include "core/merge/git_setup.h"
 
-#include "core/base/tr.h"
 #include "core/io/files.h"
+#include "core/merge/repository.h"
 
-#include <QDir>
-#include <QProcess>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace tilewright {
 namespace {
-
-Result<QString> runGit(const QString& folder, const QStringList& arguments) {
-    // By its full path, since Windows would look in the current folder first.
-    const QString program = QStandardPaths::findExecutable("git");
-    if (program.isEmpty())
-        return fail(ErrorCode::Io, Tr::tr("git is not installed, or not on the PATH."));
-    QProcess git;
-    git.start(program, QStringList{"-C", folder} + arguments);
-    if (!git.waitForFinished() || git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
-        return fail(
-            ErrorCode::Io,
-            Tr::tr("git refused: %1").arg(QString::fromUtf8(git.readAllStandardError()).trimmed()),
-            folder);
-    return QString::fromUtf8(git.readAllStandardOutput()).section(u'\n', 0, 0);
-}
 
 Result<void> addAttributes(const QString& path) {
     QByteArray text;
@@ -42,7 +25,7 @@ Result<void> addAttributes(const QString& path) {
 } // namespace
 
 Result<QString> setUpGit(const QString& folder, const QString& cli) {
-    TW_ASSIGN(QString top, runGit(folder, {"rev-parse", "--show-toplevel"}));
+    TW_ASSIGN(const Repository repository, Repository::around(folder));
     // git runs both through a POSIX shell, on Windows too.
     const QString quoted = u'\'' + QString(cli).replace(u'\'', R"('\'')") + u'\'';
     for (const QStringList& setting :
@@ -52,9 +35,9 @@ Result<QString> setUpGit(const QString& folder, const QString& cli) {
           {"merge.tilewright.recursive", "binary"},
           {"difftool.tilewright.cmd",
            quoted + R"( diff --path "$MERGED" -- "$LOCAL" "$REMOTE" "$MERGED.changes.png")"}})
-        TW_TRY(runGit(top, QStringList{"config", "--local"} + setting));
-    TW_TRY(addAttributes(QDir(top).filePath(".gitattributes")));
-    return top;
+        TW_TRY(repository.git(QStringList{"config", "--local"} + setting));
+    TW_TRY(addAttributes(repository.pathOf(".gitattributes")));
+    return repository.top;
 }
 
 } // namespace tilewright

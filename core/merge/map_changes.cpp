@@ -85,8 +85,7 @@ private:
             });
         }
         long long count = 0;
-        forEachDifference(decidedCells(m_changes.before, contentOf<GridLayer>(before).cells),
-                          decidedCells(m_changes.after, contentOf<GridLayer>(after).cells),
+        forEachDifference(contentOf<GridLayer>(before).cells, contentOf<GridLayer>(after).cells,
                           [&](CellPos pos, Cell then, Cell now) {
                               const ChangeKind kind = kindOfChange(!then.isEmpty(), !now.isEmpty());
                               m_changes.cells[static_cast<std::size_t>(kind)].add(pos);
@@ -146,7 +145,13 @@ Result<MapChanges> compareMaps(const Map& before, const Map& after) {
                                    .arg(after.size.height));
     if (shift != CellPos())
         changes.summary.append(Tr::tr("Contents moved by %1, %2").arg(shift.x).arg(shift.y));
-    MapComparer(changes).describe({}, changes.before, changes.after);
+    const auto decidedIn = [](Map map, CellRect frame) {
+        changeGrids(map, decidedCells);
+        return reframed(map, frame);
+    };
+    TW_ASSIGN(const Map then, decidedIn(before, all.translated(-shift)));
+    TW_ASSIGN(const Map now, decidedIn(after, all));
+    MapComparer(changes).describe({}, then, now);
 
     auto& [added, removed, changed] = changes.cells;
     CellSet both = added;

@@ -41,13 +41,6 @@ CellRect mergeBounds(const Versions<CellRect>& bounds) {
     return merged.isEmpty() ? both : merged;
 }
 
-void forEachGridOf(Map& map, CellGrid (*change)(const Map&, const CellGrid&)) {
-    for (Layer& layer : map.layers) {
-        if (auto* grid = layer.as<GridLayer>())
-            grid->cells = change(map, grid->cells);
-    }
-}
-
 class MapMerger {
 public:
     MapMerger(ThreeWay& merging, Versions<Map> maps)
@@ -55,6 +48,8 @@ public:
 
     /// Fails if the two cannot be brought together at all.
     Result<Map> merge() {
+        for (Map* map : m_maps.all())
+            changeGrids(*map, decidedCells);
         TW_TRY(renumberClashes(m_maps));
         const auto [base, ours, theirs] = m_maps;
         const std::optional<CellPos> ourShift = shiftBetween(base, ours);
@@ -67,7 +62,7 @@ public:
                         Tr::tr("One branch flipped, wrapped or moved the map in a way that the "
                                "other's edits cannot follow."));
         TW_ASSIGN(Map merged, mergeInPlace());
-        forEachGridOf(merged, shapedCells);
+        changeGrids(merged, shapedCells);
         merged.mergeNotes = (ourShift ? theirs : ours).mergeNotes;
         return merged;
     }
@@ -91,7 +86,7 @@ private:
             kept = all;
         }
         TW_ASSIGN(merged, reframed(merged, kept.translated(-all.topLeft())));
-        forEachGridOf(merged, shapedCells);
+        changeGrids(merged, shapedCells);
         // Another program's resize left no count.
         const int least = then.count + (kept.topLeft() == CellPos() ? 0 : 1);
         merged.mergeNotes.moves = {std::max(moves, least), then.by - kept.topLeft(), then.turns};
@@ -108,10 +103,7 @@ private:
         return found;
     }
 
-    /// Gives decided cells.
     Result<Map> mergeInPlace() {
-        for (Map* map : m_maps.all())
-            forEachGridOf(*map, decidedCells);
         const auto& [base, ours, theirs] = m_maps;
         Versions<Map> heads = m_maps;
         for (Map* head : heads.all()) {
@@ -203,6 +195,7 @@ private:
     }
 
     ThreeWay& m_merging;
+    /// Their cells are decided ones.
     Versions<Map> m_maps;
 };
 

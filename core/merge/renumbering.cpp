@@ -3,14 +3,6 @@
 namespace tilewright {
 namespace {
 
-template <typename Id>
-struct NewIds : std::map<Id, Id> {
-    void apply(Id& id) const {
-        if (const auto found = this->find(id); found != this->end())
-            id = found->second;
-    }
-};
-
 /// For each item that both added under one id, unless the two are the same.
 template <typename Item>
 Result<NewIds<decltype(Item::id)>> newIdsFor(const QList<Item>& base, const QList<Item>& ours,
@@ -31,52 +23,63 @@ Result<NewIds<decltype(Item::id)>> newIdsFor(const QList<Item>& base, const QLis
     return ids;
 }
 
-/// `holder` is their tileset, or the map with it.
-Result<QStringList> renumberArt(const Tileset& base, const Tileset& ours, const Tileset& theirs,
-                                auto& holder) {
-    TW_ASSIGN(const auto sheets,
-              newIdsFor(base.sheets, ours.sheets, theirs.sheets,
-                        std::max(ours.nextSheetId, theirs.nextSheetId), limits::sheets));
-    TW_ASSIGN(const auto terrains,
-              newIdsFor(base.terrains, ours.terrains, theirs.terrains,
-                        std::max(ours.nextTerrainId, theirs.nextTerrainId), limits::terrains));
-    QStringList notes;
-    for (const auto& [from, to] : terrains)
-        notes.append(Tr::tr("Their terrain “%1” was %2 and is now %3.")
-                         .arg(titleOf(*theirs.terrain(from)), QString::number(int(from)),
-                              QString::number(int(to))));
-    for (const auto& [from, to] : sheets)
-        notes.append(Tr::tr("Their sheet “%1” was %2 and is now %3.")
-                         .arg(titleOf(*theirs.sheet(from)), QString::number(int(from)),
-                              QString::number(int(to))));
+void renumberArtIn(auto& holder, const ArtRenumbering& art) {
     const auto renumberCell = [&](Cell& cell) {
         if (cell.isTerrain()) {
             TerrainId id = cell.terrain();
-            terrains.apply(id);
+            art.terrains.apply(id);
             cell = Cell::ofTerrain(id, cell.shape(), cell.isPinned()).withVariant(cell.variant());
         } else if (cell.isTile()) {
             TileRef tile = cell.tile();
-            sheets.apply(tile.sheet);
+            art.sheets.apply(tile.sheet);
             cell = Cell::ofTile(tile, cell.flips());
         }
     };
-    if (!notes.isEmpty())
-        forEachPart(holder, Overloads{renumberCell, [&](TerrainId& id) { terrains.apply(id); },
-                                      [&](SheetId& id) { sheets.apply(id); }});
-    return notes;
+    if (!art.notes.isEmpty())
+        forEachPart(holder, Overloads{renumberCell, [&](TerrainId& id) { art.terrains.apply(id); },
+                                      [&](SheetId& id) { art.sheets.apply(id); }});
 }
 
 } // namespace
 
-Result<QStringList> renumberClashes(Versions<Tileset>& tilesets) {
-    return renumberArt(tilesets.base, tilesets.ours, tilesets.theirs, tilesets.theirs);
+Result<ArtRenumbering> ArtRenumbering::forClashesIn(const Versions<Tileset>& tilesets) {
+    const auto& [base, ours, theirs] = tilesets;
+    ArtRenumbering art;
+    TW_ASSIGN(art.sheets,
+              newIdsFor(base.sheets, ours.sheets, theirs.sheets,
+                        std::max(ours.nextSheetId, theirs.nextSheetId), limits::sheets));
+    TW_ASSIGN(art.terrains,
+              newIdsFor(base.terrains, ours.terrains, theirs.terrains,
+                        std::max(ours.nextTerrainId, theirs.nextTerrainId), limits::terrains));
+    const auto note = [&](const QString& title, auto from, auto to) {
+        art.notes.append(Tr::tr("Their “%1” was %2 and is now %3.")
+                             .arg(title, QString::number(int(from)), QString::number(int(to))));
+    };
+    for (const auto& [from, to] : art.terrains)
+        note(titleOf(*theirs.terrain(from)), from, to);
+    for (const auto& [from, to] : art.sheets)
+        note(titleOf(*theirs.sheet(from)), from, to);
+    return art;
+}
+
+void ArtRenumbering::applyTo(Tileset& tileset) const {
+    renumberArtIn(tileset, *this);
+}
+
+void ArtRenumbering::applyToContents(Map& map) const {
+    renumberArtIn(map.layers, *this);
+    renumberArtIn(map.properties, *this);
 }
 
 Result<void> renumberClashes(Versions<Map>& maps) {
     constexpr qint64 idLimit = std::numeric_limits<std::int32_t>::max();
     Map& theirs = maps.theirs;
-    if (theirs.tileset.file.isEmpty() && maps.ours.tileset.file.isEmpty())
-        TW_TRY(renumberArt(maps.base.tileset, maps.ours.tileset, theirs.tileset, theirs));
+    if (theirs.tileset.file.isEmpty() && maps.ours.tileset.file.isEmpty()) {
+        TW_ASSIGN(const auto art, ArtRenumbering::forClashesIn(
+                                      {maps.base.tileset, maps.ours.tileset, theirs.tileset}));
+        art.applyTo(theirs.tileset);
+        art.applyToContents(theirs);
+    }
     TW_ASSIGN(const auto objects, newIdsFor(allObjectsOf(maps.base), allObjectsOf(maps.ours),
                                             allObjectsOf(theirs), 1, idLimit));
     const Overloads renumberObject{[&](ObjectId& id) { objects.apply(id); },

@@ -15,7 +15,6 @@ struct Versions {
     T ours;
     T theirs;
 
-    T& of(Branch branch) { return branch == Branch::Ours ? ours : theirs; }
     std::array<T*, 3> all() { return {&base, &ours, &theirs}; }
 };
 

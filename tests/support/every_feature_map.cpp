@@ -114,6 +114,51 @@ QList<Layer> layersOfEveryKind(const QString& folder) {
             {.id = LayerId{5}, .content = ImageLayer{{folder + "/sky.png"}, true, true}}};
 }
 
+RuleSet rulesOfEveryFeature(Cell tile) {
+    const Rule rule{.id = RuleId{7},
+                    .name = "Reeds",
+                    .enabled = false,
+                    .probes = {{{}, {TerrainId{4}}},
+                               {{0, -1}, {.group = "Heights"}, true},
+                               {{2, 1}, {.tile = tile}}},
+                    .choices = {{{{tile, tile}, {Cell(), tile}}, 2.5, true}},
+                    .pivot = {0.5, 1},
+                    .mirrorX = true,
+                    .mirrorY = true,
+                    .chance = 0.3,
+                    .every = {2, 3},
+                    .firstCell = {1, 2},
+                    .stagger = Stagger::Columns,
+                    .noise = RuleNoise{-5, 0.4, 3},
+                    .offset = {1, -2},
+                    .leastJitter = {-3, -1},
+                    .mostJitter = {3, 4},
+                    .opacity = 0.5,
+                    .looksOutside = true,
+                    .outside = TerrainId{0},
+                    .stops = false,
+                    .foreign = foreignNote("rule")};
+    return {RuleSetId{5},
+            "Plants",
+            {{RuleGroupId{6}, "Shore", false, {rule}, foreignNote("group")}},
+            foreignNote("rules"),
+            RuleDialect::Ldtk15};
+}
+
+void addTypesOfEveryFeature(Tileset& tileset, const QString& folder, Cell tile) {
+    tileset.enums = {{"Key",
+                      {{"Gold", 0xffffd700, tile, {"Yellow"}}},
+                      true,
+                      true,
+                      foreignNote("enum"),
+                      {"Keys"}}};
+    const FieldType route{"route",  {ValueList()}, Value{QPointF(1, 2)}, 1,       8, true, true,
+                          {"Door"}, "Its way",     foreignNote("field"), {"path"}};
+    const ObjectType placed{
+        {.shape = ObjectShape::Rectangle, .size = {16, 24}}, 2, folder + "/guard.tscn"};
+    tileset.classes = {{"Guard", {route}, 0xff3060c0, placed, foreignNote("class"), {"Enemy"}}};
+}
+
 } // namespace
 
 Map everyFeatureMap(const QString& folder) {
@@ -181,6 +226,64 @@ Map everyFeatureMapOfVersionTwo(const QString& folder) {
                                  {"nothing", {std::monostate()}}};
     CellGrid& cells = *map.editGrid(LayerId{1});
     cells.set({0, 0}, cells.at({0, 0}).withVariant(1));
+    return map;
+}
+
+Map everyFeatureMapOfVersionThree(const QString& folder) {
+    Map map = everyFeatureMapOfVersionTwo(folder);
+    const Cell tile = Cell::ofTile({SheetId{0}, {2, 3}}, {.horizontal = true, .thirdTurn = true});
+    const Collision ledge{
+        {{.id = ObjectId{1}, .shape = ObjectShape::Rectangle, .size = {16, 4}}, true, "Ledges"}};
+    Tileset& tileset = map.tileset;
+    tileset.terrains[0].className = "Liquid";
+    tileset.terrains[0].collision = {{46, ledge}};
+    tileset.terrains[2].swatch = 0xff8040c0;
+    tileset.sheets[0].className = "Pack";
+    tileset.sheets[0].tiles[{1, 0}].collision = ledge;
+    tileset.sets[0].className = "Ways";
+    tileset.sets[0].sheet = SheetId{2};
+    tileset.sets[0].sixSided = true;
+    tileset.physicsLayers = {"Ledges"};
+    tileset.ruleSets = {rulesOfEveryFeature(tile)};
+    addTypesOfEveryFeature(tileset, folder, tile);
+
+    map.gridShape = {GridKind::Oblique, StaggerAxis::X, StaggerIndex::Even, 8, {4, 0}};
+    map.grows = true;
+    map.chanceOrigin = {16, -32};
+    map.mergeNotes.moves = {3, {16, -32}, 1};
+    map.trim = {3, 5};
+    map.renderOrder = RenderOrder::LeftUp;
+    map.parallaxOrigin = {10.5, -4};
+    map.exports.last().options.mergedCollision = true;
+    map.properties.append({"lamp", {Properties{{"glow", {ColorValue{0xffffe080}}}}, "Lamp"}});
+    map.properties.append({"exit", {ObjectRef{ObjectId{3}, MapId{70'001}}}});
+
+    GridLayer plants{.sortByY = true, .span = 3};
+    plants.rules = {RuleSetId{5}, LayerId{1}, -9, {RuleGroupId{6}}, LayerId{7}, {1, 2}};
+    plants.cells.set({0, 0}, Cell::erased());
+    plants.cells.set({3, 3}, tile);
+    map.layers.append({.id = LayerId{8},
+                       .content = plants,
+                       .parallax = {0.5, 0.25},
+                       .blend = BlendMode::ColorDodge});
+    ObjectLayer& things = *map.editLayer(LayerId{4})->as<ObjectLayer>();
+    things.color = 0xffff8000;
+    things.objects.last().textStyle = {"serif",
+                                       12,
+                                       0xff102030,
+                                       true,
+                                       true,
+                                       true,
+                                       true,
+                                       false,
+                                       true,
+                                       TextAlignment::Justify,
+                                       TextAlignment::End};
+    things.objects.append({.id = ObjectId{20},
+                           .shape = ObjectShape::Capsule,
+                           .opacity = 0.5,
+                           .across = {1, 0.5},
+                           .down = {-1, 0.5}});
     return map;
 }
 

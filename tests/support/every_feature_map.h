@@ -10,5 +10,7 @@ namespace tilewright {
 Map everyFeatureMap(const QString& folder);
 /// The same with what version 2 adds, held by `tests/data/every_feature_v2.twmap`.
 Map everyFeatureMapOfVersionTwo(const QString& folder);
+/// The same with what version 3 adds, held by `tests/data/every_feature_v3.twmap`.
+Map everyFeatureMapOfVersionThree(const QString& folder);
 
 } // namespace tilewright

@@ -250,6 +250,8 @@ Result<Map> relocated(const Map& map, const Relocation& relocation, TaskPart tas
     if (relocation.onlyLayer ||
         ((relocation.wrapX || relocation.wrapY) && relocation.offset != CellPos()))
         result.mergeNotes.noteTurn();
+    else if (relocation.offset == CellPos() && !pixelsOf(map, relocation, {}).isNull())
+        ++result.mergeNotes.moves.count; // A slanted map's objects move even when its cells stay.
     else
         result.mergeNotes.noteShift(relocation.offset);
     if (map.grows && !relocation.onlyLayer)

@@ -130,8 +130,9 @@ private:
 };
 
 bool WorldStroke::isPossible(ToolHost& host, ToolKind kind) {
-    // A fill, a selection and a mirror all go by one map's bounds. A map that grows takes it all.
-    return host.map().surroundings && !host.map().grows && usesInk(kind) &&
+    // A fill, a selection and a mirror all go by one map's bounds. A stroke for which the map
+    // has grown stays on it.
+    return host.map().surroundings && !host.document().hasRoom() && usesInk(kind) &&
            kind != ToolKind::Fill && !host.document().selection() &&
            !host.settings().mirrorHorizontally && !host.settings().mirrorVertically;
 }

@@ -1,8 +1,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/edit/layers/layer_list.h"
 #include "core/terrain/resolver.h"
-#include "tests/support/programs.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/git_branches.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
@@ -38,22 +37,10 @@ QStringList objectNamesOf(Map map) {
 
 /// Commits `ours` and `theirs` on two branches from `base`, merges them and reads the result.
 Result<Map> mergedByGit(const Map& base, const Map& ours, const Map& theirs, Task& task) {
-    const ScratchFolder folder;
-    const auto git = [&](const QString& command) {
-        const QStringList settings{"-c", "user.name=Test",
-                                   "-c", "user.email=test@example.invalid",
-                                   "-c", "commit.gpgsign=false"};
-        runProgram("git", settings + command.split(u' '), folder.path());
-    };
+    const GitBranches folder;
     TW_TRY(folder.save(base, "a.twmap"));
-    for (const char* command : {"init -b ours", "add .", "commit -m base", "checkout -b theirs"})
-        git(command);
-    TW_TRY(folder.save(theirs, "a.twmap"));
-    git("commit -am theirs");
-    git("checkout ours");
-    TW_TRY(folder.save(ours, "a.twmap"));
-    git("commit -am ours");
-    git("merge theirs -m merged");
+    folder.merge([&] { TW_VERIFY_OK(folder.save(ours, "a.twmap")); },
+                 [&] { TW_VERIFY_OK(folder.save(theirs, "a.twmap")); });
     return readMap(folder.path("a.twmap"), task);
 }
 
@@ -181,16 +168,24 @@ private slots:
         QCOMPARE(task.warnings().filter("“New”").size(), 1);
     }
 
-    void terrainsAddedInDifferentPlacesAreBothKept() {
+    void terrainsThatGotOneIdInDifferentPlacesConflict() {
         Map ours = mapToBranch();
         Map theirs = ours;
         ours.tileset.terrains.prepend({.id = TerrainId{2}, .name = "Lava"});
         theirs.tileset.terrains.append({.id = TerrainId{2}, .name = "Snow"});
         Task task;
         const auto merged = mergedByGit(mapToBranch(), ours, theirs, task);
-        TW_VERIFY_OK(merged);
-        QCOMPARE(merged->tileset.terrain(TerrainId{2})->name, "Lava");
-        QCOMPARE(merged->tileset.terrain(TerrainId{3})->name, "Snow");
+        QVERIFY2(failureText(merged).contains("merge conflict marker"), failureText(merged));
+
+        // As someone may settle it by keeping both lines.
+        const ScratchFolder folder;
+        ours.tileset.terrains.append({.id = TerrainId{9}, .name = "Snow"});
+        TW_VERIFY_OK(folder.save(ours, "a.twmap"));
+        folder.put("a.twmap", folder.bytes("a.twmap").replace(R"("id": 9)", R"("id": 2)"));
+        const auto settled = readMap(folder.path("a.twmap"), task);
+        TW_VERIFY_OK(settled);
+        QCOMPARE(settled->tileset.terrain(TerrainId{2})->name, "Lava");
+        QCOMPARE(settled->tileset.terrain(TerrainId{3})->name, "Snow");
         QCOMPARE(task.warnings().filter("“Lava” and “Snow”").size(), 1);
     }
 
@@ -205,6 +200,19 @@ private slots:
         const auto merged = mergedByGit(mapToBranch(), ours, theirs, task);
         removeLayer(theirs, LayerId{2});
         QVERIFY2(merged == theirs, failureText(merged));
+    }
+
+    void paintNeverLandsOnAnotherLayer() {
+        Map base = mapToBranch();
+        *base.editGrid(mergedGround) = {};
+        Map ours = base;
+        Map theirs = base;
+        // The new layer's rows are now those that the old one had.
+        paintCells(ours, mergedGround, CellSet(ours.bounds()), Cell::ofTerrain(TerrainId{0}));
+        ours.layers.insert(1, {.id = LayerId{3}});
+        paintCells(theirs, mergedGround, CellSet(CellPos{4, 4}), Cell::ofTerrain(TerrainId{1}));
+        Task task;
+        QVERIFY(failureText(mergedByGit(base, ours, theirs, task)).contains("conflict marker"));
     }
 
     void aRealConflictIsNamed() {

@@ -3,6 +3,7 @@
 #include "core/edit/tileset/palette_list.h"
 #include "core/formats/native/field_writer.h"
 #include "core/formats/native/tileset_file.h"
+#include "core/merge/parts.h"
 #include "core/project/map_problems.h"
 #include "core/terrain/resolver.h"
 #include "tests/support/every_feature_map.h"
@@ -11,6 +12,8 @@
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
+
+#include <typeinfo>
 
 namespace tilewright {
 
@@ -95,7 +98,8 @@ private slots:
 
     void eachVersionsFixtureKeepsItsMeaningAndBytes() {
         for (const auto& [version, mapIn] :
-             {std::pair(1, &everyFeatureMap), std::pair(2, &everyFeatureMapOfVersionTwo)}) {
+             {std::pair(1, &everyFeatureMap), std::pair(2, &everyFeatureMapOfVersionTwo),
+              std::pair(3, &everyFeatureMapOfVersionThree)}) {
             const QString fixture = fixtureOfVersion(version);
             Task task;
             const auto read = readMap(fixture, task);
@@ -104,9 +108,33 @@ private slots:
             QCOMPARE(task.warnings(), QStringList());
 
             const ScratchFolder folder;
-            TW_VERIFY_OK(folder.save(mapIn(folder.path()), "a.twmap"));
+            Map map = mapIn(folder.path());
+            QCOMPARE(read->mergeNotes.moves, map.mergeNotes.moves);
+            map.mergeNotes.unmarked = read->mergeNotes.unmarked;
+            TW_VERIFY_OK(folder.save(map, "a.twmap"));
             QCOMPARE(folder.bytes("a.twmap"), *readFile(fixture));
         }
+    }
+
+    /// The schema allows no member that it lacks, so it has all that this fixture has.
+    void theNewestFixtureUsesEveryField() {
+        QMap<QString, bool> isUsed;
+        Map map = everyFeatureMapOfVersionThree("/game");
+        // A linked tileset, and a recovered map's.
+        map.tileset.file = "/game/a.twtiles";
+        map.tileset.isMissing = true;
+        forEachPart(map, [&]<HasFields T>(T& part) -> void {
+            const T defaults{};
+            Fields<T>::each([&](const char* key, auto member, FieldRule rule) {
+                isUsed[QString(typeid(T).name()) + u' ' + key] |=
+                    rule.required || part.*member != defaults.*member;
+            });
+        });
+        QVERIFY2(isUsed.keys(false).isEmpty(), qPrintable(isUsed.keys(false).join(", ")));
+        const QByteArray text = readFile(fixtureOfVersion(3)).value_or(QByteArray());
+        Fields<native::StoredValue>::each([&](const char* key, auto, FieldRule) {
+            QVERIFY2(text.contains('"' + QByteArray(key) + "\": "), key);
+        });
     }
 
     void savingAndLoadingLoseNothingAndRepeatTheBytes() {
@@ -297,15 +325,16 @@ private slots:
         if (runProgram("python3", {"-c", "import jsonschema"}).exitCode != 0)
             QSKIP("python3-jsonschema is not installed");
         const ScratchFolder folder;
-        Map linked = everyFeatureMap(folder.path());
+        Map linked = everyFeatureMapOfVersionThree(folder.path());
         linked.tileset.file = folder.path("a.twtiles");
         TW_VERIFY_OK(folder.save(linked, "a.twmap"));
-        folder.put("bad.twmap", folder.bytes("a.twmap").replace("4*4", "4*x"));
+        folder.put("bad.twmap", folder.bytes("a.twmap").replace("0/5/2", "0/5/x"));
         const QStringList call{"-c", validate, sourcePath("resources/schemas/twmap.schema.json")};
-        const ProgramRun run = runProgram(
-            "python3",
-            call + QStringList{fixtureOfVersion(1), fixtureOfVersion(2), "a.twmap", "a.twtiles"},
-            folder.path());
+        const ProgramRun run =
+            runProgram("python3",
+                       call + QStringList{fixtureOfVersion(1), fixtureOfVersion(2),
+                                          fixtureOfVersion(3), "a.twmap", "a.twtiles"},
+                       folder.path());
         QVERIFY2(run.exitCode == 0, run.errors.left(2000));
         QVERIFY(runProgram("python3", call + QStringList{"bad.twmap"}, folder.path())
                     .errors.contains("ValidationError"));
