@@ -48,19 +48,37 @@ bool usesAny(std::span<const Piece> pieces, const TakenTiles& taken) {
                                [&](const Piece& piece) { return taken.contains(piece.pos); });
 }
 
+/// A corner set is as right inside out. The terrain is the side that has a fill, or where there is
+/// nothing on either side, what the border was drawn around.
+Pieces rightWayRound(const TileLooks& looks, const Pieces& pieces) {
+    Pieces turned = insideOut(pieces);
+    if (!pieceShowing(pieces, autotile::surrounded)) {
+        if (const std::optional<TilePos> ground = backgroundOf(looks, pieces)) {
+            turned.push_back({*ground, autotile::surrounded});
+            return turned;
+        }
+    }
+    const Piece* top = pieceShowing(pieces, 110);
+    const Piece* bottom = pieceShowing(pieces, 155);
+    const bool isAroundOutside = top && bottom && top->pos.row > bottom->pos.row &&
+                                 pieceShowing(pieces, 223) && isHollow(looks, pieces) &&
+                                 isHollow(looks, turned);
+    return isAroundOutside ? turned : pieces;
+}
+
 /// Also the fill, if it lacks one.
 void addVariants(const TileLooks& looks, Reading& reading, const TakenTiles& taken) {
     Pieces& pieces = reading.pieces;
-    // A border is as right the other way round, so the side that has a fill is the terrain.
-    if (familyOf(pieces) == autotile::Family::Corner &&
-        !pieceShowing(pieces, autotile::surrounded)) {
-        if (const std::optional<TilePos> ground = backgroundOf(looks, pieces)) {
-            pieces = insideOut(pieces);
-            pieces.push_back({*ground, autotile::surrounded});
-        }
-    }
+    if (familyOf(pieces) == autotile::Family::Corner)
+        pieces = rightWayRound(looks, pieces);
     std::ranges::copy(variantsOf(looks, pieces, taken), std::back_inserter(pieces));
-    if (pieceShowing(pieces, 223) && !pieceShowing(pieces, autotile::surrounded)) {
+    if (!pieceShowing(pieces, 223))
+        return;
+    // The stray pixels of a neighbouring picture are no fill.
+    if (isHollow(looks, pieces))
+        std::erase_if(pieces,
+                      [](const Piece& piece) { return piece.mask == autotile::surrounded; });
+    if (!pieceShowing(pieces, autotile::surrounded)) {
         if (const std::optional<TilePos> fill = distantFillOf(looks, pieces))
             pieces.push_back({*fill, autotile::surrounded});
     }

@@ -270,16 +270,21 @@ std::optional<Pieces> withoutMisfits(const TileLooks& looks, const Pieces& terra
     return growth.pieces();
 }
 
-std::optional<TilePos> distantFillOf(const TileLooks& looks, const Pieces& border) {
-    constexpr int reach = 48;
-    float opacity = 0;
-    for (const Piece& piece : border) {
+bool isHollow(const TileLooks& looks, const Pieces& terrain) {
+    constexpr float mostOpacity = 0.15F;
+    float excess = 0;
+    for (const Piece& piece : terrain) {
         for (int side = 0; side < 4; ++side) {
             if (sideKind(piece.mask, side) == filledSide)
-                opacity += looks.at(piece.pos).sides[side].opacity - 0.5F;
+                excess += looks.at(piece.pos).sides[side].opacity - mostOpacity;
         }
     }
-    if (opacity > 0)
+    return excess < 0;
+}
+
+std::optional<TilePos> distantFillOf(const TileLooks& looks, const Pieces& border) {
+    constexpr int reach = 48;
+    if (!isHollow(looks, border))
         return bestFillAmong(tilesNear(looks, border, {}, reach));
     // The blank within a ring is the nearest to the tile below its top.
     const Piece* top = pieceShowing(border, 110);
@@ -324,7 +329,10 @@ Pieces variantsOf(const TileLooks& looks, const Pieces& terrain, const TakenTile
 }
 
 std::optional<TilePos> backgroundOf(const TileLooks& looks, const Pieces& terrain) {
-    std::vector<PieceFit> fits = tilesNear(looks, insideOut(terrain), {});
+    const Pieces outside = insideOut(terrain);
+    if (isHollow(looks, outside))
+        return std::nullopt;
+    std::vector<PieceFit> fits = tilesNear(looks, outside, {});
     std::erase_if(fits, [&](const PieceFit& fit) { return pieceAt(terrain, fit.pos()); });
     return bestFillAmong(fits);
 }

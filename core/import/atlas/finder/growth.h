@@ -27,6 +27,9 @@ std::optional<Pieces> withStrips(const TileLooks& looks, const Pieces& terrain,
 std::optional<Pieces> withoutMisfits(const TileLooks& looks, const Pieces& terrain,
                                      const TakenTiles& taken);
 
+/// Whether its border encloses nothing, like a wall seen from above.
+bool isHollow(const TileLooks& looks, const Pieces& terrain);
+
 /// The fill of a border that has none nearby: a tile further off, or a blank one if it is hollow.
 std::optional<TilePos> distantFillOf(const TileLooks& looks, const Pieces& border);
 

@@ -29,7 +29,7 @@ AtlasArt::Masks AtlasArt::draw(TilePos origin, const QString& rows, Ground groun
         for (int pixel = 0; pixel < side * side; ++pixel) {
             const QPoint at(pixel % side, pixel / side);
             const double inside = depth(mask, at);
-            const QColor color = inside > 2   ? QColor(ground.inside)
+            const QColor color = inside > 2   ? QColor::fromRgba(ground.inside)
                                  : inside > 0 ? QColor(ground.inside).darker(260)
                                               : QColor::fromRgba(ground.outside);
             m_image.setPixelColor(QPoint(pos.column, pos.row) * side + at,

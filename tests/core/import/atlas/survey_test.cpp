@@ -121,6 +121,15 @@ private slots:
         QVERIFY(sureMasksIn(art.image()) == QList{masks});
     }
 
+    void aHollowBorderGetsABlankFillRatherThanStrayPixels() {
+        AtlasArt art({7, 5});
+        const auto masks = art.drawCorners({1, 1}, nineAndHole, {0x00be8c5a, 0});
+        QImage image = art.image();
+        image.setPixel(4 * 16 + 8, 3 * 16, image.pixel(2 * 16, 16 + 7));
+        QVERIFY(!isTransparent(image, {4 * 16, 3 * 16, 16, 16}));
+        QVERIFY(sureMasksIn(image) == QList{masks});
+    }
+
     void tilesInNoOrderAreAssembled() {
         AtlasArt fence({11, 7});
         const auto rails = fence.drawCells(
