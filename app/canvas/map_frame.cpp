@@ -162,7 +162,7 @@ void MapFrame::redraw(QRect area, std::chrono::nanoseconds budget, bool standIns
         const Placement grid{m_placement.origin + (m_grid->offset * m_placement.zoom).toPoint(),
                              m_placement.zoom};
         for (const QRect drawn : QRegion(area & map) - (standIns ? QRegion() : report.unfinished))
-            drawGridLines(m_image, drawn, grid, m_renderer.map().tileSize, m_grid->colour);
+            drawGridLines(m_image, drawn, grid, m_renderer.map(), m_grid->colour);
     }
     m_unfinished = m_unfinished - area + report.unfinished;
     m_animated = simplified(m_animated + report.animated);

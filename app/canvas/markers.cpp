@@ -25,13 +25,16 @@ CellRect markableCells(const Map& map, LayerId layer, const Viewport& viewport) 
         return {};
     const QRectF visible =
         viewport.visibleRect().translated(-offsetSeenFrom(viewport.camera(), map, layer));
-    return CellRect::spanning(map.cellAt(visible.topLeft()), map.cellAt(visible.bottomRight()))
-        .intersected(map.bounds());
+    return map.lattice().cellsTouching(visible).intersected(map.bounds());
 }
 
-QPointF cornerInWidget(const Map& map, LayerId layer, CellPos cell, const Viewport& viewport) {
-    return viewport.toWidget(offsetSeenFrom(viewport.camera(), map, layer) +
-                             map.pixelRect(CellRect::at(cell)).topLeft());
+QPointF pointInWidget(const Map& map, LayerId layer, QPointF pixel, const Viewport& viewport) {
+    return viewport.toWidget(offsetSeenFrom(viewport.camera(), map, layer) + pixel);
+}
+
+QRectF boxInWidget(const Map& map, LayerId layer, CellPos cell, const Viewport& viewport) {
+    const QRectF box = map.pixelRect(CellRect::at(cell));
+    return {pointInWidget(map, layer, box.topLeft(), viewport), box.size() * viewport.zoom()};
 }
 
 } // namespace
@@ -47,8 +50,13 @@ void paintPins(QPainter& painter, const Map& map, LayerId layer, const Viewport&
         for (int x = 0; x < area.width; ++x) {
             if (hasRules ? row[x].isEmpty() : !row[x].isPinned())
                 continue;
-            const QPointF corner = cornerInWidget(map, layer, {area.x + x, y}, viewport);
-            const QRect dot = QRectF(corner + QPointF(2, 2), QSizeF(side, side)).toRect();
+            const QRectF box = boxInWidget(map, layer, {area.x + x, y}, viewport);
+            // The corners of any other cell's box belong to its neighbours.
+            const QPointF corner =
+                map.gridShape.isSquare()
+                    ? box.topLeft() + QPointF(2, 2)
+                    : box.center() - QPointF(side / 2, side / 2 + box.height() / 5);
+            const QRect dot = QRectF(corner, QSizeF(side, side)).toRect();
             painter.fillRect(dot + QMargins(1, 1, 1, 1), markerShadow);
             painter.fillRect(dot, QColor(0xff, 0x8f, 0xab));
         }
@@ -62,10 +70,10 @@ void paintMisfits(QPainter& painter, const Map& map, LayerId layer, const Viewpo
         return;
     const CellSet misfits = misfitCells(map, *map.grid(layer), area.grown(1));
     QList<QLineF> lines;
-    for (const BoundaryEdge& edge :
-         boundaryOf(misfits, area, mostLines).value_or(std::vector<BoundaryEdge>()))
-        lines.append({cornerInWidget(map, layer, edge.from, viewport),
-                      cornerInWidget(map, layer, edge.to, viewport)});
+    for (const QLineF& edge :
+         outlineLines(map.lattice(), misfits, area, mostLines).value_or(QList<QLineF>()))
+        lines.append({pointInWidget(map, layer, edge.p1(), viewport),
+                      pointInWidget(map, layer, edge.p2(), viewport)});
     for (const QPen& pen : {QPen(markerShadow, 4), QPen(misfitColour, 2)}) {
         painter.setPen(pen);
         painter.drawLines(lines);
@@ -80,11 +88,12 @@ void paintMisfitReason(QPainter& painter, const Map& map, LayerId layer, CellPos
         return;
     const QMarginsF padding(8, 5, 8, 5);
     QRectF note = painter.boundingRect(QRectF(0, 0, widest, 1), Qt::TextWordWrap, reason) + padding;
-    note.moveTopLeft(cornerInWidget(map, layer, cell + CellPos{0, 1}, viewport) + QPointF(0, 14));
+    const QRectF box = boxInWidget(map, layer, cell, viewport);
+    note.moveTopLeft(box.bottomLeft() + QPointF(0, 14));
     const QSizeF room = viewport.widgetSize();
     note.moveRight(std::min(note.right(), room.width() - 4));
     if (note.bottom() > room.height())
-        note.moveBottom(cornerInWidget(map, layer, cell, viewport).y() - 6);
+        note.moveBottom(box.top() - 6);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(misfitColour);
     painter.setBrush(QColor(markerShadow.rgb()));

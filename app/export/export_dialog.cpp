@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/formats/exporting/shared_images.h"
 #include "core/model/enum_names.h"
+#include "core/render/region_renderer.h"
 
 #include <QCheckBox>
 #include <QListWidget>
@@ -231,7 +232,7 @@ void ExportDialog::refresh() {
     m_targets->mark(path());
     const ExportOptions options = target().options;
     if (preset().isPicture) {
-        const QSizeF size = m_map.pixelRect(options.region.value_or(m_map.bounds())).size();
+        const QSizeF size = pictureRectOf(m_map, options.region).size();
         const QSize scaled = (size * options.scale).toSize().expandedTo({1, 1});
         m_outcome->setText(
             Tr::tr("The picture will be %1 × %2 pixels.").arg(scaled.width()).arg(scaled.height()));

@@ -6,6 +6,7 @@
 #include "core/model/rule_layers.h"
 #include "core/model/value_walk.h"
 #include "core/render/object_painter.h"
+#include "core/render/region_renderer.h"
 #include "core/terrain/sets/places.h"
 
 namespace tilewright {
@@ -171,7 +172,9 @@ QList<double> variantWeightsOf(const Terrain& terrain) {
 
 bool MapSurvey::reachesBeyondEdge(const Layer& layer) const {
     const LayerStyle style = m_map.styleOf(layer);
-    const QRectF inside = QRectF({}, m_map.pixelSize()).translated(-style.offset);
+    const QRectF inside =
+        QRectF(m_map.gridShape.isSquare() ? QRect({}, m_map.pixelSize()) : pictureRectOf(m_map))
+            .translated(-style.offset);
     const auto isCut = [&](const QRectF& box) { return !box.isEmpty() && !inside.contains(box); };
     const auto hasCutCells = [&](const GridLayer& content) {
         const bool isOddLayer = hasOddTiles(layer);

@@ -1,5 +1,6 @@
 #include "app/canvas/map_canvas.h"
 #include "core/edit/cells/painting.h"
+#include "core/edit/map/rule_changes.h"
 #include "core/starter/starter_art.h"
 #include "tests/bench/bench_maps.h"
 #include "tests/bench/stopwatch.h"
@@ -82,8 +83,8 @@ enum class Motion { Pan, Zoom, Paint };
 
 /// From 800% down by the editor's own steps; the last is the whole map. Each run starts with no
 /// page cached for its zoom.
-void frames(benchmark::State& state, Motion motion) {
-    BenchEditor editor(benchMap(static_cast<Scenery>(state.range(0)), 4096));
+void framesOf(benchmark::State& state, Motion motion, const Map& map) {
+    BenchEditor editor(map);
     Viewport& viewport = editor.viewport();
     const double whole = viewport.zoom();
     viewport.setZoom(8);
@@ -113,11 +114,30 @@ void frames(benchmark::State& state, Motion motion) {
     measureBlit(state);
     state.counters["zoom"] = zoom;
 }
+void frames(benchmark::State& state, Motion motion) {
+    framesOf(state, motion, benchMap(static_cast<Scenery>(state.range(0)), 4096));
+}
 const std::vector<std::vector<std::int64_t>> everyZoom{{0, 1},
                                                        benchmark::CreateDenseRange(0, 20, 1)};
 BENCHMARK_CAPTURE(frames, pan, Motion::Pan)->ArgsProduct(everyZoom)->Iterations(300);
 BENCHMARK_CAPTURE(frames, zoom, Motion::Zoom)->ArgsProduct(everyZoom)->Iterations(300);
 BENCHMARK_CAPTURE(frames, paint, Motion::Paint)->ArgsProduct(everyZoom)->Iterations(300);
+
+/// The islands on each kind of grid, with cells of the same area.
+void gridFrames(benchmark::State& state, Motion motion) {
+    const auto kind = static_cast<GridKind>(state.range(0));
+    Map map = benchMap(Scenery::Islands, 4096);
+    map.tileSize = kind == GridKind::Hexagonal ? QSize(34, 40)
+                   : kind == GridKind::Square  ? map.tileSize
+                                               : QSize(64, 32);
+    setGrid(map, map.tileSize, GridShape::usual(kind, map.tileSize));
+    framesOf(state, motion, map);
+}
+const std::vector<std::vector<std::int64_t>> everyGrid{{0, 1, 2, 3},
+                                                       benchmark::CreateDenseRange(0, 20, 2)};
+BENCHMARK_CAPTURE(gridFrames, pan, Motion::Pan)->ArgsProduct(everyGrid)->Iterations(300);
+BENCHMARK_CAPTURE(gridFrames, zoom, Motion::Zoom)->ArgsProduct(everyGrid)->Iterations(300);
+BENCHMARK_CAPTURE(gridFrames, paint, Motion::Paint)->ArgsProduct(everyGrid)->Iterations(300);
 
 /// Each layer moves at a speed of its own, so every frame is put together anew.
 void panParallax(benchmark::State& state) {

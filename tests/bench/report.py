@@ -83,6 +83,16 @@ def frames(_):
         at_most=30)
 
 
+def grids(_):
+    runs = benchmarks("gridFrames")
+    for motion in ("pan", "zoom", "paint"):
+        worst = [max(run["p99"] for name, run in runs.items()
+                     if name.startswith(f"gridFrames/{motion}/{number}/")) for number in range(4)]
+        for grid, time in zip(("isometric", "staggered", "hexagonal"), worst[1:]):
+            row(f"Frame, {motion}, {grid}, worst zoom, against the square grid", time, worst[0],
+                "ms", at_most=2)
+
+
 def beside_tiled(work, ours, theirs, speed, memory):
     """Each side is a command and the file that it writes."""
     (our_time, our_memory), (their_time, their_memory) = measure(ours[0]), measure(theirs[0])
@@ -164,7 +174,7 @@ def caps(_):
 
 
 SECTIONS = {section.__name__: section
-            for section in (dab, rules, resolve, atlas, frames, waits, files, picture, start, scale,
+            for section in (dab, rules, resolve, atlas, frames, grids, waits, files, picture, start, scale,
                             project, caps)}
 
 if unknown := set(sys.argv[2:]) - set(SECTIONS):

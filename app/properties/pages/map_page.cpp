@@ -13,6 +13,7 @@ public:
     explicit MapPage(Shell& shell) : SubjectPage(shell), m_size(hintLabel()) {
         form()->addRow(m_size);
         bindClass();
+        bindGrid();
         bindParts(
             Tr::tr("Outside"),
             new ChoiceField({Tr::tr("Joined"), Tr::tr("Open"), Tr::tr("Wraps"),
@@ -47,7 +48,9 @@ public:
             m_offersOrder = m_offersOrder || map.renderOrder != RenderOrder::RightDown ||
                             !map.foreign.isEmpty() ||
                             std::ranges::any_of(map.tileset.sheets, overlaps);
-            return m_offersOrder && !hasFileLimits(&session());
+            return m_offersOrder &&
+                   (map.gridShape.isSquare() || map.gridShape.kind == GridKind::Oblique) &&
+                   !hasFileLimits(&session());
         });
         bindMember(Tr::tr("Tile order"),
                    new ChoiceField({Tr::tr("Right, down"), Tr::tr("Right, up"),
@@ -56,7 +59,7 @@ public:
         rowsFor([](const Map& map) { return tiled::cameFromTiled(map.foreign); });
         bindSides(
             Tr::tr("Tile size"), 1, limits::tileSide, [](const Map& map) { return map.tileSize; },
-            [](Map& map, QSize size) { map.tileSize = size; },
+            [](Map& map, QSize size) { setGrid(map, size, map.gridShape); },
             Tr::tr("Objects keep their places in pixels"));
         rowsFor([](const Map& map) { return tiled::savedChunkSizeOf(map).has_value(); });
         bindSides(
@@ -79,6 +82,43 @@ public:
     }
 
 private:
+    void bindGrid() {
+        const auto changing = [](auto change) {
+            return [change](Map& map, auto value) {
+                GridShape shape = map.gridShape;
+                change(shape, value);
+                setGrid(map, map.tileSize, shape);
+            };
+        };
+        rowsFor([](const Map& map) { return map.gridShape.alternates(); });
+        bindParts(
+            Tr::tr("Shifted"),
+            new ChoiceField({Tr::tr("Odd rows"), Tr::tr("Even rows"), Tr::tr("Odd columns"),
+                             Tr::tr("Even columns")}),
+            [](const Map& map) {
+                return 2 * static_cast<int>(map.gridShape.axis) +
+                       static_cast<int>(map.gridShape.index);
+            },
+            changing([](GridShape& shape, int choice) {
+                shape.axis = static_cast<StaggerAxis>(choice / 2);
+                shape.index = static_cast<StaggerIndex>(choice % 2);
+            }),
+            Tr::tr("Which cells lie half a tile further on"));
+        rowsFor([](const Map& map) { return map.gridShape.isHexagonal(); });
+        bindParts(
+            Tr::tr("Side length"), new NumberField(0, limits::tileSide, 0),
+            [](const Map& map) { return 1.0 * map.gridShape.sideLength; },
+            changing([](GridShape& shape, double length) { shape.sideLength = qRound(length); }),
+            Tr::tr("In pixels, of the two sides of a hexagon that are upright or level"));
+        rowsFor([](const Map& map) { return map.gridShape.kind == GridKind::Oblique; });
+        bindParts(
+            Tr::tr("Skew"), new PairField(Tr::tr("Skew across"), Tr::tr("Skew down")),
+            [](const Map& map) { return QPointF(map.gridShape.skew); },
+            changing([](GridShape& shape, QPointF skew) { shape.skew = skew.toPoint(); }),
+            Tr::tr("How many pixels each row moves across, and each column down"));
+        rowsForAll();
+    }
+
     void apply(const QString& label, const Change& change, EditStep step) override {
         editMap(label, change, step);
     }

@@ -70,6 +70,15 @@ void resolveWhereRulesDiffer(const Map& map, CellGrid& cells, const CellSet& tar
     }
 }
 
+void setGrid(Map& map, QSize tileSize, GridShape shape) {
+    if (!shape.check(tileSize))
+        return;
+    map.tileSize = tileSize;
+    const GridShape former = std::exchange(map.gridShape, shape);
+    if (former.axis != shape.axis || former.index != shape.index)
+        resolveAllLayers(map);
+}
+
 void setOutside(Map& map, Outside outside) {
     const Map before = map;
     map.outside = outside;

@@ -10,6 +10,9 @@ namespace tilewright {
 
 void setOutside(Map& map, Outside outside);
 
+/// Cells keep their numbers, and objects their pixels. A grid that cannot be is not taken.
+void setGrid(Map& map, QSize tileSize, GridShape shape);
+
 /// Replaces the settings of the terrain with the same id.
 void changeTerrain(Map& map, const Terrain& changed);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/image/picture_file.h"
+#include "core/render/region_renderer.h"
 #include "core/render/strip_renderer.h"
 
 namespace tilewright {
@@ -9,8 +10,7 @@ namespace {
 
 Result<void> writePicture(const Map& map, const QString& path, const ExportOptions& options,
                           Task& task) {
-    const QRect source =
-        map.pixelRect(options.region.value_or(map.bounds()).intersected(map.bounds()));
+    const QRect source = pictureRectOf(map, options.region);
     TW_ASSIGN(const QSize size, pictureSizeOf(source, options.scale, path));
     const auto atlas = atlasForPicture(map, nullptr, task);
     StripRenderer renderer(map, *atlas, source, size);

@@ -69,24 +69,20 @@ class AutomapTest : public QObject {
 
 private slots:
     void givesTiledsOwnResults_data() {
-        QTest::addColumn<bool>("opens");
-        for (const char* name : {"add-tileset", "ignore-empty-region", "infinite-target-map",
-                                 "match-type", "option-ignore-lock", "option-no-overlapping-output",
-                                 "option-overflow-border", "simple-2x2-rule", "simple-replace"})
-            QTest::newRow(name) << true;
-        // Isometric.
-        QTest::newRow("terrain-corner") << false;
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"add-tileset", "ignore-empty-region", "infinite-target-map", "match-type",
+              "option-ignore-lock", "option-no-overlapping-output", "option-overflow-border",
+              "simple-2x2-rule", "simple-replace", "terrain-corner"})
+            QTest::newRow(name) << name;
     }
     void givesTiledsOwnResults() {
         TW_REQUIRE_SHARED();
-        QFETCH(const bool, opens);
-        const QString folder =
-            sharedPath("data/automapping/tests/automapping") + u'/' + QTest::currentDataTag();
+        QFETCH(const QString, name);
+        const QString folder = sharedPath("data/automapping/tests/automapping") + u'/' + name;
         Task task;
         Result<Map> map = readMap(folder + "/map.tmx", task);
-        QCOMPARE(map.has_value(), opens);
-        if (!opens)
-            return;
+        TW_VERIFY_OK(map);
         const auto rules = automap::readRules(folder + "/rules.txt", folder + "/map.tmx", task);
         TW_VERIFY_OK(rules);
         TW_VERIFY_OK(automap::applyRules(*map, *rules, {folder + "/map.tmx"}, task));

@@ -1,5 +1,6 @@
 #include "core/edit/cells/painting.h"
 #include "core/terrain/resolver.h"
+#include "tests/support/grid_samples.h"
 #include "tests/support/linked_world.h"
 #include "tests/support/maker_samples.h"
 #include "tests/support/programs.h"
@@ -90,6 +91,19 @@ private slots:
         TW_REQUIRE_PROGRAM("godot3-server");
         // Godot reports the C locale as an error.
         qputenv("LANG", "en_US.UTF-8");
+    }
+
+    void eachCellLiesWhereWeDrawIt_data() { addGridRows(true); }
+    void eachCellLiesWhereWeDrawIt() {
+        QFETCH(const GridShape, grid);
+        Map map = strewnTilesOn(grid, false);
+        map.origin = CellPos{-3, 5};
+        const Godot3Run godot(map);
+        QCOMPARE(godot.errors, "");
+        QVERIFY(godot.cellsOf("Ground").size() > 40);
+        for (const QJsonValue cell : godot.cellsOf("Ground"))
+            QCOMPARE(QPointF(cell["drawn_x"].toDouble(), cell["drawn_y"].toDouble()),
+                     map.lattice().originOf(placeOfCell(cell)) + map.pixelOrigin());
     }
 
     void loadedCellsDrawAsTheMapAtAnyMoment() {

@@ -1,6 +1,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/terrain/neighbourhood.h"
 #include "tests/engines/godot/scene_decoder.h"
+#include "tests/support/grid_samples.h"
 #include "tests/support/mixed_ground.h"
 #include "tests/support/platform_level.h"
 #include "tests/support/scratch_folder.h"
@@ -76,6 +77,17 @@ class Godot4Test : public QObject {
     }
 
 private slots:
+    void terrainsLieAlikeOnEveryGrid_data() { addGridRows(false); }
+    void terrainsLieAlikeOnEveryGrid() {
+        QFETCH(const GridShape, grid);
+        const Map map = strewnTerrainsOn(grid);
+        const ScratchFolder folder;
+        TW_VERIFY_OK(folder.save(map, "map.tscn"));
+        const SceneDecoder scene(folder.path("map.tscn"));
+        QCOMPARE(scene.problems(), QStringList());
+        QCOMPARE(differenceFromMap(scene.draw({{}, map.pixelSize()}), map), "");
+    }
+
     void decoderReadsScenesThatGodotSaved_data() {
         QTest::addColumn<QString>("project");
         QTest::addColumn<QString>("scene");

@@ -76,15 +76,23 @@ func describe_cell(layer, at):
 	var stride = tiles.autotile_get_size(id) + Vector2.ONE * tiles.autotile_get_spacing(id)
 	var source = tiles.tile_get_region(id).position + layer.get_cell_autotile_coord(at.x, at.y) * stride
 	var corner = layer.to_global(layer.map_to_world(at))
+	var drawn = corner + layer.tile_set.tile_get_texture_offset(id) + draw_offset_of(layer)
 	var solid = false
 	for hit in root.world_2d.direct_space_state.intersect_point(corner + layer.cell_size / 2):
 		solid = solid or hit.collider == layer
 	return {
 		"x": at.x, "y": at.y, "left": corner.x, "top": corner.y, "solid": solid,
+		"drawn_x": drawn.x, "drawn_y": drawn.y,
 		"source_x": source.x, "source_y": source.y, "frames": frames_of(tiles.tile_get_texture(id)),
 		"flip_x": layer.is_cell_x_flipped(at.x, at.y), "flip_y": layer.is_cell_y_flipped(at.x, at.y),
 		"transposed": layer.is_cell_transposed(at.x, at.y), "mask": mask_at(layer, at),
 	}
+
+# TileMap::get_cell_draw_offset, which scripts cannot call.
+func draw_offset_of(layer):
+	var across = layer.map_to_world(Vector2(1, 0), true)
+	var down = layer.map_to_world(Vector2(0, 1), true)
+	return Vector2(min(0, min(across.x, down.x)), min(0, min(across.y, down.y)))
 
 func frames_of(texture):
 	if not texture is AnimatedTexture:

@@ -217,6 +217,24 @@ QStringList SceneDecoder::problems() const {
     return found;
 }
 
+/// As `TileSet::map_to_local`, for the layouts stacked, stacked offset and diamond down.
+QPointF SceneDecoder::centreOf(const PlacedTile& tile) {
+    const auto setting = [&](const char* key) { return tile.tileSet->values.value(key).toInt(); };
+    const bool isUpright = setting("tile_offset_axis") == 1;
+    const QPoint cell = isUpright ? tile.cell.transposed() : tile.cell;
+    QPointF place = cell;
+    if (const int shape = setting("tile_shape"); shape != 0) {
+        if (setting("tile_layout") == 5)
+            place = {(cell.x() - cell.y()) / 2.0, 1.0 * cell.x() + cell.y()};
+        else if ((cell.y() & 1) != setting("tile_layout"))
+            place.rx() += 0.5;
+        place.ry() *= shape == 1 ? 0.5 : shape == 3 ? 0.75 : 1;
+    }
+    place = (isUpright ? place.transposed() : place) + QPointF(0.5, 0.5);
+    const QPointF size = pairOf(*tile.tileSet, "tile_size", {16, 16});
+    return {place.x() * size.x(), place.y() * size.y()};
+}
+
 void SceneDecoder::drawTile(QPainter& painter, const PlacedTile& tile, double seconds) const {
     const QList<double> durations = durationsOf(*tile.source, tile.atlasCell);
     int frame = 0;
@@ -229,8 +247,7 @@ void SceneDecoder::drawTile(QPainter& painter, const PlacedTile& tile, double se
         picture = picture.transformed(QTransform(0, 1, 1, 0, 0, 0));
     picture.mirror((tile.flipBits & 1) != 0 || tile.value("flip_h") == "true",
                    (tile.flipBits & 2) != 0);
-    const QPointF size = pairOf(*tile.tileSet, "tile_size", {16, 16});
-    const QPointF centre((tile.cell.x() + 0.5) * size.x(), (tile.cell.y() + 0.5) * size.y());
+    const QPointF centre = centreOf(tile);
     const QPointF origin = pairOf(*tile.source, keyOf(tile.atlasCell) + "0/texture_origin");
     painter.drawImage(centre - origin - QRectF(picture.rect()).center(), picture);
 }

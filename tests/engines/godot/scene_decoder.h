@@ -39,6 +39,8 @@ public:
     QStringList problems() const;
     QImage draw(QRect area, double seconds = 0) const;
 
+    /// In its layer.
+    static QPointF centreOf(const PlacedTile& tile);
     static QString unquoted(const QString& spelt);
     static QList<double> numbersIn(const QString& spelt);
 

@@ -1,3 +1,4 @@
+#include "tests/support/grid_samples.h"
 #include "tests/support/image_difference.h"
 #include "tests/support/map_picture.h"
 #include "tests/support/platform_level.h"
@@ -62,6 +63,29 @@ private slots:
         QVERIFY(solid > 0);
         if (!isAwkward)
             QCOMPARE(found["solidCells"]["Terrain"].toInt(), solid);
+    }
+
+    void drawsOtherGrids() {
+        for (const GridShape grid :
+             {GridShape{GridKind::Isometric},
+              GridShape{GridKind::Staggered, StaggerAxis::X, StaggerIndex::Even},
+              GridShape{GridKind::Hexagonal, StaggerAxis::Y, StaggerIndex::Odd, 8}}) {
+            const Map map = strewnTerrainsOn(grid);
+            const ScratchFolder folder;
+            Task task;
+            TW_VERIFY_OK(writeMap(map, folder.path("level.json"), task, "phaser"));
+            const ProgramRun run =
+                runProgram("node", {sourcePath("tests/engines/phaser/draw_map.js"), "phaser",
+                                    QStandardPaths::findExecutable("chromium"),
+                                    folder.path("level.json"), folder.path("drawn.png")});
+            QVERIFY2(run.exitCode == 0, run.errors);
+            // Phaser has an isometric map's first cell at x = 0.
+            const QPoint first(grid.alternates() ? 0 : map.lattice().originOf({}).x(), 0);
+            const QSize compared(300, 112);
+            QCOMPARE(imageDifference(QImage(folder.path("drawn.png")).copy({{}, compared}),
+                                     renderMap(map).copy({first, compared})),
+                     "");
+        }
     }
 
     void matterReadsTheShapes() {

@@ -23,12 +23,10 @@ class TiledSamplesTest : public QObject {
                                 QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString path = files.next();
-            if (!readFile(path)->contains(R"(orientation="orthogonal" )"))
-                continue;
             QTest::newRow(qPrintable(files.fileName())) << path;
             ++count;
         }
-        QCOMPARE(count, 20);
+        QCOMPARE(count, 24);
     }
 
     /// Copies the sample's folder, and returns the copy's name within `folder`.

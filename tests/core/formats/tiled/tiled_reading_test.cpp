@@ -67,7 +67,9 @@ private slots:
         row("100000x100000", F::map("", "width='100000' height='100000'"));
         row("-3x2", F::map("", "width='-3' height='2'"));
         row("“wide” should be a number", F::map("", "width='wide' height='2'"));
-        row("isometric", F::map("", "orientation='isometric' width='3' height='2'"));
+        row("too great",
+            F::map("", "orientation='oblique' skewx='99' skewy='99' width='3' height='2'"));
+        row("“round”", F::map("", "orientation='round' width='3' height='2'"));
         row("Layer “L”: Tile 21 is in none", withCells("1,2,3,4,5,21"));
         row("exactly 3x2", withCells("1,2,3,4,5"));
         row("3x2 cells", withCells("1,2,3,4,5,6,7"));
