@@ -102,14 +102,14 @@ QImage turnedHexagon(const QImage& tile, Flips flips) {
     const QRectF own(QPointF(tile.width(), tile.height()) / -2, tile.size());
     const QRectF turned = turning.mapRect(own) | own;
     const QSize margin(qCeil(turned.right() - own.right()), qCeil(turned.bottom() - own.bottom()));
-    QImage picture(tile.size() + 2 * margin, QImage::Format_ARGB32_Premultiplied);
-    picture.fill(0);
+    // On straight alpha, as in tmxrasterizer: on other formats QPainter picks other pixels.
+    QImage picture = blankImage(tile.size() + 2 * margin);
     QPainter painter(&picture);
     painter.translate(QRectF(picture.rect()).center());
     painter.setTransform(turning, true);
-    painter.drawImage(own, tile.convertToFormat(picture.format()));
+    painter.drawImage(own, tile.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     painter.end();
-    return picture.convertToFormat(QImage::Format_ARGB32);
+    return picture;
 }
 
 } // namespace tilewright
