@@ -10,6 +10,7 @@
 #include "core/formats/pack_tilesets.h"
 #include "core/formats/tileset_formats.h"
 #include "core/import/detect/detection.h"
+#include "core/import/grids/shaped_tileset.h"
 #include "core/import/pack/art_pack.h"
 #include "core/import/pack/sheet_contents.h"
 #include "core/import/sheet_conversion.h"
@@ -294,6 +295,17 @@ Result<void> importTilesets(Invocation& call, Map& map, const QStringList& paths
     return {};
 }
 
+Result<void> importShaped(Invocation& call, Map& map, ShapedSheet sheet) {
+    if (!sheet.grid.suits(map.gridShape))
+        return fail(ErrorCode::InvalidArgument,
+                    Tr::tr("Its tiles are of another shape than the map's cells. Give --tile-size "
+                           "to import them all the same."),
+                    sheet.image.path);
+    if (call.has("name"))
+        sheet.name = call.text("name");
+    return addTilesetToMap(call, map, sheet.tileset(map.tileSize));
+}
+
 Result<void> runImport(Invocation& call) {
     TW_ASSIGN(const SheetHints hints, hintsFrom(call));
     return changeMap(call, [&](Map& map) -> Result<void> {
@@ -305,6 +317,10 @@ Result<void> runImport(Invocation& call) {
             return importSprites(call, map, files, hints);
         if (paths.size() > 1 || QFileInfo(paths[0]).isDir())
             return importPack(call, map, files, hints);
+        const bool mayBeShaped = !map.gridShape.isSquare() && !hints.layout && !hints.tileSize;
+        if (const auto shaped =
+                mayBeShaped ? ShapedSheet::in(paths[0], map.gridShape) : std::nullopt)
+            return importShaped(call, map, *shaped);
         return importOneImage(call, map, hints);
     });
 }

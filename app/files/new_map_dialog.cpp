@@ -2,10 +2,11 @@
 
 #include "app/files/shared_tileset.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/grid_chooser.h"
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_batch.h"
 #include "core/edit/map/growth.h"
-#include "core/starter/starter_art.h"
+#include "core/starter/grid_art.h"
 
 #include <QCheckBox>
 #include <QSettings>
@@ -22,7 +23,8 @@ bool isWorthFollowing(const MapSession& session) {
     // The samples come with rules.
     tileset.ruleSets.clear();
     return session.map().conventions == Conventions::usual() && !tileset.isMissing &&
-           tileset != Tileset() && (!session.path().isEmpty() || tileset != starterTileset());
+           tileset != Tileset() &&
+           (!session.path().isEmpty() || tileset != starterTilesetFor(session.map()));
 }
 
 void openNextLevel(Shell& shell, const MapSession& model, const Map& chosen) {
@@ -39,14 +41,26 @@ void openNextLevel(Shell& shell, const MapSession& model, const Map& chosen) {
 
 NewMapDialog::NewMapDialog(QWidget* parent, const MapSession* model)
     : FormDialog(parent, Tr::tr("New Map"), Tr::tr("Create")),
+      m_grid(addRow(Tr::tr("Grid"), new GridChooser(this))),
       m_width(addNumber("width", Tr::tr("&Width"), Tr::tr("In cells"), limits::mapSide, 40)),
       m_height(addNumber("height", Tr::tr("&Height"), Tr::tr("In cells"), limits::mapSide, 30)),
       m_tileSize(
           addNumber("tileSize", Tr::tr("&Tile size"), Tr::tr("In pixels"), limits::tileSide, 32)),
+      m_tileHeight(addNumber("tileHeight", Tr::tr("Tile height"), Tr::tr("In pixels"),
+                             limits::tileSide, 32)),
       m_builtInArt(new QCheckBox(Tr::tr("Start with the &built-in art"), this)),
       m_grows(new QCheckBox(Tr::tr("Grow when painted beyond its edges"), this)),
       m_pixelSize(new QLabel(this)) {
     m_tileSize->setSuffix(" px");
+    m_tileHeight->setSuffix(" px");
+    const QSettings settings;
+    m_grid->choose({static_cast<GridKind>(settings.value("newMap/grid").toInt()),
+                    static_cast<StaggerAxis>(settings.value("newMap/axis").toInt())});
+    connect(m_grid, &GridChooser::changed, this, &NewMapDialog::followGrid);
+    connect(m_tileSize, &QSpinBox::valueChanged, this, [this](int width) {
+        const QSize usual = starterTileSize(m_grid->shape());
+        m_tileHeight->setValue(qRound(1.0 * width * usual.height() / usual.width()));
+    });
     m_pixelSize->setForegroundRole(QPalette::PlaceholderText);
     form()->addRow(QString(), m_pixelSize);
     addRow({}, m_grows, Tr::tr("The map has no edges, and grows as you paint beyond it"));
@@ -56,8 +70,12 @@ NewMapDialog::NewMapDialog(QWidget* parent, const MapSession* model)
     m_builtInArt->setToolTip(Tr::tr("Grass, water, cliffs and more, ready to paint"));
     m_builtInArt->setChecked(QSettings().value("newMap/builtInArt", true).toBool());
     form()->addRow(QString(), m_builtInArt);
-    connect(this, &QDialog::accepted, this,
-            [this] { QSettings().setValue("newMap/builtInArt", m_builtInArt->isChecked()); });
+    connect(this, &QDialog::accepted, this, [this] {
+        QSettings chosen;
+        chosen.setValue("newMap/builtInArt", m_builtInArt->isChecked());
+        chosen.setValue("newMap/grid", static_cast<int>(m_grid->shape().kind));
+        chosen.setValue("newMap/axis", static_cast<int>(m_grid->shape().axis));
+    });
     if (model)
         offerModel(*model);
     showPixelSize();
@@ -84,10 +102,14 @@ void NewMapDialog::offerModel(const MapSession& model) {
         Tr::tr("The maps share one tileset, so a change to it reaches both."));
     m_followModel->setObjectName("followModel");
     connect(m_followModel, &QCheckBox::toggled, this,
-            [this, side = model.map().tileSize.width()](bool follows) {
-                if (follows)
-                    m_tileSize->setValue(side);
-                m_tileSize->setEnabled(!follows);
+            [this, tile = model.map().tileSize, grid = model.map().gridShape](bool follows) {
+                if (follows) {
+                    m_grid->choose(grid);
+                    m_tileSize->setValue(tile.width());
+                    m_tileHeight->setValue(tile.height());
+                }
+                for (QWidget* field : QWidgetList{m_grid, m_tileSize, m_tileHeight})
+                    field->setEnabled(!follows);
                 form()->setRowVisible(m_builtInArt, !follows);
             });
     m_followModel->setChecked(true);
@@ -100,17 +122,32 @@ bool NewMapDialog::followsModel() const {
     return m_followModel && m_followModel->isChecked();
 }
 
+void NewMapDialog::followGrid() {
+    const QSize usual = starterTileSize(m_grid->shape());
+    m_tileSize->setValue(usual.width());
+    m_tileHeight->setValue(usual.height());
+    showPixelSize();
+}
+
+QSize NewMapDialog::tileSize() const {
+    return {m_tileSize->value(), (m_grid->shape().isSquare() ? m_tileSize : m_tileHeight)->value()};
+}
+
 void NewMapDialog::showPixelSize() {
-    m_pixelSize->setText(Tr::tr("%1 × %2 pixels")
-                             .arg(m_width->value() * m_tileSize->value())
-                             .arg(m_height->value() * m_tileSize->value()));
+    const GridShape grid = m_grid->shape(tileSize());
+    const CellSize size{m_width->value(), m_height->value()};
+    const QSize pixels = Lattice(tileSize(), grid, size).pixelsOf(CellRect::at({}, size)).size();
+    m_pixelSize->setText(Tr::tr("%1 × %2 pixels").arg(pixels.width()).arg(pixels.height()));
+    form()->setRowVisible(m_tileHeight, !grid.isSquare());
+    const Result<void> check = grid.check(tileSize());
+    setProblem(check ? QString() : check.error().text());
 }
 
 Map NewMapDialog::map() const {
-    Map map = Map::blank({m_width->value(), m_height->value()},
-                         {m_tileSize->value(), m_tileSize->value()});
+    Map map =
+        Map::blank({m_width->value(), m_height->value()}, tileSize(), m_grid->shape(tileSize()));
     if (m_builtInArt->isChecked())
-        map.tileset = starterTileset();
+        map.tileset = starterTilesetFor(map);
     setGrows(map, m_grows->isChecked());
     return map;
 }

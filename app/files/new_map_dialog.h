@@ -8,6 +8,8 @@ class QSpinBox;
 
 namespace tilewright {
 
+class GridChooser;
+
 /// Asks for a new map's size. It starts with the answers given last time.
 class NewMapDialog : public FormDialog {
     Q_OBJECT
@@ -25,11 +27,15 @@ private:
     QSpinBox* addNumber(const QString& name, const QString& label, const QString& tip, int most,
                         int usual);
     void offerModel(const MapSession& model);
+    void followGrid();
+    QSize tileSize() const;
     void showPixelSize();
 
+    GridChooser* m_grid;
     QSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_tileSize;
+    QSpinBox* m_tileHeight;
     QCheckBox* m_builtInArt;
     QCheckBox* m_grows;
     QLabel* m_pixelSize;

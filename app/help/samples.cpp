@@ -3,6 +3,7 @@
 #include "app/state/shell.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
+#include "core/starter/grid_samples.h"
 
 #include <QDir>
 
@@ -60,6 +61,17 @@ void addSamplesMenu(Shell& shell) {
                                     translateSample(map);
                                     shell.workspace().open(std::move(map), {.title = title});
                                 });
+                        });
+    }
+    const std::tuple<const char*, QString, GridKind> onGrids[] = {
+        {"sample.isometric", Tr::tr("Isometric Hamlet"), GridKind::Isometric},
+        {"sample.staggered", Tr::tr("Staggered Hamlet"), GridKind::Staggered},
+        {"sample.oblique", Tr::tr("Oblique Hamlet"), GridKind::Oblique},
+        {"sample.hexagonal", Tr::tr("Hexagonal Realm"), GridKind::Hexagonal}};
+    for (const auto& [id, name, kind] : onGrids) {
+        shell.addAction({.id = id, .text = name, .submenu = menu},
+                        [&shell, title = name, grid = kind] {
+                            shell.workspace().open(sampleOnGrid(grid), {.title = title});
                         });
     }
 }

@@ -1,6 +1,8 @@
 #include "app/import/importer.h"
 
+#include "app/import/shaped_import.h"
 #include "app/state/file_limits.h"
+#include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/edit/map/rule_changes.h"
 #include "core/edit/tileset/tileset_adoption.h"
@@ -47,8 +49,15 @@ Result<GrownTileset> withParts(Map map, const QList<Tileset>& tilesets,
 void Importer::open(const QString& path) {
     m_opened.append(path);
     if (m_opened.size() == 1)
-        QMetaObject::invokeMethod(
-            this, [this] { examine(std::exchange(m_opened, {}), {}); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { examineOpened(); }, Qt::QueuedConnection);
+}
+
+void Importer::examineOpened() {
+    const QStringList paths = std::exchange(m_opened, {});
+    if (paths.size() == 1 && isImageFile(paths[0]))
+        importShapedSheet(m_shell, paths[0], [this, paths] { examine(paths, {}); });
+    else
+        examine(paths, {});
 }
 
 void Importer::openAsReplacement(const QString& path, TerrainId replaced) {

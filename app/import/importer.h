@@ -31,6 +31,7 @@ private:
         QList<Tileset> tilesets;
     };
 
+    void examineOpened();
     void examine(const QStringList& paths, std::optional<TerrainId> replaced);
     void showNext();
     void add(const Addition& addition, MapSession& session);

@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/base/tr.h"
+#include "core/grid/shapes/cell_shift.h"
 #include "core/learn/rule_words.h"
 
 #include <QKeyEvent>
@@ -27,22 +28,37 @@ void PatternView::setReach(int reach) {
     update();
 }
 
+QTransform PatternView::placesToWidget() const {
+    const GridShape grid = m_focus.session() ? m_focus.session()->map().gridShape : GridShape();
+    if (isUpright(grid)) {
+        const int side = std::array{38, 28, 24, 22}.at(m_reach - 1);
+        return QTransform::fromScale(side, side).translate(m_reach, m_reach);
+    }
+    // As the cells lie on the map.
+    const int side = std::array{34, 24, 18, 14}.at(m_reach - 1);
+    const bool isTall = grid.isHexagonal() && grid.axis == StaggerAxis::Y;
+    const double across = isTall ? side / 2.0 : side;
+    const double down = isTall ? side : side / 2.0;
+    return {across, down, -across, down, 2 * m_reach * across, 2 * m_reach * down};
+}
+
 QSize PatternView::sizeHint() const {
-    constexpr std::array placeSides{38, 28, 24, 22};
-    const int side = placeSides.at(m_reach - 1) * (2 * m_reach + 1) + 2;
-    return {side, side};
+    return {boxOf({m_reach, -m_reach}).right() + 3, boxOf({m_reach, m_reach}).bottom() + 3};
 }
 
 QRect PatternView::boxOf(CellPos place) const {
-    const int side = (sizeHint().width() - 2) / (2 * m_reach + 1);
-    return {2 + (place.x + m_reach) * side, 2 + (place.y + m_reach) * side, side - 2, side - 2};
+    const QTransform toWidget = placesToWidget();
+    const int side = qRound(std::max(toWidget.m11(), toWidget.m22()));
+    return {toWidget.map(QPoint(place.x, place.y)) + QPoint(2, 2), QSize(side - 2, side - 2)};
 }
 
 std::optional<CellPos> PatternView::placeAt(QPoint point) const {
-    const int side = boxOf({}).width() + 2;
-    const CellPos place{floorDiv(point.x() - 1, side) - m_reach,
-                        floorDiv(point.y() - 1, side) - m_reach};
-    return CellRect::at({}).grown(m_reach).contains(place) ? std::optional(place) : std::nullopt;
+    std::optional<CellPos> found;
+    CellSet(CellRect::at({}).grown(m_reach)).forEach([&](CellPos place) {
+        if (boxOf(place).adjusted(-1, -1, 1, 1).contains(point))
+            found = place;
+    });
+    return found;
 }
 
 bool PatternView::event(QEvent* event) {

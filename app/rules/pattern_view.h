@@ -25,6 +25,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QTransform placesToWidget() const;
     std::optional<CellPos> placeAt(QPoint point) const;
     void start(CellPos place, bool clears, bool adds);
     void put(CellPos place);

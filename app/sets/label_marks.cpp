@@ -1,15 +1,44 @@
 #include "app/sets/label_marks.h"
 
 #include "app/widgets/theme.h"
+#include "core/grid/shapes/cell_shift.h"
 
 namespace tilewright {
 
-QPointF pointOfPlace(const QRectF& tile, int place) {
+QPolygonF labelledOutline(const TransitionSet& set, const TileSheet& sheet, const Map& map) {
+    if (!set.sixSided && isUpright(map.gridShape))
+        return {};
+    const GridShape shape = !set.sixSided ? GridShape{GridKind::Isometric}
+                            : map.gridShape.isHexagonal()
+                                ? map.gridShape
+                                : GridShape::usual(GridKind::Hexagonal, map.tileSize);
+    const Lattice lattice(map.tileSize, shape);
+    const QSizeF tile =
+        sheet.scaleToCell || sheet.isCollection() ? map.tileSize : sheet.grid.tileSize;
+    const QPointF corner = QPointF(0, tile.height() - map.tileSize.height()) - sheet.drawOffset;
+    return QTransform::fromScale(1 / tile.width(), 1 / tile.height())
+        .map(lattice.outlineOf(CellPos()).translated(corner - lattice.originOf({})));
+}
+
+QPointF pointOfPlace(const QRectF& tile, int place, const QPolygonF& outline) {
+    if (!outline.isEmpty()) {
+        const int side = outline.size() == 6 ? place : place / 2;
+        const QPointF middle = outline.boundingRect().center();
+        const QPointF next = outline[(side + 1) % outline.size()];
+        const QPointF rim = place == centerPlace                    ? middle
+                            : outline.size() == 4 && place % 2 == 1 ? next
+                                                                    : (outline[side] + next) / 2;
+        const QPointF point = middle + 0.75 * (rim - middle);
+        return tile.topLeft() + QPointF(point.x() * tile.width(), point.y() * tile.height());
+    }
     const CellPos step = place == centerPlace ? CellPos{} : placeSteps[place];
     return tile.center() + QPointF(step.x * tile.width(), step.y * tile.height()) / 3;
 }
 
-QPolygonF markOfPlace(const QRectF& tile, int place) {
+QPolygonF markOfPlace(const QRectF& tile, int place, const QPolygonF& outline) {
+    if (const double reach = tile.width() / 11; !outline.isEmpty())
+        return QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}})
+            .translated(pointOfPlace(tile, place, outline));
     // Drawn for the north edge or the north-east corner, from -1 to 1, and turned into place.
     const QPolygonF corner({{1, -1}, {1, -0.45}, {0.45, -1}});
     const QPolygonF edge({{-0.35, -1}, {0.35, -1}, {0, -0.6}});

@@ -76,8 +76,9 @@ QPoint LabelView::slotAt(QPoint point) const {
 
 int LabelView::placeAt(QPoint point) const {
     const QRect area = areaOfSlot(slotAt(point));
-    return std::ranges::min(
-        m_places, {}, [&](int place) { return QLineF(point, pointOfPlace(area, place)).length(); });
+    return std::ranges::min(m_places, {}, [&](int place) {
+        return QLineF(point, pointOfPlace(area, place, m_outline)).length();
+    });
 }
 
 std::optional<TileRef> LabelView::tileIn(QPoint slot) const {
@@ -106,7 +107,8 @@ void LabelView::paintTile(QPainter& painter, QPoint slot) const {
         if (const Label label = place == centerPlace ? labelled->center : labelled->labels[place]) {
             painter.setPen(QPen(markOutline, 1));
             painter.setBrush(QColor(m_set.swatchOf(label)));
-            painter.drawPolygon(markOfPlace(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), place));
+            painter.drawPolygon(
+                markOfPlace(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), place, m_outline));
         }
     }
     if (m_suggested.contains(labelled->tile.bits())) {
@@ -127,7 +129,7 @@ void LabelView::paintCursor(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(themeColors().text, 2));
     painter.setBrush(tint);
-    painter.drawPolygon(m_aim == Aim::Place ? markOfPlace(area, placeAt(*m_cursor))
+    painter.drawPolygon(m_aim == Aim::Place ? markOfPlace(area, placeAt(*m_cursor), m_outline)
                                             : QPolygonF(QRectF(area)));
 }
 
@@ -208,7 +210,10 @@ void LabelView::keyPressEvent(QKeyEvent* event) {
     if (const std::optional<CellPos> way = arrowWay(event->key())) {
         const bool spans = m_aim == Aim::Area && event->modifiers().testFlag(Qt::ShiftModifier);
         m_anchor = spans ? std::optional(m_anchor.value_or(slotAt(cursor))) : std::nullopt;
-        const int parts = m_aim != Aim::Place ? 1 : m_set.kind == SetKind::Corner ? 2 : 3;
+        const int parts = m_aim != Aim::Place             ? 1
+                          : !m_outline.isEmpty()          ? 8
+                          : m_set.kind == SetKind::Corner ? 2
+                                                          : 3;
         const QPoint next = cursor + QPoint(way->x, way->y) * (1.0 * (m_side + slotGap) / parts);
         m_cursor = rect().contains(next) ? next : cursor;
         if (auto* scroller = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()))

@@ -21,6 +21,8 @@ public:
                  std::shared_ptr<const TileAtlas> atlas, const QList<Cell>& suggested);
     void setAim(Aim aim, const QColor& color);
     int tileSide() const { return m_side; }
+    /// See `labelledOutline`.
+    void setOutline(const QPolygonF& outline) { m_outline = outline; }
     void setTileSide(int side);
     /// Columns and rows. A collection is shown in rows of its tiles.
     QSize tileCount() const { return m_count; }
@@ -56,6 +58,7 @@ private:
 
     TransitionSet m_set;
     std::vector<int> m_places;
+    QPolygonF m_outline;
     SheetId m_sheet{};
     /// Empty unless the sheet is a collection.
     QList<TilePos> m_collection;

@@ -5,6 +5,7 @@
 #include "app/widgets/icons.h"
 #include "core/base/tr.h"
 #include "core/edit/tileset/set_edits.h"
+#include "core/grid/shapes/cell_shift.h"
 #include "core/import/labels/label_suggestion.h"
 
 #include <QDialogButtonBox>
@@ -148,6 +149,7 @@ void SetEditor::display() {
         if (isSuggested(tile))
             suggested.append(tile.tile);
     }
+    m_view->setOutline(labelledOutline(set(), sheet ? *sheet : TileSheet(), session->map()));
     m_view->display(set(), sheet ? *sheet : TileSheet(), session->atlas(), suggested);
     m_missing->display(tileset, m_form->set());
     if (const std::pair shown(m_form->set(), m_form->sheet());
@@ -239,6 +241,8 @@ void SetEditor::clear(const QList<Cell>& tiles) {
 
 void SetEditor::suggest(const QList<Cell>& tiles) {
     constexpr int mostTiles = 2000;
+    if (set().sixSided || !isUpright(m_shell.session()->map().gridShape))
+        return m_hint->setText(Tr::tr("Labels can be suggested only for square tiles."));
     QList<LabelledTile> examples = set().tiles;
     examples.removeIf([this](const LabelledTile& tile) { return isSuggested(tile); });
     if (examples.isEmpty())

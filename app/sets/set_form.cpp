@@ -174,7 +174,8 @@ void SetForm::display() {
     m_kind->setCurrentIndex(static_cast<int>(set.kind));
     displayColors(tileset, set);
     m_joinsCells->setChecked(set.joinsCells);
-    m_form->setRowVisible(m_joinsCells, set.kind != SetKind::Corner);
+    m_form->setRowVisible(m_joinsCells, set.kind != SetKind::Corner && !set.sixSided);
+    m_form->setRowVisible(m_kind, !set.sixSided);
     for (const auto& [box, flag] : std::as_const(m_turns))
         box->setChecked(tileset.sheet(m_sheet) && tileset.sheet(m_sheet)->turns.*flag);
 }
@@ -233,6 +234,7 @@ void SetForm::addSet() {
                                              : nullptr;
     sheet = sheet ? sheet : &tileset.sheets.constLast();
     tileset.sets.append({.name = sheet->name, .sheet = sheet->id});
+    tileset.sets.last().sixSided = map.gridShape.isHexagonal();
     const auto index = static_cast<int>(tileset.sets.size()) - 1;
     if (const Result<TerrainId> added = addNumberedColor(tileset, index); !added)
         return m_shell.showError(added.error());

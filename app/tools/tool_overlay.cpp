@@ -3,6 +3,7 @@
 #include "app/widgets/theme.h"
 #include "core/edit/objects/point_values.h"
 #include "core/grid/shapes/boundary.h"
+#include "core/grid/shapes/cell_shift.h"
 #include "core/tools/objects/object_geometry.h"
 #include "core/tools/objects/object_picking.h"
 
@@ -14,17 +15,16 @@ namespace {
 /// Beyond this an outline is too fine to read, and too slow to draw on every move.
 constexpr std::size_t mostOutlineEdges = 20000;
 
-using Outline = std::vector<BoundaryEdge>;
+/// In the map's pixels.
+using Outline = QList<QLineF>;
 
-Outline outlineInView(const CellSet& cells, CellRect view) {
-    if (std::optional<Outline> edges = boundaryOf(cells, view, mostOutlineEdges))
+Outline outlineInView(const Lattice& lattice, const CellSet& cells, CellRect view) {
+    if (std::optional<Outline> edges = outlineLines(lattice, cells, view, mostOutlineEdges))
         return *std::move(edges);
-    const CellRect box = cells.bounds();
-    const CellPos end{box.right(), box.bottom()};
-    return {{box.topLeft(), {end.x, box.y}},
-            {{end.x, box.y}, end},
-            {{box.x, end.y}, end},
-            {box.topLeft(), {box.x, end.y}}};
+    const QPolygonF box = lattice.shape().alternates()
+                              ? QPolygonF(QRectF(lattice.pixelsOf(cells.bounds())))
+                              : lattice.outlineOf(cells.bounds());
+    return {{box[0], box[1]}, {box[1], box[2]}, {box[2], box[3]}, {box[3], box[0]}};
 }
 
 /// Tracing a selection that covers a huge map on every repaint would be felt.
@@ -33,16 +33,18 @@ struct TracedSelection {
     CellRect bounds;
     CellRect view;
     Outline outline;
+    Lattice lattice{QSize()};
 
-    void follow(const Selection& present, CellRect seen) {
-        if (std::exchange(selection, present) != present) {
+    void follow(const Selection& present, const Lattice& grid, CellRect seen) {
+        if (std::exchange(selection, present) != present || lattice != grid) {
+            lattice = grid;
             bounds = present->bounds();
             view = {};
         }
         if (seen = seen.intersected(bounds);
             view.intersected(seen) != seen || view.size().area() > 16 * seen.size().area()) {
             view = seen.grown(std::min(seen.width, seen.height) / 4);
-            outline = outlineInView(*present, view);
+            outline = outlineInView(lattice, *present, view);
         }
     }
 };
@@ -57,8 +59,7 @@ public:
         const QPointF offset = session.seenOffsetOf(m_layer);
         m_toWidget = QTransform::fromTranslate(offset.x(), offset.y()) * viewport.mapToWidget();
         const QRectF seen = viewport.visibleRect().translated(-offset);
-        m_view = CellRect::spanning(m_map.cellAt(seen.topLeft()), m_map.cellAt(seen.bottomRight()))
-                     .grown(1);
+        m_view = m_map.lattice().cellsTouching(seen).grown(1);
     }
 
     CellRect view() const { return m_view; }
@@ -72,13 +73,18 @@ public:
     }
 
     void mirrorLines(CellRect frame, const ToolSettings& settings) {
-        const QRectF box = m_toWidget.mapRect(QRectF(m_map.pixelRect(frame)));
-        const QRectF seen = box.intersected(m_widget);
+        const Lattice lattice = m_map.lattice();
+        const QRectF box = m_map.pixelRect(frame);
+        // Half way between a point and its image lies the mirror.
+        const auto mirrorThrough = [&](Turn flip, QPointF from, QPointF to) {
+            const CellTurn image(lattice, frame, flip);
+            return m_toWidget.map(QLineF((from + image(from)) / 2, (to + image(to)) / 2));
+        };
         QList<QLineF> lines;
         if (settings.mirrorHorizontally)
-            lines.append({box.center().x(), seen.top(), box.center().x(), seen.bottom()});
+            lines.append(mirrorThrough(Turn::FlipHorizontally, box.topLeft(), box.bottomLeft()));
         if (settings.mirrorVertically)
-            lines.append({seen.left(), box.center().y(), seen.right(), box.center().y()});
+            lines.append(mirrorThrough(Turn::FlipVertically, box.topLeft(), box.topRight()));
         haloed(lines, themeColors().accent);
     }
 
@@ -129,7 +135,7 @@ public:
     }
 
     void hints(const ToolHints& hints) {
-        QList<QLineF> lines = linesOf(outlineInView(hints.outline, m_view), {});
+        QList<QLineF> lines = linesOf(outlineInView(m_map.lattice(), hints.outline, m_view), {});
         for (const QPolygonF& guide : hints.guides) {
             for (qsizetype index = 1; index < guide.size(); ++index)
                 lines.append(m_toWidget.map(QLineF(guide[index - 1], guide[index])));
@@ -153,12 +159,10 @@ private:
     static constexpr QColor halo{0, 0, 0, 110};
 
     QList<QLineF> linesOf(const Outline& outline, CellPos shift) const {
-        const auto pointOf = [&](CellPos corner) {
-            return m_toWidget.map(QPointF(m_map.pixelRect(CellRect::at(corner + shift)).topLeft()));
-        };
+        const QPointF offset = pixelsOfStep(m_map.lattice(), shift);
         QList<QLineF> lines;
-        for (const BoundaryEdge& edge : outline)
-            lines.append({pointOf(edge.from), pointOf(edge.to)});
+        for (const QLineF& edge : outline)
+            lines.append(m_toWidget.map(edge.translated(offset)));
         return lines;
     }
 
@@ -195,7 +199,9 @@ void paintToolOverlay(QPainter& painter, const MapSession& session, const Viewpo
     const Selection& selection = session.document().selection();
     auto& traced = session.data<TracedSelection>();
     if (selection) {
-        traced.follow(selection, overlay.view().translated(-hints.selectionShift));
+        const Lattice lattice = session.document().shownMap().lattice();
+        traced.follow(selection, lattice,
+                      overlay.view().translated(-lattice.moved({}, hints.selectionShift)));
         overlay.selection(traced.outline, hints.selectionShift);
     }
     if (usesInk(toolbox.kind()) && (settings.mirrorHorizontally || settings.mirrorVertically))

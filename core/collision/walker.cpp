@@ -32,7 +32,7 @@ Perspective likelyPerspective(const Map& map) {
         std::ranges::any_of(map.tileset.terrains, [&](const Terrain& terrain) {
             return std::ranges::any_of(terrain.collision, hasPlatform);
         });
-    return isSideOn ? Perspective::SideOn : Perspective::TopDown;
+    return isSideOn && map.gridShape.isSquare() ? Perspective::SideOn : Perspective::TopDown;
 }
 
 Walker::Walker(const Map& map, std::shared_ptr<const TileAtlas> atlas, Perspective perspective)

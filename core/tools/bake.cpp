@@ -1,5 +1,6 @@
 #include "core/tools/bake.h"
 
+#include "core/art/cell_projection.h"
 #include "core/art/sheet_image.h"
 #include "core/base/tr.h"
 #include "core/collision/clipping.h"
@@ -38,7 +39,11 @@ using CellParts = std::vector<CellPart>;
 class SheetMaker {
 public:
     SheetMaker(const Map& map, const TileAtlas& atlas)
-        : m_map(map), m_atlas(atlas), m_look(map.tileset, atlas) {}
+        : m_map(map),
+          m_atlas(atlas),
+          m_look(map.tileset, atlas),
+          m_projection(map.lattice()),
+          m_box(map.gridShape.isSquare() ? QRect({}, map.tileSize) : m_projection.box()) {}
 
     /// The cells to replace for `area`, each holding its tile on sheet 0.
     CellGrid tilesFor(const CellGrid& grid, const CellSet& area) {
@@ -61,10 +66,11 @@ public:
 
     Result<TileSheet> sheet() {
         TileSheet sheet{.name = Tr::tr("Baked"),
-                        .grid = {m_map.tileSize},
+                        .grid = {m_box.size()},
                         .tileCount = {columns, (m_tileCount + columns - 1) / columns}};
+        sheet.drawOffset = {m_box.x(), m_box.bottom() + 1 - m_map.tileSize.height()};
         const QSize size =
-            Lattice(m_map.tileSize).pixelsOf({0, 0, columns, sheet.tileCount.height()}).size();
+            Lattice(m_box.size()).pixelsOf({0, 0, columns, sheet.tileCount.height()}).size();
         TW_TRY(limits::checkImageSize(size.width(), size.height()));
         if (m_tileCount >= mostTiles)
             return fail(ErrorCode::TooLarge,
@@ -98,8 +104,10 @@ private:
         for (const Stage stage : allStages) {
             const int reach = isOnDualGrid(stage) ? 0 : 1;
             const auto entangle = [&](const PlacedTile& placed) {
-                entangled.add(CellRect::spanning(placed.pos - CellPos{1, 1},
-                                                 placed.pos + CellPos{reach, reach}));
+                entangled.add(m_map.gridShape.alternates()
+                                  ? CellRect::at(placed.pos).grown(2)
+                                  : CellRect::spanning(placed.pos - CellPos{1, 1},
+                                                       placed.pos + CellPos{reach, reach}));
             };
             if (stage != Stage::Cells)
                 std::ignore =
@@ -134,24 +142,28 @@ private:
         const Lattice lattice = m_map.lattice();
         CellParts parts;
         for (const Stage stage : allStages) {
-            const int side = isOnDualGrid(stage) ? 2 : 1;
             const QPoint offset = isOnDualGrid(stage) ? lattice.dualGridOffset() : QPoint();
-            m_look.forEachTile(
-                m_map, grid, stage, CellRect::at(pos, {side, side}), [&](const PlacedTile& placed) {
-                    const TileArt& shown = art(placed.tile);
-                    const QPoint at = lattice.originOf(placed.pos - pos) + offset + shown.offset;
-                    if (!shown.pictures.isEmpty())
-                        parts.push_back({placed.tile,
-                                         shown.variantAt(m_map.seed, m_map.inWorld(placed.pos)),
-                                         at.x(), at.y()});
-                });
+            const QPoint corner = lattice.originOf(pos) + m_box.topLeft();
+            const auto addPart = [&](const PlacedTile& placed) {
+                const TileArt& shown = art(placed.tile);
+                const QPoint at = lattice.originOf(placed.pos) + offset + shown.offset - corner;
+                if (!shown.pictures.isEmpty())
+                    parts.push_back({placed.tile,
+                                     shown.variantAt(m_map.seed, m_map.inWorld(placed.pos)), at.x(),
+                                     at.y()});
+            };
+            for (int index = 0; index < (isOnDualGrid(stage) ? 4 : 1); ++index)
+                m_look.forEachTile(m_map, grid, stage,
+                                   CellRect::at(lattice.moved(pos, {index % 2, index / 2})),
+                                   addPart);
         }
         return parts;
     }
 
     /// Where a terrain has shapes of its own, the tile gets the part of them that is in its cell.
     TileData dataOf(const CellParts& parts, bool isSolid) const {
-        const QRectF cell({}, m_map.tileSize);
+        const QPolygonF cell =
+            m_map.gridShape.isSquare() ? QPolygonF(QRectF(m_box)) : m_projection.outline();
         bool hasShapes = false;
         Collision collision;
         for (const CellPart& part : parts) {
@@ -161,7 +173,8 @@ private:
                 hasShapes || !m_map.tileset.terrain(part.tile.terrain())->collision.isEmpty();
             for (CollisionShape shape : collisionOf(part.tile, m_map.tileset, m_atlas)) {
                 shape.outline.position += QPointF(part.x, part.y);
-                if (part.x == 0 && part.y == 0 && cell.contains(shape.outline.bounds())) {
+                if (part.x == 0 && part.y == 0 &&
+                    cell.boundingRect().contains(shape.outline.bounds())) {
                     collision.append(shape);
                     continue;
                 }
@@ -199,6 +212,12 @@ private:
                                                     : picture.convertToFormat(
                                                           QImage::Format_ARGB32_Premultiplied));
             }
+            if (!m_map.gridShape.isSquare() && parts.size() > 1) {
+                const QImage cut = m_projection.cutToCell(image.copy(place));
+                painter.setCompositionMode(QPainter::CompositionMode_Source);
+                painter.drawImage(place, cut);
+                painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+            }
             if (animation.stepCount() > 1)
                 data.animation.append({posOf(number + step), animation.millisecondsOf(step)});
         }
@@ -209,6 +228,9 @@ private:
     const Map& m_map;
     const TileAtlas& m_atlas;
     Look m_look;
+    CellProjection m_projection;
+    /// Around a cell, from the top left of its tile.
+    QRect m_box;
     std::map<ShownTile, TileArt> m_arts;
     /// By a cell's look and whether it is solid.
     std::map<std::pair<CellParts, bool>, int> m_numbers;

@@ -1,24 +1,27 @@
 #include "core/import/grids/shaped_grid.h"
 
 #include <numeric>
+#include <string_view>
 
 namespace tilewright {
 namespace {
 
 constexpr int leastShapedSide = 10;
 
-bool isDrawnAt(const QImage& sheet, int x, int y) {
-    return qAlpha(reinterpret_cast<const QRgb*>(sheet.constScanLine(y))[x]) >= 128;
+constexpr QRgb leastDrawnPixel = qRgba(0, 0, 0, 128);
+
+const QRgb* rowOf(const QImage& sheet, int y) {
+    return reinterpret_cast<const QRgb*>(sheet.constScanLine(y));
 }
 
 /// The distances at which the amount drawn along one axis repeats, and its whole length.
 std::vector<int> likelyPitches(std::vector<double> profile) {
-    constexpr std::size_t most = 4;
+    constexpr std::size_t most = 3;
     const auto length = static_cast<int>(profile.size());
     const double mean = std::accumulate(profile.begin(), profile.end(), 0.0) / length;
     for (double& amount : profile)
         amount -= mean;
-    std::vector<double> likeness(std::min(length, limits::tileSide + 2));
+    std::vector<double> likeness(std::min(length / 2 + 6, std::min(length, limits::tileSide + 2)));
     for (int pitch = 0; pitch < std::ssize(likeness); ++pitch)
         likeness[pitch] =
             std::inner_product(profile.begin() + pitch, profile.end(), profile.begin(), 0.0);
@@ -53,45 +56,59 @@ struct Silhouette {
     bool has(int x, int y) const { return pixels[y * size.width() + x] != 0; }
 };
 
-Silhouette silhouetteOf(const QImage& sheet, QSize pitch, int margin) {
+/// Of tiles from all over the sheet, or only of its `first` few, which is where ground tends to be.
+Silhouette silhouetteOf(const QImage& sheet, QSize pitch, int margin, bool first) {
     constexpr int mostSlack = 8;
     Silhouette found{.tiles = {}, .size = pitch, .pixels = {}, .box = {}};
-    const int area = pitch.width() * pitch.height();
-    const int columns = (sheet.width() - margin + mostSlack) / pitch.width();
+    const int width = pitch.width();
+    const int area = width * pitch.height();
+    const int columns = (sheet.width() - margin + mostSlack) / width;
     const int count = columns * ((sheet.height() - margin + mostSlack) / pitch.height());
-    const int looked = std::min(count, std::clamp(200'000 / area, 9, 48));
+    const int looked = std::min(count, first ? 6 : std::clamp(80'000 / area, 7, 32));
+    if (first && count < 4 * looked)
+        return found;
     const auto forEachDrawn = [&](QPoint corner, auto visit) {
         const QSize part = QRect(corner, pitch).intersected(sheet.rect()).size();
         for (int y = 0; y < part.height(); ++y) {
-            for (int x = 0; x < part.width(); ++x) {
-                if (isDrawnAt(sheet, corner.x() + x, corner.y() + y))
-                    visit(y * pitch.width() + x);
+            const QRgb* row = rowOf(sheet, corner.y() + y) + corner.x();
+            for (int x = 0, end = part.width(); x < end; ++x) {
+                if (row[x] >= leastDrawnPixel)
+                    visit(y * width + x);
             }
         }
     };
     std::vector<int> votes(area);
     for (int sample = 0; sample < looked; ++sample) {
-        const int index = sample * count / looked;
-        const QPoint corner(margin + index % columns * pitch.width(),
+        const int index = first ? sample : sample * count / looked;
+        const QPoint corner(margin + index % columns * width,
                             margin + index / columns * pitch.height());
         int drawn = 0;
-        forEachDrawn(corner, [&](int at) { ++votes[at], ++drawn; });
+        forEachDrawn(corner, [&](int at) {
+            ++votes[at];
+            ++drawn;
+        });
         if (drawn > 0)
             found.tiles.push_back(corner);
     }
-    int common = 0;
-    for (int at = 0; at < area; ++at) {
-        found.pixels.push_back(2 * votes[at] > std::ssize(found.tiles) ? 1 : 0);
-        if (found.pixels.back() != 0) {
-            ++common;
-            found.box |= QRect(at % pitch.width(), at / pitch.width(), 1, 1);
-        }
+    const auto half = static_cast<int>(found.tiles.size() / 2);
+    found.pixels.resize(area);
+    std::ranges::transform(votes, found.pixels.begin(), [half](int vote) { return vote > half; });
+    const auto common = std::ranges::count(found.pixels, 1);
+    for (int y = 0; y < pitch.height(); ++y) {
+        const std::string_view row(&found.pixels[std::size_t{1} * y * width], width);
+        if (const std::size_t left = row.find('\1'); left != std::string_view::npos)
+            found.box |= QRect(QPoint(static_cast<int>(left), y),
+                               QPoint(static_cast<int>(row.rfind('\1')), y));
     }
+    // Gems and coins lie well within their tiles; ground reaches across them.
+    if (found.box.width() < std::max<double>(leastShapedSide, 0.75 * width) ||
+        found.box.height() < leastShapedSide / 2)
+        return found;
     for (const QPoint corner : found.tiles) {
         int inside = 0;
         int outside = 0;
         forEachDrawn(corner, [&](int at) { ++(found.pixels[at] != 0 ? inside : outside); });
-        if (inside > 0.85 * (common + outside))
+        if (inside > 0.8 * static_cast<double>(common + outside))
             found.agreement += 1.0 / static_cast<double>(found.tiles.size());
     }
     return found;
@@ -146,7 +163,7 @@ std::optional<CutBox> cutBoxOf(const Silhouette& silhouette) {
     return best.error < std::min(0.06, 0.5 * round) ? std::optional(best) : std::nullopt;
 }
 
-/// Whether most tiles have a left and a right face in different light.
+/// Whether most tiles have a left and a right face in different light, or a line between them.
 bool isShadedAsBlocks(const QImage& sheet, const Silhouette& silhouette, double tip) {
     const QRect box = silhouette.box;
     const auto isShaded = [&](QPoint corner) {
@@ -160,10 +177,20 @@ bool isShadedAsBlocks(const QImage& sheet, const Silhouette& silhouette, double 
         }
         return (light[0] - light[1]) / (light[0] + light[1] + 1);
     };
+    const auto hasLine = [&](QPoint corner) {
+        const QPoint at = corner + box.center() + QPoint(0, qRound(tip));
+        const auto lightAt = [&](int right) {
+            return sheet.valid(at + QPoint(right, 0)) ? qGray(sheet.pixel(at + QPoint(right, 0)))
+                                                      : 0;
+        };
+        return std::min(lightAt(0), lightAt(1)) < 0.9 * std::min(lightAt(-3), lightAt(4));
+    };
     double sum = 0;
     for (const QPoint corner : silhouette.tiles)
         sum += isShaded(corner);
-    return std::abs(sum) > 0.05 * static_cast<double>(silhouette.tiles.size());
+    const auto count = static_cast<double>(silhouette.tiles.size());
+    return std::abs(sum) > 0.05 * count ||
+           static_cast<double>(std::ranges::count_if(silhouette.tiles, hasLine)) > 0.7 * count;
 }
 
 ShapedGrid gridOf(const QImage& sheet, const Silhouette& silhouette, QSizeF cut, int margin,
@@ -176,7 +203,8 @@ ShapedGrid gridOf(const QImage& sheet, const Silhouette& silhouette, QSizeF cut,
     if (2 * cut.width() < width) {
         grid.shape.axis = StaggerAxis::X;
         grid.shape.sideLength = width - 2 * qRound(cut.width());
-        grid.cell.setHeight(std::min(qRound(2 * cut.height()), box.height()));
+        if (box.height() - 2 * cut.height() > 2)
+            grid.cell.setHeight(qRound(2 * cut.height()));
     } else if (box.height() - 2 * tip < 0.22 * box.height() ||
                (isTwoToOne && !expected.isHexagonal() &&
                 (!expected.isSquare() || box.height() < 0.8 * width ||
@@ -188,8 +216,11 @@ ShapedGrid gridOf(const QImage& sheet, const Silhouette& silhouette, QSizeF cut,
         grid.cell.setHeight(isTwoToOne ? grid.cell.width() / 2 : 2 * tip);
         // Grass that sticks out all round is no side of a block.
         const int middle = (silhouette.size.height() - grid.cell.height()) / 2;
-        if (std::abs(middle - box.y()) <= 1 + width / 24)
+        if (std::abs(middle - box.y()) <= 1 + width / 10 && box.height() < 0.8 * width &&
+            box.y() > 1)
             grid.cell.moveTop(std::max(0, middle));
+        else if (box.y() == 1 || grid.cell.bottom() == silhouette.size.height())
+            grid.cell.translate(0, -1);
     } else {
         if (box.height() > 1.3 * width && box.height() > 4.4 * tip)
             grid.cell.setHeight(4 * tip);
@@ -221,11 +252,12 @@ std::optional<ShapedGrid> findShapedGrid(const QImage& sheet, const GridShape& e
     std::vector<double> rows(sheet.height());
     int firstDrawn = std::numeric_limits<int>::max();
     for (int y = 0; y < sheet.height(); ++y) {
-        for (int x = 0; x < sheet.width(); ++x) {
-            if (isDrawnAt(sheet, x, y)) {
+        const QRgb* row = rowOf(sheet, y);
+        for (int x = 0, end = sheet.width(); x < end; ++x) {
+            if (row[x] >= leastDrawnPixel) {
                 ++columns[x];
                 ++rows[y];
-                firstDrawn = std::min({firstDrawn, x, y});
+                firstDrawn = std::min(firstDrawn, std::min(x, y));
             }
         }
     }
@@ -237,24 +269,30 @@ std::optional<ShapedGrid> findShapedGrid(const QImage& sheet, const GridShape& e
 
     std::optional<ShapedGrid> best;
     double bestScore = 0;
+    const auto attempt = [&](QSize pitch, int margin, bool first) {
+        const Silhouette common = silhouetteOf(sheet, pitch, margin, first);
+        const double alike = common.agreement * static_cast<double>(common.tiles.size());
+        if (common.agreement < 0.3 || alike < (expected.isSquare() ? 2.5 : 0.5))
+            return;
+        const std::optional<CutBox> outline = cutBoxOf(common);
+        const bool isEven = margin == 0 && sheet.width() % pitch.width() == 0 &&
+                            sheet.height() % pitch.height() == 0;
+        const double score = outline ? (isEven ? 1.5 : 1) * (1 + alike / 100) * common.agreement *
+                                           (1 - 8 * outline->error)
+                                     : 0;
+        if (outline && score > bestScore * 1.001) {
+            bestScore = score;
+            best = gridOf(sheet, common, outline->cut, margin, expected);
+        }
+    };
     const std::vector<int> heights = likelyPitches(rows);
     for (const int width : likelyPitches(columns)) {
         for (const int height : heights) {
+            if (width > 3 * height || height > 3 * width)
+                continue;
             for (const int margin : margins) {
-                const Silhouette common = silhouetteOf(sheet, {width, height}, margin);
-                const double alike = common.agreement * static_cast<double>(common.tiles.size());
-                // Gems and coins lie well within their tiles; ground reaches across them.
-                if (common.agreement < 0.3 || alike < (expected.isSquare() ? 2.5 : 0.5) ||
-                    common.box.width() < std::max<double>(leastShapedSide, 0.75 * width) ||
-                    common.box.height() < leastShapedSide / 2)
-                    continue;
-                const std::optional<CutBox> outline = cutBoxOf(common);
-                const double score =
-                    outline ? (1 + alike / 100) * common.agreement * (1 - 8 * outline->error) : 0;
-                if (outline && score > bestScore * 1.001) {
-                    bestScore = score;
-                    best = gridOf(sheet, common, outline->cut, margin, expected);
-                }
+                attempt({width, height}, margin, false);
+                attempt({width, height}, margin, true);
             }
         }
     }

@@ -2,75 +2,23 @@
 
 #include "core/art/sheet_image.h"
 #include "core/import/detect/color_key.h"
+#include "core/import/grids/rim_colors.h"
 #include "core/terrain/sets/places.h"
 
 #include <QFileInfo>
-#include <QPolygonF>
-#include <QVector3D>
 
 #include <set>
 
 namespace tilewright {
 namespace {
 
-/// The mean colour at each place of a `Pattern`.
-struct RimColors {
-    TilePos pos;
-    std::array<QVector3D, 9> colors{};
-};
-
 /// A way of labelling, and how many different borders show that a sheet was drawn for it.
 struct RimReading {
     SetKind kind;
     std::vector<int> places;
     std::size_t leastBorders;
+    bool byTips = false;
 };
-
-std::optional<QVector3D> meanColorAround(const QImage& sheet, QPointF point, QSize cell) {
-    const QPointF reach(std::max(0.6, cell.width() / 22.0), std::max(0.6, cell.height() / 22.0));
-    const QRect patch = QRectF(point - reach, point + reach).toRect() & sheet.rect();
-    QVector3D sum;
-    float count = 0;
-    for (int y = patch.top(); y <= patch.bottom(); ++y) {
-        for (int x = patch.left(); x <= patch.right(); ++x) {
-            if (const QColor color = sheet.pixelColor(x, y); color.alpha() >= 128) {
-                sum += QVector3D(color.redF(), color.greenF(), color.blueF());
-                ++count;
-            }
-        }
-    }
-    return count > 0 ? std::optional(sum / count) : std::nullopt;
-}
-
-/// Of the tiles that cover their cell.
-std::vector<RimColors> rimColorsOf(const QImage& sheet, const ShapedGrid& grid) {
-    constexpr std::size_t mostTiles = 4096;
-    const Lattice lattice(grid.cell.size(), grid.shape);
-    const QPolygonF corners = lattice.outlineOf(CellPos()).translated(-lattice.centreOf({}));
-    std::array<QPointF, 9> points{};
-    for (qsizetype side = 0; side < corners.size(); ++side) {
-        const QPointF next = corners[(side + 1) % corners.size()];
-        points[grid.shape.isHexagonal() ? side : 2 * side] = 0.86 * (corners[side] + next) / 2;
-        if (!grid.shape.isHexagonal())
-            points[2 * side + 1] = 0.78 * next;
-    }
-    std::vector<RimColors> tiles;
-    const QSize count = grid.tiles.tilesIn(sheet.size());
-    for (int index = 0; index < count.width() * count.height() && tiles.size() < mostTiles;
-         ++index) {
-        RimColors tile{{index % count.width(), index / count.width()}};
-        const QPointF middle = grid.tiles.tileRect(tile.pos).topLeft() + QRectF(grid.cell).center();
-        bool covers = true;
-        for (std::size_t place = 0; covers && place < points.size(); ++place) {
-            const auto color = meanColorAround(sheet, middle + points[place], grid.cell.size());
-            covers = color.has_value();
-            tile.colors[place] = color.value_or(QVector3D());
-        }
-        if (covers)
-            tiles.push_back(tile);
-    }
-    return tiles;
-}
 
 /// Some colours that the samples gather around: k-means from the samples that lie farthest apart.
 class ColorGroups {
@@ -107,8 +55,10 @@ public:
         return m_means[a].distanceToPoint(m_means[b]) >
                std::max(0.14F, 1.6F * (m_spreads[a] + m_spreads[b]));
     }
-    QRgb colorOf(int group) const {
-        return QColor::fromRgbF(m_means[group].x(), m_means[group].y(), m_means[group].z()).rgb();
+    /// Above 1 for a colour that is nearer to `other` than to `own`.
+    float leaning(QVector3D color, int own, int other) const {
+        return color.distanceToPoint(m_means[own]) /
+               (color.distanceToPoint(m_means[other]) + 0.001F);
     }
 
 private:
@@ -144,6 +94,8 @@ public:
             m_borders += isTerrain ? borders : 0;
             return a != b && !isTerrain;
         });
+        if (reading.byTips && m_borders > 0)
+            findHiddenCorners(tiles);
     }
 
     std::size_t borders() const { return m_borders; }
@@ -165,7 +117,7 @@ public:
             terrain.id = static_cast<TerrainId>(set.colors.size());
             terrain.name = sheet.name + u' ' + QString::number(set.colors.size() + 1);
             terrain.isSetColor = true;
-            set.colors.append({terrain.id, m_groups.colorOf(group - 1), 1, {}});
+            set.colors.emplaceBack().terrain = terrain.id;
             label = static_cast<Label>(set.colors.size());
         }
         for (const auto& [pair, tiles] : m_tiles) {
@@ -200,6 +152,33 @@ private:
         return samples;
     }
 
+    /// A border of one corner that seems to be lacking may be a whole tile whose corner is half
+    /// hidden.
+    void findHiddenCorners(const std::vector<RimColors>& tiles) {
+        QList<LabelledTile>& borders = m_tiles[{1, 2}];
+        for (const auto& [own, other] : {std::pair<Label, Label>(1, 2), {2, 1}}) {
+            QList<LabelledTile>& wholes = m_tiles[{own, own}];
+            for (const int place : m_reading.places) {
+                if (wholes.size() < 2)
+                    break;
+                Labels wanted = wholes.first().labels;
+                wanted[place] = other;
+                const auto leaning = [&, from = own - 1, to = other - 1](const LabelledTile& tile) {
+                    const auto seen =
+                        std::ranges::find(tiles, tile.tile.tile().pos, &RimColors::pos);
+                    return m_groups.leaning(seen->colors[place], from, to);
+                };
+                const auto likeliest = std::ranges::max_element(wholes, {}, leaning);
+                if (std::ranges::count(borders, wanted, &LabelledTile::labels) == 0 &&
+                    leaning(*likeliest) > 0.3F) {
+                    borders.append({likeliest->tile, wanted});
+                    wholes.erase(likeliest);
+                    ++m_borders;
+                }
+            }
+        }
+    }
+
     std::size_t bordersAmong(const QList<LabelledTile>& tiles, Label one) const {
         std::set<unsigned> masks;
         for (const LabelledTile& tile : tiles) {
@@ -222,7 +201,8 @@ std::vector<RimReading> readingsFor(const GridShape& shape) {
         return {{SetKind::Edge, {0, 1, 2, 3, 4, 5}, 7}};
     return {{SetKind::Mixed, {0, 1, 2, 3, 4, 5, 6, 7}, 42},
             {SetKind::Corner, {1, 3, 5, 7}, 11},
-            {SetKind::Edge, {0, 2, 4, 6}, 10}};
+            {SetKind::Edge, {0, 2, 4, 6}, 10},
+            {SetKind::Corner, {1, 3, 5, 7}, 12, true}};
 }
 
 /// Only a regular hexagon fits its cell when it is turned.
@@ -265,20 +245,22 @@ Tileset ShapedSheet::tileset(QSize mapTileSize) const {
         plain.tileCount.height() > limits::sheetRows)
         return tileset;
 
-    const std::vector<RimColors> tiles = rimColorsOf(pixels, grid);
+    const std::vector<RimColors> rims = rimColorsOf(pixels, grid);
+    std::vector<RimColors> flat = rims;
+    std::erase_if(flat, [](const RimColors& tile) { return tile.barePlaces > 0; });
+    std::optional<BorderSurvey> best;
     for (const RimReading& reading : readingsFor(grid.shape)) {
-        std::optional<BorderSurvey> best;
-        for (int colors = 2; colors <= mostColors && tiles.size() >= reading.leastBorders;
-             ++colors) {
+        const std::vector<RimColors> tiles =
+            reading.byTips ? withHuesOfTips(rims, pixels, grid) : flat;
+        const int most = tiles.size() < reading.leastBorders ? 0 : reading.byTips ? 2 : mostColors;
+        for (int colors = 2; colors <= most; ++colors) {
             BorderSurvey survey(tiles, reading, colors);
             if (survey.borders() > (best ? best->borders() : 0))
                 best = std::move(survey);
         }
-        if (best) {
-            best->addSet(tileset);
-            break;
-        }
     }
+    if (best)
+        best->addSet(tileset);
     return tileset;
 }
 

@@ -21,7 +21,7 @@ MapPage PagePainter::paint(const Map& map, MapPageKey key) {
     const QRectF whole({}, map.pixelSize());
     const double zoom = key.isThumbnail() ? thumbnailSide / std::max(whole.width(), whole.height())
                                           : std::ldexp(1, -key.level);
-    const Detail detail = Detail::forZoom(map.tileSize, zoom);
+    const Detail detail = Detail::forZoom(map, zoom);
     const QRect pixels =
         detail.fromMap().mapRect(key.isThumbnail() ? whole : key.rect() & whole).toAlignedRect();
     MapPage page{QImage(pixels.size(), m_painter->format()),

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edit/layers/layer_list.h"
 #include "core/edit/types/placing.h"
+#include "core/model/ground.h"
 #include "core/model/typed_values.h"
 #include "core/tools/paint/ink_tool.h"
 #include "core/tools/select/select_tools.h"
@@ -79,13 +80,16 @@ ObjectId PlacingTool::commitObject(const MapObject& object,
 
 QRectF PlaceTool::boxBetween(const Pointer& start, const Pointer& end) const {
     const Map& map = host().map();
+    const QTransform toGround =
+        m_shape == ObjectShape::Text ? QTransform() : groundToPixels(map.lattice()).inverted();
     if (snaps(end) || !isDrag(start, end, host().zoom())) {
         const CellPos from = cellUnder(start);
-        return map.pixelRect(CellRect::spanning(
-            from, end.shift() ? squaredCorner(from, cellUnder(end)) : cellUnder(end)));
+        const CellRect cells = CellRect::spanning(
+            from, end.shift() ? squaredCorner(from, cellUnder(end)) : cellUnder(end));
+        return toGround.map(map.lattice().outlineOf(cells)).boundingRect();
     }
-    const QPointF from = snapped(layerPoint(start), map.tileSize, false);
-    QPointF way = snappedPoint(end) - from;
+    const QPointF from = snapped(toGround.map(layerPoint(start)), map.tileSize, false);
+    QPointF way = snapped(toGround.map(layerPoint(end)), map.tileSize, false) - from;
     if (const double side = std::max(std::abs(way.x()), std::abs(way.y())); end.shift())
         way = {std::copysign(side, way.x()), std::copysign(side, way.y())};
     return QRectF(from, from + way).normalized();
@@ -113,10 +117,11 @@ Result<void> PlaceTool::followStamp() {
 Result<MapObject> PlaceTool::tileObjectAt(const Pointer& pointer) {
     TW_TRY(followStamp());
     const Cell tile = m_sprite ? Cell() : stampToPlace(host()).cells.at({});
+    const Map& map = host().map();
+    const CellRect pieces = CellRect::at({}, m_stamp.named({}).size());
     const QSizeF size =
-        m_sprite ? host().map().pixelRect(CellRect::at({}, m_stamp.named({}).size())).size()
-                 : drawnSizeOf(tile.tile(), host().map());
-    const QRectF cell = host().map().pixelRect(CellRect::at(cellUnder(pointer)));
+        m_sprite ? Lattice(map.tileSize).pixelsOf(pieces).size() : drawnSizeOf(tile.tile(), map);
+    const QRectF cell(map.lattice().originOf(cellUnder(pointer)), map.tileSize);
     const QPointF free = snappedPoint(pointer) + QPointF(-size.width(), size.height()) / 2;
     return MapObject{.shape = ObjectShape::Tile,
                      .position = snaps(pointer) ? cell.bottomLeft() : free,
@@ -130,10 +135,13 @@ Result<MapObject> PlaceTool::objectBetween(const Pointer& start, const Pointer& 
     if (m_shape == ObjectShape::Tile)
         return tileObjectAt(end);
     if (m_shape == ObjectShape::Point)
-        return MapObject{.position =
-                             snaps(end) ? boxBetween(end, end).center() : snappedPoint(end)};
+        return MapObject{.position = snappedToMiddle(layerPoint(end), host().map(), snaps(end))};
     const QRectF box = boxBetween(start, end);
-    return MapObject{.shape = m_shape, .position = box.topLeft(), .size = box.size()};
+    MapObject object{.shape = m_shape, .position = box.topLeft(), .size = box.size()};
+    layOnGround(object, host().map().lattice());
+    if (object.isSlanted())
+        object.position = groundToPixels(host().map().lattice()).map(object.position);
+    return object;
 }
 
 void PlaceTool::hover(const Pointer& pointer) {

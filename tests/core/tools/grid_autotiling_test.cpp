@@ -1,3 +1,4 @@
+#include "core/art/tile_atlas.h"
 #include "core/edit/cells/painting.h"
 #include "core/edit/cells/set_painting.h"
 #include "core/formats/registry.h"

@@ -2,6 +2,7 @@
 #include "core/edit/cells/painting.h"
 #include "core/edit/map/relocation.h"
 #include "core/grid/shapes/boundary.h"
+#include "core/render/region_renderer.h"
 #include "core/starter/starter_art.h"
 #include "core/terrain/resolver.h"
 #include "core/tools/menu_edits.h"
@@ -201,6 +202,31 @@ private slots:
                     QCOMPARE(objectsOn(*moved, things).first().position,
                              moved->lattice().centreOf(CellPos{11, 14} + move.offset));
             }
+        }
+    }
+
+    void bakingKeepsThePicture() {
+        for (const Map& blank : mapsOfEveryGrid({5, 5}).first(7)) {
+            ToolBench bench(blank);
+            bench.drag({0, 1}, {4, 3});
+            bench.currentStamp = CellBlock::of(Cell::ofTerrain(starter::dirt));
+            bench.drag({2, 0}, {2, 4});
+            const std::shared_ptr<const TileAtlas> atlas = TileAtlas::build(bench.map());
+            const QRect all({}, blank.pixelSize());
+            const QImage before = renderRegion(bench.map(), *atlas, all);
+            bakeSelected(bench, atlas);
+            QVERIFY(bench.cellAt({2, 2}).isTile());
+            const QImage after =
+                renderRegion(bench.map(), *TileAtlas::build(bench.map(), atlas.get()), all);
+            int most = 0;
+            for (int index = 0; index < all.width() * all.height(); ++index) {
+                const QPoint at(index % all.width(), index / all.width());
+                const QRgb a = qPremultiply(before.pixel(at));
+                const QRgb b = qPremultiply(after.pixel(at));
+                most = std::max(
+                    {most, std::abs(qAlpha(a) - qAlpha(b)), std::abs(qGreen(a) - qGreen(b))});
+            }
+            QVERIFY2(most <= 2, qPrintable(QString::number(most)));
         }
     }
 
