@@ -6,6 +6,7 @@
 #include "core/formats/exporting/shared_images.h"
 #include "core/look/layer_usage.h"
 #include "core/model/find_by_id.h"
+#include "core/model/surroundings.h"
 
 namespace tilewright {
 namespace {
@@ -21,6 +22,33 @@ std::vector<const Item*> sortedById(const QList<Item>& items) {
 
 bool isDerived(Stage stage, ShownTile tile) {
     return stage == Stage::Beneath || tile.kind() == ShownTile::Kind::CornerPart;
+}
+
+/// A dual-grid tile on the map's edge loses the quarters that would lie on top of another map.
+/// It is empty if none are left.
+PlacedTile cutAtNeighbours(const Map& map, Stage stage, PlacedTile placed) {
+    const CellPos point = placed.pos;
+    if (!map.surroundings || !isOnDualGrid(stage) ||
+        (map.bounds().contains(point) && point.x > 0 && point.y > 0))
+        return placed;
+    const ShownTile tile = placed.tile;
+    QuarterBits kept = 0;
+    QuarterBits filled = 0;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const CellPos cell = point + CellPos{quarter % 2 - 1, quarter / 2 - 1};
+        if (map.bounds().contains(cell) || !map.surroundings->neighbourAt(cell))
+            kept |= 1 << quarter;
+        if ((autotile::maskOf(Family::Corner, tile.shape()) &
+             autotile::quarters[quarter].diagonal) != 0)
+            filled |= 1 << quarter;
+    }
+    const bool isPart = tile.kind() == ShownTile::Kind::CornerPart;
+    const QuarterBits drawn = kept & (isPart ? tile.drawn() : allQuarters);
+    if (kept != allQuarters)
+        placed.tile = drawn == 0 ? ShownTile()
+                                 : ShownTile::cornerPart(tile.terrain(), tile.shape(), drawn,
+                                                         kept & (isPart ? tile.own() : filled));
+    return placed;
 }
 
 /// A game knows a terrain without art by its number, which its tiles therefore carry.
@@ -257,7 +285,8 @@ Result<QList<Plane>> NumberedMap::findPlanesIn(const Layer& layer, Stage stage) 
         return QList{whole};
     // By index: whether the plane has derived tiles.
     std::map<int, bool> found;
-    const auto note = [&](const PlacedTile& placed) {
+    const auto note = [&](const PlacedTile& uncut) {
+        const PlacedTile placed = cutAtNeighbours(*m_map, stage, uncut);
         bool& hasDerivedTiles = found[placed.plane];
         if (isDerived(stage, placed.tile)) {
             hasDerivedTiles = true;
@@ -307,7 +336,7 @@ void NumberedMap::readRow(const Plane& plane, int y, std::span<TileNumber> row) 
     }
     m_look->forEachTile(*m_map, cells, plane.stage, area, [&](const PlacedTile& placed) {
         if (placed.plane == plane.index)
-            row[placed.pos.x] = numberIn(plane.stage, placed);
+            row[placed.pos.x] = numberIn(plane.stage, cutAtNeighbours(*m_map, plane.stage, placed));
     });
 }
 

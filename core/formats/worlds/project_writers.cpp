@@ -181,7 +181,7 @@ Result<void> writeLdtkLevels(const Project& project, MapSource& maps, const Expo
             for (const ProjectMap& entry : project.maps)
                 digests << QString::number(static_cast<int>(entry.id)) << job.digestOfMap(entry.id);
             return job.write(target.path, digestOf(digests), [&](Task& own) {
-                return ldtk::exportLevels(project, maps, target, own);
+                return ldtk::exportLevels(project, maps, target, own, task);
             });
         });
 }

@@ -50,11 +50,9 @@ private slots:
         LinkedWorld world;
         TW_VERIFY_OK(world.exportTo("out.world"));
         const QImage drawn = rasterized(world.out.path("out.world"), {"--hide-layer", "Doors"});
-        // Tiled lets dual-grid tiles hang over, where we cut them off.
-        const QRect inner = QRect({}, world.pixelsOf(3).size() * 2).adjusted(16, 16, -16, -16);
-        QCOMPARE(imageDifference(drawn.copy(inner), renderMap(world.whole).copy(inner),
-                                 QImage::Format_ARGB32_Premultiplied),
-                 "");
+        QCOMPARE(
+            imageDifference(drawn, renderMap(world.whole), QImage::Format_ARGB32_Premultiplied),
+            "");
     }
 
     void drawsEveryEncoding_data() {

@@ -147,7 +147,8 @@ Result<RulePlan> planAmong(CommonTileset& common, const Map& given, const Export
 }
 
 Result<QList<Level>> levelsOf(const tilewright::Project& project, MapSource& maps,
-                              CommonTileset& common, const ExportTarget& target, Task& task) {
+                              CommonTileset& common, const ExportTarget& target, Task& task,
+                              Task& whole) {
     Format format = *formatWithId("ldtk");
     format.holds = format.holds | Features{Feature::Links};
     QRect covered;
@@ -160,6 +161,7 @@ Result<QList<Level>> levelsOf(const tilewright::Project& project, MapSource& map
     QPoint spare(covered.x(), covered.y() + covered.height() + gap);
     QList<Level> levels;
     for (const ProjectMap& entry : project.maps) {
+        TW_TRY(whole.advance(double(levels.size()) / double(2 * project.maps.size())));
         TW_ASSIGN(const Map map, maps.mapInWorld(entry.id, task));
         if (!levels.isEmpty() && map.tileSize != levels.first().plan.map.tileSize)
             return fail(ErrorCode::Unsupported,
@@ -199,16 +201,17 @@ Result<void> exportProject(const Map& map, const QString& path, const ExportOpti
 }
 
 Result<void> exportLevels(const tilewright::Project& project, MapSource& maps,
-                          const ExportTarget& target, Task& task) {
+                          const ExportTarget& target, Task& task, Task& whole) {
     if (project.maps.isEmpty())
         return fail(ErrorCode::InvalidArgument, Tr::tr("The project has no levels."), project.path);
     CommonTileset common;
-    TW_ASSIGN(QList<Level> levels, levelsOf(project, maps, common, target, task));
+    TW_ASSIGN(QList<Level> levels, levelsOf(project, maps, common, target, task, whole));
     RulePlan model = commonLayersOf(levels, common.tileset());
     dropMarks(model.map.tileset);
     TW_ASSIGN(NumberedMap tiles, NumberedMap::common(withoutUnusedSheets(model.map), task));
     std::set<DerivedTiles::Key> borders;
     for (const Level& level : std::as_const(levels)) {
+        TW_TRY(whole.advance(0.5));
         TW_ASSIGN(const NumberedMap own, tiles.numbering(level.plan.map, task));
         for (const DerivedTiles::Key& key : own.derivedTiles().keys())
             borders.insert(key);
@@ -218,6 +221,7 @@ Result<void> exportLevels(const tilewright::Project& project, MapSource& maps,
     tiles.setDerivedTiles({borders.begin(), borders.end()});
     ExportJob job(std::move(tiles), target.path, target.options.extrude, task);
     TW_TRY(writeLevels(job, model, levels));
+    TW_TRY(whole.advance(1));
     return job.commit();
 }
 

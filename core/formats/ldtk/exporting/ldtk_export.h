@@ -10,8 +10,9 @@ namespace tilewright::ldtk {
                                          const ExportOptions& options, Task& task);
 
 /// The same with a level for each map. Those that are in no world are put in a row beneath it.
+/// `task` gets the warnings, and `whole` the progress.
 [[nodiscard]] Result<void> exportLevels(const tilewright::Project& project, MapSource& maps,
-                                        const ExportTarget& target, Task& task);
+                                        const ExportTarget& target, Task& task, Task& whole);
 
 /// Whether the file is as `exportProject` left it, told by its first bytes.
 bool isOwnExport(const QString& path);

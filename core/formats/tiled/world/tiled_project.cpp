@@ -222,7 +222,7 @@ Result<void> savePlaces(const Project& project, Task& task) {
             world->remove(former.path);
         }
         if (to.isEmpty()) {
-            if (isWorld)
+            if (isWorld || former.path.isEmpty())
                 task.warn(Tr::tr("A world of Tiled lists only maps that have a place, so it will "
                                  "not list “%1”.")
                               .arg(entry.name));
