@@ -181,7 +181,10 @@ void watchSession(Shell& shell, MapSession& session) {
 void followDisk(Shell& shell, MapSession& session) {
     auto& disk = session.data<DiskState>();
     Document& document = session.document();
-    if (disk.runningSave)
+    // Another level of the same file may be the one that is being saved.
+    if (std::ranges::any_of(shell.workspace().sessions(), [&](const MapSession* each) {
+            return each->path() == session.path() && each->data<DiskState>().runningSave;
+        }))
         return;
     if (FileStamps stamps = session.file().stamps;
         stamps.value(session.path()).exists() && !QFileInfo::exists(session.path())) {

@@ -77,8 +77,10 @@ void startSave(Shell& shell, MapSession& session, const MapFile& file) {
         }
         if (const auto next = std::exchange(state.nextSave, std::nullopt))
             startSave(shell, *saved, *next);
-        else if (outcome)
-            followDisk(shell, *saved);
+        for (MapSession* level : outcome ? shell.workspace().sessions() : QList<MapSession*>()) {
+            if (level->path() == saved->path())
+                followDisk(shell, *level);
+        }
     };
     shell.startJob({Tr::tr("Saving %1").arg(QFileInfo(file.path).fileName()), work, finished});
 }

@@ -59,13 +59,41 @@ QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* content) {
 void DockLayout::show(const QString& id) {
     for (const Dock& dock : std::as_const(m_docks)) {
         if (dock.spec.id == id) {
+            const bool opensColumn =
+                dock.spec.place == DockPlace::Left && dock.widget->isHidden() &&
+                std::ranges::all_of(m_window.tabifiedDockWidgets(dock.widget), &QWidget::isHidden);
             dock.widget->show();
             dock.widget->raise();
+            if (opensColumn)
+                m_window.resizeDocks({dock.widget}, {std::clamp(m_window.width() / 7, 180, 300)},
+                                     Qt::Horizontal);
         }
     }
 }
 
+void DockLayout::setMapDocksAway(bool away) {
+    if (away != m_away.isEmpty())
+        return;
+    if (!away) {
+        const QList<QDockWidget*> docks = std::exchange(m_away, {});
+        std::ranges::for_each(docks, &QWidget::show);
+        std::ranges::for_each(docks, &QWidget::raise);
+        m_window.resizeDocks(docks, std::exchange(m_awayWidths, {}), Qt::Horizontal);
+        return;
+    }
+    for (const auto& [spec, widget] : std::as_const(m_docks)) {
+        if (spec.place == DockPlace::Left || widget->isHidden())
+            continue;
+        // A dock behind another lies outside the window.
+        const qsizetype place = widget->geometry().right() < 0 ? 0 : m_away.size();
+        m_away.insert(place, widget);
+        m_awayWidths.insert(place, widget->width());
+    }
+    std::ranges::for_each(m_away, &QWidget::hide);
+}
+
 void DockLayout::reset() {
+    setMapDocksAway(false);
     for (const Dock& dock : std::as_const(m_docks)) {
         dock.widget->setFloating(false);
         m_window.removeDockWidget(dock.widget);

@@ -18,6 +18,8 @@ public:
     QDockWidget* add(const DockSpec& spec, QWidget* content);
     void show(const QString& id);
     void reset();
+    /// Puts away the docks that are about a map, or brings them back as they were.
+    void setMapDocksAway(bool away);
 
 private:
     struct Dock {
@@ -33,6 +35,9 @@ private:
 
     QMainWindow& m_window;
     QList<Dock> m_docks;
+    /// Those in front come last.
+    QList<QDockWidget*> m_away;
+    QList<int> m_awayWidths;
     QTimer m_afterMoves;
 };
 

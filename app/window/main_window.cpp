@@ -61,6 +61,11 @@ MainWindow::MainWindow(Workspace& workspace, const JobRunner& jobs)
     connect(&workspace, &Workspace::currentChanged, this, &MainWindow::updateTitle);
     connect(&workspace, &Workspace::fileChanged, this, &MainWindow::updateTitle);
     connect(&workspace, &Workspace::historyChanged, this, &MainWindow::updateTitle);
+    connect(&workspace, &Workspace::overviewChanged, this, [this, status] {
+        const bool showsMap = !m_workspace.overview();
+        m_docks->setMapDocksAway(!showsMap);
+        status->viewPart()->setVisible(showsMap);
+    });
     updateTitle();
 }
 
@@ -91,6 +96,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     emit closeRequested(event);
     if (!event->isAccepted())
         return;
+    m_docks->setMapDocksAway(false);
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(arrangementKey, saveState(arrangementVersion));

@@ -46,6 +46,8 @@ ProjectSession::ProjectSession(Shell& shell) : QObject(&shell), m_shell(shell) {
                     m_pictures->invalidateAll();
                 }
             });
+    connect(&shell, &Shell::mapSaved, this,
+            [this](const MapSession* saved) { m_paintedTogether.remove(saved); });
     connect(&m_watcher, &FileWatcher::changed, this, &ProjectSession::followFile);
 }
 
@@ -147,11 +149,8 @@ void ProjectSession::watch(MapSession& session) {
     connect(&session.document(), &Document::changed, this,
             [this, &session](const ChangeSet& changes) { followEdit(session, changes); });
     // Committing a draft as it is shown sends no `changed`.
-    connect(&session.document(), &Document::historyChanged, this, [this, &session] {
-        followEdit(session, {});
-        if (!session.document().isModified())
-            m_paintedTogether.remove(&session);
-    });
+    connect(&session.document(), &Document::historyChanged, this,
+            [this, &session] { followEdit(session, {}); });
     match(session);
 }
 

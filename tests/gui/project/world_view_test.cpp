@@ -29,6 +29,21 @@ private slots:
             "");
     }
 
+    void theMapsPanelsMakeWayForTheWorldAndComeBackAsTheyWere() {
+        WorldEditor editor;
+        editor.press("Esc");
+        const QWidget& tiles = editor.panel("tiles");
+        editor.waitForJobs();
+        const auto placeOfTiles = [&] {
+            return QRect(tiles.mapTo(&editor.window(), QPoint()), tiles.size());
+        };
+        const QRect before = placeOfTiles();
+        editor.clickButton("World");
+        QVERIFY(!tiles.isVisible());
+        editor.clickButton("World");
+        QTRY_COMPARE(placeOfTiles(), before);
+    }
+
     void draggingMovesAMapAndUndoTakesItBack() {
         WorldEditor editor;
         editor.dragInWorld({25, 4}, {15.2, 12.1});
@@ -122,6 +137,22 @@ private slots:
         editor.press("Ctrl+S");
         QVERIFY(editor.savedCell("0.twmap", {9, 5}).holds(starter::water));
         QVERIFY(editor.savedCell("1.twmap", {0, 5}).holds(starter::water));
+    }
+
+    void savingBringsAClosedNeighboursExportUpToDate() {
+        WorldEditor editor;
+        Map beside = withGrassAt(editor.folder.load("1.twmap").value(), {0, 5});
+        const QString path = editor.folder.path("1.png");
+        beside.exports = {{path, "png", {}, true}};
+        TW_VERIFY_OK(editor.folder.save(beside, "1.twmap"));
+        editor.editFirstMap();
+        editor.press("Ctrl+S");
+        QTRY_VERIFY(!QImage(path).isNull());
+        const QImage apart(path);
+        editor.session().setCurrentTerrain(starter::grass);
+        editor.clickCell({9, 5});
+        editor.press("Ctrl+S");
+        QTRY_VERIFY(QImage(path) != apart);
     }
 
     void aClickOnANeighbourGoesThereAndTheViewStaysPut() {
