@@ -64,6 +64,9 @@ void Document::commit(const QString& label, Map map, Selection selection, const 
         return;
     }
     const Selection selectedBefore = this->selection();
+    if (m_room && selection && selection == selectedBefore && map != *m_room)
+        selection = std::make_shared<const CellSet>(
+            selection->translated(m_room->chanceOrigin - m_history.current().map.chanceOrigin));
     if (selection != selectedBefore || map.size != this->map().size)
         selection = selectionWithin(map, selection);
     if (selection && selectedBefore && selection != selectedBefore && *selection == *selectedBefore)

@@ -108,9 +108,10 @@ private slots:
 
         editor.session().setCurrentLayer(LayerId{9});
         editor.trigger("tool.placePoint");
-        editor.clickCell({17, -2});
+        user::drag(editor.canvas(), {editor.pointOf({17, -2})});
         const Map& map = editor.map();
         QCOMPARE(map.origin, (CellPos{-16, -16}));
+        QCOMPARE(editor.document().selection()->bounds(), (CellRect{11, 17, 3, 3}));
         QCOMPARE(map.cellAt(objectsOn(map, LayerId{9}).last().position), (CellPos{17, 14}));
     }
 
