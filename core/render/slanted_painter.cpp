@@ -134,8 +134,12 @@ void SlantedPainter::sortForDrawing(Drawns& tiles) const {
 }
 
 void SlantedPainter::draw(const Drawns& tiles) const {
-    for (const Drawn& tile : tiles)
-        tile.sprite->draw(m_grid.surface, tile.at, tile.alpha);
+    for (const Drawn& tile : tiles) {
+        if (m_grid.surface.premultiplied)
+            tile.sprite->draw(m_grid.surface, tile.at, tile.alpha);
+        else
+            tile.sprite->drawAsTiled(m_grid.surface, tile.at, tile.alpha);
+    }
 }
 
 template <typename ColourOf>

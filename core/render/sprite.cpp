@@ -2,6 +2,7 @@
 
 #include "core/render/pixel_blend.h"
 
+#include <QPainter>
 #include <QRgba64>
 
 namespace tilewright {
@@ -93,6 +94,21 @@ Sprite::Sprite(QImage image, QPoint offset)
         m_coverage = Coverage::Translucent;
     else if (opaque > 0)
         m_coverage = clear > 0 ? Coverage::CutOut : Coverage::Opaque;
+}
+
+void Sprite::drawAsTiled(const Surface& surface, QPoint cellCorner, unsigned alpha) const {
+    const QRect whole = m_rect.translated(cellCorner);
+    const QRect part = whole & surface.area;
+    if (part.isEmpty() || (alpha == 255 && m_coverage != Coverage::Translucent))
+        return draw(surface, cellCorner, alpha);
+    if (m_premultiplied.isNull())
+        m_premultiplied = m_image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage target(reinterpret_cast<uchar*>(surface.pixelAt(part.x(), part.y())), part.width(),
+                  part.height(), surface.rowLength * 4, m_image.format());
+    QPainter painter(&target);
+    // QPainter counts opacity in 256ths, and rounds down.
+    painter.setOpacity(alpha == 255 ? 1 : (alpha + 1) / 256.0);
+    painter.drawImage(whole.topLeft() - part.topLeft(), m_premultiplied);
 }
 
 void Sprite::draw(const Surface& surface, QPoint cellCorner, unsigned alpha) const {

@@ -28,11 +28,15 @@ public:
     explicit Sprite(QImage image, QPoint offset = {});
 
     void draw(const Surface& surface, QPoint cellCorner, unsigned alpha) const;
+    /// The same, but blended by QPainter, which is slower and rounds as in Tiled's pictures. That
+    /// shows where soft edges overlap.
+    void drawAsTiled(const Surface& surface, QPoint cellCorner, unsigned alpha) const;
 
 private:
     enum class Coverage { Nothing, Opaque, CutOut, Translucent };
 
     QImage m_image;
+    mutable QImage m_premultiplied;
     const QRgb* m_bits = nullptr;
     QRect m_rect;
     Coverage m_coverage = Coverage::Nothing;

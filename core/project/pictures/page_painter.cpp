@@ -7,7 +7,8 @@ namespace tilewright {
 void PagePainter::prepareFor(const Map& map) {
     const bool hasImages = std::ranges::any_of(
         map.layers, [](const Layer& layer) { return layer.as<ImageLayer>() != nullptr; });
-    if (m_painter && !hasImages && m_atlas->tileSize() == map.tileSize && m_tileset == map.tileset)
+    if (m_painter && !hasImages && m_atlas->lattice() == Lattice(map.tileSize, map.gridShape) &&
+        m_tileset == map.tileset)
         return;
     m_painter.reset();
     m_tileset = map.tileset;

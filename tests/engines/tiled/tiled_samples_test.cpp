@@ -129,6 +129,7 @@ private slots:
         // tmxrasterizer 1.8 crops infinite maps, skips templates and knows no parts of images.
         map->foreign = {};
         map->origin.reset();
+        map->grows = false;
         for (TileSheet& sheet : map->tileset.sheets) {
             for (TileData& tile : sheet.tiles)
                 tile.imageRect = {};
