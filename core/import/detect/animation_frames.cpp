@@ -110,9 +110,9 @@ QList<SheetBlock> groupFrames(const QList<SheetBlock>& blocks, TileSampler& samp
     return grouped;
 }
 
-int framesFrom(const SheetBlock& first, TileSampler& sampler) {
+int framesFrom(const SheetBlock& first, TileSampler& sampler, double leniency) {
     const QRect tiles({}, sampler.tileCount());
-    const double leniency = leniencyFor(first.layout, sampler);
+    leniency *= leniencyFor(first.layout, sampler);
     SheetBlock last{first.layout, first.origin, 1};
     int frames = 1;
     for (; frames < limits::frames; ++frames) {

@@ -11,7 +11,8 @@ QList<SheetBlock> groupFrames(const QList<SheetBlock>& blocks, TileSampler& samp
                               std::optional<int> frames);
 
 /// How many frames a single block has, judging by what follows it.
-int framesFrom(const SheetBlock& first, TileSampler& sampler);
+/// `leniency` widens how much they may differ.
+int framesFrom(const SheetBlock& first, TileSampler& sampler, double leniency = 1);
 
 /// Whether a sheet one tile high is a ground tile in motion, as RPG Maker XP allows.
 bool isAnimatedStrip(TileSampler& sampler);

@@ -310,16 +310,19 @@ bool LayoutProbe::repeatsOneTile(TileSampler& sampler, TilePos origin) const {
     });
 }
 
-bool LayoutProbe::isBlank(TileSampler& sampler, TilePos origin) const {
+bool LayoutProbe::isUniform(TileSampler& sampler, TilePos origin) const {
     const Patch& first = sampler.at(origin + m_shapes[0].pos).patches[0];
-    int empty = 0;
-    bool isUniform = true;
-    for (const LayoutSlot& slot : m_shapes) {
+    return std::ranges::all_of(m_shapes, [&](const LayoutSlot& slot) {
         const TileSample& sample = sampler.at(origin + slot.pos);
-        empty += sample.isTransparent ? 1 : 0;
-        isUniform = isUniform && sample.isFlat && sample.patches[0] == first;
-    }
-    return isUniform || 2 * empty > shapeTileCount();
+        return sample.isFlat && sample.patches[0] == first;
+    });
+}
+
+bool LayoutProbe::isBlank(TileSampler& sampler, TilePos origin) const {
+    const auto empty = std::ranges::count_if(m_shapes, [&](const LayoutSlot& slot) {
+        return sampler.at(origin + slot.pos).isTransparent;
+    });
+    return 2 * empty > shapeTileCount() || isUniform(sampler, origin);
 }
 
 const LayoutProbe& probeOf(const QString& key) {

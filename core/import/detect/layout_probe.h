@@ -49,6 +49,9 @@ public:
     int shapeTileCount() const { return static_cast<int>(m_shapes.size()); }
     /// The block must lie within the sampler's tiles.
     BlockEvidence examine(TileSampler& sampler, TilePos origin) const;
+    /// Whether every shape is one and the same colour, or has none.
+    bool isUniform(TileSampler& sampler, TilePos origin) const;
+    /// Uniform, or mostly transparent.
     bool isBlank(TileSampler& sampler, TilePos origin) const;
     /// Whether every shape is the same picture.
     bool repeatsOneTile(TileSampler& sampler, TilePos origin) const;

@@ -25,6 +25,30 @@ bool hasNativeSize(const Arrangement& arrangement, int side, QSize tiles) {
            (key.startsWith(u"vx_") && tiles.width() == 16 && tiles.height() >= 8 && side >= 32);
 }
 
+/// RPG Maker takes its sheets at one size, however little is drawn on them. This is the share of
+/// such a sheet's blocks that were left untouched, and 0 if it is none or the art strays from them.
+double untouchedShare(const Arrangement& arrangement, const GridGuess& grid, TileSampler& sampler) {
+    const auto isItsSheet = [&](const SheetContainer& container) {
+        const bool isPacking = container.blocks.size() == 1;
+        return container.size == sampler.tileCount() &&
+               arrangement.key == (isPacking ? container.blocks[0].layout.key : container.key);
+    };
+    if (arrangement.spare > 0 || grid.gutter != Gutter::None ||
+        tileSizeRarity(grid.grid.tileSize.width()) > 0 ||
+        std::ranges::none_of(sheetContainers(), isItsSheet))
+        return 0;
+    double untouched = 0;
+    double strayedInto = 0;
+    for (const auto& [probe, origin] : arrangement.blocks) {
+        if (probe->isUniform(sampler, origin))
+            ++untouched;
+        else if (probe->isBlank(sampler, origin))
+            ++strayedInto;
+    }
+    const auto all = static_cast<double>(arrangement.blocks.size());
+    return 4 * strayedInto > all - untouched ? 0 : untouched / all;
+}
+
 /// What speaks for an arrangement before any pixel is compared.
 double priorOdds(const Arrangement& arrangement, const GridGuess& grid, QSize tiles) {
     const int side = grid.grid.tileSize.width();
@@ -78,6 +102,7 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
     constexpr double plainFloorWins = 0.55;
     // A prime above the number of blocks visits each once, scattered over the sheet.
     constexpr qsizetype stride = 2053;
+    const double untouched = untouchedShare(arrangement, grid, sampler);
     // RPG Maker's tilesets hold railings and shrubs too, which leave gaps.
     const bool isMakerTileset =
         arrangement.blocks.size() >= 12 &&
@@ -93,7 +118,7 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
         if (probe->isBlank(sampler, origin))
             continue;
         // They hold floors without a border too, which have no joins to tell by.
-        if (isMakerTileset && probe->repeatsOneTile(sampler, origin)) {
+        if ((isMakerTileset || untouched > 0) && probe->repeatsOneTile(sampler, origin)) {
             odds.push_back(plainFloorOdds);
             wins.push_back(plainFloorWins);
             tiles += probe->shapeTileCount();
@@ -115,17 +140,30 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
         9 * (meanOf(std::span(wins).first((wins.size() + 1) / 2)) - meanOf(wins));
     const double blankShare =
         visited < arrangement.blocks.size() ? 0 : 1 - examined / static_cast<double>(visited);
-    return meanOf(odds) + weightOfNumbers + betterHalf - 2.8 * blankShare +
+    const double emptiness = untouched > 0 ? 2 * untouched : -2.8 * blankShare;
+    return meanOf(odds) + weightOfNumbers + betterHalf + emptiness +
            priorOdds(arrangement, grid, sampler.tileCount());
 }
 
 double animationOdds(const SheetContainer& container, QRect tiles, TileSampler& sampler) {
+    constexpr double livelyWater = 4;
     std::vector<double> votes;
     for (SheetBlock block : container.blocks) {
         block.origin = block.origin + TilePos{tiles.x(), tiles.y()};
-        if (block.frames > 1 && !block.layout.framesStacked &&
-            !probeOf(block.layout.key).isBlank(sampler, block.origin))
-            votes.push_back(framesFrom(block, sampler) >= block.frames ? 1 : -1);
+        if (block.frames == 1 || block.layout.framesStacked)
+            continue;
+        const LayoutProbe& probe = probeOf(block.layout.key);
+        int drawn = 0;
+        for (int frame = 0; frame < block.frames; ++frame) {
+            const TilePos step{frame * block.layout.size.width(), 0};
+            drawn += probe.isBlank(sampler, block.origin + step) ? 0 : 1;
+        }
+        if (drawn == 0)
+            continue;
+        if (drawn < block.frames || framesFrom(block, sampler, livelyWater) < block.frames)
+            votes.push_back(-1);
+        else
+            votes.push_back(framesFrom(block, sampler) >= block.frames ? 1 : 0);
     }
     return votes.empty() ? 0 : 7 * meanOf(votes) + 2;
 }

@@ -67,6 +67,19 @@ QImage builtInSheetAs(const QString& name, const QString& layout) {
     return convertTerrains({terrainOfImage(builtInSheet(name), "xp", 32)}, layout).value();
 }
 
+/// Blank but for these blocks: water in the animated ones, and other ground in the rest.
+QImage sheetWithOnly(const QList<SheetBlock>& blocks, QSize tiles, const SheetGrid& grid) {
+    QImage sheet = blankImage(pixelsOfTiles(grid, {{}, tiles}).size());
+    QStringList grounds{"stone_path", "dirt"};
+    for (const SheetBlock& block : blocks) {
+        const QImage art = builtInSheet(block.frames > 1 ? "water" : grounds.takeFirst());
+        const Terrain terrain = terrainOfImage(art, "xp", 32, block.frames);
+        const QImage drawn = convertTerrain(terrain, block.layout, grid.tileSize).value();
+        copyPixels(drawn, drawn.rect(), sheet, grid.tileRect(block.origin).topLeft());
+    }
+    return sheet;
+}
+
 QList<TilePos> originsOf(const QList<SheetBlock>& blocks) {
     QList<TilePos> origins;
     for (const SheetBlock& block : blocks)
@@ -146,6 +159,29 @@ private slots:
         for (const char* key : {"vx_a1", "vx_a4", "rm2k_chipset"})
             QCOMPARE(detectSheet(sheetTemplate(key, {32, 32}).value()).value(0).layout, key);
         QCOMPARE(detectSheet(sheetTemplate("vx_a2", {32, 32}).value()).value(0).layout, "vx_floor");
+    }
+
+    void mostlyBlankMakerSheetsAreRecognised() {
+        QStringList wrong;
+        for (const SheetContainer& container : sheetContainers()) {
+            QList<SheetBlock> places = container.blocksWithin(container.size);
+            places.removeIf(
+                [](const SheetBlock& block) { return block.layout.family == Family::Waterfall; });
+            const QString key = container.blocks.size() == 1 ? places[0].layout.key : container.key;
+            for (const QList<SheetBlock>& drawn :
+                 {places.first(1), places.first(2), places.last(1)}) {
+                for (const int side : {16, 32, 48}) {
+                    const SheetGrid grid{{side, side}};
+                    const SheetPlan plan =
+                        detectSheet(sheetWithOnly(drawn, container.size, grid)).value(0);
+                    if (plan.layout != key || plan.grid != grid ||
+                        originsOf(plan.blocks) != originsOf(drawn))
+                        wrong.append(
+                            QString("%1 at %2 for %3").arg(key).arg(side).arg(plan.layout));
+                }
+            }
+        }
+        QCOMPARE(wrong.join(", "), "");
     }
 
     void framesAreToldFromPackedTerrains() {
