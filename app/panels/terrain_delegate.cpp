@@ -18,9 +18,15 @@ namespace {
 constexpr int patchSide = 48;
 constexpr int narrowestTerrainItem = 84;
 
+/// Staggered diamonds make a patch only as an isometric map has them.
+GridShape patchGridOf(const TileAtlas& atlas) {
+    const GridShape grid = atlas.lattice().shape();
+    return grid.kind == GridKind::Staggered ? GridShape{GridKind::Isometric} : grid;
+}
+
 /// Two cells by two. A corner terrain also reaches half a cell beyond them.
 QImage paintedPatch(const Terrain& terrain, const TileAtlas& atlas) {
-    Map map = Map::blank({4, 4}, atlas.tileSize(), atlas.lattice().shape());
+    Map map = Map::blank({4, 4}, atlas.tileSize(), patchGridOf(atlas));
     map.tileset.terrains = {terrain};
     const CellRect cells{1, 1, 2, 2};
     paintCells(map, map.layers.first().id, CellSet(cells), Cell::ofTerrain(terrain.id));
@@ -32,7 +38,7 @@ QImage paintedPatch(const Terrain& terrain, const TileAtlas& atlas) {
 
 /// One cell with the border that it has on an empty layer, or else two by two of them.
 QImage paintedColorPatch(TerrainId color, const Tileset& tileset, const TileAtlas& atlas) {
-    Map map = Map::blank({9, 9}, atlas.tileSize(), atlas.lattice().shape());
+    Map map = Map::blank({9, 9}, atlas.tileSize(), patchGridOf(atlas));
     map.tileset = tileset;
     const LayerId layer = map.layers.first().id;
     const auto paint = [&](CellRect cells) {

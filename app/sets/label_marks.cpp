@@ -53,7 +53,7 @@ QPolygonF markOfPlace(const QRectF& tile, int place, const QPolygonF& outline) {
 }
 
 void paintPatternDiagram(QPainter& painter, const QRect& tile, const TransitionSet& set,
-                         const Pattern& pattern) {
+                         const Pattern& pattern, StaggerAxis axis) {
     const auto fill = [&](const QPolygonF& area, Label label) {
         painter.setBrush(label == 0 ? themeColors().canvas : QColor(set.swatchOf(label)));
         painter.drawPolygon(QTransform::fromTranslate(tile.x(), tile.y())
@@ -61,6 +61,13 @@ void paintPatternDiagram(QPainter& painter, const QRect& tile, const TransitionS
                                 .map(area));
     };
     painter.setPen(Qt::NoPen);
+    if (set.sixSided) {
+        const QPolygonF corners =
+            Lattice({6, 6}, {GridKind::Hexagonal, axis, {}, 2}).outlineOf(CellPos());
+        for (int side = 0; side < 6; ++side)
+            fill(QPolygonF({{3, 3}, corners[side], corners[(side + 1) % 6]}), pattern[side]);
+        return fill(QRectF(2, 2, 2, 2), pattern[centerPlace]);
+    }
     const int edges = (pattern[0] == pattern[2] || pattern[0] == pattern[4]) ? 0 : 6;
     fill(QRectF(0, 0, 6, 6), hasCenters(set) ? pattern[centerPlace] : pattern[edges]);
     for (const int place : labelledPlaces(set)) {

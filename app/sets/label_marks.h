@@ -18,6 +18,6 @@ QPolygonF markOfPlace(const QRectF& tile, int place, const QPolygonF& outline = 
 
 /// Covers the tile with the pattern: each place's share of it in its colour.
 void paintPatternDiagram(QPainter& painter, const QRect& tile, const TransitionSet& set,
-                         const Pattern& pattern);
+                         const Pattern& pattern, StaggerAxis axis);
 
 } // namespace tilewright

@@ -12,11 +12,13 @@ namespace {
 
 constexpr int diagramSide = 30;
 
-QIcon diagramIcon(const TransitionSet& set, const Pattern& pattern, double pixelRatio) {
+QIcon diagramIcon(const TransitionSet& set, const Pattern& pattern, StaggerAxis axis,
+                  double pixelRatio) {
     QPixmap pixmap(QSize(diagramSide, diagramSide) * pixelRatio);
     pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    paintPatternDiagram(painter, {0, 0, diagramSide, diagramSide}, set, pattern);
+    paintPatternDiagram(painter, {0, 0, diagramSide, diagramSide}, set, pattern, axis);
     painter.end();
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
@@ -43,7 +45,7 @@ MissingList::MissingList() : m_summary(hintLabel()), m_list(new QListWidget) {
     connect(m_list, &QListWidget::itemSelectionChanged, this, &MissingList::choiceChanged);
 }
 
-void MissingList::display(const Tileset& tileset, int set) {
+void MissingList::display(const Tileset& tileset, int set, StaggerAxis axis) {
     constexpr std::size_t mostShown = 500;
     const std::shared_ptr<const SetTables> tables = SetTables::of(tileset);
     if (std::exchange(m_tables, tables) == tables && std::exchange(m_set, set) == set)
@@ -51,7 +53,10 @@ void MissingList::display(const Tileset& tileset, int set) {
     m_set = set;
     const LabelTable& table = *tables->all()[set];
     m_list->clear();
-    m_missing = missingPatterns(table);
+    const TileSheet* sheet = tileset.sheet(table.set().sheet);
+    m_missing = table.set().sixSided
+                    ? missingHexagons(table, sheet ? sheet->turns : TileTurns(), axis)
+                    : missingPatterns(table);
     for (const MissingPattern& missing :
          std::span(m_missing).first(std::min(m_missing.size(), mostShown))) {
         const QString inner = nameOfLabel(tileset, table.set(), missing.inner);
@@ -61,7 +66,7 @@ void MissingList::display(const Tileset& tileset, int set) {
                 : Tr::tr("%1 meeting %2")
                       .arg(inner, nameOfLabel(tileset, table.set(), missing.outer));
         auto* item = new QListWidgetItem(
-            diagramIcon(table.set(), missing.pattern, devicePixelRatioF()), {}, m_list);
+            diagramIcon(table.set(), missing.pattern, axis, devicePixelRatioF()), {}, m_list);
         item->setToolTip(plainToolTip(text));
         item->setData(Qt::AccessibleTextRole, text);
         item->setSizeHint({diagramSide + 8, diagramSide + 8});

@@ -15,7 +15,7 @@ class MissingList : public QWidget {
 public:
     MissingList();
 
-    void display(const Tileset& tileset, int set);
+    void display(const Tileset& tileset, int set, StaggerAxis axis);
     std::optional<Pattern> chosen() const;
     void clearChoice() { m_list->clearSelection(); }
 

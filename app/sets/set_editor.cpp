@@ -151,7 +151,7 @@ void SetEditor::display() {
     }
     m_view->setOutline(labelledOutline(set(), sheet ? *sheet : TileSheet(), session->map()));
     m_view->display(set(), sheet ? *sheet : TileSheet(), session->atlas(), suggested);
-    m_missing->display(tileset, m_form->set());
+    m_missing->display(tileset, m_form->set(), session->map().gridShape.axis);
     if (const std::pair shown(m_form->set(), m_form->sheet());
         std::exchange(m_fitted, shown) != shown)
         fitSheet();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/grid/lattice.h"
-#include "core/model/cell.h"
+#include "core/model/transition_set.h"
+
+#include <vector>
 
 namespace tilewright {
 
@@ -14,6 +16,20 @@ struct HexagonTurn {
     static constexpr HexagonTurn of(Flips flips) {
         return {flips.horizontal != flips.vertical,
                 (flips.vertical ? 3 : 0) + (flips.diagonal ? 1 : 0) + (flips.thirdTurn ? 2 : 0)};
+    }
+    /// The first leaves a tile as it is.
+    static std::vector<HexagonTurn> allowedBy(const TileTurns& turns) {
+        std::vector<HexagonTurn> allowed;
+        for (int index = 0; index < 12; ++index) {
+            const HexagonTurn turn{index >= 6, index % 6};
+            const Flips flips = turn.flips();
+            if (turns.rotate
+                    ? !turn.mirrored || turns.flipHorizontally || turns.flipVertically
+                    : turn.sixths % 3 == 0 && (turns.flipHorizontally || !flips.horizontal) &&
+                          (turns.flipVertically || !flips.vertical))
+                allowed.push_back(turn);
+        }
+        return allowed;
     }
     constexpr Flips flips() const {
         const int turn = floorMod(sixths, 6);

@@ -125,4 +125,9 @@ Tileset starterTilesetFor(const Map& map) {
     return tileset;
 }
 
+bool hasStarterHexagons(const Tileset& tileset) {
+    const TileSheet* sheet = tileset.sheet(hexagonSheetId);
+    return sheet && sheet->image.path.startsWith(u":/art/hexagons");
+}
+
 } // namespace tilewright

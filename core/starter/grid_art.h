@@ -20,4 +20,6 @@ QSize starterTileSize(const GridShape& grid);
 /// The built-in art that suits a map's grid and tile size.
 Tileset starterTilesetFor(const Map& map);
 
+bool hasStarterHexagons(const Tileset& tileset);
+
 } // namespace tilewright

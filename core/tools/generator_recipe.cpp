@@ -2,6 +2,7 @@
 
 #include "core/edit/cells/bulk_painting.h"
 #include "core/grid/shapes/cell_shift.h"
+#include "core/starter/grid_art.h"
 #include "core/starter/starter_art.h"
 
 namespace tilewright {
@@ -41,9 +42,10 @@ Result<GeneratedPattern> patternOf(const GeneratorRecipe& recipe, CellSet area, 
 
 GeneratorRecipe GeneratorRecipe::usual(GeneratorKind kind, const Tileset& tileset, Cell current) {
     const Tileset builtIns = starterTileset();
+    const bool isHexagonal = hasStarterHexagons(tileset);
     const auto builtIn = [&](TerrainId id) {
         const Terrain* own = tileset.terrain(id);
-        return own && own->art.image == builtIns.terrain(id)->art.image
+        return own && (isHexagonal || own->art.image == builtIns.terrain(id)->art.image)
                    ? std::optional(Cell::ofTerrain(id))
                    : std::nullopt;
     };
@@ -64,6 +66,9 @@ GeneratorRecipe GeneratorRecipe::usual(GeneratorKind kind, const Tileset& tilese
              ++index)
             recipe.heights[index - 2].terrain = rising[index];
         recipe.layerEach = !groundsOf(tileset).contains(recipe.terrain);
+    } else if (kind != GeneratorKind::Noise && isHexagonal) {
+        recipe.terrain = builtIn(starter::mountains).value_or(recipe.terrain);
+        recipe.ground = builtIn(starter::grass);
     } else if (kind != GeneratorKind::Noise) {
         recipe.terrain = builtIn(starter::wall).value_or(recipe.terrain);
         recipe.ground =

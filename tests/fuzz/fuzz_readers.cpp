@@ -5,6 +5,7 @@
 #include "core/art/sheet_image.h"
 #include "core/formats/native/map_text.h"
 #include "core/formats/native/project/project_file.h"
+#include "core/import/grids/shaped_grid.h"
 #include "core/render/region_renderer.h"
 #include "tests/support/sample_files.h"
 #include "tests/support/suite.h"
@@ -53,7 +54,7 @@ void exercise(const SheetLayout& layout) {
 }
 
 void exercise(const QImage& image) {
-    keyedImage(image, qRgb(0, 0, 0));
+    findShapedGrid(keyedImage(image, qRgb(0, 0, 0)), {GridKind::Isometric});
 }
 
 void exercise(const Project& project) {

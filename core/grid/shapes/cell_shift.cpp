@@ -7,8 +7,17 @@ namespace {
 
 template <typename Mapping>
 CellSet mappedCells(const CellSet& cells, Mapping mapping) {
+    std::map<ChunkPos, CellSet::Bits> chunks;
+    auto last = chunks.end();
+    cells.forEach([&](CellPos from) {
+        const CellPos pos = mapping(from);
+        if (last == chunks.end() || last->first != ChunkPos::of(pos))
+            last = chunks.try_emplace(ChunkPos::of(pos)).first;
+        last->second[withinChunk(pos.y)] |= std::uint64_t{1} << withinChunk(pos.x);
+    });
     CellSet mapped;
-    cells.forEach([&](CellPos pos) { mapped.add(mapping(pos)); });
+    for (const auto& [pos, bits] : chunks)
+        mapped.add(pos, bits);
     return mapped;
 }
 

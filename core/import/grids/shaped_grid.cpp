@@ -45,7 +45,7 @@ std::vector<int> likelyPitches(std::vector<double> profile) {
 }
 
 /// What most tiles of one grid have drawn.
-struct Silhouette {
+struct CommonShape {
     std::vector<QPoint> tiles;
     QSize size;
     std::vector<char> pixels;
@@ -57,9 +57,9 @@ struct Silhouette {
 };
 
 /// Of tiles from all over the sheet, or only of its `first` few, which is where ground tends to be.
-Silhouette silhouetteOf(const QImage& sheet, QSize pitch, int margin, bool first) {
+CommonShape commonShapeOf(const QImage& sheet, QSize pitch, int margin, bool first) {
     constexpr int mostSlack = 8;
-    Silhouette found{.tiles = {}, .size = pitch, .pixels = {}, .box = {}};
+    CommonShape found{.tiles = {}, .size = pitch, .pixels = {}, .box = {}};
     const int width = pitch.width();
     const int area = width * pitch.height();
     const int columns = (sheet.width() - margin + mostSlack) / width;
@@ -122,7 +122,7 @@ struct CutBox {
 };
 
 /// Unset unless that describes the silhouette well, and better than an ellipse does.
-std::optional<CutBox> cutBoxOf(const Silhouette& silhouette) {
+std::optional<CutBox> cutBoxOf(const CommonShape& silhouette) {
     const QRect box = silhouette.box;
     const double half = box.width() / 2.0;
     std::vector<std::pair<int, int>> drawn(box.height());
@@ -164,7 +164,7 @@ std::optional<CutBox> cutBoxOf(const Silhouette& silhouette) {
 }
 
 /// Whether most tiles have a left and a right face in different light, or a line between them.
-bool isShadedAsBlocks(const QImage& sheet, const Silhouette& silhouette, double tip) {
+bool isShadedAsBlocks(const QImage& sheet, const CommonShape& silhouette, double tip) {
     const QRect box = silhouette.box;
     const auto isShaded = [&](QPoint corner) {
         std::array<double, 2> light{};
@@ -193,7 +193,7 @@ bool isShadedAsBlocks(const QImage& sheet, const Silhouette& silhouette, double 
            static_cast<double>(std::ranges::count_if(silhouette.tiles, hasLine)) > 0.7 * count;
 }
 
-ShapedGrid gridOf(const QImage& sheet, const Silhouette& silhouette, QSizeF cut, int margin,
+ShapedGrid gridOf(const QImage& sheet, const CommonShape& silhouette, QSizeF cut, int margin,
                   const GridShape& expected) {
     const QRect box = silhouette.box;
     const int width = box.width();
@@ -270,7 +270,7 @@ std::optional<ShapedGrid> findShapedGrid(const QImage& sheet, const GridShape& e
     std::optional<ShapedGrid> best;
     double bestScore = 0;
     const auto attempt = [&](QSize pitch, int margin, bool first) {
-        const Silhouette common = silhouetteOf(sheet, pitch, margin, first);
+        const CommonShape common = commonShapeOf(sheet, pitch, margin, first);
         const double alike = common.agreement * static_cast<double>(common.tiles.size());
         if (common.agreement < 0.3 || alike < (expected.isSquare() ? 2.5 : 0.5))
             return;

@@ -68,20 +68,6 @@ private:
         return cost;
     }
 
-    std::vector<HexagonTurn> turnsOf(const TileTurns& turns) const {
-        std::vector<HexagonTurn> allowed;
-        for (int index = 0; index < (m_map.gridShape.isHexagonal() ? 12 : 1); ++index) {
-            const HexagonTurn turn{index >= 6, index % 6};
-            const Flips flips = turn.flips();
-            if (turns.rotate
-                    ? !turn.mirrored || turns.flipHorizontally || turns.flipVertically
-                    : turn.sixths % 3 == 0 && (turns.flipHorizontally || !flips.horizontal) &&
-                          (turns.flipVertically || !flips.vertical))
-                allowed.push_back(turn);
-        }
-        return allowed;
-    }
-
     LabelTable::Combination nearestTo(const Pattern& wanted) const {
         LabelTable::Combination best;
         int least = std::numeric_limits<int>::max();
@@ -90,10 +76,12 @@ private:
                 continue;
             for (std::size_t index = 0; index < known.tiles.size(); ++index) {
                 const Cell tile = known.tiles[index];
-                const TileTurns& turns = m_map.tileset.sheet(tile.tile().sheet)->turns;
+                const TileTurns turns = m_map.gridShape.isHexagonal()
+                                            ? m_map.tileset.sheet(tile.tile().sheet)->turns
+                                            : TileTurns();
                 const double weight =
                     known.weightSoFar[index] - (index > 0 ? known.weightSoFar[index - 1] : 0);
-                for (const HexagonTurn turn : turnsOf(turns)) {
+                for (const HexagonTurn turn : HexagonTurn::allowedBy(turns)) {
                     const int cost = mismatch(known.pattern, turn, wanted) +
                                      (turns.preferUnturned && turn.flips().any() ? 1 : 0);
                     if (cost < least)

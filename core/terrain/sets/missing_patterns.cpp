@@ -1,5 +1,7 @@
 #include "core/terrain/sets/missing_patterns.h"
 
+#include "core/model/hexagon_turn.h"
+
 #include <set>
 
 namespace tilewright {
@@ -35,8 +37,6 @@ std::vector<MissingPattern> missingPatterns(const LabelTable& table) {
         if ((places == 0 || places == table.placeMask()) && !table.find(whole))
             missing.push_back({whole, color, color});
     }
-    if (table.set().sixSided)
-        return missing;
     std::set<std::pair<Label, Label>> pairs;
     for (const LabelTable::Combination& combination : table.combinations()) {
         std::set<Label> colors;
@@ -55,6 +55,37 @@ std::vector<MissingPattern> missingPatterns(const LabelTable& table) {
         for (const Pattern& pattern : bordersOf(table, inner, outer)) {
             if (!table.find(pattern))
                 missing.push_back({pattern, inner, outer});
+        }
+    }
+    return missing;
+}
+
+std::vector<MissingPattern> missingHexagons(const LabelTable& table, const TileTurns& turns,
+                                            StaggerAxis axis) {
+    std::map<std::pair<Label, Label>, std::bitset<64>> known;
+    const auto note = [&](const Pattern& pattern, Label outer) {
+        for (const HexagonTurn turn : HexagonTurn::allowedBy(turns)) {
+            unsigned edges = 0;
+            for (int side = 0; side < 6; ++side)
+                edges |= pattern[side] == outer ? 0 : 1U << turn.sideAfter(side, axis);
+            known[{pattern[centerPlace], outer}].set(edges);
+        }
+    };
+    for (const LabelTable::Combination& tiles : table.combinations()) {
+        std::set<Label> shown(tiles.pattern.begin(), tiles.pattern.begin() + 6);
+        if (shown.erase(tiles.pattern[centerPlace]) == 1 && shown.size() == 1)
+            note(tiles.pattern, *shown.begin());
+    }
+    std::vector<MissingPattern> missing;
+    for (const auto& [colors, shown] : known) {
+        for (unsigned edges = 0; edges < 64; ++edges) {
+            Pattern pattern = table.wholePattern(colors.first);
+            for (int side = 0; side < 6; ++side)
+                pattern[side] = hasBit(edges, side) ? colors.first : colors.second;
+            if (!shown[edges] && !table.find(pattern)) {
+                missing.push_back({pattern, colors.first, colors.second});
+                note(pattern, colors.second);
+            }
         }
     }
     return missing;

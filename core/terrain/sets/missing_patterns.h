@@ -16,4 +16,8 @@ struct MissingPattern {
 /// in a corner or edge set, and in a mixed one those of the 47-tile blob.
 std::vector<MissingPattern> missingPatterns(const LabelTable& table);
 
+/// For a six-sided set: the borders of each colour that has any, less those that turning gives.
+std::vector<MissingPattern> missingHexagons(const LabelTable& table, const TileTurns& turns,
+                                            StaggerAxis axis);
+
 } // namespace tilewright

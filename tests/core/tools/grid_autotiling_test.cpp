@@ -8,7 +8,7 @@
 #include "core/starter/grid_samples.h"
 #include "core/starter/starter_art.h"
 #include "core/terrain/resolver.h"
-#include "core/terrain/sets/label_table.h"
+#include "core/terrain/sets/missing_patterns.h"
 #include "core/tools/generator_recipe.h"
 #include "tests/support/grid_kinds.h"
 #include "tests/support/suite.h"
@@ -109,6 +109,9 @@ private slots:
             });
             QCOMPARE(set.tiles.size(), 13);
             const QList<LabelledTile> tiles = set.tiles;
+            const LabelTable table(set, map.tileset);
+            QCOMPARE(std::ssize(missingHexagons(table, {}, axis)), 64 - 13);
+            QCOMPARE(std::ssize(missingHexagons(table, {.rotate = true}, axis)), 1);
             map.tileset.editSheet(set.sheet)->turns = {true, true, true, true};
             CellSet cells;
             for (int dab = 0; dab < 140; ++dab)
@@ -181,6 +184,18 @@ private slots:
                 };
                 QVERIFY(floodFrom(seed, openIn, map.gridShape) == floor);
             }
+        }
+    }
+
+    void generatedIslandsLieInWaterOnEveryGrid() {
+        for (Map map : mapsOfEveryGrid({30, 30})) {
+            Task task;
+            const auto recipe = GeneratorRecipe::usual(GeneratorKind::Islands, map.tileset, {});
+            TW_VERIFY_OK(recipe.paint(map, map.layers.first().id, CellSet(map.bounds()), task));
+            QVERIFY(paintedKind(map.tileset, cellsOf(map).at({})).holds(starter::water));
+            const Cell grass = Cell::ofTerrain(starter::grass);
+            QVERIFY(!cellsPaintedWith(map.tileset, cellsOf(map), CellSet(map.bounds()), grass)
+                         .isEmpty());
         }
     }
 
