@@ -210,7 +210,7 @@ void installProjectFiles(Shell& shell) {
                      .text = Tr::tr("Sample World"),
                      .icon = "world",
                      .submenu = "help.samples",
-                     .group = 60,
+                     .order = 1,
                      .hint = Tr::tr("A project of seven linked maps.")},
                     [&shell] { openSampleWorld(shell); });
     shell.addFileOpener({.accepts = isProjectFile,
@@ -221,8 +221,10 @@ void installProjectFiles(Shell& shell) {
     QObject::connect(&shell.workspace(), &Workspace::currentChanged, &shell, followHome);
     QObject::connect(&shell.workspace(), &Workspace::fileChanged, &shell, followHome);
     QObject::connect(&shell, &Shell::closing, &shell, [&shell] { rememberTabs(shell); });
-    QObject::connect(&shell.project(), &ProjectSession::replaced, &shell,
-                     [&shell] { showPanelWithProject(shell); });
+    // Queued, so that the panel has been filled and can be as narrow as that allows.
+    QObject::connect(
+        &shell.project(), &ProjectSession::replaced, &shell,
+        [&shell] { showPanelWithProject(shell); }, Qt::QueuedConnection);
 }
 
 } // namespace tilewright

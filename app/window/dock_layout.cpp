@@ -64,9 +64,12 @@ void DockLayout::show(const QString& id) {
                 std::ranges::all_of(m_window.tabifiedDockWidgets(dock.widget), &QWidget::isHidden);
             dock.widget->show();
             dock.widget->raise();
-            if (opensColumn)
+            if (opensColumn) {
+                // The column has to be laid out before it can be given a width.
+                m_window.layout()->activate();
                 m_window.resizeDocks({dock.widget}, {std::clamp(m_window.width() / 7, 180, 300)},
                                      Qt::Horizontal);
+            }
         }
     }
 }
@@ -79,6 +82,7 @@ void DockLayout::setMapDocksAway(bool away) {
         std::ranges::for_each(docks, &QWidget::show);
         std::ranges::for_each(docks, &QWidget::raise);
         m_window.resizeDocks(docks, std::exchange(m_awayWidths, {}), Qt::Horizontal);
+        m_window.resizeDocks(docks, std::exchange(m_awayHeights, {}), Qt::Vertical);
         return;
     }
     for (const auto& [spec, widget] : std::as_const(m_docks)) {
@@ -88,6 +92,7 @@ void DockLayout::setMapDocksAway(bool away) {
         const qsizetype place = widget->geometry().right() < 0 ? 0 : m_away.size();
         m_away.insert(place, widget);
         m_awayWidths.insert(place, widget->width());
+        m_awayHeights.insert(place, widget->height());
     }
     std::ranges::for_each(m_away, &QWidget::hide);
 }

@@ -38,6 +38,7 @@ private:
     /// Those in front come last.
     QList<QDockWidget*> m_away;
     QList<int> m_awayWidths;
+    QList<int> m_awayHeights;
     QTimer m_afterMoves;
 };
 

@@ -164,6 +164,11 @@ def project(_):
     again = runs["exportProjectAgain"]
     row("Exporting it again after one edit, against the first time", again["median"],
         again["whole"], "ms", at_least=20)
+    pans = benchmarks("panWorld").values()
+    row("Panning its world, worst zoom, against 60 frames a second",
+        max(run["p99"] for run in pans), 1000 / 60, "ms", at_most=1)
+    row("Memory meanwhile, against 500 MiB", max(run["memory"] for run in pans), 500, "MiB",
+        at_most=1)
 
 
 def caps(_):

@@ -13,17 +13,20 @@
 namespace tilewright {
 namespace {
 
-Result<QList<std::pair<QPointF, MapId>>> linksLeaving(ProjectStore& store, MapId id) {
+Result<QList<WorldLink>> linksLeaving(ProjectStore& store, MapId id) {
+    constexpr qsizetype mostShown = 100;
     Task task;
-    const Map map = store.mapAlone(id, task).value_or(Map());
-    const QList<LinkTarget> objects = linkTargetsIn(map, {});
-    QList<std::pair<QPointF, MapId>> links;
-    for (const Link& link : linksOf(map, id)) {
-        if (link.to.map == id)
-            continue;
-        const auto from = std::ranges::find(objects, link.from.object, &LinkTarget::id);
-        links.append({(from == objects.end() ? QRectF({}, map.pixelSize()) : from->bounds).center(),
-                      link.to.map});
+    const auto middleOf = [&](MapId owner, ObjectId object) {
+        const Map map = store.mapAlone(owner, task).value_or(Map());
+        const QList<LinkTarget> objects = linkTargetsIn(map, {});
+        const auto found = std::ranges::find(objects, object, &LinkTarget::id);
+        return (found == objects.end() ? QRectF({}, map.pixelSize()) : found->bounds).center();
+    };
+    QList<WorldLink> links;
+    for (const Link& link : linksOf(store.mapAlone(id, task).value_or(Map()), id)) {
+        if (link.to.map != id && links.size() < mostShown)
+            links.append(
+                {middleOf(id, link.from.object), link.to.map, middleOf(link.to.map, link.to.id)});
     }
     return links;
 }

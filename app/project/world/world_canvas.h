@@ -8,6 +8,13 @@
 
 namespace tilewright {
 
+/// From a pixel of the chosen map to one of another.
+struct WorldLink {
+    QPointF from;
+    MapId map = noMap;
+    QPointF to;
+};
+
 /// One floor of a world. Maps are chosen, moved, resized and drawn with the mouse; a double click,
 /// or zooming in on one, opens it.
 class WorldCanvas : public QWidget {
@@ -75,8 +82,7 @@ private:
     std::optional<QPointF> m_pressed;
     bool m_isPanning = false;
     bool m_isDrawing = false;
-    /// The chosen map's links: from a pixel of it, to another map.
-    QList<std::pair<QPointF, MapId>> m_links;
+    QList<WorldLink> m_links;
 };
 
 } // namespace tilewright

@@ -93,13 +93,13 @@ void WorldCanvas::paintLinks(QPainter& painter) const {
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::white);
-    for (const auto& [from, id] : m_links) {
+    for (const auto& [from, id, to] : m_links) {
         const ProjectMap* target = m_project.project().map(id);
         if (!target)
             continue;
         const QPointF start = m_viewport.toWidget(from + chosen->rect().topLeft());
         const bool isInView = target->sharesFloorWith(m_floor);
-        const QPointF end = isInView ? m_viewport.toWidget(QRectF(target->rect()).center()) : start;
+        const QPointF end = isInView ? m_viewport.toWidget(to + target->rect().topLeft()) : start;
         for (const QPen& pen : {QPen(QColor(0, 0, 0, 110), 4), QPen(Qt::white, 1.5)}) {
             painter.setPen(pen);
             painter.drawLine(start, end);

@@ -65,8 +65,12 @@ private slots:
 
     void everySampleOpensAsAnUnsavedCopy() {
         EditorFixture editor;
-        const QList<QAction*> samples = editor.control<QMenu>("help.samples").actions();
-        QCOMPARE(samples.size(), QDir(":/samples").entryList({"*.twmap"}).size() + 1);
+        QList<QAction*> samples = editor.control<QMenu>("help.samples").actions();
+        // A project needs files, and has a test of its own.
+        QVERIFY(samples.removeOne(editor.shell().action("sample.world")));
+        constexpr int islandAndOtherGrids = 5;
+        QCOMPARE(samples.size(),
+                 QDir(":/samples").entryList({"*.twmap"}).size() + islandAndOtherGrids);
         for (const QAction* sample : samples) {
             const qsizetype before = editor.workspace().sessions().size();
             editor.trigger(sample->objectName());

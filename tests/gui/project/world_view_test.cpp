@@ -34,14 +34,20 @@ private slots:
         editor.press("Esc");
         const QWidget& tiles = editor.panel("tiles");
         editor.waitForJobs();
-        const auto placeOfTiles = [&] {
-            return QRect(tiles.mapTo(&editor.window(), QPoint()), tiles.size());
+        const auto places = [&] {
+            QMap<QString, QRect> rects;
+            for (const QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {
+                if (dock->isVisible() && dock->x() >= 0)
+                    rects.insert(dock->objectName(), dock->geometry());
+            }
+            return rects;
         };
-        const QRect before = placeOfTiles();
+        const QMap<QString, QRect> before = places();
         editor.clickButton("World");
         QVERIFY(!tiles.isVisible());
         editor.clickButton("World");
-        QTRY_COMPARE(placeOfTiles(), before);
+        QTRY_COMPARE(places(), before);
+        QVERIFY(before["maps"].width() < 200);
     }
 
     void draggingMovesAMapAndUndoTakesItBack() {
