@@ -113,6 +113,9 @@ public:
                 labels.insert({{pair.first, 0}, {pair.second, 0}});
         }
         for (auto& [group, label] : labels) {
+            // What only lies around other hexagons cannot be painted, and stays without a colour.
+            if (set.sixSided && !isInSomeMiddle(group))
+                continue;
             Terrain& terrain = tileset.terrains.emplaceBack();
             terrain.id = static_cast<TerrainId>(set.colors.size());
             terrain.name = sheet.name + u' ' + QString::number(set.colors.size() + 1);
@@ -121,12 +124,8 @@ public:
             label = static_cast<Label>(set.colors.size());
         }
         for (const auto& [pair, tiles] : m_tiles) {
-            // A bend may miss the middle of its tile.
-            const bool firstIsInner =
-                2 * std::ranges::count(tiles, pair.first, &LabelledTile::center) > tiles.size();
             for (LabelledTile tile : tiles) {
-                if (pair.first != pair.second || !set.joinsCells)
-                    tile.center = firstIsInner ? pair.first : pair.second;
+                tile.center = set.joinsCells ? middleOf(tile, pair) : pair.first;
                 if (!labels.contains(pair.first) || !labels.contains(tile.center))
                     continue;
                 tile.center = set.joinsCells ? labels[tile.center] : 0;
@@ -138,6 +137,27 @@ public:
     }
 
 private:
+    /// A bend or a crossing may miss its own middle, so this goes by what most tiles of the same
+    /// two colours have there. `rim` is the colours that the tile has all round.
+    Label middleOf(const LabelledTile& tile, std::pair<Label, Label> rim) const {
+        const std::pair<Label, Label> pair =
+            rim.first != rim.second ? rim
+                                    : std::pair<Label, Label>(std::minmax(rim.first, tile.center));
+        const auto found = m_tiles.find(pair);
+        if (found == m_tiles.end())
+            return tile.center;
+        const QList<LabelledTile>& tiles = found->second;
+        const bool isFirst =
+            2 * std::ranges::count(tiles, pair.first, &LabelledTile::center) > tiles.size();
+        return isFirst ? pair.first : pair.second;
+    }
+    bool isInSomeMiddle(Label color) const {
+        return std::ranges::any_of(m_tiles, [&](const auto& entry) {
+            return std::ranges::any_of(entry.second, [&](const LabelledTile& tile) {
+                return middleOf(tile, entry.first) == color;
+            });
+        });
+    }
     bool isSixSided() const { return m_reading.places.size() == 6; }
     Label labelOf(const RimColors& tile, int place) const {
         return static_cast<Label>(m_groups.groupOf(tile.colors[place]) + 1);

@@ -20,7 +20,7 @@ class ShapedSheetTest : public QObject {
                 std::ranges::find(truth.tiles, tile.tile.tile().pos,
                                   [](const LabelledTile& other) { return other.tile.tile().pos; });
             bool agrees = true;
-            for (std::size_t place = 0; place < tile.labels.size(); ++place)
+            for (std::size_t place = 0; place < (truth.sixSided ? 6U : 8U); ++place)
                 agrees = agrees &&
                          colors.emplace(tile.labels[place], known->labels[place]).first->second ==
                              known->labels[place];
@@ -65,7 +65,7 @@ private slots:
             QCOMPARE(sheet.grid.cell.size(), map.tileSize);
             QCOMPARE(sheet.grid.shape.sideLength, 32);
             const Tileset tileset = sheet.tileset(map.tileSize);
-            QCOMPARE(tileset.terrains.size(), 2);
+            QCOMPARE(tileset.terrains.size(), 1);
             TransitionSet truth = map.tileset.sets.first();
             truth.tiles = truth.tiles.mid(192, 64);
             truth.forEachTile([](Cell& tile) {

@@ -51,8 +51,7 @@ private slots:
         editor.waitForJobs();
         QVERIFY(editor.map().gridShape.isHexagonal());
         QCOMPARE(editor.map().tileSize, QSize(56, 64));
-        QCOMPARE(editor.map().tileset.terrains.size(), 2);
-        editor.session().setCurrentTerrain(editor.map().tileset.terrains.last().id);
+        QCOMPARE(editor.map().tileset.terrains.size(), 1);
         editor.dragCells({{10, 10}, {13, 10}});
         QVERIFY(editor.cellAt({11, 10}).isTile());
         QVERIFY(editor.cellAt({11, 10}) != editor.cellAt({10, 10}));
