@@ -197,6 +197,17 @@ void MapFrame::paint(QPainter& painter, QPointF origin, double zoom) {
     for (const QRect area : stale)
         redraw(area, paintBudget / stale.rectCount(), true);
     painter.drawImage(0, 0, m_image);
+    // The chequer fills the box around a slanted map, so it does not show where the cells end.
+    if (const Map& map = m_renderer.map();
+        !map.gridShape.isSquare() && !map.gridShape.alternates()) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QColor(128, 128, 128, 190));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(QTransform(zoom, 0, 0, zoom, origin.x(), origin.y())
+                                .map(map.lattice().outlineOf(map.bounds())));
+        painter.restore();
+    }
     scheduleWork();
 }
 

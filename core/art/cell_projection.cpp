@@ -17,6 +17,22 @@ QPoint pixelUnder(QPointF point, QSize size) {
             std::clamp(qFloor(point.y()), 0, size.height() - 1)};
 }
 
+/// Makes a cell's axial diamond the one whose sides run along the hexagon's four slanted ones, so
+/// that a border lies towards the neighbour that it is for.
+QTransform stretchOverHexagon(const Lattice& lattice, const QPolygonF& hexagon) {
+    const QPointF centre = hexagon.boundingRect().center();
+    const QPointF from = hexagon[0] - centre;
+    const QPointF to = hexagon[1] - centre;
+    const QPointF along = to - from;
+    if (along.x() <= 0 || along.y() <= 0)
+        return {};
+    const double area = to.x() * along.y() - to.y() * along.x();
+    return QTransform::fromTranslate(centre.x(), centre.y())
+        .scale(area / along.y() / lattice.pitch().width(),
+               area / along.x() / lattice.pitch().height())
+        .translate(-centre.x(), -centre.y());
+}
+
 constexpr QPointF pixelMiddle(0.5, 0.5);
 
 } // namespace
@@ -26,12 +42,14 @@ CellProjection::CellProjection(const Lattice& lattice)
     const QPoint origin = lattice.originOf({});
     if (lattice.shape().kind == GridKind::Oblique)
         m_box = lattice.pixelsOf(CellRect::at({})).translated(-origin);
-    if (lattice.isSquare() || lattice.shape().isHexagonal())
+    if (lattice.isSquare())
         return;
     const QSizeF tile = lattice.tileSize();
     const QPoint corner = origin + m_box.topLeft();
     m_transform = QTransform::fromScale(1 / tile.width(), 1 / tile.height()) *
                   lattice.axialToPixels() * QTransform::fromTranslate(-corner.x(), -corner.y());
+    if (lattice.shape().isHexagonal())
+        m_transform *= stretchOverHexagon(lattice, outline());
 }
 
 QPolygonF CellProjection::outline() const {

@@ -90,8 +90,8 @@ Collision laidOnCell(const Collision& fromAbove, const Lattice& lattice) {
     if (lattice.isSquare())
         return fromAbove;
     const CellProjection projection(lattice);
-    return lattice.shape().isHexagonal() ? clippedTo(fromAbove, {projection.outline()})
-                                         : allTransformed(fromAbove, projection.transform());
+    const Collision slanted = allTransformed(fromAbove, projection.transform());
+    return lattice.shape().isHexagonal() ? clippedTo(slanted, {projection.outline()}) : slanted;
 }
 
 Collision flippedCollision(const Collision& collision, Flips flips, QSize size, QSize shown) {

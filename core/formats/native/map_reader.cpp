@@ -178,6 +178,7 @@ Result<Map> readMapText(QByteArray text, Extent extent, const QString& file, Tas
     map.tileset.isMissing = map.tileset.isMissing && extent == Extent::Outline;
     TW_TRY(limits::checkMapSize(map.size.width, map.size.height, file));
     TW_TRY(limits::checkTileSize(map.tileSize.width(), map.tileSize.height(), file));
+    TW_TRY(map.gridShape.check(map.tileSize, file));
     TW_TRY(mendTileset(map.tileset, reader));
     if (extent == Extent::File && !map.tileset.file.isEmpty()) {
         TW_ASSIGN(map.tileset, readLinkedTileset(map.tileset, reader));

@@ -1,6 +1,8 @@
+#include "core/art/sheet_image.h"
 #include "core/collision/outlines.h"
 #include "core/collision/polygons.h"
 #include "core/flatten/rules_as_tiles.h"
+#include "core/render/grid_lines.h"
 #include "core/render/map_painter.h"
 #include "core/terrain/resolver.h"
 #include "tests/core/look/rule_samples.h"
@@ -86,6 +88,32 @@ private slots:
                 imageDifference(drawn(tiles, level, part), drawn(tiles, level, whole).copy(part)),
                 "");
         }
+    }
+
+    void gridLinesRunAlongEverySideAndNowhereElse_data() { addGridRows(true); }
+    void gridLinesRunAlongEverySideAndNowhereElse() {
+        QFETCH(const GridShape, grid);
+        const Map map = Map::blank({4, 3}, {32, 16}, grid);
+        const Placement placement{{5, 5}, 2};
+        QImage frame(map.pixelSize() * 2 + QSize(10, 10), QImage::Format_RGB32);
+        frame.fill(Qt::white);
+        QImage inParts = frame;
+        drawGridLines(frame, frame.rect(), placement, map, 0x80000000);
+        for (const QRect part : QRegion(frame.rect()) - QRect(40, 30, 51, 23))
+            drawGridLines(inParts, part, placement, map, 0x80000000);
+        drawGridLines(inParts, {40, 30, 51, 23}, placement, map, 0x80000000);
+        QCOMPARE(imageDifference(inParts, frame), "");
+        const auto isLinedAt = [&](QPointF pixel) {
+            const QImage around =
+                frame.copy({placement.origin + (pixel * 2).toPoint() - QPoint(1, 1), QSize(3, 3)});
+            return !isFlat(around.convertToFormat(QImage::Format_ARGB32), around.rect());
+        };
+        CellSet(map.bounds()).forEach([&](CellPos pos) {
+            const QPolygonF outline = map.lattice().outlineOf(pos);
+            QVERIFY(!isLinedAt(map.lattice().centreOf(pos)));
+            for (qsizetype side = 0; side < outline.size(); ++side)
+                QVERIFY(isLinedAt((outline[side] + outline[(side + 1) % outline.size()]) / 2));
+        });
     }
 
     void rulesSeeTheSameNeighboursFromEveryCell_data() { addGridRows(true); }

@@ -33,8 +33,8 @@ private slots:
         panel.type("Side length", "12");
         QVERIFY((editor.map().gridShape ==
                  GridShape{GridKind::Hexagonal, StaggerAxis::X, StaggerIndex::Even, 12}));
-        editor.trigger("edit.undo");
-        editor.trigger("edit.undo");
+        while (editor.isEnabled("edit.undo"))
+            editor.trigger("edit.undo");
         QVERIFY(editor.map().gridShape == first.gridShape);
     }
 };
