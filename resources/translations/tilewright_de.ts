@@ -120,16 +120,8 @@ Beispiel:
         <translation>Zellen jenseits der Kartengröße %1 wurden ausgelassen.</translation>
     </message>
     <message>
-        <source>Writes an empty map with one layer and no terrains.</source>
-        <translation>Schreibt eine leere Karte mit einer Ebene und ohne Terrains.</translation>
-    </message>
-    <message>
         <source>Width and height in cells.</source>
         <translation>Breite und Höhe in Zellen.</translation>
-    </message>
-    <message>
-        <source>A tile&apos;s side in pixels; 32 by default.</source>
-        <translation>Kachelgröße in Pixeln; Standard ist 32.</translation>
     </message>
     <message>
         <source>Paints or erases cells, and mends the borders around them.</source>
@@ -216,10 +208,6 @@ Beispiel:
         <translation>„%1“ könnte %2 bedeuten. Geben Sie die Nummer an.</translation>
     </message>
     <message>
-        <source>A map: Tilewright&apos;s, Tiled&apos;s or RPG Maker&apos;s.</source>
-        <translation>Eine Karte von Tilewright, Tiled oder RPG Maker.</translation>
-    </message>
-    <message>
         <source>A terrain&apos;s name or number.</source>
         <translation>Name oder Nummer eines Terrains.</translation>
     </message>
@@ -260,10 +248,6 @@ Beispiel:
         <translation>Die Karte hat Probleme. Das erste: %1</translation>
     </message>
     <message>
-        <source>Writes a map in another format, with the images that it needs.</source>
-        <translation>Schreibt eine Karte samt nötigen Bildern in einem anderen Format.</translation>
-    </message>
-    <message>
         <source>The file to write. Its extension gives the format.</source>
         <translation>Die Zieldatei. Ihre Endung bestimmt das Format.</translation>
     </message>
@@ -282,10 +266,6 @@ Beispiel:
     <message>
         <source>The cells that a PNG shows.</source>
         <translation>Die Zellen, die ein PNG zeigt.</translation>
-    </message>
-    <message>
-        <source>Prints a map&apos;s size, layers and terrains as JSON.</source>
-        <translation>Gibt Größe, Ebenen und Terrains einer Karte als JSON aus.</translation>
     </message>
     <message>
         <source>Counts shapes that differ from the rules and lists problems, as JSON.</source>
@@ -1720,10 +1700,6 @@ Beispiel:
         <translation>Datei</translation>
     </message>
     <message>
-        <source>Object ID</source>
-        <translation>Objekt-ID</translation>
-    </message>
-    <message>
         <source>Custom properties</source>
         <translation>Eigene Eigenschaften</translation>
     </message>
@@ -2122,10 +2098,6 @@ Beispiel:
     <message>
         <source>Filter maps</source>
         <translation>Karten filtern</translation>
-    </message>
-    <message>
-        <source>Open an RPG Maker project to see its maps here.</source>
-        <translation>Öffnen Sie ein RPG-Maker-Projekt, um hier seine Karten zu sehen.</translation>
     </message>
     <message>
         <source>Maps of the project</source>
@@ -2880,10 +2852,6 @@ Beispiel:
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>This is not a map that Tilewright can open. It opens its own, Tiled&apos;s and RPG Maker&apos;s (%1).</source>
-        <translation>Das ist keine Karte, die Tilewright öffnen kann. Es öffnet eigene sowie die von Tiled und RPG Maker (%1).</translation>
-    </message>
-    <message>
         <source>The extension names no format. Use one of %1.</source>
         <translation>Die Endung bezeichnet kein Format. Verwenden Sie eine von %1.</translation>
     </message>
@@ -3146,10 +3114,6 @@ Beispiel:
     <message>
         <source>Layer “%1”: %2</source>
         <translation>Ebene „%1“: %2</translation>
-    </message>
-    <message>
-        <source>This map is %1. Tilewright opens only orthogonal maps.</source>
-        <translation>Diese Karte ist %1. Tilewright öffnet nur orthogonale Karten.</translation>
     </message>
     <message>
         <source>Its type, “%1”, is unknown.</source>
@@ -4272,10 +4236,6 @@ Beispiel:
         <translation>Eintrag hinzufügen</translation>
     </message>
     <message>
-        <source>Take the chosen tile</source>
-        <translation>Gewählte Kachel übernehmen</translation>
-    </message>
-    <message>
         <source>Items: %1</source>
         <translation>Einträge: %1</translation>
     </message>
@@ -4800,10 +4760,6 @@ Beispiel:
         <translation>Das zugehörige Bild %1 fehlt.</translation>
     </message>
     <message>
-        <source>Collision shapes become whole tiles: a tile is solid if they cover half of it.</source>
-        <translation>Kollisionsformen werden zu ganzen Kacheln: Eine Kachel ist fest, wenn sie zur Hälfte bedeckt ist.</translation>
-    </message>
-    <message>
         <source>Pattern %1</source>
         <translation>Muster %1</translation>
     </message>
@@ -5200,10 +5156,6 @@ Beispiel:
         <translation>Verknüpfungen mit Vorlagen (ihre Objekte bleiben erhalten)</translation>
     </message>
     <message>
-        <source>classes of sheets</source>
-        <translation>Klassen von Sheets</translation>
-    </message>
-    <message>
         <source>properties of unknown types</source>
         <translation>Eigenschaften unbekannten Typs</translation>
     </message>
@@ -5334,6 +5286,3554 @@ Beispiel:
     <message>
         <source>Nothing was scattered there. Try a higher density or less spacing.</source>
         <translation>Dort wurde nichts gestreut. Versuchen Sie eine höhere Dichte oder weniger Abstand.</translation>
+    </message>
+    <message>
+        <source>Camera %1 × %2</source>
+        <translation>Kamera %1 × %2</translation>
+    </message>
+    <message>
+        <source>Camera Size</source>
+        <translation>Kameragröße</translation>
+    </message>
+    <message>
+        <source>How much of the map the game shows at once.</source>
+        <translation>Wie viel von der Karte das Spiel auf einmal zeigt.</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>Kamerarahmen</translation>
+    </message>
+    <message>
+        <source>Frames what the game shows. Pan to preview parallax.</source>
+        <translation>Rahmt ein, was das Spiel zeigt. Verschieben Sie die Ansicht, um die Parallaxe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Camera Size…</source>
+        <translation>Kameragröße…</translation>
+    </message>
+    <message>
+        <source>References and Paths</source>
+        <translation>Verweise und Pfade</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>Enter finishes. Shift+Enter starts a new line.</source>
+        <translation>Die Eingabetaste beendet. Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s automapping rules.</source>
+        <translation>Wendet Tileds Automapping-Regeln an.</translation>
+    </message>
+    <message>
+        <source>A rules.txt, or one rule map.</source>
+        <translation>Eine rules.txt oder eine Regelkarte.</translation>
+    </message>
+    <message>
+        <source>--stagger-axis and --stagger-index are for staggered and hexagonal grids, --side-length for hexagonal ones, and --skew for oblique ones.</source>
+        <translation>--stagger-axis und --stagger-index gelten für versetzte und sechseckige Raster, --side-length für sechseckige und --skew für schräge.</translation>
+    </message>
+    <message>
+        <source>The map grew to %1x%2. What was cell 0,0 is now %3,%4.</source>
+        <translation>Die Karte ist auf %1x%2 gewachsen. Die bisherige Zelle 0,0 ist jetzt %3,%4.</translation>
+    </message>
+    <message>
+        <source>Writes an empty map with one layer and no terrains, or an empty .twproject.</source>
+        <translation>Schreibt eine leere Karte mit einer Ebene und ohne Terrains oder ein leeres .twproject.</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s side, or its width and height, in pixels; 32 by default, and 64x32 for diamonds.</source>
+        <translation>Die Seite einer Kachel oder ihre Breite und Höhe in Pixeln; standardmäßig 32, bei Rauten 64x32.</translation>
+    </message>
+    <message>
+        <source>square (the default), isometric, staggered, hexagonal or oblique.</source>
+        <translation>square (Standard), isometric, staggered, hexagonal oder oblique.</translation>
+    </message>
+    <message>
+        <source>y shifts every other row (the default), and x every other column.</source>
+        <translation>y versetzt jede zweite Zeile (Standard), x jede zweite Spalte.</translation>
+    </message>
+    <message>
+        <source>Which of them are shifted; odd by default.</source>
+        <translation>Welche davon versetzt sind; standardmäßig odd.</translation>
+    </message>
+    <message>
+        <source>A hexagon&apos;s side along that axis, in pixels; half the tile by default.</source>
+        <translation>Die Seite eines Sechsecks entlang dieser Achse in Pixeln; standardmäßig die halbe Kachel.</translation>
+    </message>
+    <message>
+        <source>How far an oblique grid moves each row across and each column down.</source>
+        <translation>Wie weit ein schräges Raster jede Zeile zur Seite und jede Spalte nach unten verschiebt.</translation>
+    </message>
+    <message>
+        <source>The map has no edges, and grows as you paint beyond it</source>
+        <translation>Die Karte hat keine Ränder und wächst, wenn darüber hinaus gemalt wird</translation>
+    </message>
+    <message>
+        <source>A map: Tilewright&apos;s, Tiled&apos;s, LDtk&apos;s or RPG Maker&apos;s.</source>
+        <translation>Eine Karte: von Tilewright, Tiled, LDtk oder RPG Maker.</translation>
+    </message>
+    <message>
+        <source>A level of an LDtk project; the first by default.</source>
+        <translation>Ein Level eines LDtk-Projekts; standardmäßig das erste.</translation>
+    </message>
+    <message>
+        <source>--cells-only is for PNG pictures.</source>
+        <translation>--cells-only gilt nur für PNG-Bilder.</translation>
+    </message>
+    <message>
+        <source>The project has problems. The first: %1</source>
+        <translation>Das Projekt hat Probleme. Das erste: %1</translation>
+    </message>
+    <message>
+        <source>Writes a map or project in another format, with the images that it needs.</source>
+        <translation>Schreibt eine Karte oder ein Projekt in einem anderen Format, mit den nötigen Bildern.</translation>
+    </message>
+    <message>
+        <source>Leaves objects, image layers, the background and terrains without art out of a PNG.</source>
+        <translation>Lässt Objekte, Bildebenen, den Hintergrund und Terrains ohne Grafik in einem PNG weg.</translation>
+    </message>
+    <message>
+        <source>Joins each layer&apos;s collision into closed outlines.</source>
+        <translation>Verbindet die Kollision jeder Ebene zu geschlossenen Umrissen.</translation>
+    </message>
+    <message>
+        <source>Of a project, only the maps on this floor.</source>
+        <translation>Von einem Projekt nur die Karten dieser Etage.</translation>
+    </message>
+    <message>
+        <source>Prints a map&apos;s size, layers and terrains, or a project&apos;s maps, as JSON.</source>
+        <translation>Gibt Größe, Ebenen und Terrains einer Karte oder die Karten eines Projekts als JSON aus.</translation>
+    </message>
+    <message>
+        <source>A map must lie within %1 pixels of the world&apos;s middle.</source>
+        <translation>Eine Karte darf höchstens %1 Pixel von der Mitte der Welt entfernt liegen.</translation>
+    </message>
+    <message>
+        <source>It overlaps “%1”.</source>
+        <translation>Sie überlappt „%1“.</translation>
+    </message>
+    <message>
+        <source>It does not join “%1”, whose tiles have another size.</source>
+        <translation>Sie schließt nicht an „%1“ an, deren Kacheln eine andere Größe haben.</translation>
+    </message>
+    <message>
+        <source>A project, such as a .twproject.</source>
+        <translation>Ein Projekt, etwa ein .twproject.</translation>
+    </message>
+    <message>
+        <source>Puts a map in a project, or moves one that is in it.</source>
+        <translation>Nimmt eine Karte in ein Projekt auf oder verschiebt eine darin.</translation>
+    </message>
+    <message>
+        <source>The cell of the world where its top left lies.</source>
+        <translation>Die Zelle der Welt, in der ihre linke obere Ecke liegt.</translation>
+    </message>
+    <message>
+        <source>Its floor of the world; 0 by default.</source>
+        <translation>Ihre Etage der Welt; standardmäßig 0.</translation>
+    </message>
+    <message>
+        <source>What the project calls it; its file&apos;s name by default.</source>
+        <translation>Ihr Name im Projekt; standardmäßig der ihrer Datei.</translation>
+    </message>
+    <message>
+        <source>Renames or moves a project&apos;s file, and mends all that names it.</source>
+        <translation>Benennt eine Datei des Projekts um oder verschiebt sie und passt alle Verweise darauf an.</translation>
+    </message>
+    <message>
+        <source>A map, an image, a tileset or a folder.</source>
+        <translation>Eine Karte, ein Bild, ein Tileset oder ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Its new path.</source>
+        <translation>Der neue Pfad.</translation>
+    </message>
+    <message>
+        <source>--%1 is for maps.</source>
+        <translation>--%1 gilt für Karten.</translation>
+    </message>
+    <message>
+        <source>A project goes to a .twproject, .world, .ldtk or .png, or with --format to a folder.</source>
+        <translation>Ein Projekt wird als .twproject, .world, .ldtk oder .png geschrieben oder mit --format in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>--terrain needs a sheet with one terrain, or --at to choose one, and a terrain that is in no transition set.</source>
+        <translation>--terrain braucht ein Sheet mit einem Terrain oder --at zur Auswahl, und ein Terrain, das in keinem Übergangsset ist.</translation>
+    </message>
+    <message>
+        <source>%1 is no autotile sheet, and comes in as one sprite.</source>
+        <translation>%1 ist kein Autotile-Sheet und wird als ein Sprite übernommen.</translation>
+    </message>
+    <message>
+        <source>Its tiles are of another shape than the map&apos;s cells. Give --tile-size to import them all the same.</source>
+        <translation>Die Kacheln haben eine andere Form als die Zellen der Karte. Mit --tile-size werden sie trotzdem importiert.</translation>
+    </message>
+    <message>
+        <source>Give the art to this terrain, and add none.</source>
+        <translation>Gibt die Grafik diesem Terrain und fügt keines hinzu.</translation>
+    </message>
+    <message>
+        <source>Where the file belongs, if these are git&apos;s copies of it. Its images and tileset are found from there.</source>
+        <translation>Wohin die Datei gehört, falls dies Gits Kopien sind. Von dort aus werden ihre Bilder und ihr Kachelsatz gefunden.</translation>
+    </message>
+    <message>
+        <source>conflict: %1: %2</source>
+        <translation>Konflikt: %1: %2</translation>
+    </message>
+    <message>
+        <source>Both sides were kept. Check what is listed above.</source>
+        <translation>Beide Seiten wurden behalten. Bitte das oben Aufgeführte prüfen.</translation>
+    </message>
+    <message>
+        <source>All else is merged. This file has our side of each conflict, and %1 has theirs.</source>
+        <translation>Alles andere ist zusammengeführt. Diese Datei enthält unsere Seite jedes Konflikts, %1 die andere.</translation>
+    </message>
+    <message>
+        <source>OUT must end in .png.</source>
+        <translation>OUT muss auf .png enden.</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Es gibt keine Unterschiede.</translation>
+    </message>
+    <message>
+        <source>git now merges maps in %1 with Tilewright. Commit .gitattributes, and do this once in each clone.</source>
+        <translation>git führt Karten in %1 jetzt mit Tilewright zusammen. .gitattributes committen und dies in jedem Klon einmal ausführen.</translation>
+    </message>
+    <message>
+        <source>merged: %1</source>
+        <translation>zusammengeführt: %1</translation>
+    </message>
+    <message>
+        <source>Some conflicts are left to settle.</source>
+        <translation>Einige Konflikte sind noch zu lösen.</translation>
+    </message>
+    <message>
+        <source>Merges two versions of a .twmap, .twtiles or .twproject, as git&apos;s driver.</source>
+        <translation>Führt als Git-Treiber zwei Fassungen einer .twmap, .twtiles oder .twproject zusammen.</translation>
+    </message>
+    <message>
+        <source>The version that both came from.</source>
+        <translation>Die Fassung, von der beide abstammen.</translation>
+    </message>
+    <message>
+        <source>Our version, which is replaced by the result.</source>
+        <translation>Unsere Fassung, die durch das Ergebnis ersetzt wird.</translation>
+    </message>
+    <message>
+        <source>Their version.</source>
+        <translation>Die Fassung der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Lists and draws what changed between two versions of a map.</source>
+        <translation>Nennt und zeichnet, was sich zwischen zwei Fassungen einer Karte geändert hat.</translation>
+    </message>
+    <message>
+        <source>The earlier map.</source>
+        <translation>Die frühere Karte.</translation>
+    </message>
+    <message>
+        <source>The later map.</source>
+        <translation>Die spätere Karte.</translation>
+    </message>
+    <message>
+        <source>The PNG to write.</source>
+        <translation>Die zu schreibende PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>Makes this program the merge driver and a difftool of a git repository.</source>
+        <translation>Macht dieses Programm zum Merge-Treiber und Difftool eines Git-Repositorys.</translation>
+    </message>
+    <message>
+        <source>Any folder of the repository.</source>
+        <translation>Ein beliebiger Ordner des Repositorys.</translation>
+    </message>
+    <message>
+        <source>Renumbers their maps, when a git merge has stopped at clashing terrain numbers.</source>
+        <translation>Nummeriert die Karten der anderen Seite neu, wenn ein Git-Merge an doppelten Geländenummern angehalten hat.</translation>
+    </message>
+    <message>
+        <source>The terrain needs a name.</source>
+        <translation>Das Terrain braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>--color takes six hexadecimal digits, such as 8a6f4d.</source>
+        <translation>--color erwartet sechs Hexadezimalziffern, etwa 8a6f4d.</translation>
+    </message>
+    <message>
+        <source>There is already a terrain called “%1”.</source>
+        <translation>Es gibt bereits ein Terrain namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Adds a terrain without art, which shows as squares of one colour.</source>
+        <translation>Fügt ein Terrain ohne Grafik hinzu, das als einfarbige Quadrate erscheint.</translation>
+    </message>
+    <message>
+        <source>Its colour. One is chosen by default.</source>
+        <translation>Seine Farbe. Ohne Angabe wird eine gewählt.</translation>
+    </message>
+    <message>
+        <source>Merge collision into outlines</source>
+        <translation>Kollision zu Umrissen zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Joins each layer&apos;s collision, so that a character never catches on a seam between tiles.</source>
+        <translation>Verbindet die Kollision jeder Ebene, damit keine Figur an einer Naht zwischen Kacheln hängen bleibt.</translation>
+    </message>
+    <message>
+        <source>Choose a type</source>
+        <translation>Typ wählen</translation>
+    </message>
+    <message>
+        <source>Reset Property</source>
+        <translation>Eigenschaft zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Link to an Object</source>
+        <translation>Mit einem Objekt verknüpfen</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Choose it here, or click it on the map.</source>
+        <translation>Hier auswählen oder auf der Karte anklicken.</translation>
+    </message>
+    <message>
+        <source>This map has no object that suits.</source>
+        <translation>Diese Karte hat kein passendes Objekt.</translation>
+    </message>
+    <message>
+        <source>In another map</source>
+        <translation>In einer anderen Karte</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Pick an object on the map</source>
+        <translation>Objekt auf der Karte wählen</translation>
+    </message>
+    <message>
+        <source>In another map…</source>
+        <translation>In einer anderen Karte…</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>Zum Objekt gehen</translation>
+    </message>
+    <message>
+        <source>Pick a place on the map</source>
+        <translation>Stelle auf der Karte wählen</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Zeichnen…</translation>
+    </message>
+    <message>
+        <source>What it is to your game. A type of this name gives it fields.</source>
+        <translation>Was es für Ihr Spiel ist. Ein Typ dieses Namens gibt ihm Felder.</translation>
+    </message>
+    <message>
+        <source>%1: width</source>
+        <translation>%1: Breite</translation>
+    </message>
+    <message>
+        <source>%1: height</source>
+        <translation>%1: Höhe</translation>
+    </message>
+    <message>
+        <source>List: %1</source>
+        <translation>Liste: %1</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>Reset to the default</source>
+        <translation>Auf die Vorgabe zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Kachelhöhe</translation>
+    </message>
+    <message>
+        <source>Grow when painted beyond its edges</source>
+        <translation>Beim Malen über den Rand hinaus wachsen</translation>
+    </message>
+    <message>
+        <source>Maps and projects</source>
+        <translation>Karten und Projekte</translation>
+    </message>
+    <message>
+        <source>Taking its version loses any changes made to its types here.</source>
+        <translation>Mit seiner Fassung gehen alle hier vorgenommenen Änderungen an den Typen verloren.</translation>
+    </message>
+    <message>
+        <source>Save the changes to the types in %1?</source>
+        <translation>Änderungen an den Typen in %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Save Types</source>
+        <translation>Typen speichern</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Alle speichern</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Jump ’n’ Run</translation>
+    </message>
+    <message>
+        <source>Isometric Hamlet</source>
+        <translation>Isometrischer Weiler</translation>
+    </message>
+    <message>
+        <source>Staggered Hamlet</source>
+        <translation>Versetzter Weiler</translation>
+    </message>
+    <message>
+        <source>Oblique Hamlet</source>
+        <translation>Schräger Weiler</translation>
+    </message>
+    <message>
+        <source>Hexagonal Realm</source>
+        <translation>Reich aus Sechsecken</translation>
+    </message>
+    <message>
+        <source>Add the folder&apos;s tilesets</source>
+        <translation>Tilesets des Ordners hinzufügen</translation>
+    </message>
+    <message>
+        <source>They were made in Tiled or Godot, and bring the terrains, animation and collision that were set there.</source>
+        <translation>Sie stammen aus Tiled oder Godot und bringen die dort festgelegten Terrains, Animationen und Kollisionen mit.</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Kachelbreite</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Zellenbreite</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Zellenhöhe</translation>
+    </message>
+    <message>
+        <source>The sheet will be read as square tiles.</source>
+        <translation>Das Bild wird als quadratische Kacheln gelesen.</translation>
+    </message>
+    <message>
+        <source>Plain tiles. No borders between terrains were found.</source>
+        <translation>Einfache Kacheln. Es wurden keine Ränder zwischen Geländen gefunden.</translation>
+    </message>
+    <message>
+        <source>Terrains that fit together: %1.</source>
+        <translation>Zusammenpassende Gelände: %1.</translation>
+    </message>
+    <message>
+        <source>A new map with this grid will be started.</source>
+        <translation>Eine neue Karte mit diesem Raster wird angelegt.</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Select Changes</source>
+        <translation>Änderungen auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the changed cells on the map</source>
+        <translation>Wählt die geänderten Zellen auf der Karte aus</translation>
+    </message>
+    <message>
+        <source>Save Picture…</source>
+        <translation>Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Writes this picture as a PNG</source>
+        <translation>Schreibt dieses Bild als PNG</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with File</source>
+        <translation>Mit Datei vergleichen</translation>
+    </message>
+    <message>
+        <source>Maps (%1)</source>
+        <translation>Karten (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Setting up git</source>
+        <translation>git einrichten</translation>
+    </message>
+    <message>
+        <source>tilewright-cli is not installed.</source>
+        <translation>tilewright-cli ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Compare with Saved</source>
+        <translation>Mit gespeichertem Stand vergleichen</translation>
+    </message>
+    <message>
+        <source>Shows what has changed since the map was saved.</source>
+        <translation>Zeigt, was sich seit dem Speichern der Karte geändert hat.</translation>
+    </message>
+    <message>
+        <source>As saved</source>
+        <translation>Gespeicherter Stand</translation>
+    </message>
+    <message>
+        <source>Compare with File…</source>
+        <translation>Mit Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Set Up Git Merging</source>
+        <translation>Git-Merges einrichten</translation>
+    </message>
+    <message>
+        <source>Lets git merge the maps of this repository cell by cell.</source>
+        <translation>Lässt git die Karten dieses Repositorys Zelle für Zelle zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Object List</source>
+        <translation>Objektliste</translation>
+    </message>
+    <message>
+        <source>Find Object…</source>
+        <translation>Objekt suchen…</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Objekte suchen</translation>
+    </message>
+    <message>
+        <source>Objects that you place are listed here.</source>
+        <translation>Objekte, die Sie platzieren, erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>Kein Objekt passt.</translation>
+    </message>
+    <message>
+        <source>New Terrain without Art</source>
+        <translation>Neues Terrain ohne Grafik</translation>
+    </message>
+    <message>
+        <source>Squares of one colour, to block out a level or mark cells for the game. Replace Sheet gives it art later.</source>
+        <translation>Einfarbige Quadrate, um ein Level zu skizzieren oder Zellen für das Spiel zu markieren. „Sheet ersetzen“ gibt ihm später Grafik.</translation>
+    </message>
+    <message>
+        <source>Find a type</source>
+        <translation>Typ suchen</translation>
+    </message>
+    <message>
+        <source>Object types lie here, ready to place.</source>
+        <translation>Hier liegen Objekttypen zum Platzieren bereit.</translation>
+    </message>
+    <message>
+        <source>Object types</source>
+        <translation>Objekttypen</translation>
+    </message>
+    <message>
+        <source>Choose one, then click on the map. Double-click to edit it.</source>
+        <translation>Einen wählen, dann auf die Karte klicken. Ein Doppelklick bearbeitet ihn.</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Drops a small character on the map, to walk against its collision.</source>
+        <translation>Setzt eine kleine Figur auf die Karte, um die Kollision abzulaufen.</translation>
+    </message>
+    <message>
+        <source>Arrows walk · Space jumps · V for top-down · Escape leaves</source>
+        <translation>Pfeile: laufen · Leertaste: springen · V: Draufsicht · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Arrows walk · V for side-on · Escape leaves</source>
+        <translation>Pfeile: laufen · V: Seitenansicht · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>All physics layers</source>
+        <translation>Alle Physikebenen</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>Add Existing Maps</source>
+        <translation>Vorhandene Karten hinzufügen</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the project. Its file stays, and links to it are listed under Problems.</source>
+        <translation>„%1“ gehört nicht mehr zum Projekt. Die Datei bleibt; Verknüpfungen dorthin stehen unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Move a Floor Up</source>
+        <translation>Eine Etage höher</translation>
+    </message>
+    <message>
+        <source>Move a Floor Down</source>
+        <translation>Eine Etage tiefer</translation>
+    </message>
+    <message>
+        <source>Put in the World</source>
+        <translation>In die Welt setzen</translation>
+    </message>
+    <message>
+        <source>Take out of the World</source>
+        <translation>Aus der Welt nehmen</translation>
+    </message>
+    <message>
+        <source>It stays in the project, as an interior or a menu does.</source>
+        <translation>Sie bleibt im Projekt, wie ein Innenraum oder ein Menü.</translation>
+    </message>
+    <message>
+        <source>Rename or Move %1</source>
+        <translation>%1 umbenennen oder verschieben</translation>
+    </message>
+    <message>
+        <source>%1 was moved, and all that names it has followed.</source>
+        <translation>%1 wurde verschoben, und alle Verweise wurden angepasst.</translation>
+    </message>
+    <message>
+        <source>Add Existing Maps…</source>
+        <translation>Vorhandene Karten hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the Current Map</source>
+        <translation>Aktuelle Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Map…</source>
+        <translation>Karte umbenennen…</translation>
+    </message>
+    <message>
+        <source>Move Map&apos;s File…</source>
+        <translation>Kartendatei verschieben…</translation>
+    </message>
+    <message>
+        <source>Undo in the Project</source>
+        <translation>Im Projekt rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo in the Project</source>
+        <translation>Im Projekt wiederholen</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since, and stays as it is.</source>
+        <translation>„%1“ wurde inzwischen geändert und bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Add Map</source>
+        <translation>Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the objects that lie outside?</source>
+        <translation>Die Objekte außerhalb entfernen?</translation>
+    </message>
+    <message>
+        <source>Objects outside the new size: %1.</source>
+        <translation>Objekte außerhalb der neuen Größe: %1.</translation>
+    </message>
+    <message>
+        <source>Moving %1</source>
+        <translation>%1 wird verschoben</translation>
+    </message>
+    <message>
+        <source>Move File</source>
+        <translation>Datei verschieben</translation>
+    </message>
+    <message>
+        <source>Export Project</source>
+        <translation>Projekt exportieren</translation>
+    </message>
+    <message>
+        <source>Choose where to export</source>
+        <translation>Ziel des Exports wählen</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>Extrusion</translation>
+    </message>
+    <message>
+        <source>Repeats each tile&apos;s edge, so that no seams show in the game.</source>
+        <translation>Wiederholt den Rand jeder Kachel, damit im Spiel keine Nähte zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Export again whenever a map is saved</source>
+        <translation>Bei jedem Speichern einer Karte erneut exportieren</translation>
+    </message>
+    <message>
+        <source>It is not an export of this project.</source>
+        <translation>Die Datei ist kein Export dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>Export Project…</source>
+        <translation>Projekt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Project Again</source>
+        <translation>Projekt erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Repeats the project&apos;s last export.</source>
+        <translation>Wiederholt den letzten Export des Projekts.</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Tilewright project</source>
+        <translation>Tilewright-Projekt</translation>
+    </message>
+    <message>
+        <source>Sample World</source>
+        <translation>Beispielwelt</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>A project holds the maps of one game, and lays them out as a world.</source>
+        <translation>Ein Projekt enthält die Karten eines Spiels und ordnet sie zu einer Welt an.</translation>
+    </message>
+    <message>
+        <source>Open Project…</source>
+        <translation>Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>Projekt schließen</translation>
+    </message>
+    <message>
+        <source>A project of seven linked maps.</source>
+        <translation>Ein Projekt aus sieben verknüpften Karten.</translation>
+    </message>
+    <message>
+        <source>Tilesets and images</source>
+        <translation>Tilesets und Bilder</translation>
+    </message>
+    <message>
+        <source>A project holds the maps of one game.</source>
+        <translation>Ein Projekt enthält die Karten eines Spiels.</translation>
+    </message>
+    <message>
+        <source>What the project holds</source>
+        <translation>Inhalt des Projekts</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Rename or Move…</source>
+        <translation>Umbenennen oder verschieben…</translation>
+    </message>
+    <message>
+        <source>Every map and tileset that names the file follows.</source>
+        <translation>Alle Karten und Tilesets, die auf die Datei verweisen, werden angepasst.</translation>
+    </message>
+    <message>
+        <source>Filter art</source>
+        <translation>Grafik filtern</translation>
+    </message>
+    <message>
+        <source>Move in the List</source>
+        <translation>In der Liste verschieben</translation>
+    </message>
+    <message>
+        <source>Open by name</source>
+        <translation>Nach Namen öffnen</translation>
+    </message>
+    <message>
+        <source>Maps and art</source>
+        <translation>Karten und Grafik</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>Nichts trägt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Open by Name…</source>
+        <translation>Nach Namen öffnen…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>Suchen nach</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>A terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>A type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>A whole text or choice, a number, true or false.</source>
+        <translation>Ein ganzer Text oder eine Auswahl, eine Zahl, true oder false.</translation>
+    </message>
+    <message>
+        <source>Only in the property</source>
+        <translation>Nur in der Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Choose what to look for.</source>
+        <translation>Wählen Sie, wonach gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>Gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Find in the Project</source>
+        <translation>Im Projekt suchen</translation>
+    </message>
+    <message>
+        <source>Find in the Map</source>
+        <translation>In der Karte suchen</translation>
+    </message>
+    <message>
+        <source>Maps changed: %1. Those that are not open have been saved.</source>
+        <translation>Geänderte Karten: %1. Die nicht geöffneten wurden gespeichert.</translation>
+    </message>
+    <message>
+        <source>What you look for is listed here.</source>
+        <translation>Hier stehen die Ergebnisse der Suche.</translation>
+    </message>
+    <message>
+        <source>Find and Replace…</source>
+        <translation>Suchen und ersetzen…</translation>
+    </message>
+    <message>
+        <source>A terrain, tile, type or value, in all maps of the project.</source>
+        <translation>Terrain, Kachel, Typ oder Wert, in allen Karten des Projekts.</translation>
+    </message>
+    <message>
+        <source>Follow Link</source>
+        <translation>Verknüpfung folgen</translation>
+    </message>
+    <message>
+        <source>Goes to the object that the selected one refers to.</source>
+        <translation>Geht zu dem Objekt, auf das das ausgewählte verweist.</translation>
+    </message>
+    <message>
+        <source>Find References</source>
+        <translation>Verweise suchen</translation>
+    </message>
+    <message>
+        <source>Lists what refers to the selected object.</source>
+        <translation>Listet auf, was auf das ausgewählte Objekt verweist.</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Die ersten %1 werden aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Open a map or a project to see its problems here.</source>
+        <translation>Öffnen Sie eine Karte oder ein Projekt, um hier die Probleme zu sehen.</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Problems: %1.</source>
+        <translation>Probleme: %1.</translation>
+    </message>
+    <message>
+        <source>Checking the project</source>
+        <translation>Projekt wird geprüft</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Move Map</source>
+        <translation>Karte verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to draw a new map.</source>
+        <translation>Ziehen zeichnet eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>No map lies on this floor. Draw or add one.</source>
+        <translation>Auf dieser Etage liegt keine Karte. Zeichnen Sie eine oder fügen Sie eine hinzu.</translation>
+    </message>
+    <message>
+        <source>World Settings</source>
+        <translation>Welteinstellungen</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>On a grid</source>
+        <translation>Auf einem Raster</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>In einer Reihe</translation>
+    </message>
+    <message>
+        <source>In a column</source>
+        <translation>In einer Spalte</translation>
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation>Rasterbreite</translation>
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation>Rasterhöhe</translation>
+    </message>
+    <message>
+        <source>Terrain and rules join across maps</source>
+        <translation>Terrain und Regeln setzen sich über Karten hinweg fort</translation>
+    </message>
+    <message>
+        <source>Draw a Map</source>
+        <translation>Karte zeichnen</translation>
+    </message>
+    <message>
+        <source>Shows the project&apos;s maps side by side.</source>
+        <translation>Zeigt die Karten des Projekts nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Floor:</source>
+        <translation>Etage:</translation>
+    </message>
+    <message>
+        <source>The floor on show. Page Up and Page Down change it.</source>
+        <translation>Die angezeigte Etage. Bild auf und Bild ab wechseln sie.</translation>
+    </message>
+    <message>
+        <source>World Settings…</source>
+        <translation>Welteinstellungen…</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Negativ multiplizieren</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Überlagern</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>Farbig abwedeln</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>Farbig nachbelichten</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Hartes Licht</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Weiches Licht</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Show the Rules</source>
+        <translation>Regeln zeigen</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Parallaxe X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Parallaxe Y</translation>
+    </message>
+    <message>
+        <source>How fast it scrolls: 1 with the map, less when far away, 0 not at all</source>
+        <translation>Wie schnell sie scrollt: 1 mit der Karte, weniger in der Ferne, 0 gar nicht</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>How it is mixed with the layers beneath it</source>
+        <translation>Wie sie mit den Ebenen darunter gemischt wird</translation>
+    </message>
+    <message>
+        <source>Sort by Y</source>
+        <translation>Nach Y sortieren</translation>
+    </message>
+    <message>
+        <source>Its tiles hide the objects of the layer above that stand behind them</source>
+        <translation>Ihre Kacheln verdecken die Objekte der Ebene darüber, die hinter ihnen stehen</translation>
+    </message>
+    <message>
+        <source>Of the objects whose type has none</source>
+        <translation>Für Objekte, deren Typ keine hat</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>Ebenen: %1</translation>
+    </message>
+    <message>
+        <source>Grows</source>
+        <translation>Wächst</translation>
+    </message>
+    <message>
+        <source>Parallax origin</source>
+        <translation>Parallaxe ab</translation>
+    </message>
+    <message>
+        <source>With the camera&apos;s centre here, parallax moves no layer</source>
+        <translation>Liegt die Kameramitte hier, verschiebt die Parallaxe keine Ebene</translation>
+    </message>
+    <message>
+        <source>Tile order</source>
+        <translation>Kachelfolge</translation>
+    </message>
+    <message>
+        <source>Right, down</source>
+        <translation>Rechts, abwärts</translation>
+    </message>
+    <message>
+        <source>Right, up</source>
+        <translation>Rechts, aufwärts</translation>
+    </message>
+    <message>
+        <source>Left, down</source>
+        <translation>Links, abwärts</translation>
+    </message>
+    <message>
+        <source>Left, up</source>
+        <translation>Links, aufwärts</translation>
+    </message>
+    <message>
+        <source>The order in which overlapping tiles are drawn</source>
+        <translation>Die Reihenfolge, in der überlappende Kacheln gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>Objects keep their places in pixels</source>
+        <translation>Objekte behalten ihre Position in Pixeln</translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>The blocks of cells in which Tiled&apos;s file holds an infinite map</source>
+        <translation>Die Zellblöcke, in denen Tileds Datei eine unendliche Karte speichert</translation>
+    </message>
+    <message>
+        <source>Shifted</source>
+        <translation>Versetzt</translation>
+    </message>
+    <message>
+        <source>Odd rows</source>
+        <translation>Ungerade Zeilen</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>Gerade Zeilen</translation>
+    </message>
+    <message>
+        <source>Odd columns</source>
+        <translation>Ungerade Spalten</translation>
+    </message>
+    <message>
+        <source>Even columns</source>
+        <translation>Gerade Spalten</translation>
+    </message>
+    <message>
+        <source>Which cells lie half a tile further on</source>
+        <translation>Welche Zellen um eine halbe Kachel versetzt liegen</translation>
+    </message>
+    <message>
+        <source>Side length</source>
+        <translation>Seitenlänge</translation>
+    </message>
+    <message>
+        <source>In pixels, of the two sides of a hexagon that are upright or level</source>
+        <translation>Der beiden senkrechten oder waagerechten Seiten eines Sechsecks, in Pixeln</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>Scherung</translation>
+    </message>
+    <message>
+        <source>Skew across</source>
+        <translation>Scherung zur Seite</translation>
+    </message>
+    <message>
+        <source>Skew down</source>
+        <translation>Scherung nach unten</translation>
+    </message>
+    <message>
+        <source>How many pixels each row moves across, and each column down</source>
+        <translation>Um wie viele Pixel jede Zeile zur Seite und jede Spalte nach unten rückt</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Detach from Template</source>
+        <translation>Von der Vorlage lösen</translation>
+    </message>
+    <message>
+        <source>Later changes to Tiled&apos;s template will not reach it</source>
+        <translation>Spätere Änderungen an Tileds Vorlage wirken sich nicht mehr darauf aus</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>Drehpunkt X</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>Drehpunkt Y</translation>
+    </message>
+    <message>
+        <source>The point that its position gives: 0 is left or top, 1 is right or bottom</source>
+        <translation>Der Punkt, den die Position angibt: 0 ist links oder oben, 1 rechts oder unten</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Horizontally</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Justified</source>
+        <translation>Blocksatz</translation>
+    </message>
+    <message>
+        <source>Vertically</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Underlined</source>
+        <translation>Unterstrichen</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Durchgestrichen</translation>
+    </message>
+    <message>
+        <source>Wrap lines</source>
+        <translation>Zeilen umbrechen</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>Unterschneidung</translation>
+    </message>
+    <message>
+        <source>The whole sheet</source>
+        <translation>Das ganze Sheet</translation>
+    </message>
+    <message>
+        <source>The colour that stands for transparency</source>
+        <translation>Die Farbe, die für Transparenz steht</translation>
+    </message>
+    <message>
+        <source>Scale to the cell</source>
+        <translation>Auf die Zelle skalieren</translation>
+    </message>
+    <message>
+        <source>Grid in Tiled</source>
+        <translation>Raster in Tiled</translation>
+    </message>
+    <message>
+        <source>What Tiled lays over a tile in its own editors</source>
+        <translation>Was Tiled in seinen Editoren über eine Kachel legt</translation>
+    </message>
+    <message>
+        <source>That grid is isometric</source>
+        <translation>Dieses Raster ist isometrisch</translation>
+    </message>
+    <message>
+        <source>The tile that stands for it</source>
+        <translation>Die Kachel, die dafür steht</translation>
+    </message>
+    <message>
+        <source>The whole set</source>
+        <translation>Das ganze Set</translation>
+    </message>
+    <message>
+        <source>Give It a Sheet…</source>
+        <translation>Sheet zuweisen…</translation>
+    </message>
+    <message>
+        <source>What is painted with it takes on the sheet&apos;s tiles.</source>
+        <translation>Was damit gemalt ist, erhält die Kacheln des Sheets.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>Edit Shapes…</source>
+        <translation>Formen bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Terrains: %1</source>
+        <translation>Terrains: %1</translation>
+    </message>
+    <message>
+        <source>Its probability: how often it comes up, against the other weights</source>
+        <translation>Ihre Wahrscheinlichkeit: wie oft sie im Verhältnis zu den anderen Gewichten vorkommt</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Edit Frames…</source>
+        <translation>Frames bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Choose Automapping Rules</source>
+        <translation>Automapping-Regeln wählen</translation>
+    </message>
+    <message>
+        <source>Automapping rules (*.txt *.tmx *.tmj *.json *.twmap)</source>
+        <translation>Automapping-Regeln (*.txt *.tmx *.tmj *.json *.twmap)</translation>
+    </message>
+    <message>
+        <source>AutoMap</source>
+        <translation>AutoMap</translation>
+    </message>
+    <message>
+        <source>The rules changed nothing.</source>
+        <translation>Die Regeln haben nichts geändert.</translation>
+    </message>
+    <message>
+        <source>That is too much to automap while drawing. Use AutoMap.</source>
+        <translation>Das ist zu viel für Automapping beim Zeichnen. Verwenden Sie AutoMap.</translation>
+    </message>
+    <message>
+        <source>Automapping</source>
+        <translation>Automapping</translation>
+    </message>
+    <message>
+        <source>AutoMap While Drawing</source>
+        <translation>AutoMap beim Zeichnen</translation>
+    </message>
+    <message>
+        <source>Choose Rules File…</source>
+        <translation>Regeldatei wählen…</translation>
+    </message>
+    <message>
+        <source>First decorate a patch by hand, on a layer above the ground, and select it.</source>
+        <translation>Schmücken Sie zuerst ein Stück von Hand, auf einer Ebene über dem Boden, und wählen Sie es aus.</translation>
+    </message>
+    <message>
+        <source>Roll the Dice Again</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Add Rule Layer</source>
+        <translation>Regelebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>A layer that decorates the current one by itself.</source>
+        <translation>Eine Ebene, die die aktuelle von selbst schmückt.</translation>
+    </message>
+    <message>
+        <source>Rules from an Example…</source>
+        <translation>Regeln aus einem Beispiel…</translation>
+    </message>
+    <message>
+        <source>Decorates the whole map as you decorated the selection.</source>
+        <translation>Schmückt die ganze Karte so wie Sie die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>Regeln bearbeiten</translation>
+    </message>
+    <message>
+        <source>Why This Tile?</source>
+        <translation>Warum diese Kachel?</translation>
+    </message>
+    <message>
+        <source>Rule Layer Settings…</source>
+        <translation>Einstellungen der Regelebene…</translation>
+    </message>
+    <message>
+        <source>Rules from an Example</source>
+        <translation>Regeln aus einem Beispiel</translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation>Regeln hinzufügen</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Dekoration</translation>
+    </message>
+    <message>
+        <source>The layer that you decorated.</source>
+        <translation>Die Ebene, die Sie geschmückt haben.</translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation>Richtet sich nach</translation>
+    </message>
+    <message>
+        <source>The layer that the patterns look at.</source>
+        <translation>Die Ebene, die die Muster betrachten.</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Hinzufügen zu</translation>
+    </message>
+    <message>
+        <source>Keep my patch exactly as it is</source>
+        <translation>Mein Stück genau so lassen</translation>
+    </message>
+    <message>
+        <source>All layers above the ground</source>
+        <translation>Alle Ebenen über dem Boden</translation>
+    </message>
+    <message>
+        <source>Clear a rule&apos;s box to leave it out.</source>
+        <translation>Entfernen Sie das Häkchen, um eine Regel wegzulassen.</translation>
+    </message>
+    <message>
+        <source>Where chance would place something else there, your tiles stay.</source>
+        <translation>Wo der Zufall dort etwas anderes setzen würde, bleiben Ihre Kacheln.</translation>
+    </message>
+    <message>
+        <source>A new rule layer</source>
+        <translation>Einer neuen Regelebene</translation>
+    </message>
+    <message>
+        <source>These rules give your patch exactly.</source>
+        <translation>Diese Regeln ergeben genau Ihr Stück.</translation>
+    </message>
+    <message>
+        <source>Your tiles look strewn at random, so these rules strew them as thickly.</source>
+        <translation>Ihre Kacheln wirken zufällig verstreut, also streuen diese Regeln sie ebenso dicht.</translation>
+    </message>
+    <message>
+        <source>Of your tiles, these rules give %1 exactly and leave %2 to chance.</source>
+        <translation>Von Ihren Kacheln ergeben diese Regeln %1 genau und überlassen %2 dem Zufall.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Does not matter</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Cast by</source>
+        <translation>Geworfen von</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Next to</source>
+        <translation>Neben</translation>
+    </message>
+    <message>
+        <source>Anything else</source>
+        <translation>Allem anderen</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Rule Layer Settings</source>
+        <translation>Einstellungen der Regelebene</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Keeps clear of</source>
+        <translation>Meidet</translation>
+    </message>
+    <message>
+        <source>No rule is tried where this layer has something.</source>
+        <translation>Wo diese Ebene etwas hat, wird keine Regel versucht.</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Regelsatz</translation>
+    </message>
+    <message>
+        <source>Rule sets belong to the tileset, and are shared with it.</source>
+        <translation>Regelsätze gehören zum Tileset und werden mit ihm geteilt.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>Delete the former rule set</source>
+        <translation>Den bisherigen Regelsatz löschen</translation>
+    </message>
+    <message>
+        <source>A new, empty one</source>
+        <translation>Ein neuer, leerer</translation>
+    </message>
+    <message>
+        <source>A copy of “%1”</source>
+        <translation>Eine Kopie von „%1“</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Click a cell to see why it has its tile.</source>
+        <translation>Klicken Sie auf eine Zelle, um zu sehen, warum sie ihre Kachel hat.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Cell %1 has its tile from %2.</source>
+        <translation>Zelle %1 hat ihre Kachel von %2.</translation>
+    </message>
+    <message>
+        <source>Cell %1 was erased or painted over by hand.</source>
+        <translation>Zelle %1 wurde von Hand radiert oder übermalt.</translation>
+    </message>
+    <message>
+        <source>No rule places anything at cell %1.</source>
+        <translation>Keine Regel setzt etwas auf Zelle %1.</translation>
+    </message>
+    <message>
+        <source>Choose a rule to see why it was not used.</source>
+        <translation>Wählen Sie eine Regel, um zu sehen, warum sie nicht zum Zug kam.</translation>
+    </message>
+    <message>
+        <source>The chosen rule: %1</source>
+        <translation>Die gewählte Regel: %1</translation>
+    </message>
+    <message>
+        <source>Rule name</source>
+        <translation>Name der Regel</translation>
+    </message>
+    <message>
+        <source>Remove the chosen tile</source>
+        <translation>Die gewählte Kachel entfernen</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>Deckt ab</translation>
+    </message>
+    <message>
+        <source>What a click in the pattern asks for</source>
+        <translation>Was ein Klick im Muster verlangt</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>Mustergröße</translation>
+    </message>
+    <message>
+        <source>Ask for a certain tile</source>
+        <translation>Eine bestimmte Kachel verlangen</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Click a place once for “is”, twice for “is not”. The framed one gets the tile.</source>
+        <translation>Ein Klick auf ein Feld heißt „ist“, zwei heißen „ist nicht“. Das umrahmte bekommt die Kachel.</translation>
+    </message>
+    <message>
+        <source>Tiles to place</source>
+        <translation>Zu setzende Kacheln</translation>
+    </message>
+    <message>
+        <source>Add tiles to place</source>
+        <translation>Zu setzende Kacheln hinzufügen</translation>
+    </message>
+    <message>
+        <source>How often the chosen tile comes, against the others.</source>
+        <translation>Wie oft die gewählte Kachel im Vergleich zu den anderen vorkommt.</translation>
+    </message>
+    <message>
+        <source>Later rules stop where this tile is placed.</source>
+        <translation>Wo diese Kachel liegt, enden spätere Regeln.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setze</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>On for this layer</source>
+        <translation>Für diese Ebene an</translation>
+    </message>
+    <message>
+        <source>On unless a layer switches it off</source>
+        <translation>An, sofern eine Ebene sie nicht abschaltet</translation>
+    </message>
+    <message>
+        <source>Change Rule Group</source>
+        <translation>Regelgruppe ändern</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>For every layer and map that shares these rules.</source>
+        <translation>Für jede Ebene und Karte, die diese Regeln teilt.</translation>
+    </message>
+    <message>
+        <source>Rules are tried from the top of the list. Drag them to change the order.</source>
+        <translation>Regeln werden von oben nach unten versucht. Ziehen Sie sie, um die Reihenfolge zu ändern.</translation>
+    </message>
+    <message>
+        <source>Switch the rule on or off</source>
+        <translation>Die Regel ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Reorder Rules</source>
+        <translation>Regeln umordnen</translation>
+    </message>
+    <message>
+        <source>How often it places something where its pattern fits.</source>
+        <translation>Wie oft sie etwas setzt, wo ihr Muster passt.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Seitlich</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Also tries the pattern mirrored, and then mirrors its tiles.</source>
+        <translation>Versucht das Muster auch gespiegelt und spiegelt dann die Kacheln.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Later rules stop here</source>
+        <translation>Spätere Regeln enden hier</translation>
+    </message>
+    <message>
+        <source>Otherwise they also draw, beneath this one.</source>
+        <translation>Sonst zeichnen auch sie, unter dieser.</translation>
+    </message>
+    <message>
+        <source>What the pattern sees beyond the map.</source>
+        <translation>Was das Muster jenseits der Karte sieht.</translation>
+    </message>
+    <message>
+        <source>%1, across</source>
+        <translation>%1, waagerecht</translation>
+    </message>
+    <message>
+        <source>%1, down</source>
+        <translation>%1, senkrecht</translation>
+    </message>
+    <message>
+        <source>Never matches</source>
+        <translation>Passt nie</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>From cell</source>
+        <translation>Ab Zelle</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>Versetzen</translation>
+    </message>
+    <message>
+        <source>Shifts every second row or column, like bricks.</source>
+        <translation>Verschiebt jede zweite Zeile oder Spalte, wie bei Ziegeln.</translation>
+    </message>
+    <message>
+        <source>Only in patches</source>
+        <translation>Nur in Flecken</translation>
+    </message>
+    <message>
+        <source>Smooth noise keeps the rule to about half of the map.</source>
+        <translation>Weiches Rauschen beschränkt die Regel auf etwa die halbe Karte.</translation>
+    </message>
+    <message>
+        <source>Fineness</source>
+        <translation>Feinheit</translation>
+    </message>
+    <message>
+        <source>Lower values give larger patches.</source>
+        <translation>Kleinere Werte ergeben größere Flecken.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Rule opacity</source>
+        <translation>Deckkraft der Regel</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>Streuung von</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>Streuung bis</translation>
+    </message>
+    <message>
+        <source>The part of a stamp that lies on the cell.</source>
+        <translation>Der Teil eines Stempels, der auf der Zelle liegt.</translation>
+    </message>
+    <message>
+        <source>Filter rules</source>
+        <translation>Regeln filtern</translation>
+    </message>
+    <message>
+        <source>Choose a rule to change it and to see where it matches.</source>
+        <translation>Wählen Sie eine Regel, um sie zu ändern und zu sehen, wo sie passt.</translation>
+    </message>
+    <message>
+        <source>Rules decorate the map as you paint it. Start from a patch that you have decorated, or from ready-made rules.</source>
+        <translation>Regeln schmücken die Karte, während Sie malen. Beginnen Sie mit einem Stück, das Sie geschmückt haben, oder mit fertigen Regeln.</translation>
+    </message>
+    <message>
+        <source>Rule layer</source>
+        <translation>Regelebene</translation>
+    </message>
+    <message>
+        <source>New Rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Try Earlier</source>
+        <translation>Früher versuchen</translation>
+    </message>
+    <message>
+        <source>Try Later</source>
+        <translation>Später versuchen</translation>
+    </message>
+    <message>
+        <source>Light the chosen rule&apos;s matches on the map</source>
+        <translation>Treffer der gewählten Regel auf der Karte hervorheben</translation>
+    </message>
+    <message>
+        <source>Close the answer</source>
+        <translation>Die Antwort schließen</translation>
+    </message>
+    <message>
+        <source>Duplicate Rules</source>
+        <translation>Regeln duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete Rules</source>
+        <translation>Regeln löschen</translation>
+    </message>
+    <message>
+        <source>A drag makes one stamp</source>
+        <translation>Ziehen ergibt einen Stempel</translation>
+    </message>
+    <message>
+        <source>Otherwise each of its tiles is a choice.</source>
+        <translation>Sonst ist jede seiner Kacheln eine Variante.</translation>
+    </message>
+    <message>
+        <source>Click the tiles to place. One is taken at random.</source>
+        <translation>Klicken Sie auf die zu setzenden Kacheln. Eine wird zufällig genommen.</translation>
+    </message>
+    <message>
+        <source>Import a sheet of plain tiles first.</source>
+        <translation>Importieren Sie zuerst ein Sheet mit einfachen Kacheln.</translation>
+    </message>
+    <message>
+        <source>Choose Tiles</source>
+        <translation>Kacheln wählen</translation>
+    </message>
+    <message>
+        <source>Labels can be suggested only for square tiles.</source>
+        <translation>Markierungen lassen sich nur für quadratische Kacheln vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Click an object. Escape cancels.</source>
+        <translation>Klicken Sie ein Objekt an. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click an object of type %1. Escape cancels.</source>
+        <translation>Klicken Sie ein Objekt des Typs %1 an. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click each point. Backspace removes the last; Enter finishes.</source>
+        <translation>Klicken Sie jeden Punkt an. Die Rücktaste entfernt den letzten, die Eingabetaste beendet.</translation>
+    </message>
+    <message>
+        <source>Click a place. Ctrl picks a pixel; Escape cancels.</source>
+        <translation>Klicken Sie eine Stelle an. Strg wählt ein Pixel, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>The project has no such map.</source>
+        <translation>Das Projekt hat keine solche Karte.</translation>
+    </message>
+    <message>
+        <source>The object is no longer in “%1”.</source>
+        <translation>Das Objekt ist nicht mehr in „%1“.</translation>
+    </message>
+    <message>
+        <source>Pictures to add</source>
+        <translation>Bilder zum Hinzufügen</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Add as Frames</source>
+        <translation>Als Frames hinzufügen</translation>
+    </message>
+    <message>
+        <source>Appends the selected pictures to the animation.</source>
+        <translation>Hängt die ausgewählten Bilder an die Animation an.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Of the selected frames, or of all if none is selected</source>
+        <translation>Der ausgewählten Frames, ohne Auswahl die aller</translation>
+    </message>
+    <message>
+        <source>Play Earlier</source>
+        <translation>Früher abspielen</translation>
+    </message>
+    <message>
+        <source>Play Later</source>
+        <translation>Später abspielen</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>Frames entfernen</translation>
+    </message>
+    <message>
+        <source>Double-click a picture to add it, or select several. Drag frames to reorder them.</source>
+        <translation>Ein Bild per Doppelklick hinzufügen oder mehrere auswählen. Frames lassen sich durch Ziehen umordnen.</translation>
+    </message>
+    <message>
+        <source>This terrain was imported with one frame. Import a sheet with more to animate it.</source>
+        <translation>Dieses Terrain wurde mit einem Frame importiert. Für eine Animation braucht es ein Sheet mit mehreren.</translation>
+    </message>
+    <message>
+        <source>All shapes of a terrain play the same frames, each for the same time.</source>
+        <translation>Alle Formen eines Terrains spielen dieselben Frames ab, jeden gleich lang.</translation>
+    </message>
+    <message>
+        <source>Add Frames</source>
+        <translation>Frames hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reorder Frames</source>
+        <translation>Frames umordnen</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the collision.</source>
+        <translation>Zum Anzeigen der Kollision vergrößern.</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Linienzug</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Trace All Shapes</source>
+        <translation>Alle Formen abpausen</translation>
+    </message>
+    <message>
+        <source>Paste onto the selected tiles</source>
+        <translation>In die ausgewählten Kacheln einfügen</translation>
+    </message>
+    <message>
+        <source>Remove Shape</source>
+        <translation>Form entfernen</translation>
+    </message>
+    <message>
+        <source>Select Shapes</source>
+        <translation>Formen auswählen</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to place a point freely.</source>
+        <translation>Mit Strg lässt sich ein Punkt frei setzen.</translation>
+    </message>
+    <message>
+        <source>No snap</source>
+        <translation>Nicht einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to %1 px</source>
+        <translation>Raster: %1 px</translation>
+    </message>
+    <message>
+        <source>Copy this tile&apos;s shapes</source>
+        <translation>Formen dieser Kachel kopieren</translation>
+    </message>
+    <message>
+        <source>Clear the selected tiles</source>
+        <translation>Ausgewählte Kacheln leeren</translation>
+    </message>
+    <message>
+        <source>Clear Collision</source>
+        <translation>Kollision löschen</translation>
+    </message>
+    <message>
+        <source>How to trace</source>
+        <translation>Art des Abpausens</translation>
+    </message>
+    <message>
+        <source>By transparency</source>
+        <translation>Nach Transparenz</translation>
+    </message>
+    <message>
+        <source>By an inset</source>
+        <translation>Mit Einzug</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>Einzug</translation>
+    </message>
+    <message>
+        <source>How far inside the border the collision begins</source>
+        <translation>Wie weit innerhalb des Randes die Kollision beginnt</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Abpausen</translation>
+    </message>
+    <message>
+        <source>Gives the selected tiles shapes that follow their art.</source>
+        <translation>Gibt den ausgewählten Kacheln Formen, die ihrer Grafik folgen.</translation>
+    </message>
+    <message>
+        <source>Traces the whole terrain, so that neighbours join without steps.</source>
+        <translation>Paust das ganze Terrain ab, sodass Nachbarn ohne Stufen aneinanderstoßen.</translation>
+    </message>
+    <message>
+        <source>Drag a shape or its points, or draw a box. A double click on a side adds a point, and the right button removes one.</source>
+        <translation>Form oder Punkte ziehen oder ein Rechteck zeichnen. Doppelklick auf eine Seite setzt einen Punkt, Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and then the first again or Enter.</source>
+        <translation>Jede Ecke anklicken, dann wieder die erste oder die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the opposite one.</source>
+        <translation>Von einer Ecke zur gegenüberliegenden ziehen.</translation>
+    </message>
+    <message>
+        <source>Trace Collision</source>
+        <translation>Kollision abpausen</translation>
+    </message>
+    <message>
+        <source>Paste Collision</source>
+        <translation>Kollision einfügen</translation>
+    </message>
+    <message>
+        <source>Edit Collision…</source>
+        <translation>Kollision bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Draws or traces what the chosen terrain or tiles block.</source>
+        <translation>Zeichnet oder paust ab, was das gewählte Terrain oder die Kacheln versperren.</translation>
+    </message>
+    <message>
+        <source>Edit Animation…</source>
+        <translation>Animation bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Show Collision</source>
+        <translation>Kollision anzeigen</translation>
+    </message>
+    <message>
+        <source>The tile and its collision shapes</source>
+        <translation>Die Kachel und ihre Kollisionsformen</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>Form hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <source>It blocks only what comes from above, like a platform.</source>
+        <translation>Hält wie eine Plattform nur auf, was von oben kommt.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Physics layer</source>
+        <translation>Physikebene</translation>
+    </message>
+    <message>
+        <source>Lets your game tell kinds of collision apart.</source>
+        <translation>Damit kann das Spiel Arten von Kollision unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Physics Layers</source>
+        <translation>Physikebenen</translation>
+    </message>
+    <message>
+        <source>Add Physics Layer…</source>
+        <translation>Physikebene hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Rename Physics Layer…</source>
+        <translation>Physikebene umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove Physics Layer</source>
+        <translation>Physikebene entfernen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Another physics layer has this name.</source>
+        <translation>Eine andere Physikebene hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Einseitig</translation>
+    </message>
+    <message>
+        <source>Tile Editor</source>
+        <translation>Kachel-Editor</translation>
+    </message>
+    <message>
+        <source>Terrain or sheet</source>
+        <translation>Terrain oder Sheet</translation>
+    </message>
+    <message>
+        <source>Align Objects</source>
+        <translation>Objekte ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>Links ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>Waagerecht zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>Rechts ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>Oben ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>Senkrecht zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>Unten ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>Waagerecht verteilen</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>Senkrecht verteilen</translation>
+    </message>
+    <message>
+        <source>Restore Rule Results</source>
+        <translation>Regelergebnisse wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Takes back what was erased or painted over on a rule layer.</source>
+        <translation>Nimmt zurück, was auf einer Regelebene radiert oder übermalt wurde.</translation>
+    </message>
+    <message>
+        <source>Capsule Object</source>
+        <translation>Kapselobjekt</translation>
+    </message>
+    <message>
+        <source>Text Object</source>
+        <translation>Textobjekt</translation>
+    </message>
+    <message>
+        <source>Click to type. Drag a box for text that wraps.</source>
+        <translation>Klicken Sie, um zu schreiben. Ziehen Sie einen Rahmen für Text mit Umbruch.</translation>
+    </message>
+    <message>
+        <source>Object of a Type</source>
+        <translation>Objekt eines Typs</translation>
+    </message>
+    <message>
+        <source>Type name</source>
+        <translation>Typname</translation>
+    </message>
+    <message>
+        <source>Can be placed on the map</source>
+        <translation>Auf der Karte platzierbar</translation>
+    </message>
+    <message>
+        <source>It lies in the palette of types</source>
+        <translation>Er liegt in der Palette der Typen</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Höchstzahl</translation>
+    </message>
+    <message>
+        <source>The most that a map may have, such as 1 for the player</source>
+        <translation>So viele darf eine Karte haben, etwa 1 für den Spieler</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot-Szene</translation>
+    </message>
+    <message>
+        <source>Your own scene, which a Godot export places for each object</source>
+        <translation>Ihre eigene Szene, die ein Godot-Export für jedes Objekt einsetzt</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Several can be chosen at once</source>
+        <translation>Mehrere sind zugleich wählbar</translation>
+    </message>
+    <message>
+        <source>The game gets numbers, not names</source>
+        <translation>Das Spiel erhält Zahlen statt Namen</translation>
+    </message>
+    <message>
+        <source>Choices count from 0, and flags are bits</source>
+        <translation>Optionen zählen ab 0, und Flags sind Bits</translation>
+    </message>
+    <message>
+        <source>Choice name</source>
+        <translation>Name der Option</translation>
+    </message>
+    <message>
+        <source>Edit Types…</source>
+        <translation>Typen bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Says which doors, enemies and other things your game has.</source>
+        <translation>Legt fest, welche Türen, Gegner und anderen Dinge Ihr Spiel hat.</translation>
+    </message>
+    <message>
+        <source>Edit This Type…</source>
+        <translation>Diesen Typ bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Make a Type from This Object…</source>
+        <translation>Typ aus diesem Objekt erstellen…</translation>
+    </message>
+    <message>
+        <source>Its look and its values become what new objects of the type start with.</source>
+        <translation>Neue Objekte des Typs beginnen mit seinem Aussehen und seinen Werten.</translation>
+    </message>
+    <message>
+        <source>New Type</source>
+        <translation>Neuer Typ</translation>
+    </message>
+    <message>
+        <source>Field name</source>
+        <translation>Feldname</translation>
+    </message>
+    <message>
+        <source>Drawn as a path</source>
+        <translation>Als Pfad gezeichnet</translation>
+    </message>
+    <message>
+        <source>Whatever leaves it unset is marked as a problem</source>
+        <translation>Wo es fehlt, wird ein Problem angezeigt</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Shown as the field&apos;s tooltip</source>
+        <translation>Erscheint als Tooltip des Feldes</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Values are converted where that loses nothing</source>
+        <translation>Werte werden umgewandelt, wo dabei nichts verloren geht</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>Verweist auf</translation>
+    </message>
+    <message>
+        <source>Any object</source>
+        <translation>Jedes Objekt</translation>
+    </message>
+    <message>
+        <source>For a list, the number of its items</source>
+        <translation>Bei einer Liste die Zahl ihrer Einträge</translation>
+    </message>
+    <message>
+        <source>List of</source>
+        <translation>Liste von</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Object type</source>
+        <translation>Objekttyp</translation>
+    </message>
+    <message>
+        <source>A thing to place: a door, an enemy, a chest</source>
+        <translation>Etwas zum Platzieren: eine Tür, ein Gegner, eine Truhe</translation>
+    </message>
+    <message>
+        <source>Enum</source>
+        <translation>Aufzählung</translation>
+    </message>
+    <message>
+        <source>One of a few choices: iron, silver or gold</source>
+        <translation>Eine von wenigen Optionen: Eisen, Silber oder Gold</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Flags</translation>
+    </message>
+    <message>
+        <source>Any of a few choices: burns, floats, breaks</source>
+        <translation>Beliebige von wenigen Optionen: brennt, schwimmt, zerbricht</translation>
+    </message>
+    <message>
+        <source>Fields that belong together, for a tile, a layer or another field</source>
+        <translation>Zusammengehörige Felder für eine Kachel, eine Ebene oder ein anderes Feld</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>Typ entfernen</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Add Field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Field</source>
+        <translation>Feld entfernen</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Add Choice</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Choice</source>
+        <translation>Option entfernen</translation>
+    </message>
+    <message>
+        <source>Fields are the values that your game reads, such as the health of an enemy or the key of a door. The plus button adds one.</source>
+        <translation>Felder sind die Werte, die Ihr Spiel liest, etwa die Lebenspunkte eines Gegners oder der Schlüssel einer Tür. Das Plus fügt eines hinzu.</translation>
+    </message>
+    <message>
+        <source>What does your game have?</source>
+        <translation>Was gibt es in Ihrem Spiel?</translation>
+    </message>
+    <message>
+        <source>Reorder Types</source>
+        <translation>Typen umordnen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>These types are shared by every map that links %1.</source>
+        <translation>Diese Typen gelten für jede Karte, die %1 verknüpft.</translation>
+    </message>
+    <message>
+        <source>Types are kept with the tileset. Share it to use them in other maps.</source>
+        <translation>Typen gehören zum Tileset. Teilen Sie es, um sie in anderen Karten zu nutzen.</translation>
+    </message>
+    <message>
+        <source>A copy of this type</source>
+        <translation>Eine Kopie dieses Typs</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Isometrisch</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Versetzt</translation>
+    </message>
+    <message>
+        <source>Hexagons in rows</source>
+        <translation>Sechsecke in Zeilen</translation>
+    </message>
+    <message>
+        <source>Hexagons in columns</source>
+        <translation>Sechsecke in Spalten</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>Schräg</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Erased by hand</source>
+        <translation>Von Hand radiert</translation>
+    </message>
+    <message>
+        <source>These rules would add more than %1 objects.</source>
+        <translation>Diese Regeln würden mehr als %1 Objekte hinzufügen.</translation>
+    </message>
+    <message>
+        <source>%1: layer “%2” is neither an input nor an output, and was left out.</source>
+        <translation>%1: Die Ebene „%2“ ist weder Eingabe noch Ausgabe und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>This is no rule map. It needs layers named like input_Ground and output_Ground.</source>
+        <translation>Dies ist keine Regelkarte. Sie braucht Ebenen mit Namen wie input_Ground und output_Ground.</translation>
+    </message>
+    <message>
+        <source>A rule map can have at most %1 rules, which cover %2 cells in all.</source>
+        <translation>Eine Regelkarte kann höchstens %1 Regeln haben, die zusammen %2 Zellen bedecken.</translation>
+    </message>
+    <message>
+        <source>“%1” lists no rules for this map.</source>
+        <translation>„%1“ nennt keine Regeln für diese Karte.</translation>
+    </message>
+    <message>
+        <source>“%1” includes itself. Remove this line.</source>
+        <translation>„%1“ bindet sich selbst ein. Entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Es gibt keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>Automapping takes at most %1 files and %2 rules.</source>
+        <translation>Automapping nimmt höchstens %1 Dateien und %2 Regeln.</translation>
+    </message>
+    <message>
+        <source>The collision of the layer &quot;%1&quot; has too many edges to merge.</source>
+        <translation>Die Kollision der Ebene „%1“ hat zu viele Kanten zum Zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>A rule layer cannot be merged. Bake it to plain tiles first.</source>
+        <translation>Eine Regelebene lässt sich nicht vereinen. Wandeln Sie sie zuerst in einfache Kacheln um.</translation>
+    </message>
+    <message>
+        <source>These rules no longer exist.</source>
+        <translation>Diese Regeln gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Rules work only on tile layers.</source>
+        <translation>Regeln wirken nur auf Kachelebenen.</translation>
+    </message>
+    <message>
+        <source>Too few items: the least is %1.</source>
+        <translation>Zu wenige Einträge: mindestens %1.</translation>
+    </message>
+    <message>
+        <source>It must be %1 or more.</source>
+        <translation>Der Wert muss mindestens %1 sein.</translation>
+    </message>
+    <message>
+        <source>Too many items: the most is %1.</source>
+        <translation>Zu viele Einträge: höchstens %1.</translation>
+    </message>
+    <message>
+        <source>It must be %1 or less.</source>
+        <translation>Der Wert darf höchstens %1 sein.</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>Die Karte</translation>
+    </message>
+    <message>
+        <source>Layer “%1”</source>
+        <translation>Ebene „%1“</translation>
+    </message>
+    <message>
+        <source>Object %1 “%2”</source>
+        <translation>Objekt %1 „%2“</translation>
+    </message>
+    <message>
+        <source>Terrain “%1”</source>
+        <translation>Terrain „%1“</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”</source>
+        <translation>Sheet „%1“</translation>
+    </message>
+    <message>
+        <source>A tile of the class “%1”</source>
+        <translation>Eine Kachel der Klasse „%1“</translation>
+    </message>
+    <message>
+        <source>The map has no object %1.</source>
+        <translation>Die Karte hat kein Objekt %1.</translation>
+    </message>
+    <message>
+        <source>It must refer to one of: %1.</source>
+        <translation>Es muss auf eines davon verweisen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no choice of %2.</source>
+        <translation>„%1“ ist keine Option von %2.</translation>
+    </message>
+    <message>
+        <source>It needs a value.</source>
+        <translation>Es braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>It is of another kind than its field.</source>
+        <translation>Der Wert ist von anderer Art als sein Feld.</translation>
+    </message>
+    <message>
+        <source>The map has %1 objects of the type “%3”, and may have %2.</source>
+        <translation>Die Karte hat %1 Objekte des Typs „%3“ und darf %2 haben.</translation>
+    </message>
+    <message>
+        <source>More values with problems: %1.</source>
+        <translation>Weitere Werte mit Problemen: %1.</translation>
+    </message>
+    <message>
+        <source>The rules shift their tiles in too many ways for one sheet. Give them less random offset.</source>
+        <translation>Die Regeln verschieben ihre Kacheln auf zu viele Arten für ein Sheet. Verringern Sie den zufälligen Versatz.</translation>
+    </message>
+    <message>
+        <source>Godot 3 cannot draw “%1”, which has parallax or repeats, between other layers. It lies behind or before them all.</source>
+        <translation>Godot 3 kann „%1“ mit Parallaxe oder Wiederholung nicht zwischen anderen Ebenen zeichnen. Die Ebene liegt hinter oder vor allen.</translation>
+    </message>
+    <message>
+        <source>The scene %1 is missing or is this export, so objects of the type “%2” became plain nodes.</source>
+        <translation>Die Szene %1 fehlt oder ist dieser Export selbst, daher wurden Objekte des Typs „%2“ zu einfachen Nodes.</translation>
+    </message>
+    <message>
+        <source>“%1” has a TileSet of its own, since the shared one is full.</source>
+        <translation>„%1“ hat ein eigenes TileSet, da das gemeinsame voll ist.</translation>
+    </message>
+    <message>
+        <source>Godot has room for %1 named physics layers.</source>
+        <translation>Godot hat Platz für %1 benannte Physikebenen.</translation>
+    </message>
+    <message>
+        <source>Text objects are left out, because no font is available.</source>
+        <translation>Textobjekte fehlen, weil keine Schrift verfügbar ist.</translation>
+    </message>
+    <message>
+        <source>No map has a place in the world.</source>
+        <translation>Keine Karte hat einen Platz in der Welt.</translation>
+    </message>
+    <message>
+        <source>The picture shows floor %1 of one world. Maps elsewhere are left out.</source>
+        <translation>Das Bild zeigt Etage %1 einer Welt. Andere Karten werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>its rules do not watch a layer of terrains on the same grid</source>
+        <translation>ihre Regeln beobachten keine Ebene mit Terrains auf demselben Raster</translation>
+    </message>
+    <message>
+        <source>it has both terrains and plain tiles</source>
+        <translation>sie hat sowohl Terrains als auch einfache Kacheln</translation>
+    </message>
+    <message>
+        <source>its rules place no tiles of a sheet that is one image</source>
+        <translation>ihre Regeln setzen keine Kacheln eines Sheets, das ein einzelnes Bild ist</translation>
+    </message>
+    <message>
+        <source>the tiles of “%1” are scaled or shifted</source>
+        <translation>die Kacheln von „%1“ sind skaliert oder verschoben</translation>
+    </message>
+    <message>
+        <source>its rules would give other tiles there</source>
+        <translation>ihre Regeln ergäben dort andere Kacheln</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is exported as tiles without its rules: %2.</source>
+        <translation>Die Ebene „%1“ wird als Kacheln ohne ihre Regeln exportiert: %2.</translation>
+    </message>
+    <message>
+        <source>The levels of one LDtk export need tiles of one size, but those of “%1” and “%2” differ.</source>
+        <translation>Die Level eines LDtk-Exports brauchen gleich große Kacheln, aber die von „%1“ und „%2“ unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>The project has no levels.</source>
+        <translation>Das Projekt hat keine Level.</translation>
+    </message>
+    <message>
+        <source>References to objects that are not in the export were left empty.</source>
+        <translation>Verweise auf Objekte, die nicht im Export sind, blieben leer.</translation>
+    </message>
+    <message>
+        <source>%1 Undo that, or save the map as a Tilewright map.</source>
+        <translation>%1 Machen Sie das rückgängig oder speichern Sie die Karte als Tilewright-Karte.</translation>
+    </message>
+    <message>
+        <source>%1 So this is a new project of this one level.</source>
+        <translation>%1 Daher ist dies ein neues Projekt mit nur diesem Level.</translation>
+    </message>
+    <message>
+        <source>Levels can be moved here, but only LDtk adds, removes or renames them. For that, export the project as a .twproject.</source>
+        <translation>Level lassen sich hier verschieben, aber nur in LDtk hinzufügen, entfernen oder umbenennen. Exportieren Sie das Projekt dafür als .twproject.</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project: it lacks a version or its definitions.</source>
+        <translation>Dies ist kein LDtk-Projekt: Die Version oder die Definitionen fehlen.</translation>
+    </message>
+    <message>
+        <source>The project is of LDtk %1. Tilewright opens those of 1.0 to 1.5.3; save it in one of these.</source>
+        <translation>Das Projekt stammt aus LDtk %1. Tilewright öffnet Projekte aus 1.0 bis 1.5.3; speichern Sie es in einer dieser Versionen.</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. There are: %2.</source>
+        <translation>Es gibt kein Level „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>The level “%1” lacks its layers.</source>
+        <translation>Dem Level „%1“ fehlen seine Ebenen.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has %2 values for its %3 cells.</source>
+        <translation>Die Ebene „%1“ hat %2 Werte für ihre %3 Zellen.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” holds values that it does not define. They are left out, as in LDtk.</source>
+        <translation>Die Ebene „%1“ enthält Werte, die sie nicht definiert. Sie werden wie in LDtk ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has tiles beyond its level or its tileset. They are left out.</source>
+        <translation>Die Ebene „%1“ hat Kacheln außerhalb ihres Levels oder Tilesets. Sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A rule of the layer “%1” has no square pattern from 1x1 to 9x9.</source>
+        <translation>Eine Regel der Ebene „%1“ hat kein quadratisches Muster von 1x1 bis 9x9.</translation>
+    </message>
+    <message>
+        <source>A rule of the layer “%2” places more than %1 tiles a side.</source>
+        <translation>Eine Regel der Ebene „%2“ setzt mehr als %1 Kacheln je Seite.</translation>
+    </message>
+    <message>
+        <source>A rule of the layer “%2” has more than %1 choices.</source>
+        <translation>Eine Regel der Ebene „%2“ hat mehr als %1 Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>The layer “%2” has more than %1 rules.</source>
+        <translation>Die Ebene „%2“ hat mehr als %1 Regeln.</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” has no image file, as with the icons built into LDtk. Its tiles are kept, but not shown.</source>
+        <translation>Das Tileset „%1“ hat keine Bilddatei, wie die in LDtk eingebauten Symbole. Seine Kacheln bleiben erhalten, werden aber nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>Other levels of the project use “%1”, so its type cannot change.</source>
+        <translation>Andere Level des Projekts verwenden „%1“, daher kann sich der Typ nicht ändern.</translation>
+    </message>
+    <message>
+        <source>“%1” stays in the project, since other levels use it.</source>
+        <translation>„%1“ bleibt im Projekt, da andere Level es verwenden.</translation>
+    </message>
+    <message>
+        <source>An entity&apos;s picture must be an unflipped part of a tileset. Some objects are saved without theirs, or unflipped.</source>
+        <translation>Das Bild einer Entität muss ein ungespiegelter Teil eines Tilesets sein. Manche Objekte werden ohne Bild oder ungespiegelt gespeichert.</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is not one image file of square tiles without a colour key</source>
+        <translation>das Sheet „%1“ ist keine einzelne Bilddatei mit quadratischen Kacheln ohne Farbschlüssel</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is cut otherwise than in the project</source>
+        <translation>das Sheet „%1“ ist anders aufgeteilt als im Projekt</translation>
+    </message>
+    <message>
+        <source>it has tiles of a sheet that is gone</source>
+        <translation>sie hat Kacheln eines Sheets, das es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>Not saved in the LDtk project: %1.</source>
+        <translation>Nicht im LDtk-Projekt gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>A tile in LDtk has only “tags” of one enumeration and a text named “data”. Other properties of tiles are not saved.</source>
+        <translation>Eine Kachel hat in LDtk nur „tags“ einer Aufzählung und einen Text namens „data“. Andere Eigenschaften von Kacheln werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>LDtk cannot hold the layer “%1”: %2.</source>
+        <translation>LDtk kann die Ebene „%1“ nicht aufnehmen: %2.</translation>
+    </message>
+    <message>
+        <source>it is an image layer</source>
+        <translation>sie ist eine Bildebene</translation>
+    </message>
+    <message>
+        <source>The terrain “%1” has art of its own, which a level of an LDtk project cannot hold.</source>
+        <translation>Das Terrain „%1“ hat eigene Grafik, die ein Level eines LDtk-Projekts nicht aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>The terrain “%1” is on no layer, and the project has no IntGrid layer to hold it.</source>
+        <translation>Das Terrain „%1“ liegt auf keiner Ebene, und das Projekt hat keine IntGrid-Ebene dafür.</translation>
+    </message>
+    <message>
+        <source>The layers stacked on “%1” are one layer in LDtk, and are saved with its settings.</source>
+        <translation>Die auf „%1“ gestapelten Ebenen sind in LDtk eine Ebene und werden mit deren Einstellungen gespeichert.</translation>
+    </message>
+    <message>
+        <source>it has too many terrains</source>
+        <translation>sie hat zu viele Terrains</translation>
+    </message>
+    <message>
+        <source>some of its cells lie off its own grid</source>
+        <translation>einige ihrer Zellen liegen neben ihrem eigenen Raster</translation>
+    </message>
+    <message>
+        <source>its mask is no layer of plain tiles</source>
+        <translation>ihre Maske ist keine Ebene mit einfachen Kacheln</translation>
+    </message>
+    <message>
+        <source>some results of its rules are erased or replaced</source>
+        <translation>einige Ergebnisse ihrer Regeln sind radiert oder ersetzt</translation>
+    </message>
+    <message>
+        <source>the group “%1” is on in its rule set and off in this map</source>
+        <translation>die Gruppe „%1“ ist in ihrem Regelsatz ein- und in dieser Karte ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>it has rotated tiles</source>
+        <translation>sie hat gedrehte Kacheln</translation>
+    </message>
+    <message>
+        <source>it has tiles of several sheets</source>
+        <translation>sie hat Kacheln aus mehreren Sheets</translation>
+    </message>
+    <message>
+        <source>The size of the tiles is that of the whole LDtk project.</source>
+        <translation>Die Kachelgröße gilt für das ganze LDtk-Projekt.</translation>
+    </message>
+    <message>
+        <source>The rule layer “%1” belongs to all levels of the LDtk project. Hide it rather than remove it.</source>
+        <translation>Die Regelebene „%1“ gehört zu allen Leveln des LDtk-Projekts. Blenden Sie sie aus, statt sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The rule set “%1” is not saved, since no layer draws by it.</source>
+        <translation>Der Regelsatz „%1“ wird nicht gespeichert, da keine Ebene nach ihm zeichnet.</translation>
+    </message>
+    <message>
+        <source>Changes to the background picture are not saved. Make them in LDtk.</source>
+        <translation>Änderungen am Hintergrundbild werden nicht gespeichert. Nehmen Sie sie in LDtk vor.</translation>
+    </message>
+    <message>
+        <source>The project no longer has the level “%1”.</source>
+        <translation>Das Projekt hat das Level „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>a rule asks two things of one cell</source>
+        <translation>eine Regel verlangt zweierlei von einer Zelle</translation>
+    </message>
+    <message>
+        <source>a rule looks for something that is no IntGrid value</source>
+        <translation>eine Regel sucht etwas, das kein IntGrid-Wert ist</translation>
+    </message>
+    <message>
+        <source>a rule places a flipped tile</source>
+        <translation>eine Regel setzt eine gespiegelte Kachel</translation>
+    </message>
+    <message>
+        <source>a rule places a stamp that is not one piece of its sheet</source>
+        <translation>eine Regel setzt einen Stempel, der kein zusammenhängendes Stück seines Sheets ist</translation>
+    </message>
+    <message>
+        <source>its rules place tiles of several sheets</source>
+        <translation>ihre Regeln setzen Kacheln aus mehreren Sheets</translation>
+    </message>
+    <message>
+        <source>a rule has weights that are not small whole numbers</source>
+        <translation>eine Regel hat Gewichte, die keine kleinen ganzen Zahlen sind</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s points are whole cells, so each point moved to the middle of its cell.</source>
+        <translation>Punkte sind in LDtk ganze Zellen, daher wurde jeder Punkt in die Mitte seiner Zelle verschoben.</translation>
+    </message>
+    <message>
+        <source>that terrains have no art (they become tiles of one colour)</source>
+        <translation>dass Terrains keine Grafik haben (sie werden zu einfarbigen Kacheln)</translation>
+    </message>
+    <message>
+        <source>rules of rule layers (their tiles are kept)</source>
+        <translation>Regeln von Regelebenen (ihre Kacheln bleiben erhalten)</translation>
+    </message>
+    <message>
+        <source>one-way collision</source>
+        <translation>einseitige Kollision</translation>
+    </message>
+    <message>
+        <source>physics layers</source>
+        <translation>Physikebenen</translation>
+    </message>
+    <message>
+        <source>blend modes other than Add and Multiply</source>
+        <translation>andere Mischmodi als Addieren und Multiplizieren</translation>
+    </message>
+    <message>
+        <source>sorting of tiles by Y</source>
+        <translation>Sortierung der Kacheln nach Y</translation>
+    </message>
+    <message>
+        <source>default values of custom types</source>
+        <translation>Standardwerte eigener Typen</translation>
+    </message>
+    <message>
+        <source>references to objects of other maps</source>
+        <translation>Verweise auf Objekte anderer Karten</translation>
+    </message>
+    <message>
+        <source>definitions of custom types</source>
+        <translation>Definitionen eigener Typen</translation>
+    </message>
+    <message>
+        <source>ranges and requirements of fields</source>
+        <translation>Wertebereiche und Pflichtangaben von Feldern</translation>
+    </message>
+    <message>
+        <source>pictures and sizes of object types</source>
+        <translation>Bilder und Größen von Objekttypen</translation>
+    </message>
+    <message>
+        <source>limits of object types</source>
+        <translation>Höchstzahlen von Objekttypen</translation>
+    </message>
+    <message>
+        <source>colours of object layers</source>
+        <translation>Farben von Objektebenen</translation>
+    </message>
+    <message>
+        <source>%1 has only square grids, and this map&apos;s grid is not square.</source>
+        <translation>%1 kennt nur quadratische Raster, und das Raster dieser Karte ist nicht quadratisch.</translation>
+    </message>
+    <message>
+        <source>%1 has no oblique grids.</source>
+        <translation>%1 kennt keine schrägen Raster.</translation>
+    </message>
+    <message>
+        <source>“%1” is listed twice, as it may be after a merge. The first counts.</source>
+        <translation>„%1“ ist zweimal aufgeführt, wie es nach einem Merge vorkommt. Der erste Eintrag gilt.</translation>
+    </message>
+    <message>
+        <source>Two maps have the id %1.</source>
+        <translation>Zwei Karten haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled-Welt</translation>
+    </message>
+    <message>
+        <source>Tiled project</source>
+        <translation>Tiled-Projekt</translation>
+    </message>
+    <message>
+        <source>This is not a map that Tilewright can open. It opens its own, Tiled&apos;s, LDtk&apos;s and RPG Maker&apos;s (%1).</source>
+        <translation>Dies ist keine Karte, die Tilewright öffnen kann. Es öffnet eigene sowie die von Tiled, LDtk und RPG Maker (%1).</translation>
+    </message>
+    <message>
+        <source>This is a single map. It has no levels.</source>
+        <translation>Dies ist eine einzelne Karte. Sie hat keine Level.</translation>
+    </message>
+    <message>
+        <source>RPG Maker keeps only the names and the order of its own maps. For a world, export the project as a .twproject.</source>
+        <translation>RPG Maker speichert nur Namen und Reihenfolge seiner eigenen Karten. Exportieren Sie das Projekt für eine Welt als .twproject.</translation>
+    </message>
+    <message>
+        <source>This file holds no custom types of Tiled.</source>
+        <translation>Diese Datei enthält keine eigenen Typen von Tiled.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation, “%1”, is unknown.</source>
+        <translation>Die Ausrichtung der Karte, „%1“, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is. Import %2 in Tiled&apos;s Custom Types Editor to get the types that it lacks.</source>
+        <translation>%1 blieb unverändert. Die fehlenden Typen lassen sich aus %2 in Tileds Editor für eigene Typen importieren.</translation>
+    </message>
+    <message>
+        <source>This is not a project of Tiled: it has no list of folders.</source>
+        <translation>Das ist kein Projekt von Tiled: Es hat keine Liste von Ordnern.</translation>
+    </message>
+    <message>
+        <source>%1 names the folder “%2”, which is missing.</source>
+        <translation>%1 nennt den Ordner „%2“, der fehlt.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folders hold more than %1 files.</source>
+        <translation>Die Ordner des Projekts enthalten mehr als %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>A world of Tiled lists only maps that have a place, so it will not list “%1”.</source>
+        <translation>Eine Welt von Tiled führt nur Karten mit einem Platz auf, „%1“ also nicht.</translation>
+    </message>
+    <message>
+        <source>Tiled cannot open “%1”, which is not one of its maps.</source>
+        <translation>Tiled kann „%1“ nicht öffnen, da es keine Tiled-Karte ist.</translation>
+    </message>
+    <message>
+        <source>This is not a world of Tiled: it has no list of maps or patterns.</source>
+        <translation>Das ist keine Welt von Tiled: Sie hat keine Liste von Karten oder Mustern.</translation>
+    </message>
+    <message>
+        <source>Map %1 of the world has no “fileName”.</source>
+        <translation>Karte %1 der Welt hat keinen „fileName“.</translation>
+    </message>
+    <message>
+        <source>%1: the pattern “%2” is left out, as in Tiled. It must be a regular expression that captures two numbers.</source>
+        <translation>%1: Das Muster „%2“ wird wie in Tiled übergangen. Es muss ein regulärer Ausdruck sein, der zwei Zahlen erfasst.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made. Choose another place.</source>
+        <translation>Der Ordner lässt sich nicht anlegen. Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The project is read from this file. Choose another folder.</source>
+        <translation>Das Projekt wird aus dieser Datei gelesen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Tiled knows no floors, and shows the maps of all floors and worlds at once.</source>
+        <translation>Tiled kennt keine Etagen und zeigt die Karten aller Etagen und Welten zugleich.</translation>
+    </message>
+    <message>
+        <source>A whole project in that format needs a folder, and this is a file.</source>
+        <translation>Ein ganzes Projekt braucht in diesem Format einen Ordner, und das ist eine Datei.</translation>
+    </message>
+    <message>
+        <source>Staggered and hexagonal tiles must be at least 2 pixels a side.</source>
+        <translation>Versetzte und sechseckige Kacheln brauchen mindestens 2 Pixel Seitenlänge.</translation>
+    </message>
+    <message>
+        <source>The side of a hexagon must be from 0 to %1 pixels long.</source>
+        <translation>Die Seite eines Sechsecks muss 0 bis %1 Pixel lang sein.</translation>
+    </message>
+    <message>
+        <source>The skew is too great for tiles of this size.</source>
+        <translation>Die Scherung ist für Kacheln dieser Größe zu stark.</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already.</source>
+        <translation>Eine Datei dieses Namens gibt es schon.</translation>
+    </message>
+    <message>
+        <source>An example can have at most %1 cells.</source>
+        <translation>Ein Beispiel kann höchstens %1 Zellen haben.</translation>
+    </message>
+    <message>
+        <source>Put the decoration on a layer of its own, above the ground.</source>
+        <translation>Legen Sie die Dekoration auf eine eigene Ebene über dem Boden.</translation>
+    </message>
+    <message>
+        <source>The selection has no tiles to learn from on that layer.</source>
+        <translation>Die Auswahl hat auf dieser Ebene keine Kacheln, aus denen sich lernen ließe.</translation>
+    </message>
+    <message>
+        <source>An example can have at most %1 different tiles.</source>
+        <translation>Ein Beispiel kann höchstens %1 verschiedene Kacheln haben.</translation>
+    </message>
+    <message>
+        <source>Like “%1”</source>
+        <translation>Wie „%1“</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>above left</source>
+        <translation>links oben</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>darüber</translation>
+    </message>
+    <message>
+        <source>above right</source>
+        <translation>rechts oben</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>hier</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>below left</source>
+        <translation>links unten</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>darunter</translation>
+    </message>
+    <message>
+        <source>below right</source>
+        <translation>rechts unten</translation>
+    </message>
+    <message>
+        <source>Wants %1 %2, which is outside the map.</source>
+        <translation>Verlangt %1 %2, doch das liegt außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>Wants %1 %2, but finds %3.</source>
+        <translation>Verlangt %1 %2, findet aber %3.</translation>
+    </message>
+    <message>
+        <source>group “%1”</source>
+        <translation>Gruppe „%1“</translation>
+    </message>
+    <message>
+        <source>tile %1,%2</source>
+        <translation>Kachel %1,%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>irgendetwas</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>everywhere</source>
+        <translation>überall</translation>
+    </message>
+    <message>
+        <source>It has nothing to place yet.</source>
+        <translation>Sie hat noch nichts zu setzen.</translation>
+    </message>
+    <message>
+        <source>%1% of the time</source>
+        <translation>In %1 % der Fälle</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>every %1 × %2</source>
+        <translation>alle %1 × %2</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>in Flecken</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>gespiegelt</translation>
+    </message>
+    <message>
+        <source>It matches here, mirrored.</source>
+        <translation>Sie passt hier, gespiegelt.</translation>
+    </message>
+    <message>
+        <source>It matches here.</source>
+        <translation>Sie passt hier.</translation>
+    </message>
+    <message>
+        <source>It matches, but its tile was erased or painted over.</source>
+        <translation>Sie passt, aber ihre Kachel wurde radiert oder übermalt.</translation>
+    </message>
+    <message>
+        <source>It would match, but “%1” comes first.</source>
+        <translation>Sie würde passen, aber „%1“ kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>It fits, but this cell lies outside its patches.</source>
+        <translation>Sie passt, aber diese Zelle liegt außerhalb ihrer Flecken.</translation>
+    </message>
+    <message>
+        <source>It fits, but lost its chance of %1%.</source>
+        <translation>Sie passt, hatte aber mit ihrer Chance von %1 % kein Glück.</translation>
+    </message>
+    <message>
+        <source>It fits, but skips this column or row.</source>
+        <translation>Sie passt, überspringt aber diese Spalte oder Zeile.</translation>
+    </message>
+    <message>
+        <source>The layer to keep clear of has something here.</source>
+        <translation>Die zu meidende Ebene hat hier etwas.</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Sie ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Its group is switched off.</source>
+        <translation>Ihre Gruppe ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>Schattierungen</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Along an Edge</source>
+        <translation>Entlang einer Kante</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Choose the tiles to place.</source>
+        <translation>Wählen Sie die zu setzenden Kacheln.</translation>
+    </message>
+    <message>
+        <source>Run “tilewright-cli git-finish .” now, to renumber their maps.</source>
+        <translation>Jetzt „tilewright-cli git-finish .“ ausführen, um deren Karten umzunummerieren.</translation>
+    </message>
+    <message>
+        <source>Both branches added this, differently.</source>
+        <translation>Beide Branches haben dies hinzugefügt, aber verschieden.</translation>
+    </message>
+    <message>
+        <source>Only .twmap, .twtiles and .twproject files can be merged.</source>
+        <translation>Nur .twmap-, .twtiles- und .twproject-Dateien lassen sich zusammenführen.</translation>
+    </message>
+    <message>
+        <source>No merge is under way.</source>
+        <translation>Es läuft kein Merge.</translation>
+    </message>
+    <message>
+        <source>One branch removed this, and the other changed it.</source>
+        <translation>Ein Branch hat dies entfernt, der andere hat es geändert.</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>in anderer Reihenfolge</translation>
+    </message>
+    <message>
+        <source>cells: %1</source>
+        <translation>Zellen: %1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>Objekte: %1</translation>
+    </message>
+    <message>
+        <source>Resized from %1x%2 to %3x%4</source>
+        <translation>Größe von %1x%2 auf %3x%4 geändert</translation>
+    </message>
+    <message>
+        <source>Contents moved by %1, %2</source>
+        <translation>Inhalt um %1, %2 verschoben</translation>
+    </message>
+    <message>
+        <source>One branch flipped, wrapped or moved the map in a way that the other&apos;s edits cannot follow.</source>
+        <translation>Ein Branch hat die Karte so gespiegelt, umlaufen lassen oder verschoben, dass die Änderungen des anderen nicht folgen können.</translation>
+    </message>
+    <message>
+        <source>One branch cut off a part of the map in which the other put something.</source>
+        <translation>Ein Branch hat einen Teil der Karte abgeschnitten, in den der andere etwas gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>One branch linked the map to a tileset file, and the other changed its tileset too.</source>
+        <translation>Ein Branch hat die Karte mit einer Tileset-Datei verknüpft, und der andere hat ihr Tileset ebenfalls geändert.</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>insgesamt %1</translation>
+    </message>
+    <message>
+        <source>Both branches painted these cells: %1.</source>
+        <translation>Beide Branches haben diese Zellen bemalt: %1.</translation>
+    </message>
+    <message>
+        <source>Together, the branches put groups into each other, or too deep.</source>
+        <translation>Zusammen verschachteln die Branches Gruppen ineinander oder zu tief.</translation>
+    </message>
+    <message>
+        <source>One branch removed “%1”, which the other uses.</source>
+        <translation>Ein Branch hat „%1“ entfernt, der andere verwendet es.</translation>
+    </message>
+    <message>
+        <source>Both branches changed an object, and one moved it to another layer.</source>
+        <translation>Beide Branches haben ein Objekt geändert, und einer hat es auf eine andere Ebene verschoben.</translation>
+    </message>
+    <message>
+        <source>No id is left for “%1”.</source>
+        <translation>Für „%1“ ist keine ID mehr frei.</translation>
+    </message>
+    <message>
+        <source>Their “%1” was %2 and is now %3.</source>
+        <translation>Deren „%1“ war %2 und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>git is not installed, or not on the PATH.</source>
+        <translation>git ist nicht installiert oder nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>git refused: %1</source>
+        <translation>git hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Both branches changed this.</source>
+        <translation>Beide Branches haben dies geändert.</translation>
+    </message>
+    <message>
+        <source>Both branches changed the order.</source>
+        <translation>Beide Branches haben die Reihenfolge geändert.</translation>
+    </message>
+    <message>
+        <source>A project can have %1 maps at most.</source>
+        <translation>Ein Projekt kann höchstens %1 Karten haben.</translation>
+    </message>
+    <message>
+        <source>The rule set “%1” has %2 rules or groups. The limit is %3.</source>
+        <translation>Der Regelsatz „%1“ hat %2 Regeln oder Gruppen. Die Grenze liegt bei %3.</translation>
+    </message>
+    <message>
+        <source>An id is used twice in the rule set “%1”.</source>
+        <translation>Im Regelsatz „%1“ kommt eine ID doppelt vor.</translation>
+    </message>
+    <message>
+        <source>A rule of “%1” is too large. A rule has a pattern of up to 9x9 cells, and up to %2 choices of up to %3x%3 tiles.</source>
+        <translation>Eine Regel von „%1“ ist zu groß. Eine Regel hat ein Muster aus bis zu 9x9 Zellen und bis zu %2 Varianten aus bis zu %3x%3 Kacheln.</translation>
+    </message>
+    <message>
+        <source>The rule layer “%1” would depend on itself, or on more than %2 other rule layers in a row.</source>
+        <translation>Die Regelebene „%1“ hinge von sich selbst ab oder von mehr als %2 weiteren Regelebenen in Folge.</translation>
+    </message>
+    <message>
+        <source>A whole project cannot be written in that format.</source>
+        <translation>Ein ganzes Projekt kann in diesem Format nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Tiles that do not fit together on “%4”: %1, such as %2,%3.</source>
+        <translation>Nicht zusammenpassende Kacheln auf „%4“: %1, etwa bei %2,%3.</translation>
+    </message>
+    <message>
+        <source>“%2” refers to object %1 of “%3”, which has no such object.</source>
+        <translation>„%2“ verweist auf Objekt %1 von „%3“, das es dort nicht gibt.</translation>
+    </message>
+    <message>
+        <source>“%1” refers to a map that is not in the project.</source>
+        <translation>„%1“ verweist auf eine Karte, die nicht im Projekt ist.</translation>
+    </message>
+    <message>
+        <source>Tilewright does not change this kind of project. Export it as a .twproject first.</source>
+        <translation>Tilewright ändert diese Art von Projekt nicht. Zuerst als .twproject exportieren.</translation>
+    </message>
+    <message>
+        <source>This is not a project that Tilewright can open.</source>
+        <translation>Dies ist kein Projekt, das Tilewright öffnen kann.</translation>
+    </message>
+    <message>
+        <source>The project itself cannot be moved, nor a folder into itself.</source>
+        <translation>Das Projekt selbst lässt sich nicht verschieben, ein Ordner nicht in sich selbst.</translation>
+    </message>
+    <message>
+        <source>It must keep its extension.</source>
+        <translation>Die Dateiendung muss gleich bleiben.</translation>
+    </message>
+    <message>
+        <source>The rule layer “%1” watches no layer.</source>
+        <translation>Die Regelebene „%1“ beobachtet keine Ebene.</translation>
+    </message>
+    <message>
+        <source>The tileset lacks the rules of “%1”.</source>
+        <translation>Dem Tileset fehlen die Regeln von „%1“.</translation>
+    </message>
+    <message>
+        <source>The rules “%1” name a terrain or tile that the tileset lacks.</source>
+        <translation>Die Regeln „%1“ nennen ein Terrain oder eine Kachel, die dem Tileset fehlt.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Führt zu</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Türen</translation>
+    </message>
+    <message>
+        <source>Highlands</source>
+        <translation>Hochland</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagune</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Berge</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Pflanzen</translation>
+    </message>
+    <message>
+        <source>Wheat</source>
+        <translation>Weizen</translation>
+    </message>
+    <message>
+        <source>Cabbages</source>
+        <translation>Kohl</translation>
+    </message>
+    <message>
+        <source>Ponds</source>
+        <translation>Teiche</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Schilf</translation>
+    </message>
+    <message>
+        <source>Lily pads</source>
+        <translation>Seerosen</translation>
+    </message>
+    <message>
+        <source>Meadows</source>
+        <translation>Wiesen</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Blumen</translation>
+    </message>
+    <message>
+        <source>A tile that is drawn aslant cannot be rotated. It can be flipped.</source>
+        <translation>Eine schräg gezeichnete Kachel lässt sich nicht drehen, aber spiegeln.</translation>
+    </message>
+    <message>
+        <source>Drag to rotate. Shift snaps.</source>
+        <translation>Ziehen dreht. Umschalt rastet ein.</translation>
+    </message>
+    <message>
+        <source>The map has as many of “%1” as it may, on a locked layer.</source>
+        <translation>Die Karte hat schon die Höchstzahl von „%1“, auf einer gesperrten Ebene.</translation>
+    </message>
+    <message>
+        <source>Choose an object type in the palette first.</source>
+        <translation>Wählen Sie zuerst einen Objekttyp in der Palette.</translation>
+    </message>
+    <message>
+        <source>Values that cannot hold “%1” were left as they are.</source>
+        <translation>Werte, die „%1“ nicht aufnehmen können, blieben unverändert.</translation>
+    </message>
+    <message>
+        <source>Light and shade</source>
+        <translation>Licht und Schatten</translation>
+    </message>
+    <message>
+        <source>Torches</source>
+        <translation>Fackeln</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Fackel</translation>
+    </message>
+    <message>
+        <source>Depth 3</source>
+        <translation>Tiefe 3</translation>
+    </message>
+    <message>
+        <source>Depth 2</source>
+        <translation>Tiefe 2</translation>
+    </message>
+    <message>
+        <source>Depth 1</source>
+        <translation>Tiefe 1</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erdreich</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>key</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Woods</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>Ufer</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <translation>Feldfrüchte</translation>
     </message>
 </context>
 </TS>

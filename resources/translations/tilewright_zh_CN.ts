@@ -120,16 +120,8 @@ Example:
         <translation>已略去超出地图 %1 范围的格子。</translation>
     </message>
     <message>
-        <source>Writes an empty map with one layer and no terrains.</source>
-        <translation>写入只有一个图层、没有地形的空地图。</translation>
-    </message>
-    <message>
         <source>Width and height in cells.</source>
         <translation>宽和高，以格为单位。</translation>
-    </message>
-    <message>
-        <source>A tile&apos;s side in pixels; 32 by default.</source>
-        <translation>图块边长（像素），默认为 32。</translation>
     </message>
     <message>
         <source>Paints or erases cells, and mends the borders around them.</source>
@@ -216,10 +208,6 @@ Example:
         <translation>“%1”可能指 %2。请指定编号。</translation>
     </message>
     <message>
-        <source>A map: Tilewright&apos;s, Tiled&apos;s or RPG Maker&apos;s.</source>
-        <translation>Tilewright、Tiled 或 RPG Maker 的地图。</translation>
-    </message>
-    <message>
         <source>A terrain&apos;s name or number.</source>
         <translation>地形的名称或编号。</translation>
     </message>
@@ -260,10 +248,6 @@ Example:
         <translation>地图存在问题。第一个：%1</translation>
     </message>
     <message>
-        <source>Writes a map in another format, with the images that it needs.</source>
-        <translation>以另一种格式写出地图及其所需的图像。</translation>
-    </message>
-    <message>
         <source>The file to write. Its extension gives the format.</source>
         <translation>要写入的文件。格式由扩展名决定。</translation>
     </message>
@@ -282,10 +266,6 @@ Example:
     <message>
         <source>The cells that a PNG shows.</source>
         <translation>PNG 中显示的格子。</translation>
-    </message>
-    <message>
-        <source>Prints a map&apos;s size, layers and terrains as JSON.</source>
-        <translation>以 JSON 输出地图的大小、图层和地形。</translation>
     </message>
     <message>
         <source>Counts shapes that differ from the rules and lists problems, as JSON.</source>
@@ -1720,10 +1700,6 @@ Example:
         <translation>文件</translation>
     </message>
     <message>
-        <source>Object ID</source>
-        <translation>对象 ID</translation>
-    </message>
-    <message>
         <source>Custom properties</source>
         <translation>自定义属性</translation>
     </message>
@@ -2122,10 +2098,6 @@ Example:
     <message>
         <source>Filter maps</source>
         <translation>筛选地图</translation>
-    </message>
-    <message>
-        <source>Open an RPG Maker project to see its maps here.</source>
-        <translation>打开 RPG Maker 项目即可在此查看其地图。</translation>
     </message>
     <message>
         <source>Maps of the project</source>
@@ -2880,10 +2852,6 @@ Example:
         <translation>文件是空的。</translation>
     </message>
     <message>
-        <source>This is not a map that Tilewright can open. It opens its own, Tiled&apos;s and RPG Maker&apos;s (%1).</source>
-        <translation>这不是 Tilewright 能打开的地图。支持其自有格式以及 Tiled 和 RPG Maker 的地图（%1）。</translation>
-    </message>
-    <message>
         <source>The extension names no format. Use one of %1.</source>
         <translation>该扩展名不对应任何格式。请使用 %1 之一。</translation>
     </message>
@@ -3146,10 +3114,6 @@ Example:
     <message>
         <source>Layer “%1”: %2</source>
         <translation>图层“%1”：%2</translation>
-    </message>
-    <message>
-        <source>This map is %1. Tilewright opens only orthogonal maps.</source>
-        <translation>此地图为 %1。Tilewright 只能打开正交地图。</translation>
     </message>
     <message>
         <source>Its type, “%1”, is unknown.</source>
@@ -4272,10 +4236,6 @@ Example:
         <translation>添加项</translation>
     </message>
     <message>
-        <source>Take the chosen tile</source>
-        <translation>使用所选图块</translation>
-    </message>
-    <message>
         <source>Items: %1</source>
         <translation>项数：%1</translation>
     </message>
@@ -4800,10 +4760,6 @@ Example:
         <translation>缺少其图像 %1。</translation>
     </message>
     <message>
-        <source>Collision shapes become whole tiles: a tile is solid if they cover half of it.</source>
-        <translation>碰撞形状将变为整个图块：覆盖一半即为实心。</translation>
-    </message>
-    <message>
         <source>Pattern %1</source>
         <translation>图案 %1</translation>
     </message>
@@ -5200,10 +5156,6 @@ Example:
         <translation>与模板的链接（对象会保留）</translation>
     </message>
     <message>
-        <source>classes of sheets</source>
-        <translation>素材图的类</translation>
-    </message>
-    <message>
         <source>properties of unknown types</source>
         <translation>未知类型的属性</translation>
     </message>
@@ -5334,6 +5286,3554 @@ Example:
     <message>
         <source>Nothing was scattered there. Try a higher density or less spacing.</source>
         <translation>此处没有散布任何内容。请提高密度或减小间距。</translation>
+    </message>
+    <message>
+        <source>Camera %1 × %2</source>
+        <translation>摄像机 %1 × %2</translation>
+    </message>
+    <message>
+        <source>Camera Size</source>
+        <translation>摄像机大小</translation>
+    </message>
+    <message>
+        <source>How much of the map the game shows at once.</source>
+        <translation>游戏一次显示的地图范围。</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>摄像机取景框</translation>
+    </message>
+    <message>
+        <source>Frames what the game shows. Pan to preview parallax.</source>
+        <translation>框出游戏显示的范围。平移视图可预览视差。</translation>
+    </message>
+    <message>
+        <source>Camera Size…</source>
+        <translation>摄像机大小…</translation>
+    </message>
+    <message>
+        <source>References and Paths</source>
+        <translation>引用和路径</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>Enter finishes. Shift+Enter starts a new line.</source>
+        <translation>按 Enter 完成，按 Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>编辑文本</translation>
+    </message>
+    <message>
+        <source>Applies Tiled&apos;s automapping rules.</source>
+        <translation>应用 Tiled 的自动映射规则。</translation>
+    </message>
+    <message>
+        <source>A rules.txt, or one rule map.</source>
+        <translation>一个 rules.txt 或一张规则地图。</translation>
+    </message>
+    <message>
+        <source>--stagger-axis and --stagger-index are for staggered and hexagonal grids, --side-length for hexagonal ones, and --skew for oblique ones.</source>
+        <translation>--stagger-axis 和 --stagger-index 用于交错和六边形网格，--side-length 用于六边形网格，--skew 用于斜向网格。</translation>
+    </message>
+    <message>
+        <source>The map grew to %1x%2. What was cell 0,0 is now %3,%4.</source>
+        <translation>地图已扩大到 %1x%2。原来的单元格 0,0 现在是 %3,%4。</translation>
+    </message>
+    <message>
+        <source>Writes an empty map with one layer and no terrains, or an empty .twproject.</source>
+        <translation>写入一张只有一个图层、没有地形的空地图，或一个空的 .twproject。</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s side, or its width and height, in pixels; 32 by default, and 64x32 for diamonds.</source>
+        <translation>图块的边长或宽高（像素）；默认为 32，菱形为 64x32。</translation>
+    </message>
+    <message>
+        <source>square (the default), isometric, staggered, hexagonal or oblique.</source>
+        <translation>square（默认）、isometric、staggered、hexagonal 或 oblique。</translation>
+    </message>
+    <message>
+        <source>y shifts every other row (the default), and x every other column.</source>
+        <translation>y 隔行错开（默认），x 隔列错开。</translation>
+    </message>
+    <message>
+        <source>Which of them are shifted; odd by default.</source>
+        <translation>错开其中哪些；默认为 odd。</translation>
+    </message>
+    <message>
+        <source>A hexagon&apos;s side along that axis, in pixels; half the tile by default.</source>
+        <translation>六边形沿该轴的边长（像素）；默认为图块的一半。</translation>
+    </message>
+    <message>
+        <source>How far an oblique grid moves each row across and each column down.</source>
+        <translation>斜向网格每行横移、每列下移的距离。</translation>
+    </message>
+    <message>
+        <source>The map has no edges, and grows as you paint beyond it</source>
+        <translation>地图没有边界，在其外部绘制时会自动扩展</translation>
+    </message>
+    <message>
+        <source>A map: Tilewright&apos;s, Tiled&apos;s, LDtk&apos;s or RPG Maker&apos;s.</source>
+        <translation>地图：Tilewright、Tiled、LDtk 或 RPG Maker 的。</translation>
+    </message>
+    <message>
+        <source>A level of an LDtk project; the first by default.</source>
+        <translation>LDtk 项目的关卡；默认为第一个。</translation>
+    </message>
+    <message>
+        <source>--cells-only is for PNG pictures.</source>
+        <translation>--cells-only 仅用于 PNG 图片。</translation>
+    </message>
+    <message>
+        <source>The project has problems. The first: %1</source>
+        <translation>项目存在问题。第一个：%1</translation>
+    </message>
+    <message>
+        <source>Writes a map or project in another format, with the images that it needs.</source>
+        <translation>以另一种格式写入地图或项目，连同所需的图像。</translation>
+    </message>
+    <message>
+        <source>Leaves objects, image layers, the background and terrains without art out of a PNG.</source>
+        <translation>在 PNG 中省略对象、图像图层、背景和没有素材的地形。</translation>
+    </message>
+    <message>
+        <source>Joins each layer&apos;s collision into closed outlines.</source>
+        <translation>将每个图层的碰撞合并为闭合轮廓。</translation>
+    </message>
+    <message>
+        <source>Of a project, only the maps on this floor.</source>
+        <translation>对于项目，仅限此楼层的地图。</translation>
+    </message>
+    <message>
+        <source>Prints a map&apos;s size, layers and terrains, or a project&apos;s maps, as JSON.</source>
+        <translation>以 JSON 输出地图的大小、图层和地形，或项目中的地图。</translation>
+    </message>
+    <message>
+        <source>A map must lie within %1 pixels of the world&apos;s middle.</source>
+        <translation>地图距世界中心不得超过 %1 像素。</translation>
+    </message>
+    <message>
+        <source>It overlaps “%1”.</source>
+        <translation>它与“%1”重叠。</translation>
+    </message>
+    <message>
+        <source>It does not join “%1”, whose tiles have another size.</source>
+        <translation>它无法与“%1”衔接，因为两者的图块大小不同。</translation>
+    </message>
+    <message>
+        <source>A project, such as a .twproject.</source>
+        <translation>一个项目，例如 .twproject。</translation>
+    </message>
+    <message>
+        <source>Puts a map in a project, or moves one that is in it.</source>
+        <translation>将地图加入项目，或移动已在其中的地图。</translation>
+    </message>
+    <message>
+        <source>The cell of the world where its top left lies.</source>
+        <translation>其左上角所在的世界单元格。</translation>
+    </message>
+    <message>
+        <source>Its floor of the world; 0 by default.</source>
+        <translation>它在世界中的楼层；默认为 0。</translation>
+    </message>
+    <message>
+        <source>What the project calls it; its file&apos;s name by default.</source>
+        <translation>它在项目中的名称；默认为文件名。</translation>
+    </message>
+    <message>
+        <source>Renames or moves a project&apos;s file, and mends all that names it.</source>
+        <translation>重命名或移动项目中的文件，并修正对它的所有引用。</translation>
+    </message>
+    <message>
+        <source>A map, an image, a tileset or a folder.</source>
+        <translation>地图、图像、图块集或文件夹。</translation>
+    </message>
+    <message>
+        <source>Its new path.</source>
+        <translation>新的路径。</translation>
+    </message>
+    <message>
+        <source>--%1 is for maps.</source>
+        <translation>--%1 仅用于地图。</translation>
+    </message>
+    <message>
+        <source>A project goes to a .twproject, .world, .ldtk or .png, or with --format to a folder.</source>
+        <translation>项目可导出为 .twproject、.world、.ldtk 或 .png，或通过 --format 导出到文件夹。</translation>
+    </message>
+    <message>
+        <source>--terrain needs a sheet with one terrain, or --at to choose one, and a terrain that is in no transition set.</source>
+        <translation>--terrain 需要只含一种地形的素材图（或用 --at 选择一种），且该地形不属于任何过渡集。</translation>
+    </message>
+    <message>
+        <source>%1 is no autotile sheet, and comes in as one sprite.</source>
+        <translation>%1 不是自动图块素材图，将作为一个精灵导入。</translation>
+    </message>
+    <message>
+        <source>Its tiles are of another shape than the map&apos;s cells. Give --tile-size to import them all the same.</source>
+        <translation>其图块形状与地图的单元格不同。指定 --tile-size 仍可导入。</translation>
+    </message>
+    <message>
+        <source>Give the art to this terrain, and add none.</source>
+        <translation>把素材赋给此地形，不添加新地形。</translation>
+    </message>
+    <message>
+        <source>Where the file belongs, if these are git&apos;s copies of it. Its images and tileset are found from there.</source>
+        <translation>若这些是 git 的副本，则为文件原本所在的位置。其图像和图块集从那里查找。</translation>
+    </message>
+    <message>
+        <source>conflict: %1: %2</source>
+        <translation>冲突：%1：%2</translation>
+    </message>
+    <message>
+        <source>Both sides were kept. Check what is listed above.</source>
+        <translation>双方内容均已保留。请检查上面列出的内容。</translation>
+    </message>
+    <message>
+        <source>All else is merged. This file has our side of each conflict, and %1 has theirs.</source>
+        <translation>其余内容均已合并。此文件保留每处冲突中我方的内容，%1 保留对方的内容。</translation>
+    </message>
+    <message>
+        <source>OUT must end in .png.</source>
+        <translation>OUT 必须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>git now merges maps in %1 with Tilewright. Commit .gitattributes, and do this once in each clone.</source>
+        <translation>git 现在会用 Tilewright 合并 %1 中的地图。请提交 .gitattributes，并在每个克隆中执行一次此操作。</translation>
+    </message>
+    <message>
+        <source>merged: %1</source>
+        <translation>已合并：%1</translation>
+    </message>
+    <message>
+        <source>Some conflicts are left to settle.</source>
+        <translation>仍有一些冲突需要解决。</translation>
+    </message>
+    <message>
+        <source>Merges two versions of a .twmap, .twtiles or .twproject, as git&apos;s driver.</source>
+        <translation>作为 git 的驱动，合并 .twmap、.twtiles 或 .twproject 的两个版本。</translation>
+    </message>
+    <message>
+        <source>The version that both came from.</source>
+        <translation>双方共同的来源版本。</translation>
+    </message>
+    <message>
+        <source>Our version, which is replaced by the result.</source>
+        <translation>我方版本，将被结果替换。</translation>
+    </message>
+    <message>
+        <source>Their version.</source>
+        <translation>对方的版本。</translation>
+    </message>
+    <message>
+        <source>Lists and draws what changed between two versions of a map.</source>
+        <translation>列出并绘制地图两个版本之间的变化。</translation>
+    </message>
+    <message>
+        <source>The earlier map.</source>
+        <translation>较早的地图。</translation>
+    </message>
+    <message>
+        <source>The later map.</source>
+        <translation>较晚的地图。</translation>
+    </message>
+    <message>
+        <source>The PNG to write.</source>
+        <translation>要写入的 PNG。</translation>
+    </message>
+    <message>
+        <source>Makes this program the merge driver and a difftool of a git repository.</source>
+        <translation>将本程序设为 git 仓库的合并驱动和差异工具。</translation>
+    </message>
+    <message>
+        <source>Any folder of the repository.</source>
+        <translation>仓库中的任意文件夹。</translation>
+    </message>
+    <message>
+        <source>Renumbers their maps, when a git merge has stopped at clashing terrain numbers.</source>
+        <translation>当 git 合并因地形编号冲突而停止时，为对方的地图重新编号。</translation>
+    </message>
+    <message>
+        <source>The terrain needs a name.</source>
+        <translation>地形需要一个名称。</translation>
+    </message>
+    <message>
+        <source>--color takes six hexadecimal digits, such as 8a6f4d.</source>
+        <translation>--color 需要六位十六进制数字，例如 8a6f4d。</translation>
+    </message>
+    <message>
+        <source>There is already a terrain called “%1”.</source>
+        <translation>已有名为“%1”的地形。</translation>
+    </message>
+    <message>
+        <source>Adds a terrain without art, which shows as squares of one colour.</source>
+        <translation>添加没有素材的地形，显示为纯色方块。</translation>
+    </message>
+    <message>
+        <source>Its colour. One is chosen by default.</source>
+        <translation>它的颜色。默认自动选择。</translation>
+    </message>
+    <message>
+        <source>Merge collision into outlines</source>
+        <translation>将碰撞合并为轮廓</translation>
+    </message>
+    <message>
+        <source>Joins each layer&apos;s collision, so that a character never catches on a seam between tiles.</source>
+        <translation>合并每个图层的碰撞，使角色不会卡在图块接缝处。</translation>
+    </message>
+    <message>
+        <source>Choose a type</source>
+        <translation>选择类型</translation>
+    </message>
+    <message>
+        <source>Reset Property</source>
+        <translation>重置属性</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Link to an Object</source>
+        <translation>链接到对象</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Choose it here, or click it on the map.</source>
+        <translation>在此选择，或在地图上点击它。</translation>
+    </message>
+    <message>
+        <source>This map has no object that suits.</source>
+        <translation>此地图没有合适的对象。</translation>
+    </message>
+    <message>
+        <source>In another map</source>
+        <translation>在另一张地图中</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Pick an object on the map</source>
+        <translation>在地图上选取对象</translation>
+    </message>
+    <message>
+        <source>In another map…</source>
+        <translation>在另一张地图中…</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>转到该对象</translation>
+    </message>
+    <message>
+        <source>Pick a place on the map</source>
+        <translation>在地图上选取位置</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>绘制…</translation>
+    </message>
+    <message>
+        <source>What it is to your game. A type of this name gives it fields.</source>
+        <translation>它在游戏中是什么。同名的类型会为它提供字段。</translation>
+    </message>
+    <message>
+        <source>%1: width</source>
+        <translation>%1：宽度</translation>
+    </message>
+    <message>
+        <source>%1: height</source>
+        <translation>%1：高度</translation>
+    </message>
+    <message>
+        <source>List: %1</source>
+        <translation>列表：%1</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Reset to the default</source>
+        <translation>重置为默认值</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>图块高度</translation>
+    </message>
+    <message>
+        <source>Grow when painted beyond its edges</source>
+        <translation>在边界外绘制时自动扩展</translation>
+    </message>
+    <message>
+        <source>Maps and projects</source>
+        <translation>地图和项目</translation>
+    </message>
+    <message>
+        <source>Taking its version loses any changes made to its types here.</source>
+        <translation>采用它的版本会丢失在此对其类型所做的更改。</translation>
+    </message>
+    <message>
+        <source>Save the changes to the types in %1?</source>
+        <translation>要保存对 %1 中类型的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save Types</source>
+        <translation>保存类型</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>全部保存</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>平台跳跃</translation>
+    </message>
+    <message>
+        <source>Isometric Hamlet</source>
+        <translation>等距村落</translation>
+    </message>
+    <message>
+        <source>Staggered Hamlet</source>
+        <translation>交错村落</translation>
+    </message>
+    <message>
+        <source>Oblique Hamlet</source>
+        <translation>斜向村落</translation>
+    </message>
+    <message>
+        <source>Hexagonal Realm</source>
+        <translation>六边形王国</translation>
+    </message>
+    <message>
+        <source>Add the folder&apos;s tilesets</source>
+        <translation>添加文件夹中的图块集</translation>
+    </message>
+    <message>
+        <source>They were made in Tiled or Godot, and bring the terrains, animation and collision that were set there.</source>
+        <translation>它们由 Tiled 或 Godot 制作，会带入在那里设置的地形、动画和碰撞。</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>图块宽度</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>单元格宽度</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>单元格高度</translation>
+    </message>
+    <message>
+        <source>The sheet will be read as square tiles.</source>
+        <translation>将按正方形图块读取此图集。</translation>
+    </message>
+    <message>
+        <source>Plain tiles. No borders between terrains were found.</source>
+        <translation>普通图块。未找到地形之间的边界。</translation>
+    </message>
+    <message>
+        <source>Terrains that fit together: %1.</source>
+        <translation>可相互衔接的地形：%1。</translation>
+    </message>
+    <message>
+        <source>A new map with this grid will be started.</source>
+        <translation>将新建一张使用此网格的地图。</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Select Changes</source>
+        <translation>选择更改</translation>
+    </message>
+    <message>
+        <source>Selects the changed cells on the map</source>
+        <translation>在地图上选择已更改的单元格</translation>
+    </message>
+    <message>
+        <source>Save Picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Writes this picture as a PNG</source>
+        <translation>将此图片保存为 PNG</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>Compare with File</source>
+        <translation>与文件比较</translation>
+    </message>
+    <message>
+        <source>Maps (%1)</source>
+        <translation>地图 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Setting up git</source>
+        <translation>正在设置 git</translation>
+    </message>
+    <message>
+        <source>tilewright-cli is not installed.</source>
+        <translation>未安装 tilewright-cli。</translation>
+    </message>
+    <message>
+        <source>Compare with Saved</source>
+        <translation>与已保存版本比较</translation>
+    </message>
+    <message>
+        <source>Shows what has changed since the map was saved.</source>
+        <translation>显示地图保存以来的更改。</translation>
+    </message>
+    <message>
+        <source>As saved</source>
+        <translation>已保存版本</translation>
+    </message>
+    <message>
+        <source>Compare with File…</source>
+        <translation>与文件比较…</translation>
+    </message>
+    <message>
+        <source>Set Up Git Merging</source>
+        <translation>设置 Git 合并</translation>
+    </message>
+    <message>
+        <source>Lets git merge the maps of this repository cell by cell.</source>
+        <translation>让 git 逐单元格合并此仓库中的地图。</translation>
+    </message>
+    <message>
+        <source>Object List</source>
+        <translation>对象列表</translation>
+    </message>
+    <message>
+        <source>Find Object…</source>
+        <translation>查找对象…</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>胶囊</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜索对象</translation>
+    </message>
+    <message>
+        <source>Objects that you place are listed here.</source>
+        <translation>放置的对象会列在这里。</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>没有匹配的对象。</translation>
+    </message>
+    <message>
+        <source>New Terrain without Art</source>
+        <translation>新建无素材地形</translation>
+    </message>
+    <message>
+        <source>Squares of one colour, to block out a level or mark cells for the game. Replace Sheet gives it art later.</source>
+        <translation>纯色方块，用于搭建关卡草图或为游戏标记单元格。之后可用“替换素材图”赋予素材。</translation>
+    </message>
+    <message>
+        <source>Find a type</source>
+        <translation>查找类型</translation>
+    </message>
+    <message>
+        <source>Object types lie here, ready to place.</source>
+        <translation>对象类型会列在这里，供您放置。</translation>
+    </message>
+    <message>
+        <source>Object types</source>
+        <translation>对象类型</translation>
+    </message>
+    <message>
+        <source>Choose one, then click on the map. Double-click to edit it.</source>
+        <translation>选择一个，然后点击地图。双击可编辑。</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Drops a small character on the map, to walk against its collision.</source>
+        <translation>在地图上放一个小角色，行走以检验碰撞。</translation>
+    </message>
+    <message>
+        <source>Arrows walk · Space jumps · V for top-down · Escape leaves</source>
+        <translation>方向键行走 · 空格跳跃 · V 切换俯视 · Esc 退出</translation>
+    </message>
+    <message>
+        <source>Arrows walk · V for side-on · Escape leaves</source>
+        <translation>方向键行走 · V 切换侧视 · Esc 退出</translation>
+    </message>
+    <message>
+        <source>All physics layers</source>
+        <translation>所有物理层</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>地图 %1</translation>
+    </message>
+    <message>
+        <source>Add Existing Maps</source>
+        <translation>添加现有地图</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the project. Its file stays, and links to it are listed under Problems.</source>
+        <translation>“%1”已不在项目中。其文件仍保留，指向它的链接列在“问题”中。</translation>
+    </message>
+    <message>
+        <source>Move a Floor Up</source>
+        <translation>上移一层</translation>
+    </message>
+    <message>
+        <source>Move a Floor Down</source>
+        <translation>下移一层</translation>
+    </message>
+    <message>
+        <source>Put in the World</source>
+        <translation>放入世界</translation>
+    </message>
+    <message>
+        <source>Take out of the World</source>
+        <translation>移出世界</translation>
+    </message>
+    <message>
+        <source>It stays in the project, as an interior or a menu does.</source>
+        <translation>它仍留在项目中，就像室内场景或菜单一样。</translation>
+    </message>
+    <message>
+        <source>Rename or Move %1</source>
+        <translation>重命名或移动 %1</translation>
+    </message>
+    <message>
+        <source>%1 was moved, and all that names it has followed.</source>
+        <translation>已移动 %1，所有引用均已更新。</translation>
+    </message>
+    <message>
+        <source>Add Existing Maps…</source>
+        <translation>添加现有地图…</translation>
+    </message>
+    <message>
+        <source>Add the Current Map</source>
+        <translation>添加当前地图</translation>
+    </message>
+    <message>
+        <source>Rename Map…</source>
+        <translation>重命名地图…</translation>
+    </message>
+    <message>
+        <source>Move Map&apos;s File…</source>
+        <translation>移动地图文件…</translation>
+    </message>
+    <message>
+        <source>Undo in the Project</source>
+        <translation>在项目中撤销</translation>
+    </message>
+    <message>
+        <source>Redo in the Project</source>
+        <translation>在项目中重做</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since, and stays as it is.</source>
+        <translation>“%1”此后已有改动，保持不变。</translation>
+    </message>
+    <message>
+        <source>Add Map</source>
+        <translation>添加地图</translation>
+    </message>
+    <message>
+        <source>Remove the objects that lie outside?</source>
+        <translation>移除位于范围之外的对象？</translation>
+    </message>
+    <message>
+        <source>Objects outside the new size: %1.</source>
+        <translation>位于新尺寸之外的对象：%1。</translation>
+    </message>
+    <message>
+        <source>Moving %1</source>
+        <translation>正在移动 %1</translation>
+    </message>
+    <message>
+        <source>Move File</source>
+        <translation>移动文件</translation>
+    </message>
+    <message>
+        <source>Export Project</source>
+        <translation>导出项目</translation>
+    </message>
+    <message>
+        <source>Choose where to export</source>
+        <translation>选择导出位置</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>边缘扩展</translation>
+    </message>
+    <message>
+        <source>Repeats each tile&apos;s edge, so that no seams show in the game.</source>
+        <translation>重复每个图块的边缘，使游戏中不出现接缝。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放比例</translation>
+    </message>
+    <message>
+        <source>Export again whenever a map is saved</source>
+        <translation>每次保存地图时重新导出</translation>
+    </message>
+    <message>
+        <source>It is not an export of this project.</source>
+        <translation>它不是此项目的导出文件。</translation>
+    </message>
+    <message>
+        <source>Export Project…</source>
+        <translation>导出项目…</translation>
+    </message>
+    <message>
+        <source>Export Project Again</source>
+        <translation>再次导出项目</translation>
+    </message>
+    <message>
+        <source>Repeats the project&apos;s last export.</source>
+        <translation>重复项目的上一次导出。</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>打开项目</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Tilewright project</source>
+        <translation>Tilewright 项目</translation>
+    </message>
+    <message>
+        <source>Sample World</source>
+        <translation>示例世界</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新建项目…</translation>
+    </message>
+    <message>
+        <source>A project holds the maps of one game, and lays them out as a world.</source>
+        <translation>项目包含一个游戏的所有地图，并将它们排布成世界。</translation>
+    </message>
+    <message>
+        <source>Open Project…</source>
+        <translation>打开项目…</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>关闭项目</translation>
+    </message>
+    <message>
+        <source>A project of seven linked maps.</source>
+        <translation>由七张相互链接的地图组成的项目。</translation>
+    </message>
+    <message>
+        <source>Tilesets and images</source>
+        <translation>图块集和图像</translation>
+    </message>
+    <message>
+        <source>A project holds the maps of one game.</source>
+        <translation>项目包含一个游戏的所有地图。</translation>
+    </message>
+    <message>
+        <source>What the project holds</source>
+        <translation>项目内容</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Rename or Move…</source>
+        <translation>重命名或移动…</translation>
+    </message>
+    <message>
+        <source>Every map and tileset that names the file follows.</source>
+        <translation>所有引用该文件的地图和图块集都会随之更新。</translation>
+    </message>
+    <message>
+        <source>Filter art</source>
+        <translation>筛选素材</translation>
+    </message>
+    <message>
+        <source>Move in the List</source>
+        <translation>在列表中移动</translation>
+    </message>
+    <message>
+        <source>Open by name</source>
+        <translation>按名称打开</translation>
+    </message>
+    <message>
+        <source>Maps and art</source>
+        <translation>地图和素材</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>没有此名称的内容。</translation>
+    </message>
+    <message>
+        <source>Open by Name…</source>
+        <translation>按名称打开…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>查找内容</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>A terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>A type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>A whole text or choice, a number, true or false.</source>
+        <translation>完整的文本或选项、数字、true 或 false。</translation>
+    </message>
+    <message>
+        <source>Only in the property</source>
+        <translation>仅限属性</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Choose what to look for.</source>
+        <translation>请选择要查找的内容。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何内容。</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>找到：%1。</translation>
+    </message>
+    <message>
+        <source>Find in the Project</source>
+        <translation>在项目中查找</translation>
+    </message>
+    <message>
+        <source>Find in the Map</source>
+        <translation>在地图中查找</translation>
+    </message>
+    <message>
+        <source>Maps changed: %1. Those that are not open have been saved.</source>
+        <translation>已更改的地图：%1。未打开的地图已保存。</translation>
+    </message>
+    <message>
+        <source>What you look for is listed here.</source>
+        <translation>查找结果会列在这里。</translation>
+    </message>
+    <message>
+        <source>Find and Replace…</source>
+        <translation>查找和替换…</translation>
+    </message>
+    <message>
+        <source>A terrain, tile, type or value, in all maps of the project.</source>
+        <translation>在项目的所有地图中查找地形、图块、类型或值。</translation>
+    </message>
+    <message>
+        <source>Follow Link</source>
+        <translation>跟随链接</translation>
+    </message>
+    <message>
+        <source>Goes to the object that the selected one refers to.</source>
+        <translation>转到所选对象引用的对象。</translation>
+    </message>
+    <message>
+        <source>Find References</source>
+        <translation>查找引用</translation>
+    </message>
+    <message>
+        <source>Lists what refers to the selected object.</source>
+        <translation>列出引用所选对象的内容。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>仅列出前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Open a map or a project to see its problems here.</source>
+        <translation>打开地图或项目后，可在此查看其问题。</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Problems: %1.</source>
+        <translation>问题：%1。</translation>
+    </message>
+    <message>
+        <source>Checking the project</source>
+        <translation>正在检查项目</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Move Map</source>
+        <translation>移动地图</translation>
+    </message>
+    <message>
+        <source>Drag to draw a new map.</source>
+        <translation>拖动以绘制新地图。</translation>
+    </message>
+    <message>
+        <source>No map lies on this floor. Draw or add one.</source>
+        <translation>此楼层没有地图。请绘制或添加一张。</translation>
+    </message>
+    <message>
+        <source>World Settings</source>
+        <translation>世界设置</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>On a grid</source>
+        <translation>按网格</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>排成一行</translation>
+    </message>
+    <message>
+        <source>In a column</source>
+        <translation>排成一列</translation>
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation>网格宽度</translation>
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation>网格高度</translation>
+    </message>
+    <message>
+        <source>Terrain and rules join across maps</source>
+        <translation>地形和规则跨地图衔接</translation>
+    </message>
+    <message>
+        <source>Draw a Map</source>
+        <translation>绘制地图</translation>
+    </message>
+    <message>
+        <source>Shows the project&apos;s maps side by side.</source>
+        <translation>并排显示项目的地图。</translation>
+    </message>
+    <message>
+        <source>Floor:</source>
+        <translation>楼层：</translation>
+    </message>
+    <message>
+        <source>The floor on show. Page Up and Page Down change it.</source>
+        <translation>当前显示的楼层。Page Up 和 Page Down 可切换。</translation>
+    </message>
+    <message>
+        <source>World Settings…</source>
+        <translation>世界设置…</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>变暗</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>颜色减淡</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>颜色加深</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>强光</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>柔光</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Show the Rules</source>
+        <translation>显示规则</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>视差 X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>视差 Y</translation>
+    </message>
+    <message>
+        <source>How fast it scrolls: 1 with the map, less when far away, 0 not at all</source>
+        <translation>滚动速度：1 与地图同步，越远越小，0 为不动</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>How it is mixed with the layers beneath it</source>
+        <translation>与下方图层的混合方式</translation>
+    </message>
+    <message>
+        <source>Sort by Y</source>
+        <translation>按 Y 排序</translation>
+    </message>
+    <message>
+        <source>Its tiles hide the objects of the layer above that stand behind them</source>
+        <translation>其图块会遮住上一图层中位于其后的对象</translation>
+    </message>
+    <message>
+        <source>Of the objects whose type has none</source>
+        <translation>用于类型没有颜色的对象</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>图层：%1</translation>
+    </message>
+    <message>
+        <source>Grows</source>
+        <translation>自动扩展</translation>
+    </message>
+    <message>
+        <source>Parallax origin</source>
+        <translation>视差原点</translation>
+    </message>
+    <message>
+        <source>With the camera&apos;s centre here, parallax moves no layer</source>
+        <translation>摄像机中心位于此处时，视差不移动任何图层</translation>
+    </message>
+    <message>
+        <source>Tile order</source>
+        <translation>图块顺序</translation>
+    </message>
+    <message>
+        <source>Right, down</source>
+        <translation>向右、向下</translation>
+    </message>
+    <message>
+        <source>Right, up</source>
+        <translation>向右、向上</translation>
+    </message>
+    <message>
+        <source>Left, down</source>
+        <translation>向左、向下</translation>
+    </message>
+    <message>
+        <source>Left, up</source>
+        <translation>向左、向上</translation>
+    </message>
+    <message>
+        <source>The order in which overlapping tiles are drawn</source>
+        <translation>重叠图块的绘制顺序</translation>
+    </message>
+    <message>
+        <source>Objects keep their places in pixels</source>
+        <translation>对象保持其像素位置</translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>The blocks of cells in which Tiled&apos;s file holds an infinite map</source>
+        <translation>Tiled 文件保存无限地图所用的单元格区块</translation>
+    </message>
+    <message>
+        <source>Shifted</source>
+        <translation>错开</translation>
+    </message>
+    <message>
+        <source>Odd rows</source>
+        <translation>奇数行</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>偶数行</translation>
+    </message>
+    <message>
+        <source>Odd columns</source>
+        <translation>奇数列</translation>
+    </message>
+    <message>
+        <source>Even columns</source>
+        <translation>偶数列</translation>
+    </message>
+    <message>
+        <source>Which cells lie half a tile further on</source>
+        <translation>哪些单元格错开半个图块</translation>
+    </message>
+    <message>
+        <source>Side length</source>
+        <translation>边长</translation>
+    </message>
+    <message>
+        <source>In pixels, of the two sides of a hexagon that are upright or level</source>
+        <translation>六边形两条竖直或水平边的长度（像素）</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>Skew across</source>
+        <translation>横向倾斜</translation>
+    </message>
+    <message>
+        <source>Skew down</source>
+        <translation>纵向倾斜</translation>
+    </message>
+    <message>
+        <source>How many pixels each row moves across, and each column down</source>
+        <translation>每行横移、每列下移多少像素</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Detach from Template</source>
+        <translation>与模板分离</translation>
+    </message>
+    <message>
+        <source>Later changes to Tiled&apos;s template will not reach it</source>
+        <translation>之后对 Tiled 模板的更改将不再影响它</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>轴心 X</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>轴心 Y</translation>
+    </message>
+    <message>
+        <source>The point that its position gives: 0 is left or top, 1 is right or bottom</source>
+        <translation>位置所指的点：0 为左或上，1 为右或下</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Horizontally</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Justified</source>
+        <translation>两端对齐</translation>
+    </message>
+    <message>
+        <source>Vertically</source>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Underlined</source>
+        <translation>下划线</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>删除线</translation>
+    </message>
+    <message>
+        <source>Wrap lines</source>
+        <translation>自动换行</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>字距调整</translation>
+    </message>
+    <message>
+        <source>The whole sheet</source>
+        <translation>整张素材图</translation>
+    </message>
+    <message>
+        <source>The colour that stands for transparency</source>
+        <translation>代表透明的颜色</translation>
+    </message>
+    <message>
+        <source>Scale to the cell</source>
+        <translation>缩放至格子</translation>
+    </message>
+    <message>
+        <source>Grid in Tiled</source>
+        <translation>Tiled 中的网格</translation>
+    </message>
+    <message>
+        <source>What Tiled lays over a tile in its own editors</source>
+        <translation>Tiled 在其编辑器中叠加在图块上的网格</translation>
+    </message>
+    <message>
+        <source>That grid is isometric</source>
+        <translation>该网格为等距网格</translation>
+    </message>
+    <message>
+        <source>The tile that stands for it</source>
+        <translation>代表它的图块</translation>
+    </message>
+    <message>
+        <source>The whole set</source>
+        <translation>整个过渡集</translation>
+    </message>
+    <message>
+        <source>Give It a Sheet…</source>
+        <translation>指定素材图…</translation>
+    </message>
+    <message>
+        <source>What is painted with it takes on the sheet&apos;s tiles.</source>
+        <translation>用它绘制的内容将换上该素材图的图块。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Edit Shapes…</source>
+        <translation>编辑形状…</translation>
+    </message>
+    <message>
+        <source>Terrains: %1</source>
+        <translation>地形：%1</translation>
+    </message>
+    <message>
+        <source>Its probability: how often it comes up, against the other weights</source>
+        <translation>其概率：相对于其他权重出现的频率</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Edit Frames…</source>
+        <translation>编辑帧…</translation>
+    </message>
+    <message>
+        <source>Choose Automapping Rules</source>
+        <translation>选择自动映射规则</translation>
+    </message>
+    <message>
+        <source>Automapping rules (*.txt *.tmx *.tmj *.json *.twmap)</source>
+        <translation>自动映射规则 (*.txt *.tmx *.tmj *.json *.twmap)</translation>
+    </message>
+    <message>
+        <source>AutoMap</source>
+        <translation>自动映射</translation>
+    </message>
+    <message>
+        <source>The rules changed nothing.</source>
+        <translation>规则没有改变任何内容。</translation>
+    </message>
+    <message>
+        <source>That is too much to automap while drawing. Use AutoMap.</source>
+        <translation>内容太多，无法在绘制时自动映射。请使用“自动映射”。</translation>
+    </message>
+    <message>
+        <source>Automapping</source>
+        <translation>自动映射规则</translation>
+    </message>
+    <message>
+        <source>AutoMap While Drawing</source>
+        <translation>绘制时自动映射</translation>
+    </message>
+    <message>
+        <source>Choose Rules File…</source>
+        <translation>选择规则文件…</translation>
+    </message>
+    <message>
+        <source>First decorate a patch by hand, on a layer above the ground, and select it.</source>
+        <translation>请先在地面上方的图层中手动装饰一块区域，然后选中它。</translation>
+    </message>
+    <message>
+        <source>Roll the Dice Again</source>
+        <translation>重新随机</translation>
+    </message>
+    <message>
+        <source>Add Rule Layer</source>
+        <translation>添加规则图层</translation>
+    </message>
+    <message>
+        <source>A layer that decorates the current one by itself.</source>
+        <translation>自动装饰当前图层的图层。</translation>
+    </message>
+    <message>
+        <source>Rules from an Example…</source>
+        <translation>从示例生成规则…</translation>
+    </message>
+    <message>
+        <source>Decorates the whole map as you decorated the selection.</source>
+        <translation>按您装饰选区的方式装饰整张地图。</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>编辑规则</translation>
+    </message>
+    <message>
+        <source>Why This Tile?</source>
+        <translation>为什么是这个图块？</translation>
+    </message>
+    <message>
+        <source>Rule Layer Settings…</source>
+        <translation>规则图层设置…</translation>
+    </message>
+    <message>
+        <source>Rules from an Example</source>
+        <translation>从示例生成规则</translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>装饰</translation>
+    </message>
+    <message>
+        <source>The layer that you decorated.</source>
+        <translation>您装饰过的图层。</translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>The layer that the patterns look at.</source>
+        <translation>图案所查看的图层。</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>添加到</translation>
+    </message>
+    <message>
+        <source>Keep my patch exactly as it is</source>
+        <translation>保持我的区域原样</translation>
+    </message>
+    <message>
+        <source>All layers above the ground</source>
+        <translation>地面上方的所有图层</translation>
+    </message>
+    <message>
+        <source>Clear a rule&apos;s box to leave it out.</source>
+        <translation>取消勾选即可不采用该规则。</translation>
+    </message>
+    <message>
+        <source>Where chance would place something else there, your tiles stay.</source>
+        <translation>随机结果不同之处，保留您的图块。</translation>
+    </message>
+    <message>
+        <source>A new rule layer</source>
+        <translation>新的规则图层</translation>
+    </message>
+    <message>
+        <source>These rules give your patch exactly.</source>
+        <translation>这些规则能完全重现您的区域。</translation>
+    </message>
+    <message>
+        <source>Your tiles look strewn at random, so these rules strew them as thickly.</source>
+        <translation>您的图块看起来是随机散布的，因此这些规则以相同的密度散布它们。</translation>
+    </message>
+    <message>
+        <source>Of your tiles, these rules give %1 exactly and leave %2 to chance.</source>
+        <translation>在您的图块中，这些规则精确重现 %1 个，其余 %2 个随机放置。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Does not matter</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Cast by</source>
+        <translation>投影者</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>Next to</source>
+        <translation>紧邻</translation>
+    </message>
+    <message>
+        <source>Anything else</source>
+        <translation>其他任何内容</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>暗度</translation>
+    </message>
+    <message>
+        <source>Rule Layer Settings</source>
+        <translation>规则图层设置</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>监视</translation>
+    </message>
+    <message>
+        <source>Keeps clear of</source>
+        <translation>避开</translation>
+    </message>
+    <message>
+        <source>No rule is tried where this layer has something.</source>
+        <translation>该图层有内容之处不尝试任何规则。</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>规则集</translation>
+    </message>
+    <message>
+        <source>Rule sets belong to the tileset, and are shared with it.</source>
+        <translation>规则集属于图块集，并随其共享。</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>其名称</translation>
+    </message>
+    <message>
+        <source>Delete the former rule set</source>
+        <translation>删除原来的规则集</translation>
+    </message>
+    <message>
+        <source>A new, empty one</source>
+        <translation>新的空规则集</translation>
+    </message>
+    <message>
+        <source>A copy of “%1”</source>
+        <translation>“%1”的副本</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Click a cell to see why it has its tile.</source>
+        <translation>点击一个单元格，查看其图块的由来。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Cell %1 has its tile from %2.</source>
+        <translation>单元格 %1 的图块来自%2。</translation>
+    </message>
+    <message>
+        <source>Cell %1 was erased or painted over by hand.</source>
+        <translation>单元格 %1 已被手动擦除或覆盖。</translation>
+    </message>
+    <message>
+        <source>No rule places anything at cell %1.</source>
+        <translation>没有规则在单元格 %1 放置内容。</translation>
+    </message>
+    <message>
+        <source>Choose a rule to see why it was not used.</source>
+        <translation>选择一条规则，查看它未被采用的原因。</translation>
+    </message>
+    <message>
+        <source>The chosen rule: %1</source>
+        <translation>所选规则：%1</translation>
+    </message>
+    <message>
+        <source>Rule name</source>
+        <translation>规则名称</translation>
+    </message>
+    <message>
+        <source>Remove the chosen tile</source>
+        <translation>移除所选图块</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>遮盖</translation>
+    </message>
+    <message>
+        <source>What a click in the pattern asks for</source>
+        <translation>在图案中点击所要求的内容</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>图案大小</translation>
+    </message>
+    <message>
+        <source>Ask for a certain tile</source>
+        <translation>要求特定图块</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Click a place once for “is”, twice for “is not”. The framed one gets the tile.</source>
+        <translation>点一次表示“是”，两次表示“不是”。图块放在带框的位置。</translation>
+    </message>
+    <message>
+        <source>Tiles to place</source>
+        <translation>要放置的图块</translation>
+    </message>
+    <message>
+        <source>Add tiles to place</source>
+        <translation>添加要放置的图块</translation>
+    </message>
+    <message>
+        <source>How often the chosen tile comes, against the others.</source>
+        <translation>所选图块相对于其他图块出现的频率。</translation>
+    </message>
+    <message>
+        <source>Later rules stop where this tile is placed.</source>
+        <translation>放置此图块之处不再尝试后续规则。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>On for this layer</source>
+        <translation>对此图层启用</translation>
+    </message>
+    <message>
+        <source>On unless a layer switches it off</source>
+        <translation>除非图层将其关闭，否则启用</translation>
+    </message>
+    <message>
+        <source>Change Rule Group</source>
+        <translation>更改规则组</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>组名称</translation>
+    </message>
+    <message>
+        <source>For every layer and map that shares these rules.</source>
+        <translation>适用于共享这些规则的所有图层和地图。</translation>
+    </message>
+    <message>
+        <source>Rules are tried from the top of the list. Drag them to change the order.</source>
+        <translation>规则按列表从上到下尝试。拖动可更改顺序。</translation>
+    </message>
+    <message>
+        <source>Switch the rule on or off</source>
+        <translation>启用或停用规则</translation>
+    </message>
+    <message>
+        <source>Reorder Rules</source>
+        <translation>调整规则顺序</translation>
+    </message>
+    <message>
+        <source>How often it places something where its pattern fits.</source>
+        <translation>图案吻合时放置内容的频率。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Also tries the pattern mirrored, and then mirrors its tiles.</source>
+        <translation>也尝试镜像的图案，并相应镜像其图块。</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Later rules stop here</source>
+        <translation>后续规则到此为止</translation>
+    </message>
+    <message>
+        <source>Otherwise they also draw, beneath this one.</source>
+        <translation>否则它们也会绘制在此规则之下。</translation>
+    </message>
+    <message>
+        <source>What the pattern sees beyond the map.</source>
+        <translation>图案在地图之外看到的内容。</translation>
+    </message>
+    <message>
+        <source>%1, across</source>
+        <translation>%1，横向</translation>
+    </message>
+    <message>
+        <source>%1, down</source>
+        <translation>%1，纵向</translation>
+    </message>
+    <message>
+        <source>Never matches</source>
+        <translation>从不匹配</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>每隔</translation>
+    </message>
+    <message>
+        <source>From cell</source>
+        <translation>起始单元格</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Shifts every second row or column, like bricks.</source>
+        <translation>像砖块一样每隔一行或一列错开。</translation>
+    </message>
+    <message>
+        <source>Only in patches</source>
+        <translation>仅成片出现</translation>
+    </message>
+    <message>
+        <source>Smooth noise keeps the rule to about half of the map.</source>
+        <translation>平滑噪声将规则限制在约一半的地图上。</translation>
+    </message>
+    <message>
+        <source>Fineness</source>
+        <translation>细密度</translation>
+    </message>
+    <message>
+        <source>Lower values give larger patches.</source>
+        <translation>数值越小，成片区域越大。</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Rule opacity</source>
+        <translation>规则不透明度</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>抖动从</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>抖动至</translation>
+    </message>
+    <message>
+        <source>The part of a stamp that lies on the cell.</source>
+        <translation>图章落在单元格上的部分。</translation>
+    </message>
+    <message>
+        <source>Filter rules</source>
+        <translation>筛选规则</translation>
+    </message>
+    <message>
+        <source>Choose a rule to change it and to see where it matches.</source>
+        <translation>选择一条规则以修改它并查看匹配位置。</translation>
+    </message>
+    <message>
+        <source>Rules decorate the map as you paint it. Start from a patch that you have decorated, or from ready-made rules.</source>
+        <translation>规则会在您绘制时装饰地图。可从您装饰过的区域或现成的规则开始。</translation>
+    </message>
+    <message>
+        <source>Rule layer</source>
+        <translation>规则图层</translation>
+    </message>
+    <message>
+        <source>New Rule</source>
+        <translation>新建规则</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>新建组</translation>
+    </message>
+    <message>
+        <source>Try Earlier</source>
+        <translation>提前尝试</translation>
+    </message>
+    <message>
+        <source>Try Later</source>
+        <translation>推后尝试</translation>
+    </message>
+    <message>
+        <source>Light the chosen rule&apos;s matches on the map</source>
+        <translation>在地图上高亮所选规则的匹配处</translation>
+    </message>
+    <message>
+        <source>Close the answer</source>
+        <translation>关闭解答</translation>
+    </message>
+    <message>
+        <source>Duplicate Rules</source>
+        <translation>复制规则</translation>
+    </message>
+    <message>
+        <source>Delete Rules</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>A drag makes one stamp</source>
+        <translation>拖动生成一个图章</translation>
+    </message>
+    <message>
+        <source>Otherwise each of its tiles is a choice.</source>
+        <translation>否则其中每个图块各为一个选项。</translation>
+    </message>
+    <message>
+        <source>Click the tiles to place. One is taken at random.</source>
+        <translation>点击要放置的图块。将随机取其一。</translation>
+    </message>
+    <message>
+        <source>Import a sheet of plain tiles first.</source>
+        <translation>请先导入普通图块的素材图。</translation>
+    </message>
+    <message>
+        <source>Choose Tiles</source>
+        <translation>选择图块</translation>
+    </message>
+    <message>
+        <source>Labels can be suggested only for square tiles.</source>
+        <translation>只能为正方形图块建议标记。</translation>
+    </message>
+    <message>
+        <source>Click an object. Escape cancels.</source>
+        <translation>单击一个对象。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click an object of type %1. Escape cancels.</source>
+        <translation>单击一个 %1 类型的对象。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click each point. Backspace removes the last; Enter finishes.</source>
+        <translation>依次单击各点。按 Backspace 删除上一个点，按 Enter 完成。</translation>
+    </message>
+    <message>
+        <source>Click a place. Ctrl picks a pixel; Escape cancels.</source>
+        <translation>单击一个位置。按住 Ctrl 精确到像素，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The project has no such map.</source>
+        <translation>项目中没有这张地图。</translation>
+    </message>
+    <message>
+        <source>The object is no longer in “%1”.</source>
+        <translation>该对象已不在“%1”中。</translation>
+    </message>
+    <message>
+        <source>Pictures to add</source>
+        <translation>可添加的图片</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Add as Frames</source>
+        <translation>添加为帧</translation>
+    </message>
+    <message>
+        <source>Appends the selected pictures to the animation.</source>
+        <translation>将所选图片追加到动画末尾。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Of the selected frames, or of all if none is selected</source>
+        <translation>所选帧的时长；未选择时为所有帧</translation>
+    </message>
+    <message>
+        <source>Play Earlier</source>
+        <translation>提前播放</translation>
+    </message>
+    <message>
+        <source>Play Later</source>
+        <translation>推后播放</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>移除帧</translation>
+    </message>
+    <message>
+        <source>Double-click a picture to add it, or select several. Drag frames to reorder them.</source>
+        <translation>双击图片即可添加，也可选择多张。拖动帧可调整顺序。</translation>
+    </message>
+    <message>
+        <source>This terrain was imported with one frame. Import a sheet with more to animate it.</source>
+        <translation>此地形导入时只有一帧。导入含多帧的素材图即可制作动画。</translation>
+    </message>
+    <message>
+        <source>All shapes of a terrain play the same frames, each for the same time.</source>
+        <translation>地形的所有形状播放相同的帧，每帧时长相同。</translation>
+    </message>
+    <message>
+        <source>Add Frames</source>
+        <translation>添加帧</translation>
+    </message>
+    <message>
+        <source>Reorder Frames</source>
+        <translation>调整帧顺序</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the collision.</source>
+        <translation>放大以查看碰撞。</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Trace All Shapes</source>
+        <translation>描摹所有形状</translation>
+    </message>
+    <message>
+        <source>Paste onto the selected tiles</source>
+        <translation>粘贴到所选图块</translation>
+    </message>
+    <message>
+        <source>Remove Shape</source>
+        <translation>移除形状</translation>
+    </message>
+    <message>
+        <source>Select Shapes</source>
+        <translation>选择形状</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to place a point freely.</source>
+        <translation>按住 Ctrl 可自由放置点。</translation>
+    </message>
+    <message>
+        <source>No snap</source>
+        <translation>不吸附</translation>
+    </message>
+    <message>
+        <source>Snap to %1 px</source>
+        <translation>吸附到 %1 像素</translation>
+    </message>
+    <message>
+        <source>Copy this tile&apos;s shapes</source>
+        <translation>复制此图块的形状</translation>
+    </message>
+    <message>
+        <source>Clear the selected tiles</source>
+        <translation>清除所选图块的形状</translation>
+    </message>
+    <message>
+        <source>Clear Collision</source>
+        <translation>清除碰撞</translation>
+    </message>
+    <message>
+        <source>How to trace</source>
+        <translation>描摹方式</translation>
+    </message>
+    <message>
+        <source>By transparency</source>
+        <translation>按透明度</translation>
+    </message>
+    <message>
+        <source>By an inset</source>
+        <translation>按内缩</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>内缩</translation>
+    </message>
+    <message>
+        <source>How far inside the border the collision begins</source>
+        <translation>碰撞从边界向内多远处开始</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>描摹</translation>
+    </message>
+    <message>
+        <source>Gives the selected tiles shapes that follow their art.</source>
+        <translation>为所选图块生成贴合图像的形状。</translation>
+    </message>
+    <message>
+        <source>Traces the whole terrain, so that neighbours join without steps.</source>
+        <translation>描摹整个地形，使相邻图块平滑衔接。</translation>
+    </message>
+    <message>
+        <source>Drag a shape or its points, or draw a box. A double click on a side adds a point, and the right button removes one.</source>
+        <translation>拖动形状或其顶点，或绘制矩形。双击边可添加顶点，右键可移除顶点。</translation>
+    </message>
+    <message>
+        <source>Click each corner, and then the first again or Enter.</source>
+        <translation>依次单击各顶点，然后再次单击第一个顶点或按 Enter。</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the opposite one.</source>
+        <translation>从一角拖动到对角。</translation>
+    </message>
+    <message>
+        <source>Trace Collision</source>
+        <translation>描摹碰撞</translation>
+    </message>
+    <message>
+        <source>Paste Collision</source>
+        <translation>粘贴碰撞</translation>
+    </message>
+    <message>
+        <source>Edit Collision…</source>
+        <translation>编辑碰撞…</translation>
+    </message>
+    <message>
+        <source>Draws or traces what the chosen terrain or tiles block.</source>
+        <translation>绘制或描摹所选地形或图块的阻挡范围。</translation>
+    </message>
+    <message>
+        <source>Edit Animation…</source>
+        <translation>编辑动画…</translation>
+    </message>
+    <message>
+        <source>Show Collision</source>
+        <translation>显示碰撞</translation>
+    </message>
+    <message>
+        <source>The tile and its collision shapes</source>
+        <translation>图块及其碰撞形状</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>添加形状</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>更改形状</translation>
+    </message>
+    <message>
+        <source>It blocks only what comes from above, like a platform.</source>
+        <translation>像平台一样，只阻挡来自上方的物体。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Physics layer</source>
+        <translation>物理层</translation>
+    </message>
+    <message>
+        <source>Lets your game tell kinds of collision apart.</source>
+        <translation>让游戏区分不同种类的碰撞。</translation>
+    </message>
+    <message>
+        <source>Physics Layers</source>
+        <translation>物理层</translation>
+    </message>
+    <message>
+        <source>Add Physics Layer…</source>
+        <translation>添加物理层…</translation>
+    </message>
+    <message>
+        <source>Rename Physics Layer…</source>
+        <translation>重命名物理层…</translation>
+    </message>
+    <message>
+        <source>Remove Physics Layer</source>
+        <translation>移除物理层</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Another physics layer has this name.</source>
+        <translation>已有同名的物理层。</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Tile Editor</source>
+        <translation>图块编辑器</translation>
+    </message>
+    <message>
+        <source>Terrain or sheet</source>
+        <translation>地形或素材图</translation>
+    </message>
+    <message>
+        <source>Align Objects</source>
+        <translation>对齐对象</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>水平居中</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>顶端对齐</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>垂直居中</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>底端对齐</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>水平分布</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>垂直分布</translation>
+    </message>
+    <message>
+        <source>Restore Rule Results</source>
+        <translation>恢复规则结果</translation>
+    </message>
+    <message>
+        <source>Takes back what was erased or painted over on a rule layer.</source>
+        <translation>撤回在规则图层上擦除或覆盖的内容。</translation>
+    </message>
+    <message>
+        <source>Capsule Object</source>
+        <translation>胶囊对象</translation>
+    </message>
+    <message>
+        <source>Text Object</source>
+        <translation>文本对象</translation>
+    </message>
+    <message>
+        <source>Click to type. Drag a box for text that wraps.</source>
+        <translation>单击即可输入。拖出方框可使文本自动换行。</translation>
+    </message>
+    <message>
+        <source>Object of a Type</source>
+        <translation>按类型放置对象</translation>
+    </message>
+    <message>
+        <source>Type name</source>
+        <translation>类型名称</translation>
+    </message>
+    <message>
+        <source>Can be placed on the map</source>
+        <translation>可放置在地图上</translation>
+    </message>
+    <message>
+        <source>It lies in the palette of types</source>
+        <translation>它会出现在类型面板中</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>数量上限</translation>
+    </message>
+    <message>
+        <source>The most that a map may have, such as 1 for the player</source>
+        <translation>一张地图最多可有的数量，例如玩家为 1</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 场景</translation>
+    </message>
+    <message>
+        <source>Your own scene, which a Godot export places for each object</source>
+        <translation>您自己的场景，导出到 Godot 时为每个对象放置一个</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Several can be chosen at once</source>
+        <translation>可同时选择多个</translation>
+    </message>
+    <message>
+        <source>The game gets numbers, not names</source>
+        <translation>游戏得到数字而非名称</translation>
+    </message>
+    <message>
+        <source>Choices count from 0, and flags are bits</source>
+        <translation>选项从 0 开始计数，标志按位表示</translation>
+    </message>
+    <message>
+        <source>Choice name</source>
+        <translation>选项名称</translation>
+    </message>
+    <message>
+        <source>Edit Types…</source>
+        <translation>编辑类型…</translation>
+    </message>
+    <message>
+        <source>Says which doors, enemies and other things your game has.</source>
+        <translation>定义游戏中有哪些门、敌人和其他事物。</translation>
+    </message>
+    <message>
+        <source>Edit This Type…</source>
+        <translation>编辑此类型…</translation>
+    </message>
+    <message>
+        <source>Make a Type from This Object…</source>
+        <translation>由此对象创建类型…</translation>
+    </message>
+    <message>
+        <source>Its look and its values become what new objects of the type start with.</source>
+        <translation>该类型的新对象将以它的外观和值为初始状态。</translation>
+    </message>
+    <message>
+        <source>New Type</source>
+        <translation>新建类型</translation>
+    </message>
+    <message>
+        <source>Field name</source>
+        <translation>字段名称</translation>
+    </message>
+    <message>
+        <source>Drawn as a path</source>
+        <translation>绘制为路径</translation>
+    </message>
+    <message>
+        <source>Whatever leaves it unset is marked as a problem</source>
+        <translation>未填写时会标记为问题</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Shown as the field&apos;s tooltip</source>
+        <translation>显示为该字段的工具提示</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Values are converted where that loses nothing</source>
+        <translation>在不丢失内容时会转换已有的值</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Any object</source>
+        <translation>任意对象</translation>
+    </message>
+    <message>
+        <source>For a list, the number of its items</source>
+        <translation>对于列表，指其项数</translation>
+    </message>
+    <message>
+        <source>List of</source>
+        <translation>列表项种类</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Object type</source>
+        <translation>对象类型</translation>
+    </message>
+    <message>
+        <source>A thing to place: a door, an enemy, a chest</source>
+        <translation>可放置的事物：门、敌人、宝箱</translation>
+    </message>
+    <message>
+        <source>Enum</source>
+        <translation>枚举</translation>
+    </message>
+    <message>
+        <source>One of a few choices: iron, silver or gold</source>
+        <translation>从几个选项中选一个：铁、银或金</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Any of a few choices: burns, floats, breaks</source>
+        <translation>从几个选项中任选：可燃、漂浮、易碎</translation>
+    </message>
+    <message>
+        <source>Fields that belong together, for a tile, a layer or another field</source>
+        <translation>一组相关字段，用于图块、图层或其他字段</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>移除类型</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Add Field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Remove Field</source>
+        <translation>移除字段</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Add Choice</source>
+        <translation>添加选项</translation>
+    </message>
+    <message>
+        <source>Remove Choice</source>
+        <translation>移除选项</translation>
+    </message>
+    <message>
+        <source>Fields are the values that your game reads, such as the health of an enemy or the key of a door. The plus button adds one.</source>
+        <translation>字段是游戏读取的值，例如敌人的生命值或门的钥匙。点击加号即可添加。</translation>
+    </message>
+    <message>
+        <source>What does your game have?</source>
+        <translation>您的游戏里有什么？</translation>
+    </message>
+    <message>
+        <source>Reorder Types</source>
+        <translation>调整类型顺序</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>These types are shared by every map that links %1.</source>
+        <translation>所有链接 %1 的地图共用这些类型。</translation>
+    </message>
+    <message>
+        <source>Types are kept with the tileset. Share it to use them in other maps.</source>
+        <translation>类型随图块集保存。共享图块集即可在其他地图中使用。</translation>
+    </message>
+    <message>
+        <source>A copy of this type</source>
+        <translation>此类型的副本</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等距</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Hexagons in rows</source>
+        <translation>按行排列的六边形</translation>
+    </message>
+    <message>
+        <source>Hexagons in columns</source>
+        <translation>按列排列的六边形</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>斜向</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Erased by hand</source>
+        <translation>已手动擦除</translation>
+    </message>
+    <message>
+        <source>These rules would add more than %1 objects.</source>
+        <translation>这些规则会添加超过 %1 个对象。</translation>
+    </message>
+    <message>
+        <source>%1: layer “%2” is neither an input nor an output, and was left out.</source>
+        <translation>%1：图层“%2”既非输入也非输出，已忽略。</translation>
+    </message>
+    <message>
+        <source>This is no rule map. It needs layers named like input_Ground and output_Ground.</source>
+        <translation>这不是规则地图。它需要名称类似 input_Ground 和 output_Ground 的图层。</translation>
+    </message>
+    <message>
+        <source>A rule map can have at most %1 rules, which cover %2 cells in all.</source>
+        <translation>一张规则地图最多可有 %1 条规则，共占 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>“%1” lists no rules for this map.</source>
+        <translation>“%1”没有列出适用于此地图的规则。</translation>
+    </message>
+    <message>
+        <source>“%1” includes itself. Remove this line.</source>
+        <translation>“%1”包含了自身。请删除此行。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>Automapping takes at most %1 files and %2 rules.</source>
+        <translation>自动映射最多接受 %1 个文件和 %2 条规则。</translation>
+    </message>
+    <message>
+        <source>The collision of the layer &quot;%1&quot; has too many edges to merge.</source>
+        <translation>图层“%1”的碰撞边过多，无法合并。</translation>
+    </message>
+    <message>
+        <source>A rule layer cannot be merged. Bake it to plain tiles first.</source>
+        <translation>规则图层无法合并。请先将其转为普通图块。</translation>
+    </message>
+    <message>
+        <source>These rules no longer exist.</source>
+        <translation>这些规则已不存在。</translation>
+    </message>
+    <message>
+        <source>Rules work only on tile layers.</source>
+        <translation>规则只能用于图块图层。</translation>
+    </message>
+    <message>
+        <source>Too few items: the least is %1.</source>
+        <translation>项数太少：至少 %1。</translation>
+    </message>
+    <message>
+        <source>It must be %1 or more.</source>
+        <translation>必须不小于 %1。</translation>
+    </message>
+    <message>
+        <source>Too many items: the most is %1.</source>
+        <translation>项数太多：至多 %1。</translation>
+    </message>
+    <message>
+        <source>It must be %1 or less.</source>
+        <translation>必须不大于 %1。</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Layer “%1”</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>Object %1 “%2”</source>
+        <translation>对象 %1“%2”</translation>
+    </message>
+    <message>
+        <source>Terrain “%1”</source>
+        <translation>地形“%1”</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”</source>
+        <translation>素材图“%1”</translation>
+    </message>
+    <message>
+        <source>A tile of the class “%1”</source>
+        <translation>类为“%1”的图块</translation>
+    </message>
+    <message>
+        <source>The map has no object %1.</source>
+        <translation>地图中没有对象 %1。</translation>
+    </message>
+    <message>
+        <source>It must refer to one of: %1.</source>
+        <translation>必须引用以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is no choice of %2.</source>
+        <translation>“%1”不是 %2 的选项。</translation>
+    </message>
+    <message>
+        <source>It needs a value.</source>
+        <translation>需要填写一个值。</translation>
+    </message>
+    <message>
+        <source>It is of another kind than its field.</source>
+        <translation>值的种类与其字段不符。</translation>
+    </message>
+    <message>
+        <source>The map has %1 objects of the type “%3”, and may have %2.</source>
+        <translation>地图中有 %1 个“%3”类型的对象，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>More values with problems: %1.</source>
+        <translation>其他有问题的值：%1。</translation>
+    </message>
+    <message>
+        <source>The rules shift their tiles in too many ways for one sheet. Give them less random offset.</source>
+        <translation>规则对图块的偏移方式太多，一张素材图放不下。请减小随机偏移。</translation>
+    </message>
+    <message>
+        <source>Godot 3 cannot draw “%1”, which has parallax or repeats, between other layers. It lies behind or before them all.</source>
+        <translation>Godot 3 无法在其他图层之间绘制带视差或重复的“%1”。它将位于所有图层之后或之前。</translation>
+    </message>
+    <message>
+        <source>The scene %1 is missing or is this export, so objects of the type “%2” became plain nodes.</source>
+        <translation>场景 %1 缺失或就是本次导出的文件，因此类型为“%2”的对象成为普通节点。</translation>
+    </message>
+    <message>
+        <source>“%1” has a TileSet of its own, since the shared one is full.</source>
+        <translation>共用的 TileSet 已满，因此“%1”使用自己的 TileSet。</translation>
+    </message>
+    <message>
+        <source>Godot has room for %1 named physics layers.</source>
+        <translation>Godot 最多容纳 %1 个命名的物理层。</translation>
+    </message>
+    <message>
+        <source>Text objects are left out, because no font is available.</source>
+        <translation>没有可用的字体，已略去文本对象。</translation>
+    </message>
+    <message>
+        <source>No map has a place in the world.</source>
+        <translation>没有任何地图被放置在世界中。</translation>
+    </message>
+    <message>
+        <source>The picture shows floor %1 of one world. Maps elsewhere are left out.</source>
+        <translation>图片显示的是一个世界的第 %1 层。其他位置的地图已略去。</translation>
+    </message>
+    <message>
+        <source>its rules do not watch a layer of terrains on the same grid</source>
+        <translation>它的规则没有监视同一网格上的地形图层</translation>
+    </message>
+    <message>
+        <source>it has both terrains and plain tiles</source>
+        <translation>它同时含有地形和普通图块</translation>
+    </message>
+    <message>
+        <source>its rules place no tiles of a sheet that is one image</source>
+        <translation>它的规则没有放置单图素材图中的图块</translation>
+    </message>
+    <message>
+        <source>the tiles of “%1” are scaled or shifted</source>
+        <translation>“%1”的图块经过缩放或偏移</translation>
+    </message>
+    <message>
+        <source>its rules would give other tiles there</source>
+        <translation>它的规则在那里会得出不同的图块</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is exported as tiles without its rules: %2.</source>
+        <translation>图层“%1”将导出为图块，不含规则：%2。</translation>
+    </message>
+    <message>
+        <source>The levels of one LDtk export need tiles of one size, but those of “%1” and “%2” differ.</source>
+        <translation>同一次 LDtk 导出的关卡必须使用相同的图块大小，但“%1”和“%2”的不同。</translation>
+    </message>
+    <message>
+        <source>The project has no levels.</source>
+        <translation>该项目没有关卡。</translation>
+    </message>
+    <message>
+        <source>References to objects that are not in the export were left empty.</source>
+        <translation>指向导出范围之外对象的引用已留空。</translation>
+    </message>
+    <message>
+        <source>%1 Undo that, or save the map as a Tilewright map.</source>
+        <translation>%1 请撤销该操作，或将地图保存为 Tilewright 地图。</translation>
+    </message>
+    <message>
+        <source>%1 So this is a new project of this one level.</source>
+        <translation>%1 因此这是一个只含此关卡的新项目。</translation>
+    </message>
+    <message>
+        <source>Levels can be moved here, but only LDtk adds, removes or renames them. For that, export the project as a .twproject.</source>
+        <translation>在这里可以移动关卡，但只能在 LDtk 中添加、删除或重命名。如有需要，请将项目导出为 .twproject。</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project: it lacks a version or its definitions.</source>
+        <translation>这不是 LDtk 项目：缺少版本或定义。</translation>
+    </message>
+    <message>
+        <source>The project is of LDtk %1. Tilewright opens those of 1.0 to 1.5.3; save it in one of these.</source>
+        <translation>该项目来自 LDtk %1。Tilewright 可打开 1.0 至 1.5.3 的项目；请用其中一个版本保存。</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. There are: %2.</source>
+        <translation>没有关卡“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The level “%1” lacks its layers.</source>
+        <translation>关卡“%1”缺少图层。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has %2 values for its %3 cells.</source>
+        <translation>图层“%1”有 %3 个单元格，却有 %2 个值。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” holds values that it does not define. They are left out, as in LDtk.</source>
+        <translation>图层“%1”含有未定义的值。与 LDtk 一样，这些值被略去。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has tiles beyond its level or its tileset. They are left out.</source>
+        <translation>图层“%1”含有超出关卡或图块集范围的图块，已略去。</translation>
+    </message>
+    <message>
+        <source>A rule of the layer “%1” has no square pattern from 1x1 to 9x9.</source>
+        <translation>图层“%1”的某条规则没有 1x1 至 9x9 的正方形图案。</translation>
+    </message>
+    <message>
+        <source>A rule of the layer “%2” places more than %1 tiles a side.</source>
+        <translation>图层“%2”的某条规则每边放置的图块超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>A rule of the layer “%2” has more than %1 choices.</source>
+        <translation>图层“%2”的某条规则的选项超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The layer “%2” has more than %1 rules.</source>
+        <translation>图层“%2”的规则超过 %1 条。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” has no image file, as with the icons built into LDtk. Its tiles are kept, but not shown.</source>
+        <translation>图块集“%1”没有图像文件（如 LDtk 内置图标）。其图块会保留，但不显示。</translation>
+    </message>
+    <message>
+        <source>Other levels of the project use “%1”, so its type cannot change.</source>
+        <translation>项目中的其他关卡在使用“%1”，因此不能更改其类型。</translation>
+    </message>
+    <message>
+        <source>“%1” stays in the project, since other levels use it.</source>
+        <translation>“%1”仍保留在项目中，因为其他关卡在使用它。</translation>
+    </message>
+    <message>
+        <source>An entity&apos;s picture must be an unflipped part of a tileset. Some objects are saved without theirs, or unflipped.</source>
+        <translation>实体的图片必须是图块集中未翻转的一部分。部分对象保存时没有图片或未翻转。</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is not one image file of square tiles without a colour key</source>
+        <translation>素材图“%1”不是由正方形图块组成且无透明色的单个图像文件</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is cut otherwise than in the project</source>
+        <translation>素材图“%1”的切分方式与项目中不同</translation>
+    </message>
+    <message>
+        <source>it has tiles of a sheet that is gone</source>
+        <translation>它含有已不存在的素材图的图块</translation>
+    </message>
+    <message>
+        <source>Not saved in the LDtk project: %1.</source>
+        <translation>未保存到 LDtk 项目中：%1。</translation>
+    </message>
+    <message>
+        <source>A tile in LDtk has only “tags” of one enumeration and a text named “data”. Other properties of tiles are not saved.</source>
+        <translation>LDtk 中的图块只有来自一个枚举的“tags”和名为“data”的文本。图块的其他属性不会保存。</translation>
+    </message>
+    <message>
+        <source>LDtk cannot hold the layer “%1”: %2.</source>
+        <translation>LDtk 无法容纳图层“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>it is an image layer</source>
+        <translation>它是图像图层</translation>
+    </message>
+    <message>
+        <source>The terrain “%1” has art of its own, which a level of an LDtk project cannot hold.</source>
+        <translation>地形“%1”有自己的素材，LDtk 项目的关卡无法容纳。</translation>
+    </message>
+    <message>
+        <source>The terrain “%1” is on no layer, and the project has no IntGrid layer to hold it.</source>
+        <translation>地形“%1”不在任何图层上，且项目没有可容纳它的 IntGrid 图层。</translation>
+    </message>
+    <message>
+        <source>The layers stacked on “%1” are one layer in LDtk, and are saved with its settings.</source>
+        <translation>叠在“%1”上的图层在 LDtk 中是同一个图层，将按它的设置保存。</translation>
+    </message>
+    <message>
+        <source>it has too many terrains</source>
+        <translation>它的地形过多</translation>
+    </message>
+    <message>
+        <source>some of its cells lie off its own grid</source>
+        <translation>它的部分单元格不在其自身网格上</translation>
+    </message>
+    <message>
+        <source>its mask is no layer of plain tiles</source>
+        <translation>它的遮罩不是普通图块图层</translation>
+    </message>
+    <message>
+        <source>some results of its rules are erased or replaced</source>
+        <translation>它的部分规则结果已被擦除或替换</translation>
+    </message>
+    <message>
+        <source>the group “%1” is on in its rule set and off in this map</source>
+        <translation>组“%1”在规则集中开启，而在此地图中关闭</translation>
+    </message>
+    <message>
+        <source>it has rotated tiles</source>
+        <translation>它含有旋转的图块</translation>
+    </message>
+    <message>
+        <source>it has tiles of several sheets</source>
+        <translation>它含有多张素材图的图块</translation>
+    </message>
+    <message>
+        <source>The size of the tiles is that of the whole LDtk project.</source>
+        <translation>图块大小由整个 LDtk 项目共用。</translation>
+    </message>
+    <message>
+        <source>The rule layer “%1” belongs to all levels of the LDtk project. Hide it rather than remove it.</source>
+        <translation>规则图层“%1”属于 LDtk 项目的所有关卡。请隐藏它，而不要删除。</translation>
+    </message>
+    <message>
+        <source>The rule set “%1” is not saved, since no layer draws by it.</source>
+        <translation>规则集“%1”不会保存，因为没有图层使用它。</translation>
+    </message>
+    <message>
+        <source>Changes to the background picture are not saved. Make them in LDtk.</source>
+        <translation>对背景图片的更改不会保存。请在 LDtk 中更改。</translation>
+    </message>
+    <message>
+        <source>The project no longer has the level “%1”.</source>
+        <translation>项目中已没有关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>a rule asks two things of one cell</source>
+        <translation>某条规则对同一单元格有两个条件</translation>
+    </message>
+    <message>
+        <source>a rule looks for something that is no IntGrid value</source>
+        <translation>某条规则查找的不是 IntGrid 值</translation>
+    </message>
+    <message>
+        <source>a rule places a flipped tile</source>
+        <translation>某条规则放置翻转的图块</translation>
+    </message>
+    <message>
+        <source>a rule places a stamp that is not one piece of its sheet</source>
+        <translation>某条规则放置的图章不是素材图中完整的一块</translation>
+    </message>
+    <message>
+        <source>its rules place tiles of several sheets</source>
+        <translation>它的规则放置多张素材图的图块</translation>
+    </message>
+    <message>
+        <source>a rule has weights that are not small whole numbers</source>
+        <translation>某条规则的权重不是较小的整数</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s points are whole cells, so each point moved to the middle of its cell.</source>
+        <translation>LDtk 的点是整个单元格，因此每个点都移到了所在单元格的中心。</translation>
+    </message>
+    <message>
+        <source>that terrains have no art (they become tiles of one colour)</source>
+        <translation>地形没有素材这一点（它们会变成纯色图块）</translation>
+    </message>
+    <message>
+        <source>rules of rule layers (their tiles are kept)</source>
+        <translation>规则图层的规则（保留其图块）</translation>
+    </message>
+    <message>
+        <source>one-way collision</source>
+        <translation>单向碰撞</translation>
+    </message>
+    <message>
+        <source>physics layers</source>
+        <translation>物理层</translation>
+    </message>
+    <message>
+        <source>blend modes other than Add and Multiply</source>
+        <translation>“相加”和“正片叠底”以外的混合模式</translation>
+    </message>
+    <message>
+        <source>sorting of tiles by Y</source>
+        <translation>图块按 Y 排序</translation>
+    </message>
+    <message>
+        <source>default values of custom types</source>
+        <translation>自定义类型的默认值</translation>
+    </message>
+    <message>
+        <source>references to objects of other maps</source>
+        <translation>对其他地图中对象的引用</translation>
+    </message>
+    <message>
+        <source>definitions of custom types</source>
+        <translation>自定义类型的定义</translation>
+    </message>
+    <message>
+        <source>ranges and requirements of fields</source>
+        <translation>字段的范围和必填要求</translation>
+    </message>
+    <message>
+        <source>pictures and sizes of object types</source>
+        <translation>对象类型的图片和大小</translation>
+    </message>
+    <message>
+        <source>limits of object types</source>
+        <translation>对象类型的数量上限</translation>
+    </message>
+    <message>
+        <source>colours of object layers</source>
+        <translation>对象图层的颜色</translation>
+    </message>
+    <message>
+        <source>%1 has only square grids, and this map&apos;s grid is not square.</source>
+        <translation>%1 只支持方形网格，而此地图的网格不是方形。</translation>
+    </message>
+    <message>
+        <source>%1 has no oblique grids.</source>
+        <translation>%1 不支持斜向网格。</translation>
+    </message>
+    <message>
+        <source>“%1” is listed twice, as it may be after a merge. The first counts.</source>
+        <translation>“%1”被列出了两次，合并后可能出现这种情况。以第一个为准。</translation>
+    </message>
+    <message>
+        <source>Two maps have the id %1.</source>
+        <translation>有两张地图的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled 世界</translation>
+    </message>
+    <message>
+        <source>Tiled project</source>
+        <translation>Tiled 项目</translation>
+    </message>
+    <message>
+        <source>This is not a map that Tilewright can open. It opens its own, Tiled&apos;s, LDtk&apos;s and RPG Maker&apos;s (%1).</source>
+        <translation>这不是 Tilewright 能打开的地图。它可打开自己的以及 Tiled、LDtk 和 RPG Maker 的地图（%1）。</translation>
+    </message>
+    <message>
+        <source>This is a single map. It has no levels.</source>
+        <translation>这是单张地图，没有关卡。</translation>
+    </message>
+    <message>
+        <source>RPG Maker keeps only the names and the order of its own maps. For a world, export the project as a .twproject.</source>
+        <translation>RPG Maker 只保存其自身地图的名称和顺序。如需世界，请将项目导出为 .twproject。</translation>
+    </message>
+    <message>
+        <source>This file holds no custom types of Tiled.</source>
+        <translation>此文件不含 Tiled 的自定义类型。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation, “%1”, is unknown.</source>
+        <translation>地图的方向“%1”未知。</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is. Import %2 in Tiled&apos;s Custom Types Editor to get the types that it lacks.</source>
+        <translation>%1 未作改动。在 Tiled 的自定义类型编辑器中导入 %2，即可获得其缺少的类型。</translation>
+    </message>
+    <message>
+        <source>This is not a project of Tiled: it has no list of folders.</source>
+        <translation>这不是 Tiled 的项目：其中没有文件夹列表。</translation>
+    </message>
+    <message>
+        <source>%1 names the folder “%2”, which is missing.</source>
+        <translation>%1 中列出的文件夹“%2”不存在。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folders hold more than %1 files.</source>
+        <translation>项目文件夹中的文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>A world of Tiled lists only maps that have a place, so it will not list “%1”.</source>
+        <translation>Tiled 的世界只列出已放置的地图，因此不会列出“%1”。</translation>
+    </message>
+    <message>
+        <source>Tiled cannot open “%1”, which is not one of its maps.</source>
+        <translation>“%1”不是 Tiled 地图，Tiled 无法打开它。</translation>
+    </message>
+    <message>
+        <source>This is not a world of Tiled: it has no list of maps or patterns.</source>
+        <translation>这不是 Tiled 的世界文件：其中没有地图或匹配模式列表。</translation>
+    </message>
+    <message>
+        <source>Map %1 of the world has no “fileName”.</source>
+        <translation>世界中的第 %1 张地图没有“fileName”。</translation>
+    </message>
+    <message>
+        <source>%1: the pattern “%2” is left out, as in Tiled. It must be a regular expression that captures two numbers.</source>
+        <translation>%1：与 Tiled 一样，已忽略匹配模式“%2”。它必须是捕获两个数字的正则表达式。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made. Choose another place.</source>
+        <translation>无法创建文件夹。请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>The project is read from this file. Choose another folder.</source>
+        <translation>项目正是从此文件读取的。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Tiled knows no floors, and shows the maps of all floors and worlds at once.</source>
+        <translation>Tiled 没有楼层的概念，会同时显示所有楼层和世界的地图。</translation>
+    </message>
+    <message>
+        <source>A whole project in that format needs a folder, and this is a file.</source>
+        <translation>以该格式导出整个项目需要文件夹，而这是一个文件。</translation>
+    </message>
+    <message>
+        <source>Staggered and hexagonal tiles must be at least 2 pixels a side.</source>
+        <translation>交错和六边形图块的边长至少为 2 像素。</translation>
+    </message>
+    <message>
+        <source>The side of a hexagon must be from 0 to %1 pixels long.</source>
+        <translation>六边形的边长必须在 0 到 %1 像素之间。</translation>
+    </message>
+    <message>
+        <source>The skew is too great for tiles of this size.</source>
+        <translation>对于此尺寸的图块，倾斜量过大。</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already.</source>
+        <translation>已存在同名文件。</translation>
+    </message>
+    <message>
+        <source>An example can have at most %1 cells.</source>
+        <translation>示例最多可有 %1 个单元格。</translation>
+    </message>
+    <message>
+        <source>Put the decoration on a layer of its own, above the ground.</source>
+        <translation>请将装饰放在地面上方的单独图层中。</translation>
+    </message>
+    <message>
+        <source>The selection has no tiles to learn from on that layer.</source>
+        <translation>选区在该图层上没有可供学习的图块。</translation>
+    </message>
+    <message>
+        <source>An example can have at most %1 different tiles.</source>
+        <translation>示例最多可有 %1 种不同的图块。</translation>
+    </message>
+    <message>
+        <source>Like “%1”</source>
+        <translation>仿照“%1”</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>向上 %1 格</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>向下 %1 格</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>向左 %1 格</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>向右 %1 格</translation>
+    </message>
+    <message>
+        <source>above left</source>
+        <translation>在左上</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>在上方</translation>
+    </message>
+    <message>
+        <source>above right</source>
+        <translation>在右上</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>在左侧</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>在此处</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>在右侧</translation>
+    </message>
+    <message>
+        <source>below left</source>
+        <translation>在左下</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>在下方</translation>
+    </message>
+    <message>
+        <source>below right</source>
+        <translation>在右下</translation>
+    </message>
+    <message>
+        <source>Wants %1 %2, which is outside the map.</source>
+        <translation>要求%1%2，但那里在地图之外。</translation>
+    </message>
+    <message>
+        <source>Wants %1 %2, but finds %3.</source>
+        <translation>要求%1%2，但实际是%3。</translation>
+    </message>
+    <message>
+        <source>group “%1”</source>
+        <translation>组“%1”</translation>
+    </message>
+    <message>
+        <source>tile %1,%2</source>
+        <translation>图块 %1,%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>任何内容</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>非%1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>位于%1</translation>
+    </message>
+    <message>
+        <source>everywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>It has nothing to place yet.</source>
+        <translation>还没有可放置的内容。</translation>
+    </message>
+    <message>
+        <source>%1% of the time</source>
+        <translation>%1% 的概率</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是</translation>
+    </message>
+    <message>
+        <source>every %1 × %2</source>
+        <translation>每 %1 × %2</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>成片</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>It matches here, mirrored.</source>
+        <translation>镜像后在此匹配。</translation>
+    </message>
+    <message>
+        <source>It matches here.</source>
+        <translation>在此匹配。</translation>
+    </message>
+    <message>
+        <source>It matches, but its tile was erased or painted over.</source>
+        <translation>匹配，但其图块已被擦除或覆盖。</translation>
+    </message>
+    <message>
+        <source>It would match, but “%1” comes first.</source>
+        <translation>本可匹配，但“%1”在先。</translation>
+    </message>
+    <message>
+        <source>It fits, but this cell lies outside its patches.</source>
+        <translation>吻合，但此单元格不在其成片区域内。</translation>
+    </message>
+    <message>
+        <source>It fits, but lost its chance of %1%.</source>
+        <translation>吻合，但未命中 %1% 的概率。</translation>
+    </message>
+    <message>
+        <source>It fits, but skips this column or row.</source>
+        <translation>吻合，但跳过了此列或此行。</translation>
+    </message>
+    <message>
+        <source>The layer to keep clear of has something here.</source>
+        <translation>要避开的图层在此处有内容。</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>它已停用。</translation>
+    </message>
+    <message>
+        <source>Its group is switched off.</source>
+        <translation>它所在的组已停用。</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>阴影色块</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Along an Edge</source>
+        <translation>沿边缘</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Choose the tiles to place.</source>
+        <translation>请选择要放置的图块。</translation>
+    </message>
+    <message>
+        <source>Run “tilewright-cli git-finish .” now, to renumber their maps.</source>
+        <translation>请立即运行“tilewright-cli git-finish .”，为对方的地图重新编号。</translation>
+    </message>
+    <message>
+        <source>Both branches added this, differently.</source>
+        <translation>两个分支都添加了此项，但内容不同。</translation>
+    </message>
+    <message>
+        <source>Only .twmap, .twtiles and .twproject files can be merged.</source>
+        <translation>只能合并 .twmap、.twtiles 和 .twproject 文件。</translation>
+    </message>
+    <message>
+        <source>No merge is under way.</source>
+        <translation>当前没有进行中的合并。</translation>
+    </message>
+    <message>
+        <source>One branch removed this, and the other changed it.</source>
+        <translation>一个分支删除了此项，另一个分支修改了它。</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>顺序已改变</translation>
+    </message>
+    <message>
+        <source>cells: %1</source>
+        <translation>单元格：%1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>Resized from %1x%2 to %3x%4</source>
+        <translation>大小从 %1x%2 调整为 %3x%4</translation>
+    </message>
+    <message>
+        <source>Contents moved by %1, %2</source>
+        <translation>内容移动了 %1, %2</translation>
+    </message>
+    <message>
+        <source>One branch flipped, wrapped or moved the map in a way that the other&apos;s edits cannot follow.</source>
+        <translation>一个分支翻转、环绕或移动了地图，另一个分支的编辑无法随之调整。</translation>
+    </message>
+    <message>
+        <source>One branch cut off a part of the map in which the other put something.</source>
+        <translation>一个分支裁掉了地图的一部分，而另一个分支在那里放置了内容。</translation>
+    </message>
+    <message>
+        <source>One branch linked the map to a tileset file, and the other changed its tileset too.</source>
+        <translation>一个分支将地图链接到图块集文件，另一个分支也修改了它的图块集。</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1 个</translation>
+    </message>
+    <message>
+        <source>Both branches painted these cells: %1.</source>
+        <translation>两个分支都绘制了这些单元格：%1。</translation>
+    </message>
+    <message>
+        <source>Together, the branches put groups into each other, or too deep.</source>
+        <translation>合并后，图层组会互相包含或嵌套过深。</translation>
+    </message>
+    <message>
+        <source>One branch removed “%1”, which the other uses.</source>
+        <translation>一个分支删除了“%1”，而另一个分支正在使用它。</translation>
+    </message>
+    <message>
+        <source>Both branches changed an object, and one moved it to another layer.</source>
+        <translation>两个分支都修改了同一对象，其中一个将它移到了其他图层。</translation>
+    </message>
+    <message>
+        <source>No id is left for “%1”.</source>
+        <translation>没有可供“%1”使用的 ID。</translation>
+    </message>
+    <message>
+        <source>Their “%1” was %2 and is now %3.</source>
+        <translation>对方的“%1”原为 %2，现为 %3。</translation>
+    </message>
+    <message>
+        <source>git is not installed, or not on the PATH.</source>
+        <translation>未安装 git，或它不在 PATH 中。</translation>
+    </message>
+    <message>
+        <source>git refused: %1</source>
+        <translation>git 拒绝执行：%1</translation>
+    </message>
+    <message>
+        <source>Both branches changed this.</source>
+        <translation>两个分支都修改了此项。</translation>
+    </message>
+    <message>
+        <source>Both branches changed the order.</source>
+        <translation>两个分支都改变了顺序。</translation>
+    </message>
+    <message>
+        <source>A project can have %1 maps at most.</source>
+        <translation>一个项目最多只能有 %1 张地图。</translation>
+    </message>
+    <message>
+        <source>The rule set “%1” has %2 rules or groups. The limit is %3.</source>
+        <translation>规则集“%1”有 %2 条规则或分组，上限为 %3。</translation>
+    </message>
+    <message>
+        <source>An id is used twice in the rule set “%1”.</source>
+        <translation>规则集“%1”中有重复的 ID。</translation>
+    </message>
+    <message>
+        <source>A rule of “%1” is too large. A rule has a pattern of up to 9x9 cells, and up to %2 choices of up to %3x%3 tiles.</source>
+        <translation>“%1”中有一条规则过大。规则的图案最多 9x9 格，最多 %2 个选项，每个最多 %3x%3 个图块。</translation>
+    </message>
+    <message>
+        <source>The rule layer “%1” would depend on itself, or on more than %2 other rule layers in a row.</source>
+        <translation>规则图层“%1”将依赖自身，或连续依赖超过 %2 个其他规则图层。</translation>
+    </message>
+    <message>
+        <source>A whole project cannot be written in that format.</source>
+        <translation>无法以该格式写入整个项目。</translation>
+    </message>
+    <message>
+        <source>Tiles that do not fit together on “%4”: %1, such as %2,%3.</source>
+        <translation>“%4”上互不匹配的图块：%1 个，例如 %2,%3。</translation>
+    </message>
+    <message>
+        <source>“%2” refers to object %1 of “%3”, which has no such object.</source>
+        <translation>“%2”引用了“%3”的对象 %1，但该对象不存在。</translation>
+    </message>
+    <message>
+        <source>“%1” refers to a map that is not in the project.</source>
+        <translation>“%1”引用了不在项目中的地图。</translation>
+    </message>
+    <message>
+        <source>Tilewright does not change this kind of project. Export it as a .twproject first.</source>
+        <translation>Tilewright 不会更改此类项目。请先将其导出为 .twproject。</translation>
+    </message>
+    <message>
+        <source>This is not a project that Tilewright can open.</source>
+        <translation>这不是 Tilewright 能打开的项目。</translation>
+    </message>
+    <message>
+        <source>The project itself cannot be moved, nor a folder into itself.</source>
+        <translation>不能移动项目本身，也不能将文件夹移入其自身。</translation>
+    </message>
+    <message>
+        <source>It must keep its extension.</source>
+        <translation>扩展名必须保持不变。</translation>
+    </message>
+    <message>
+        <source>The rule layer “%1” watches no layer.</source>
+        <translation>规则图层“%1”没有监视任何图层。</translation>
+    </message>
+    <message>
+        <source>The tileset lacks the rules of “%1”.</source>
+        <translation>图块集中缺少“%1”的规则。</translation>
+    </message>
+    <message>
+        <source>The rules “%1” name a terrain or tile that the tileset lacks.</source>
+        <translation>规则“%1”引用了图块集中没有的地形或图块。</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通往</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>前往%1</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Highlands</source>
+        <translation>高地</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>营地</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港口</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>潟湖</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>山脉</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>植物</translation>
+    </message>
+    <message>
+        <source>Wheat</source>
+        <translation>小麦</translation>
+    </message>
+    <message>
+        <source>Cabbages</source>
+        <translation>卷心菜</translation>
+    </message>
+    <message>
+        <source>Ponds</source>
+        <translation>池塘</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>芦苇</translation>
+    </message>
+    <message>
+        <source>Lily pads</source>
+        <translation>睡莲</translation>
+    </message>
+    <message>
+        <source>Meadows</source>
+        <translation>草甸</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>A tile that is drawn aslant cannot be rotated. It can be flipped.</source>
+        <translation>斜向绘制的图块无法旋转，但可以翻转。</translation>
+    </message>
+    <message>
+        <source>Drag to rotate. Shift snaps.</source>
+        <translation>拖动以旋转。按住 Shift 吸附。</translation>
+    </message>
+    <message>
+        <source>The map has as many of “%1” as it may, on a locked layer.</source>
+        <translation>地图中的“%1”已达上限，且位于锁定的图层上。</translation>
+    </message>
+    <message>
+        <source>Choose an object type in the palette first.</source>
+        <translation>请先在面板中选择一个对象类型。</translation>
+    </message>
+    <message>
+        <source>Values that cannot hold “%1” were left as they are.</source>
+        <translation>无法容纳“%1”的值保持不变。</translation>
+    </message>
+    <message>
+        <source>Light and shade</source>
+        <translation>光与影</translation>
+    </message>
+    <message>
+        <source>Torches</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Depth 3</source>
+        <translation>深度 3</translation>
+    </message>
+    <message>
+        <source>Depth 2</source>
+        <translation>深度 2</translation>
+    </message>
+    <message>
+        <source>Depth 1</source>
+        <translation>深度 1</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>土地</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>key</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Woods</source>
+        <translation>树林</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>河岸</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <translation>作物</translation>
     </message>
 </context>
 </TS>
