@@ -11,10 +11,12 @@ QRect pictureRectOf(const Map& map, std::optional<CellRect> cells) {
     constexpr double farthest = 1 << 24;
     QRect all = own;
     for (const Layer& layer : map.layers) {
-        // In an unbounded map, an image's offset says only where the cells happen to begin.
-        if (layer.as<GroupLayer>() || (layer.as<ImageLayer>() && map.origin))
+        if (layer.as<GroupLayer>() ||
+            (layer.as<ImageLayer>() && map.origin && !map.gridShape.alternates()))
             continue;
-        const QPointF offset = map.styleOf(layer).offset;
+        // An image's offset counts from the map's first cell, which may be far from the origin.
+        const QPointF offset =
+            map.styleOf(layer).offset + (layer.as<ImageLayer>() ? map.pixelOrigin() : QPointF());
         all |= QRectF(own)
                    .translated(qBound(-farthest, offset.x(), farthest),
                                qBound(-farthest, offset.y(), farthest))
