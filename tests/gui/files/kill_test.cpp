@@ -1,9 +1,11 @@
 #include "app/files/recovery.h"
 #include "tests/gui/files/file_steps.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/world_samples.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QTabBar>
+#include <QTreeWidget>
 
 namespace tilewright {
 namespace {
@@ -59,6 +61,24 @@ void paintUntilKilled(const QString& path, int clicksBetweenSaves) {
     }
 }
 
+/// The editor that is killed: it renames the image of all of a project's maps, there and back.
+void renameUntilKilled(const QDir& folder) {
+    EditorFixture editor;
+    editor.dropFiles({folder.filePath("game.twproject")});
+    editor.control<QTabBar>("What the project holds").setCurrentIndex(1);
+    auto& list = editor.control<QTreeWidget>("Tilesets and images");
+    for (int round = 0; round < mostPainted && !QTest::currentTestFailed(); ++round) {
+        editor.waitForJobs();
+        list.setCurrentItem(list.topLevelItem(0));
+        const QString name = round % 2 == 0 ? "b.png" : "a.png";
+        editor.answerFileChooser(folder.filePath(name));
+        editor.clickButton("Rename or Move…");
+        editor.waitForJobs();
+        QVERIFY(folder.exists(name));
+        tellKiller("click");
+    }
+}
+
 struct Victim {
     ScratchFolder folder;
     QProcess process;
@@ -83,7 +103,8 @@ struct Victim {
             if (killedAt == 0 && !fuse.isActive() && output.contains("@click"))
                 fuse.start(millisecondsToLive);
         });
-        process.start(QCoreApplication::applicationFilePath(), {"kill_test"});
+        process.start(QCoreApplication::applicationFilePath(),
+                      {"kill_test", QTest::currentTestFunction()});
     }
 
     QStringList told(const QString& subject) const {
@@ -150,6 +171,45 @@ private slots:
                 checkRemainsOf(victim);
         }
         qInfo("%d kills; the oldest edit lost was %lld ms old", kills, m_longestLoss);
+    }
+
+    void killingTheEditorLeavesAProjectAsBeforeOrAsAfter() {
+        if (qEnvironmentVariableIsSet("TILEWRIGHT_VICTIM_MAP"))
+            return renameUntilKilled(
+                QFileInfo(qEnvironmentVariable("TILEWRIGHT_VICTIM_MAP")).dir());
+        const int kills = qEnvironmentVariable("TILEWRIGHT_KILLS", "3").toInt();
+        QRandomGenerator random(5);
+        int halfDone = 0;
+        for (int done = 0; done < kills; ++done) {
+            Victim victim;
+            const ScratchFolder& folder = victim.folder;
+            Map map = starterMap({4, 4});
+            map.tileset = {.terrains = {map.tileset.terrains[0]}};
+            QString& image = map.tileset.terrains[0].art.image.path;
+            folder.put("a.png", readFile(image).value());
+            image = folder.path("a.png");
+            QList<std::pair<Map, CellPos>> maps;
+            for (int index = 0; index < 12; ++index)
+                maps.append({map, {4 * index, 0}});
+            const QString project = saveWorld(folder, maps).path;
+            victim.start(1, random.bounded(150));
+            QTRY_COMPARE_WITH_TIMEOUT(victim.process.state(), QProcess::NotRunning, 120'000);
+            QVERIFY2(victim.killedAt > 0, victim.output.right(900));
+
+            halfDone += QFile::exists(folder.path(".game.twproject.journal")) ? 1 : 0;
+            Task task;
+            const Result<Project> read = loadProject(project, task);
+            TW_VERIFY_OK(read);
+            const QStringList images = folder.names().filter(".png");
+            QCOMPARE(images.size(), 1);
+            QCOMPARE(read->maps.size(), maps.size());
+            for (const ProjectMap& entry : read->maps) {
+                const Result<Map> kept = readMap(entry.path, task);
+                TW_VERIFY_OK(kept);
+                QCOMPARE(kept->tileset.terrains[0].art.image.path, folder.path(images[0]));
+            }
+        }
+        qInfo("%d of %d kills came in the middle of a change", halfDone, kills);
     }
 };
 
