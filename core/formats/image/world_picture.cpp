@@ -71,8 +71,9 @@ private:
                 continue;
             TW_ASSIGN(Map map, m_source.mapInWorld(std::exchange(entry.id, noMap), m_task));
             m_atlas = atlasForPicture(map, m_atlas.get(), m_task);
-            m_shown.emplace(std::ranges::lower_bound(m_shown, rank, {}, &Shown::rank),
-                            std::move(map), m_atlas, place, rank);
+            const auto isAbove = [rank](const Shown& shown) { return shown.rank > rank; };
+            m_shown.emplace(std::ranges::find_if(m_shown, isAbove), std::move(map), m_atlas, place,
+                            rank);
         }
         return {};
     }
