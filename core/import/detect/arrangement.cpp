@@ -69,4 +69,13 @@ std::optional<Arrangement> arrangementOf(const SheetContainer& container, QRect 
     return arrangement;
 }
 
+Arrangement arrangementOnCanvas(const SheetContainer& container) {
+    const QRect tiles({}, container.size);
+    Arrangement arrangement = container.blocks.size() == 1
+                                  ? packing(probeOf(container.blocks[0].layout.key), tiles, {}, 0)
+                                  : arrangementOf(container, tiles).value_or(Arrangement());
+    arrangement.sizeOnCanvas = container.size;
+    return arrangement;
+}
+
 } // namespace tilewright

@@ -21,10 +21,14 @@ struct Arrangement {
     double spare = 0;
     /// It starts past the first column or row, or leaves a tile between blocks.
     bool isShifted = false;
+    /// The sheet's own size in tiles, if it lies in the corner of a larger, blank canvas.
+    std::optional<QSize> sizeOnCanvas{};
 };
 
 /// Regular packings of one layout: from the corner, after a spare column or row, or with gaps.
 QList<Arrangement> packingsOf(const LayoutProbe& probe, QRect tiles, const SheetHints& hints);
 std::optional<Arrangement> arrangementOf(const SheetContainer& container, QRect tiles);
+/// The container at its own size, in the corner of a larger canvas.
+Arrangement arrangementOnCanvas(const SheetContainer& container);
 
 } // namespace tilewright

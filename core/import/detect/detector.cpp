@@ -54,6 +54,22 @@ void refineAtlas(QList<SheetBlock>& blocks, const LayoutProbe& probe, TileSample
     std::ranges::sort(blocks, {}, &SheetBlock::origin);
 }
 
+/// Without the rows at the bottom and the columns at the right that have the last pixel's colour.
+QSize drawnSize(const QImage& image) {
+    QSize drawn(0, 0);
+    const auto line = [&](int y) { return reinterpret_cast<const QRgb*>(image.constScanLine(y)); };
+    for (int y = 0; y < image.height(); ++y) {
+        const QRgb blank = line(image.height() - 1)[image.width() - 1];
+        const QRgb* pixels = line(y);
+        int width = image.width();
+        while (width > 0 && pixels[width - 1] == blank)
+            --width;
+        if (width > 0)
+            drawn = drawn.expandedTo({width, y + 1});
+    }
+    return drawn;
+}
+
 /// Tries every arrangement on every grid.
 class Detector {
 public:
@@ -69,6 +85,7 @@ public:
                 m_probes.append(&probeOf(layout.key));
         }
         const QImage image = m_sheet.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        m_drawnSize = drawnSize(image);
         for (const GridGuess& grid : possibleGrids(image, hints))
             tryGrid(grid, m_samplers.emplace_back(image, grid.grid));
     }
@@ -130,7 +147,26 @@ private:
             if (const auto arrangement = arrangementOf(container, tiles))
                 weigh(*arrangement, grid, sampler, animationOdds(container, tiles, sampler));
         }
+        tryLargerCanvas(grid, sampler);
         tryStrip(grid, sampler);
+    }
+
+    /// RPG Maker reads its sheets from the corner, so people leave blank rows and columns beyond.
+    void tryLargerCanvas(const GridGuess& grid, TileSampler& sampler) {
+        if (m_hints.at || m_hints.region || grid.gutter != Gutter::None ||
+            tileSizeRarity(grid.grid.tileSize.width()) > 0)
+            return;
+        for (const SheetContainer& container : sheetContainers()) {
+            const QRect own({}, container.size);
+            const QRect pixels = pixelsOfTiles(grid.grid, own);
+            if (own == tilesOf(sampler) || !tilesOf(sampler).contains(own) ||
+                m_drawnSize.width() > pixels.right() + 1 ||
+                m_drawnSize.height() > pixels.bottom() + 1 ||
+                !checkTileSizeSuits(container.blocks[0].layout, grid.grid.tileSize, {}))
+                continue;
+            if (const Arrangement placed = arrangementOnCanvas(container); allows(placed.key))
+                weigh(placed, grid, sampler, animationOdds(container, own, sampler));
+        }
     }
 
     /// Any square is one tile high, so a strip needs one of RPG Maker's tile sizes, or a given one.
@@ -203,6 +239,7 @@ private:
     const SheetHints& m_hints;
     std::optional<QRgb> m_colorKey;
     QImage m_sheet;
+    QSize m_drawnSize;
     std::deque<LayoutProbe> m_ownProbes;
     QList<const LayoutProbe*> m_probes;
     std::deque<TileSampler> m_samplers;

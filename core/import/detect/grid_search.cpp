@@ -65,6 +65,19 @@ public:
         });
     }
 
+    /// Art without texture repeats its lines anyway, and goes on doing so inside the tiles.
+    bool repeatsPastGutters(int tile, int margin, int spacing) const {
+        const int pixel = std::max(1, m_pixelSize);
+        return tile > 2 * pixel &&
+               hasExtrudedGutters(tile - 2 * pixel, margin + pixel, spacing + 2 * pixel);
+    }
+
+    /// Whether thin, coloured gutters make up whole tiles together with what lies between them.
+    bool hasRuledTiles(int tile, int margin, int spacing) const {
+        return spacing <= 2 && 16 * spacing <= tile + spacing && length() % (tile + spacing) == 0 &&
+               m_lines[margin > 0 ? 0 : tile].color != 0;
+    }
+
 private:
     struct Line {
         QRgb color = 0;
@@ -97,9 +110,16 @@ std::optional<Gutter> visibleGutter(const ImageLines& columns, const ImageLines&
         return (columns.*test)(grid.tileSize.width(), grid.margin, grid.spacing) &&
                (rows.*test)(grid.tileSize.height(), grid.margin, grid.spacing);
     };
-    if (both(&ImageLines::hasFlatGutters))
-        return grid.spacing == 0 ? Gutter::Margin : Gutter::Flat;
-    return both(&ImageLines::hasExtrudedGutters) ? std::optional(Gutter::Extruded) : std::nullopt;
+    const bool hasUsualStep = tileSizeRarity(grid.tileSize.width() + grid.spacing) <= 1;
+    if (both(&ImageLines::hasFlatGutters)) {
+        if (grid.spacing == 0)
+            return Gutter::Margin;
+        return hasUsualStep && both(&ImageLines::hasRuledTiles) ? Gutter::Drawn : Gutter::Flat;
+    }
+    if (!both(&ImageLines::hasExtrudedGutters) ||
+        (hasUsualStep && both(&ImageLines::repeatsPastGutters)))
+        return std::nullopt;
+    return Gutter::Extruded;
 }
 
 QList<int> valuesToTry(std::optional<int> given, int least, int most) {

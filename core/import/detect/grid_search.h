@@ -12,6 +12,7 @@ enum class Gutter {
     Margin,   ///< Only a border of one colour around the sheet.
     Flat,     ///< Lines of one colour.
     Extruded, ///< Copies of the tiles' edges.
+    Drawn,    ///< Lines that are more likely drawn on tiles of a usual size.
 };
 
 struct GridGuess {

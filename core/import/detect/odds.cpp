@@ -30,7 +30,7 @@ bool hasNativeSize(const Arrangement& arrangement, int side, QSize tiles) {
 double untouchedShare(const Arrangement& arrangement, const GridGuess& grid, TileSampler& sampler) {
     const auto isItsSheet = [&](const SheetContainer& container) {
         const bool isPacking = container.blocks.size() == 1;
-        return container.size == sampler.tileCount() &&
+        return container.size == arrangement.sizeOnCanvas.value_or(sampler.tileCount()) &&
                arrangement.key == (isPacking ? container.blocks[0].layout.key : container.key);
     };
     if (arrangement.spare > 0 || grid.gutter != Gutter::None ||
@@ -57,13 +57,19 @@ double priorOdds(const Arrangement& arrangement, const GridGuess& grid, QSize ti
         odds -= 1.3 + 5.8 * arrangement.spare;
     if (arrangement.isShifted)
         odds -= 1.6;
+    // A canvas that has neither of the sheet's sides says little for it.
+    if (const auto own = arrangement.sizeOnCanvas)
+        odds -= own->width() == tiles.width() || own->height() == tiles.height() ? 2 : 5;
     if (grid.gutter == Gutter::Margin)
         odds -= 4;
+    // Lines spoil the joins of the tiles that they are drawn on, which favours cutting them off.
+    if (grid.gutter == Gutter::Drawn)
+        odds -= 8;
     if (grid.gutter == Gutter::Extruded)
         odds -= 1;
     if (grid.gutter == Gutter::Flat)
         odds += 4;
-    if (hasNativeSize(arrangement, side, tiles))
+    if (hasNativeSize(arrangement, side, arrangement.sizeOnCanvas.value_or(tiles)))
         odds += 1.8;
     // Few other pictures have the proportions of a long block.
     const auto [shorter, longer] = std::minmax({tiles.width(), tiles.height()});
@@ -106,7 +112,8 @@ std::optional<double> arrangementOdds(const Arrangement& arrangement, const Grid
     // RPG Maker's tilesets hold railings and shrubs too, which leave gaps.
     const bool isMakerTileset =
         arrangement.blocks.size() >= 12 &&
-        hasNativeSize(arrangement, grid.grid.tileSize.width(), sampler.tileCount());
+        hasNativeSize(arrangement, grid.grid.tileSize.width(),
+                      arrangement.sizeOnCanvas.value_or(sampler.tileCount()));
     std::vector<double> odds;
     std::vector<double> wins;
     int tiles = 0;
@@ -162,8 +169,10 @@ double animationOdds(const SheetContainer& container, QRect tiles, TileSampler& 
             continue;
         if (drawn < block.frames || framesFrom(block, sampler, livelyWater) < block.frames)
             votes.push_back(-1);
+        else if (const int alike = framesFrom(block, sampler); alike > block.frames)
+            votes.push_back(-0.5); // Like floors, since they go on past the last frame.
         else
-            votes.push_back(framesFrom(block, sampler) >= block.frames ? 1 : 0);
+            votes.push_back(alike == block.frames ? 1 : 0);
     }
     return votes.empty() ? 0 : 7 * meanOf(votes) + 2;
 }

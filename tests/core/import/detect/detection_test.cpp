@@ -184,6 +184,67 @@ private slots:
         QCOMPARE(wrong.join(", "), "");
     }
 
+    void makerSheetsAreFoundOnALargerCanvas() {
+        const SheetGrid grid{{48, 48}};
+        for (const char* key : {"vx_a1", "vx_a4", "rm2k_chipset"}) {
+            const SheetContainer& container = *findContainer(key);
+            const QList<SheetBlock> drawn = container.blocksWithin(container.size).first(2);
+            for (const QSize spare : {QSize(0, 1), QSize(1, 0), QSize(0, 4)}) {
+                const QImage sheet = sheetWithOnly(drawn, container.size + spare, grid);
+                const SheetPlan plan = detectSheet(sheet).value(0);
+                QCOMPARE(plan.layout, key);
+                QVERIFY(plan.grid == grid);
+                QVERIFY(originsOf(plan.blocks) == originsOf(drawn));
+            }
+        }
+    }
+
+    void fourLikeFloorsAreNoWater() {
+        const QImage floor = builtInSheetAs("dirt", "vx_floor");
+        QImage sheet = blankImage({512, 384});
+        for (int index = 0; index < 4; ++index)
+            copyPixels(floor, floor.rect(), sheet, {64 * index, 0});
+        QCOMPARE(detectSheet(sheet).value(0).layout, "vx_floor");
+    }
+
+    void linesDrawnOnTilesAreNoGutters() {
+        for (const int side : {32, 64}) {
+            const SheetGrid grid{{side, side}};
+            QImage sheet = regridded(builtInSheetAs("stone_path", "godot_12x4"), {}, grid);
+            QPainter painter(&sheet);
+            painter.setPen(Qt::blue);
+            for (int tile = 0; tile < 48; ++tile)
+                painter.drawRect(grid.tileRect({tile % 12, tile / 12}).adjusted(0, 0, -1, -1));
+            painter.end();
+            const SheetPlan plan = detectSheet(sheet).value(0);
+            QCOMPARE(plan.layout, "godot_12x4");
+            QVERIFY(plan.grid == grid);
+        }
+    }
+
+    void onlyTexturedArtShowsWideExtrusion() {
+        const SheetGrid extruded{{16, 16}, 4, 8};
+        const SheetGrid plain{{24, 24}};
+        // Stretches the rims of the tiles, as a tool does by 4 and an artist with flat colours by
+        // more.
+        const auto withRims = [&](int rim) {
+            const int inner = 24 - 2 * rim;
+            const QImage art =
+                regridded(builtInSheetAs("stone_path", "godot_12x4"), {}, {{inner, inner}});
+            const auto source = [&](int at) {
+                return at / 24 * inner + std::clamp(at % 24 - rim, 0, inner - 1);
+            };
+            QImage sheet = blankImage({12 * 24, 4 * 24});
+            for (int y = 0; y < sheet.height(); ++y) {
+                for (int x = 0; x < sheet.width(); ++x)
+                    sheet.setPixel(x, y, art.pixel(source(x), source(y)));
+            }
+            return sheet;
+        };
+        QVERIFY(detectSheet(withRims(4)).value(0).grid == extruded);
+        QVERIFY(detectSheet(withRims(6)).value(0).grid == plain);
+    }
+
     void framesAreToldFromPackedTerrains() {
         const SheetPlan water = detectSheet(builtInSheet("water")).value(0);
         QCOMPARE(water.frames(), 4);
