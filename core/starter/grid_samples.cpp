@@ -93,8 +93,8 @@ Map sampleOnGrid(GridKind kind) {
     paintCells(map, ground, CellSet(map.bounds()), Cell::ofTerrain(starter::deepWater));
     for (const auto& [terrain, cells] : grounds)
         paintCells(map, ground, cells, Cell::ofTerrain(terrain));
-    map.layers.append(
-        {.id = map.unusedLayerId(), .name = Tr::tr("Props"), .content = GridLayer{props}});
+    map.layers.append({.id = map.unusedLayerId(), .name = Tr::tr("Props")});
+    *map.editGrid(map.layers.last().id) = props;
     return map;
 }
 

@@ -161,11 +161,14 @@ Map clipOfArea(const Map& map, const Area& area) {
         const Layer& layer = *map.layer(id);
         const auto* grid = layer.as<GridLayer>();
         const CellGrid cells = grid ? CellBlock::from(grid->cells, area.cells).cells : CellGrid();
-        if (grid && cells != CellGrid())
-            clip.layers.append(
-                {.id = id, .name = layer.name, .content = GridLayer{cells, grid->role}});
-        else if (const ObjectIds ids = objectsOnCells(map, id, area.cells); !ids.isEmpty())
+        if (grid && cells != CellGrid()) {
+            clip.layers.append({.id = id, .name = layer.name});
+            GridLayer& copied = *clip.layers.last().as<GridLayer>();
+            copied.cells = cells;
+            copied.role = grid->role;
+        } else if (const ObjectIds ids = objectsOnCells(map, id, area.cells); !ids.isEmpty()) {
             addClipObjects(clip, map, id, ids);
+        }
     }
     if (area.layers.size() > 1)
         clip.properties.append(layeredMark);

@@ -42,7 +42,8 @@ private:
         if (!items.isEmpty() && run.points.size() == items.size())
             return runs.append(run);
         for (qsizetype index = 0; index < items.size(); ++index) {
-            m_path.append(index);
+            m_path.resize(m_path.size() + 1);
+            m_path.last() = index;
             visit(items[index], nullptr);
             m_path.removeLast();
         }
