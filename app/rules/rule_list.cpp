@@ -146,7 +146,7 @@ void RuleList::listRows() {
         const RuleGroup& listed = m_groups.at(group);
         const bool isWanted = listed.name.contains(m_filter, Qt::CaseInsensitive);
         const bool isFolded = m_filter.isEmpty() && m_folded.contains(listed.id);
-        rows.append({group});
+        rows.append(Row{group});
         titles.append(listed.name);
         for (int rule = 0; !isFolded && rule < listed.rules.size(); ++rule) {
             const QString title = ruleTitle(m_focus.session()->map().tileset, listed.rules[rule]);

@@ -5,9 +5,7 @@
 
 #include <set>
 
-namespace tilewright {
-
-using namespace autotile;
+namespace tilewright::autotile {
 
 class AutotileTest : public QObject {
     Q_OBJECT
@@ -156,6 +154,6 @@ private slots:
 
 TW_REGISTER_TEST(AutotileTest)
 
-} // namespace tilewright
+} // namespace tilewright::autotile
 
 #include "autotile_test.moc"

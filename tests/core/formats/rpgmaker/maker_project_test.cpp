@@ -26,7 +26,6 @@ Map villageDrawnIn(const QString& layout, const ScratchFolder& folder) {
 } // namespace
 
 using rpgmaker::Maker;
-using rpgmaker::Project;
 
 class MakerProjectTest : public QObject {
     Q_OBJECT
@@ -47,7 +46,7 @@ private slots:
             TW_VERIFY_OK(map);
             QCOMPARE(map->pixelSize(), QSize(5 * 16, 4 * 16));
         }
-        QCOMPARE(Project::at(folder.path())->unusedMapId().value(), 3);
+        QCOMPARE(rpgmaker::Project::at(folder.path())->unusedMapId().value(), 3);
         QVERIFY(failureText(ScratchFolder().load({})).contains("no RPG Maker"));
     }
 
@@ -65,7 +64,8 @@ private slots:
 
     void imagesAreFoundInAnyCaseAndExtensionAndNeverOutside() {
         const ScratchFolder folder;
-        const Project project = Project::around(folder.path("game/Data/Map001.rxdata"), Maker::Xp);
+        const rpgmaker::Project project =
+            rpgmaker::Project::around(folder.path("game/Data/Map001.rxdata"), Maker::Xp);
         const QString own = folder.put("game/GRAPHICS/autotiles/Água.JPG", "x");
         const QString standard = folder.put("rtp/Graphics/Autotiles/sea.png", "x");
         folder.put("game/secret.png", "x");
@@ -107,7 +107,7 @@ private slots:
         QFETCH(const QString, sample);
         const ScratchFolder folder;
         copyFolder(makerSample(sample), folder.path());
-        const Project project = Project::at(folder.path()).value();
+        const rpgmaker::Project project = rpgmaker::Project::at(folder.path()).value();
         const QString key = factsOf(project.maker).key;
         const QString theirs = project.firstMapPath().value();
         const QJsonValue theirMap = judgedData(theirs);
