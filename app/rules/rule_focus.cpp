@@ -20,6 +20,11 @@ RuleFocus::RuleFocus(Shell& shell) : QObject(&shell), m_shell(shell) {
     for (const auto signal : {&Workspace::historyChanged, &Workspace::currentLayerChanged})
         connect(workspace, signal, this, &RuleFocus::refresh);
     connect(workspace, &Workspace::atlasChanged, this, &RuleFocus::refresh, Qt::QueuedConnection);
+    // The lit cells follow a stroke while it is drawn.
+    connect(workspace, &Workspace::documentChanged, this, [this] {
+        if (m_isShown && session())
+            emit session()->repaintRequested();
+    });
 }
 
 void RuleFocus::refresh() {

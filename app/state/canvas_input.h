@@ -2,7 +2,7 @@
 
 #include <QCursor>
 #include <QObject>
-#include <QPointF>
+#include <QRect>
 
 #include <functional>
 
@@ -62,6 +62,8 @@ public:
 signals:
     /// The overlay, the prompt or the cursor has changed.
     void repaintRequested();
+    /// The same, where the overlay changed only within these pixels of the widget.
+    void partRepaintRequested(QRect area);
     /// A mode gets no more input, and is destroyed soon.
     void ended();
 };

@@ -121,7 +121,25 @@ void ToolInput::withToolbox(const std::function<void(Toolbox&)>& step) {
     // A pick changes the tool from within, when the toolbox cannot follow.
     if (m_toolbox->kind() != m_choice.tool())
         m_toolbox->choose(m_choice.tool());
-    emit repaintRequested();
+    const std::optional<CellRect> before = std::exchange(m_shownBrush, plainBrush());
+    if (!before || !m_shownBrush)
+        return emit repaintRequested();
+    const MapSession& session = m_host->session();
+    const QRectF box = session.map().pixelRect(before->united(*m_shownBrush));
+    constexpr int halo = 3;
+    emit partRepaintRequested(session.layerToWidget(session.currentLayer())
+                                  .mapRect(box)
+                                  .toAlignedRect()
+                                  .adjusted(-halo, -halo, halo, halo));
+}
+
+std::optional<CellRect> ToolInput::plainBrush() const {
+    const ToolHints hints = m_crossing->hints();
+    const ToolSettings& settings = m_host->settings();
+    if (!usesInk(m_toolbox->kind()) || hints.outline.isEmpty() || !hints.guides.isEmpty() ||
+        !hints.caption.isEmpty() || settings.mirrorHorizontally || settings.mirrorVertically)
+        return std::nullopt;
+    return hints.outline.bounds();
 }
 
 void ToolInput::perform(const std::function<void(SessionHost&, Toolbox&)>& command) {

@@ -42,6 +42,8 @@ private:
     bool useKey(const QKeyEvent& event);
     /// Does nothing while no map is open.
     void withToolbox(const std::function<void(Toolbox&)>& step);
+    /// The cells that the brush's outline surrounds, if that is all of the overlay that moves.
+    std::optional<CellRect> plainBrush() const;
 
     Shell& m_shell;
     ToolChoice m_choice;
@@ -50,6 +52,7 @@ private:
     std::optional<BorderCrossing> m_crossing;
     Revision m_seenRevision{};
     Selection m_seenSelection;
+    std::optional<CellRect> m_shownBrush;
 };
 
 } // namespace tilewright

@@ -5,6 +5,8 @@
 #include "tests/gui/support/editor_fixture.h"
 #include "tests/support/image_difference.h"
 
+#include <QScreen>
+
 namespace tilewright {
 
 class CanvasTest : public QObject {
@@ -31,6 +33,27 @@ class CanvasTest : public QObject {
     }
 
 private slots:
+    void theBrushLeavesNoTraceOfItsOutlineOnTheScreen() {
+        EditorFixture editor(starterMap({12, 8}));
+        editor.session().setCurrentTerrain(starter::wall);
+        switchOff(editor);
+        shownBy(editor);
+        for (const CellPos cell : {CellPos{2, 2}, {3, 2}, {8, 5}, {4, 4}}) {
+            editor.moveTo(cell);
+            QCoreApplication::processEvents();
+            if (cell.x == 8)
+                editor.clickCell(cell);
+        }
+        QTRY_VERIFY(static_cast<MapCanvas&>(editor.canvas()).isSettled());
+        QCoreApplication::processEvents();
+        const QPoint corner = editor.canvas().mapTo(&editor.window(), QPoint());
+        const QSize size = editor.canvas().size();
+        const QPixmap onScreen = editor.window().screen()->grabWindow(
+            editor.window().winId(), corner.x(), corner.y(), size.width(), size.height());
+        QCOMPARE(onScreen.toImage().convertToFormat(QImage::Format_RGB32),
+                 editor.canvas().grab().toImage().convertToFormat(QImage::Format_RGB32));
+    }
+
     void afterEditsTheCanvasShowsTheExportedPicture() {
         Map island = sampleIsland();
         island.layers.removeIf([](const Layer& layer) { return layer.as<ObjectLayer>(); });
