@@ -79,7 +79,7 @@ Features alsoHeld(const Map& map, const QString& path) {
     Features held =
         isSavedIn(map, path)
             ? Features{OddTiles, FlippedOddTiles, ImageLayers, RepeatingImages}
-            : Features{Collision, CollisionShapes, OneWayCollision, PhysicsLayers, Origin};
+            : Features{Collision, Origin};
     const auto holdIf = [&held](Feature feature, bool holds) {
         if (holds)
             held = held | Features{feature};

@@ -298,6 +298,7 @@ private slots:
         map.tileset.sheets[0].tiles[{3, 3}].collision = {
             polygonShape(QPolygonF({{0, 8}, {8, 0}, {8, 8}}))};
         const QJsonValue project = exported(map, {.mergedCollision = true});
+        QVERIFY2(m_warnings.contains("collision shapes"), qPrintable(m_warnings));
         const QJsonValue note =
             withMember(project["defs"]["tilesets"][0]["customData"], "tileId", 15);
         QCOMPARE(QJsonDocument::fromJson(note["data"].toString().toUtf8())["collision"][0]["points"]
