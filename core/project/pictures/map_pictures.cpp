@@ -18,9 +18,12 @@ void drawPage(QPainter& painter, const MapPage& page, const QRectF& part) {
     const QRectF exact = toScreen.mapRect(shown);
     const QRectF target(exact.topLeft().toPoint(), exact.bottomRight().toPoint());
     painter.resetTransform();
-    painter.drawImage(
-        target, page.image,
-        QTransform::fromScale(scaleX, scaleY).mapRect(shown.translated(-page.covered.topLeft())));
+    const QRectF source =
+        QTransform::fromScale(scaleX, scaleY).mapRect(shown.translated(-page.covered.topLeft()));
+    // Smoothing is many times slower, and only shrinking needs it.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          target.width() * painter.device()->devicePixelRatioF() + 1 < source.width());
+    painter.drawImage(target, page.image, source);
     painter.setTransform(toScreen);
 }
 
@@ -88,7 +91,6 @@ void MapPictures::draw(QPainter& painter, const ProjectMap& entry, const QRectF&
     const double side = std::ldexp(MapPageKey::side, level);
     const QTransform before = painter.transform();
     painter.setTransform(QTransform(zoom, 0, 0, zoom, target.x(), target.y()), true);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, onScreen < 1);
     for (int row = int(seen.top() / side); row * side < seen.bottom(); ++row) {
         for (int column = int(seen.left() / side); column * side < seen.right(); ++column) {
             const MapPageKey key{entry.id, level, column, row};
