@@ -58,7 +58,8 @@ private slots:
         map.tileSize = {24, 24};
         ViewRenderer renderer;
         renderer.setMap(map, TileAtlas::build(map));
-        for (double zoom = 0.011; zoom < 9; zoom *= 1.37) {
+        for (int step = 0; step < 22; ++step) {
+            const double zoom = 0.011 * std::pow(1.37, step);
             const Placement placement{{-1, -1}, zoom};
             const QImage frame = settledFrame(renderer, placement);
             const QImage inside = frame.copy(renderer.mapRectIn(frame, placement));

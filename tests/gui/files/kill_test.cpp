@@ -68,13 +68,17 @@ void renameUntilKilled(const QDir& folder) {
     editor.control<QTabBar>("What the project holds").setCurrentIndex(1);
     auto& list = editor.control<QTreeWidget>("Tilesets and images");
     for (int round = 0; round < mostPainted && !QTest::currentTestFailed(); ++round) {
-        editor.waitForJobs();
-        list.setCurrentItem(list.topLevelItem(0));
         const QString name = round % 2 == 0 ? "b.png" : "a.png";
+        const auto isListed = [&] {
+            QTest::qWait(1);
+            editor.waitForJobs();
+            return list.topLevelItemCount() == 1 && list.topLevelItem(0)->text(0) != name;
+        };
+        QTRY_VERIFY2(isListed(), QByteArray::number(list.topLevelItemCount()));
+        list.setCurrentItem(list.topLevelItem(0));
         editor.answerFileChooser(folder.filePath(name));
         editor.clickButton("Rename or Move…");
-        editor.waitForJobs();
-        QVERIFY(folder.exists(name));
+        QTRY_VERIFY(folder.exists(name));
         tellKiller("click");
     }
 }

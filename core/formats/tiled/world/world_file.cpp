@@ -151,8 +151,8 @@ void WorldFile::remove(const QString& mapPath) {
 /// Tiled would else show the map a second time, where its name puts it.
 void WorldFile::exemptFromPatterns(const QString& mapPath) {
     const QFileInfo file(mapPath);
-    for (qsizetype index = 0; index < m_patterns.size(); ++index) {
-        QJsonObject pattern = m_patterns.at(index).toObject();
+    for (QJsonValueRef entry : m_patterns) {
+        QJsonObject pattern = entry.toObject();
         const QString text = pattern.value("regexp").toString();
         if (const QRegularExpression expression(text); expression.captureCount() != 2 ||
                                                        file.dir() != QFileInfo(m_path).dir() ||
@@ -161,7 +161,7 @@ void WorldFile::exemptFromPatterns(const QString& mapPath) {
         const QString exemption = "^(?!" + QRegularExpression::escape(file.fileName()) + "$)";
         const bool hasExemptions = text.startsWith(u"^(?!") && text.contains(u"$).*?(?:");
         pattern["regexp"] = exemption + (hasExemptions ? text.mid(1) : ".*?(?:" + text + u')');
-        m_patterns[index] = pattern;
+        entry = pattern;
     }
 }
 
