@@ -51,9 +51,9 @@ MapCanvas::MapCanvas(MapSession& session, Shell& shell)
     connect(shell.canvasInput(), &CanvasInput::partRepaintRequested, this, [this](QRect area) {
         updateCursor();
         // These marks follow the cells, and may change far from the brush.
-        const bool hasMarks =
-            m_options.isOn(ViewOption::Passability) ||
-            m_options.isOn(ViewOption::Collision) || !m_session.map().tileset.sets.isEmpty();
+        const bool hasMarks = m_options.isOn(ViewOption::Passability) ||
+                              m_options.isOn(ViewOption::Collision) ||
+                              !m_session.map().tileset.sets.isEmpty();
         update(hasMarks ? rect() : area);
     });
     connect(&session, &MapSession::repaintRequested, this, redraw);

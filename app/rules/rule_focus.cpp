@@ -23,7 +23,7 @@ RuleFocus::RuleFocus(Shell& shell) : QObject(&shell), m_shell(shell) {
     // The lit cells follow a stroke while it is drawn.
     connect(workspace, &Workspace::documentChanged, this, [this] {
         if (m_isShown && session())
-            emit session()->repaintRequested();
+            emit session() -> repaintRequested();
     });
 }
 

@@ -44,8 +44,8 @@ void openProject(benchmark::State& state) {
 }
 BENCHMARK(openProject)->Iterations(11);
 
-/// A 1920x1080 view circles over the world at 1/64 (all of it), 1/8, 1/5 and full size, at 60 frames a
-/// second and from no picture at all. `memory` is the process's peak in MiB.
+/// A 1920x1080 view circles over the world at 1/64 (all of it), 1/8, 1/5 and full size, at 60
+/// frames a second and from no picture at all. `memory` is the process's peak in MiB.
 void panWorld(benchmark::State& state) {
     constexpr double mebibyte = 1 << 20;
     EditorFixture editor;

@@ -76,10 +76,9 @@ Features alwaysHeld() {
 
 Features alsoHeld(const Map& map, const QString& path) {
     using enum Feature;
-    Features held =
-        isSavedIn(map, path)
-            ? Features{OddTiles, FlippedOddTiles, ImageLayers, RepeatingImages}
-            : Features{Collision, Origin};
+    Features held = isSavedIn(map, path)
+                        ? Features{OddTiles, FlippedOddTiles, ImageLayers, RepeatingImages}
+                        : Features{Collision, Origin};
     const auto holdIf = [&held](Feature feature, bool holds) {
         if (holds)
             held = held | Features{feature};

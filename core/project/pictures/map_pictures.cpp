@@ -22,7 +22,8 @@ void drawPage(QPainter& painter, const MapPage& page, const QRectF& part) {
         QTransform::fromScale(scaleX, scaleY).mapRect(shown.translated(-page.covered.topLeft()));
     // Smoothing is many times slower, and only shrinking needs it.
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          target.width() * painter.device()->devicePixelRatioF() + 1 < source.width());
+                          target.width() * painter.device()->devicePixelRatioF() + 1 <
+                              source.width());
     painter.drawImage(target, page.image, source);
     painter.setTransform(toScreen);
 }
