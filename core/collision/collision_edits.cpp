@@ -91,9 +91,12 @@ void renamePhysicsLayer(Tileset& tileset, const QString& from, const QString& to
     tileset.physicsLayers.removeAll(QString());
     tileset.physicsLayers.removeDuplicates();
     const auto follow = [&](Collision& collision) {
-        for (qsizetype index = 0; index < collision.size(); ++index) {
-            if (collision.at(index).physicsLayer == from)
-                collision[index].physicsLayer = to;
+        // What does not change stays shared with undo's copies.
+        if (std::ranges::count(std::as_const(collision), from, &CollisionShape::physicsLayer) == 0)
+            return;
+        for (CollisionShape& shape : collision) {
+            if (shape.physicsLayer == from)
+                shape.physicsLayer = to;
         }
     };
     for (Terrain& terrain : tileset.terrains) {

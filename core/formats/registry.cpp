@@ -125,7 +125,8 @@ Result<Map> readMap(const QString& given, Task& task, const QString& level) {
     if (!level.isEmpty() && !format->readLevel)
         return fail(ErrorCode::InvalidArgument, Tr::tr("This is a single map. It has no levels."),
                     path);
-    const auto read = [&, absolute = QFileInfo(path).absoluteFilePath()] {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto read = [&] {
         return level.isEmpty() ? format->read(absolute, task)
                                : format->readLevel(absolute, level, task);
     };

@@ -102,7 +102,11 @@ QString temporaryBeside(const QString& path) {
 
 Result<void> renameOver(const QString& from, const QString& to) {
     std::error_code refusal;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), refusal);
+    try {
+        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), refusal);
+    } catch (const std::filesystem::filesystem_error& badName) {
+        refusal = badName.code();
+    }
     if (refusal)
         return cannotWrite(QString::fromLocal8Bit(refusal.message()), to);
     return {};

@@ -166,7 +166,7 @@ private:
     Branch grow(const Samples& samples, std::vector<const Question*> questions, int reach,
                 int idleSplits) const {
         const Situation whole = situationOf(samples, reach);
-        const Branch leaf = leafOf(whole, samples);
+        Branch leaf = leafOf(whole, samples);
         if (whole.counts.size() == 1 || m_task.isCancelled())
             return leaf;
         const auto [question, bits] = bestOf(questions, samples, whole);

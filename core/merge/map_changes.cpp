@@ -78,10 +78,10 @@ private:
     void compareContents(const QString& place, const Layer* before, const Layer* after) {
         if (before && after) {
             after->visit([&]<typename Kind>(const Kind& now) {
-                Fields<Kind>::each(
-                    [&, then = contentOf<Kind>(before)](const char* key, auto member, FieldRule) {
-                        describe(place + " > " + key, then.*member, now.*member);
-                    });
+                const Kind then = contentOf<Kind>(before);
+                Fields<Kind>::each([&](const char* key, auto member, FieldRule) {
+                    describe(place + " > " + key, then.*member, now.*member);
+                });
             });
         }
         long long count = 0;

@@ -1,3 +1,4 @@
+#include "core/base/exceptions.h"
 #include "core/formats/registry.h"
 #include "tests/bench/bench_maps.h"
 
@@ -14,8 +15,10 @@ int main(int argc, char** argv) {
     if (const QStringList arguments = QApplication::arguments();
         arguments.size() == 4 && arguments[1] == "write-map") {
         Task task;
-        return writeMap(benchMap(Scenery::Islands, arguments[2].toInt()), arguments[3], task) ? 0
-                                                                                              : 1;
+        const auto write = [&] {
+            return writeMap(benchMap(Scenery::Islands, arguments[2].toInt()), arguments[3], task);
+        };
+        return catchExceptions(write) ? 0 : 1;
     }
     benchmark::Initialize(&argc, argv);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);

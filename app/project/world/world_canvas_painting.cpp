@@ -73,8 +73,9 @@ void WorldCanvas::paintMap(QPainter& painter, const ProjectMap& entry, const QRe
     const QRect pixels(seen.topLeft().toPoint(), seen.bottomRight().toPoint() - QPoint(1, 1));
     painter.fillRect(pixels, colors.raised);
     m_project.pictures()->draw(painter, entry, box, rect());
-    painter.setPen(QColor(0, 0, 0, 70));
-    painter.drawRect(pixels);
+    // Qt hands a translucent outline to other threads, which takes longer than the whole map.
+    painter.fillRect(QRect(pixels.topLeft(), QSize(pixels.width(), 1)), colors.canvas);
+    painter.fillRect(QRect(pixels.topLeft(), QSize(1, pixels.height())), colors.canvas);
     if (box.width() < smallestNamed || box.height() < smallestNamed / 3)
         return;
     if (const QString problem = m_project.pictures()->problemOf(entry.id); !problem.isEmpty()) {
