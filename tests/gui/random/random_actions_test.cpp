@@ -1,4 +1,5 @@
 #include "core/formats/registry.h"
+#include "core/world/joining.h"
 #include "tests/gui/random/random_user.h"
 #include "tests/support/suite.h"
 
@@ -24,7 +25,8 @@ private slots:
                 continue;
             user.dismissAll();
             for (const MapSession* session : editor.workspace().sessions()) {
-                Map map = session->map();
+                // A map of the sample world sees its neighbours, which no file holds.
+                Map map = alone(session->map());
                 map.tileset.file.clear();
                 Task task;
                 TW_VERIFY_OK(writeMap(map, home.path("check.twmap"), task));
