@@ -41,6 +41,8 @@ protected:
 
     void bindName(const QString& label, const std::function<bool(const QString&)>& isTaken) {
         auto* field = new TextField([this, isTaken](const QString& name) {
+            if (!hasSubject())
+                return false;
             Tileset copy = tileset();
             const auto [siblings, index] = placeIn(copy);
             return TextField::isName(name) && (name == siblings->at(index).name || !isTaken(name));
@@ -53,6 +55,8 @@ protected:
 
     void apply(const QString& label, const std::function<void(Named&)>& change,
                EditStep step) override {
+        if (!hasSubject())
+            return;
         const auto changeIt = [&](Tileset& types) {
             const auto [siblings, index] = placeIn(types);
             changeAmong(*siblings, index, change);
@@ -61,6 +65,20 @@ protected:
     }
 
 private:
+    /// A control may still report after an undo has taken away what it showed.
+    bool hasSubject() const {
+        const ClassType* type = m_choice.classIn(tileset());
+        const EnumType* choices = m_choice.enumIn(tileset());
+        if constexpr (std::is_same_v<Named, ClassType>)
+            return type != nullptr;
+        else if constexpr (std::is_same_v<Named, EnumType>)
+            return choices != nullptr;
+        else if constexpr (std::is_same_v<Named, FieldType>)
+            return type && m_choice.member >= 0 && m_choice.member < type->fields.size();
+        else
+            return choices && m_choice.member >= 0 && m_choice.member < choices->choices.size();
+    }
+
     const TypeChoice& m_choice;
 };
 
