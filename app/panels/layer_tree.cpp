@@ -75,6 +75,8 @@ void LayerTree::listLayers() {
 
 void LayerTree::rebuild(const QList<Layer>& layers) {
     const QScopedValueRollback following(m_following, true);
+    // Clearing would commit a name that is being typed, and so rebuild the list from within.
+    reset();
     clear();
     m_items.clear();
     setRootIsDecorated(
